@@ -1,0 +1,115 @@
+"""Deal IDs and the cards that they name. An ID names the same cards for ever."""
+
+from __future__ import annotations
+
+import hashlib
+import itertools
+import re
+import secrets
+import unicodedata
+from collections.abc import Iterator
+
+from game.cards import DECK, Card
+from game.position import CELLS, COLUMNS, Position
+
+LAST_NUMBER = 2**33 - 1
+
+# Crockford's base 32 has no I, L, O or U, so a look-alike letter has only one meaning.
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOK_ALIKES = str.maketrans("OILU", "011V")
+_FAIR_MARK = "F"
+_FAIR_SYMBOLS = 13  # 65 bits
+_LONGEST_TEXT = 60
+
+_LABEL = re.compile(r"(?:FREECELL\s*)?(?:GAME|DEAL)?\s*(?:ID|NUMBER|NO\.?)?\s*:?\s*#?\s*")
+_NUMBER = re.compile(r"[0-9]+|[0-9]{1,3}(?:[,.'\u2019 ][0-9]{3})+")
+_LINK = re.compile(r"\S*/DEAL/([^/?#\s]+)\S*")
+
+
+class UnknownDeal(ValueError):
+    """Text that names no deal. The message is fit to show to a player."""
+
+
+def new_deal_id() -> str:
+    """The ID of a fair deal, drawn from the operating system's secure generator."""
+    return _fair_id("".join(secrets.choice(_ALPHABET) for _ in range(_FAIR_SYMBOLS)))
+
+
+def parse_deal_id(text: str) -> str:
+    """The one spelling of the ID that a person typed or pasted: "#11,982" gives "11982"."""
+    typed = unicodedata.normalize("NFKC", text)
+    typed = "".join(c for c in typed if unicodedata.category(c) != "Cf").strip().upper()
+    if link := _LINK.fullmatch(typed):
+        typed = link[1]
+    if len(typed) > _LONGEST_TEXT:
+        raise UnknownDeal("There is no such deal: that is too long to be a Deal ID.")
+    if label := _LABEL.match(typed):
+        typed = typed[label.end() :]
+
+    if _NUMBER.fullmatch(typed):
+        number = int(re.sub(r"\D", "", typed))
+        if not 1 <= number <= LAST_NUMBER:
+            raise UnknownDeal(f"There is no such deal: numbers run from 1 to {LAST_NUMBER:,}.")
+        return str(number)
+
+    symbols = re.sub(r"[\s\-\u2010-\u2015]", "", typed).translate(_LOOK_ALIKES)
+    if not re.fullmatch(f"{_FAIR_MARK}[{_ALPHABET}]{{{_FAIR_SYMBOLS + 1}}}", symbols):
+        raise UnknownDeal(
+            f"There is no such deal. A Deal ID is a number from 1 to {LAST_NUMBER:,}, "
+            f"or fifteen letters and digits that start with {_FAIR_MARK}."
+        )
+    deal_id = _fair_id(symbols[1:-1])
+    if deal_id[-1] != symbols[-1]:
+        raise UnknownDeal("There is no such deal: a letter or digit of that ID is mistyped.")
+    return deal_id
+
+
+def deal(deal_id: str, cells: int = len(CELLS)) -> Position:
+    """The first position of a deal. Raises `UnknownDeal`."""
+    deal_id = parse_deal_id(deal_id)
+    cards = _numbered_order(int(deal_id)) if deal_id.isdigit() else _fair_order(deal_id)
+    columns = tuple(tuple(cards[first :: len(COLUMNS)]) for first in range(len(COLUMNS)))
+    return Position(columns, (None,) * cells)
+
+
+def _fair_id(symbols: str) -> str:
+    # Odd weights make the check symbol catch every single mistyped character.
+    check = sum((2 * place + 1) * _ALPHABET.index(s) for place, s in enumerate(symbols))
+    text = _FAIR_MARK + symbols + _ALPHABET[check % len(_ALPHABET)]
+    return f"{text[:5]}-{text[5:10]}-{text[10:]}"
+
+
+def _fair_order(deal_id: str) -> list[Card]:
+    """Fisher-Yates. The `random` module is avoided because its output may change."""
+    stream = _hash_stream(deal_id)
+    cards = list(DECK)
+    for last in range(len(cards) - 1, 0, -1):
+        choices = last + 1
+        # Bytes past the last whole multiple would favour the low places.
+        limit = 256 - 256 % choices
+        pick = next(byte for byte in stream if byte < limit) % choices
+        cards[last], cards[pick] = cards[pick], cards[last]
+    return cards
+
+
+def _hash_stream(deal_id: str) -> Iterator[int]:
+    for block in itertools.count():
+        yield from hashlib.sha256(f"freecell:{deal_id}:{block}".encode("ascii")).digest()
+
+
+def _numbered_order(number: int) -> list[Card]:
+    """Microsoft's shuffle, with FreeCell Pro's extension past 2**31."""
+    state = number % 2**32
+    deck, dealt = list(DECK), []
+    while deck:
+        state = (state * 214013 + 2531011) % 2**32
+        if number < 2**31:
+            drawn = (state >> 16) & 0x7FFF
+        elif number < 2**32:
+            drawn = (state >> 16) | 0x8000
+        else:
+            drawn = (state >> 16) + 1
+        pick = drawn % len(deck)
+        deck[pick], deck[-1] = deck[-1], deck[pick]
+        dealt.append(deck.pop())
+    return dealt

@@ -1,0 +1,1 @@
+"""Moves and boards, to and from text."""
