@@ -158,7 +158,7 @@ def finishing_moves(position: Position) -> list[Move]:
 def _send_home(
     position: Position, may_go: Callable[[Position, Card], bool]
 ) -> tuple[Position, list[Move]]:
-    moves = []
+    moves: list[Move] = []
     while True:
         exposed = {cards[-1]: name for name, cards in position.piles() if cards}
         ready = [c for c in position.needed_home() if c in exposed and may_go(position, c)]
