@@ -15,7 +15,8 @@ body { margin: 0 }
 main { display: inline-grid; gap: 8px; padding: 12px; background: #17633f }
 .row { display: flex; gap: 8px }
 .column { container-type: inline-size }
-.card, .card svg { display: block }
+.card { position: relative }
+.card svg { display: block }
 .card svg { background: #fff; border-radius: 6% / 4.3% }
 """
 

@@ -4,7 +4,6 @@ Everything here faces left, with the face's middle at x = 0 and the frame at y =
 """
 
 from scripts.deck.ink import BLACK, BLUE, GOLD, RED, WHITE, dots, flat, line, place, shape
-from scripts.deck.ornament import band, beaded
 from scripts.deck.paths import Point, between, circle, moved
 
 SPIRAL = "M11 0C11-14-10-14-10 0C-10 10 5 10 5 1C5-5-3-5-3 1"
@@ -49,11 +48,15 @@ def lips(at: Point, smile: int = 0, size: float = 1) -> str:
     return flat(mouth, RED) + fine(moved(f"M-11 {-smile}Q0 2 13 {-smile}", at, size), BLACK)
 
 
-NECK = shape("M-18 120L-20 150-40 185H56L28 146 27 100Z", WHITE)
+NECK = shape("M-17 120L-19 154Q4 180 31 150L27 100Z", WHITE)
+BARE_NECK = shape("M-15 120Q-14 146-22 152L-44 158-30 186H44L58 156Q24 150 26 100Z", WHITE)
 
 KING_FACE = shape("M-33 48Q-37 64-34 77Q-39 98-31 124L0 142 36 116V48Z", WHITE)
 QUEEN_FACE = shape(
     "M-28 44Q-37 60-34 78C-38 100-28 122-19 132Q-10 141 4 135C24 126 36 110 36 84V44Z", WHITE
+)
+ROUND_FACE = shape(
+    "M-28 44Q-38 60-35 78C-42 102-30 122-20 130Q-10 139 6 134C28 126 38 110 36 84V44Z", WHITE
 )
 JACK_FACE = shape(
     "M-33 44Q-37 64-34 78C-38 98-30 114-25 128Q-19 142 0 138C22 132 36 118 36 96V44Z", WHITE
@@ -64,6 +67,9 @@ STERN_NOSE = line("M-34 67Q-24 61-14 70Q-11 82-22 99Q-18 105-11 103Q-3 104-5 97M
 LONG_NOSE = line("M-34 68Q-23 59-14 68Q-12 84-21 101Q-16 106-11 104Q-3 104-6 98M-5 67Q9 58 25 69")
 FINE_NOSE = line(
     "M-34 68Q-24 58-15 68Q-11 82-19 100Q-15 105-10 103Q-5 103-6 100M-4 67Q10 56 25 69", width=1.8
+)
+SHORT_NOSE = line(
+    "M-34 66Q-25 57-16 66Q-11 82-19 96Q-16 102-10 100Q-4 100-5 96M-3 65Q11 55 24 66", width=1.8
 )
 SNUB_NOSE = line("M-34 66Q-23 60-14 68Q-12 84-22 97Q-19 104-11 102Q-4 102-6 97M-4 66Q10 60 24 67")
 CHIN = fine("M-15 127q6-3 12 0")
@@ -95,43 +101,41 @@ def beard(outline: str, near: str, far: str) -> str:
     return hair(near, far, cheeks + outline + "Z", WHITE, 8)
 
 
+def hatband(d: str, ground: str, bead: str) -> str:
+    """A beaded band whose ends show, and so are rounded."""
+    return dots(d, BLACK, 15) + dots(d, ground, 11) + dots(d, bead, 6, 11)
+
+
 def crown(lining: str, points: str, jewels: str, rim: str) -> str:
     """A flared crown that the frame cuts off; ``points`` is the lining between its rays."""
     return (
         shape("M-36 44L-56 0H64L44 44Z", GOLD)
         + shape(points, lining)
         + jewels
-        + beaded("M-39 48Q2 37 46 49", 10, rim, WHITE)
+        + hatband("M-36 47Q2 37 42 48", rim, WHITE)
     )
 
 
-def coronet(lining: str, jewel: str) -> str:
-    """A queen's crown, set back on her hood."""
-    return (
-        shape("M-20 24L-24 0H62L60 20 52 52Z", lining)
-        + shape(
-            "M-22 30L-34 2Q-18 18-9 12L-4 0Q4 20 17 16L27 2Q29 24 42 25L56 12Q52 34 60 38L76 32"
-            "L50 62Z",
-            GOLD,
-        )
-        + dots("M-6 20h0M21 25h0M45 35h0", jewel, 8)
+def coronet(lining: str, points: str, jewel: str) -> str:
+    """A queen's crown, set back on her hood; ``points`` runs along its top from left to right."""
+    return place(
+        17 + 33j,
+        shape("M-36 0Q-40-22-22-24Q0-30 22-26Q42-24 38 4Z", lining),
+        shape(f"M-38 8{points}L40 10Z", GOLD),
+        dots("M-25-7h0M0-9h0M25-5h0", jewel, 8),
+        turn=17,
     )
 
 
 def hood(gable: str, edge: str, bead: str) -> str:
     """The angled edge of a queen's hood."""
-    return beaded(gable, 11, edge, bead)
+    return hatband(gable, edge, bead)
 
 
 def cap(outline: str, folds: str, brim: str, bead: str) -> str:
     """A jack's flat red cap."""
-    return shape(outline, RED) + line(folds, GOLD, 4) + beaded("M-39 46H48", 11, brim, bead)
+    return shape(outline, RED) + line(folds, GOLD, 4) + hatband("M-35 46H43", brim, bead)
 
 
 def necklace(d: str, colour: str) -> str:
     return dots(d, BLACK, 9, 9) + dots(d, colour, 6, 9)
-
-
-def stand_collar(colour: str, trim: str) -> str:
-    d = "M-24 148Q6 158 38 138"
-    return band(d, 14, colour) + line(d, trim, 14, "3 4")

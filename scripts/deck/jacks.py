@@ -16,10 +16,10 @@ def spades() -> Court:
     tunic = (
         o.cloth("M0 204L110 166 120 340H0Z", RED, o.LOZENGE, WHITE, 18),
         o.cloth("M100 166H200L320 210V340H110Z", BLUE, o.SCALE, GOLD, 20),
-        o.barred("M-8 206Q40 172 110 164M190 166Q270 176 328 214", 16, GOLD),
         o.toothed("M-8 250Q56 226 76 340", 20, BLACK, GOLD, WHITE),
-        o.figured("M92 164Q130 260 222 340", 26, GOLD, o.SPADE, BLACK, RED),
+        o.figured("M92 168Q130 260 222 340", 26, GOLD, o.SPADE, BLACK, RED),
         o.beaded("M206 166Q236 240 236 340", 16, BLACK, WHITE, RED),
+        o.barred("M-8 206Q40 172 110 164M190 166Q270 176 328 214", 16, GOLD),
     )
     face = head(
         150,
@@ -58,8 +58,8 @@ def hearts() -> Court:
         o.cloth("M210 166L320 200V340H200Z", BLUE, o.HEART, WHITE, 24),
         shape("M110 170H230L220 340H100Z", RED),
         line(between("M116 204L166 228 222 200", "M110 304L162 328 220 300", 7), GOLD, 5),
+        o.chequered("M120 168Q100 250 108 340M230 168Q216 250 226 340", 18, WHITE, BLACK, GOLD),
         o.beaded("M-8 226Q50 180 130 170M206 162Q280 172 328 202", 15, RED, WHITE),
-        o.chequered("M120 168Q100 250 108 340M230 164Q216 250 226 340", 18, WHITE, BLACK, GOLD),
     )
     face = head(
         166,
@@ -87,10 +87,10 @@ def diamonds() -> Court:
     tunic = (
         o.cloth("M0 204L100 166 130 340H0Z", BLACK, o.DIAMOND, GOLD, 22),
         o.cloth("M90 166H210L320 206V340H120Z", RED, o.STAR, WHITE),
-        o.toothed("M-8 208Q30 174 104 166M204 164Q280 174 328 208", 16, GOLD, RED),
         o.striped("M94 166Q70 250 86 340", 24, GOLD, BLUE),
         o.ringed("M216 166Q190 250 110 340", 22, BLUE, GOLD, BLACK, WHITE),
         o.barred("M244 180Q226 264 160 346", 14, GOLD),
+        o.toothed("M-8 208Q30 174 104 166M204 164Q280 174 328 208", 16, GOLD, RED),
     )
     face = head(
         152,
@@ -133,9 +133,9 @@ def clubs() -> Court:
         o.cloth("M0 204L110 166 110 340H0Z", BLUE, o.LOZENGE, WHITE, 18),
         o.cloth("M210 166L320 208V340H200Z", GOLD, o.HARLEQUIN, BLACK),
         o.cloth("M96 166H230L210 340H110Z", RED, o.CLUB, GOLD, 24),
-        o.beaded("M-8 208Q40 174 112 166M210 166Q280 176 328 210", 15, GOLD, RED),
         o.striped("M-6 250Q44 232 96 262", 22, RED, WHITE),
-        o.herringbone("M96 164L110 340M230 166L214 340", GOLD, BLACK, RED),
+        o.herringbone("M96 168L110 340M230 166L214 340", GOLD, BLACK, RED),
+        o.beaded("M-8 208Q40 174 112 166M210 166Q280 176 328 210", 15, GOLD, RED),
     )
     feather = place(118 + 50j, props.veined_leaf(BLUE), turn=-128, size=0.95)
     face = head(
@@ -161,7 +161,7 @@ def clubs() -> Court:
     collar = o.toothed("M112 164L168 204 218 166", 20, WHITE, BLUE, GOLD)
     staff = place(
         282 + 220j,
-        props.shaft(-150, 60, WHITE, RED),
+        props.shaft(-162, 60, WHITE, RED),
         shape("M0-214L21-148 0-160-21-148Z", GOLD),
         flat("M0-208L18-152 0-162Z", BLACK),
         shape("M-5-130L-18-114V-88L-5-104ZM5-130L18-114V-88L5-104Z", RED),

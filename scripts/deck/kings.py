@@ -5,7 +5,7 @@ from scripts.deck import ornament as o
 from scripts.deck.court import SASH, Court
 from scripts.deck.heads import curls, hair, head
 from scripts.deck.ink import BLACK, BLUE, GOLD, RED, WHITE, dots, flat, line, place, shape
-from scripts.deck.paths import moved
+from scripts.deck.paths import between, moved
 
 FAR_HAIR = hair(
     "M-37 52Q-42 90-38 122", "M-41 54Q-49 90-46 120", "M-39 50Q-54 84-51 124H-20V50Z", WHITE, 2
@@ -23,15 +23,14 @@ def spades() -> Court:
         o.cloth("M0 214L110 166 130 340H0Z", BLUE, o.STAR, WHITE),
         o.cloth("M210 166L320 204V340H150Z", RED, o.LOZENGE, GOLD, 18),
         o.cloth("M100 170H220L190 340H120Z", GOLD, o.SPADE, BLACK, 24),
-        o.beaded("M-8 214Q30 176 104 166M210 166Q280 174 328 206", 14, RED, WHITE),
         o.toothed("M-4 262Q40 236 96 244", 18, GOLD, BLACK, RED),
-        o.zigzag("M88 162Q84 250 132 340", 22, RED, WHITE, GOLD),
-        o.zigzag("M222 162Q236 240 200 340", 22, BLACK, WHITE, GOLD),
+        o.zigzag("M88 168Q84 250 132 340", 22, RED, WHITE, GOLD),
+        o.zigzag("M222 168Q236 240 200 340", 22, BLACK, WHITE, GOLD),
+        o.beaded("M-8 214Q30 176 104 166M210 166Q280 174 328 206", 14, RED, WHITE),
         o.ringed("M92 160C110 232 200 232 222 160", 20, BLUE, GOLD, RED, WHITE),
     )
     face = head(
         158,
-        heads.NECK,
         FAR_HAIR,
         heads.KING_FACE,
         heads.beard(
@@ -53,7 +52,7 @@ def spades() -> Court:
         ),
         right=True,
     )
-    sword = place(280 + 214j, props.sword(208, RED), props.fist(GOLD, BLUE))
+    sword = place(276 + 198j, props.sword(192, RED), props.fist(GOLD, BLUE))
     return Court((*robe, face, sword), o.chequered(SASH, 21, WHITE, BLACK, GOLD), 11)
 
 
@@ -61,20 +60,20 @@ def hearts() -> Court:
     robe = (
         o.cloth("M0 216L110 168 130 340H0Z", RED, o.QUATREFOIL, GOLD, 24),
         o.cloth("M210 168L320 200V340H190Z", GOLD, o.HEART, RED, 24),
-        shape("M100 160H230L210 340H110Z", BLACK),
+        o.cloth("M100 166H230L210 340H110Z", BLACK, o.STAR, WHITE, 20),
         o.herringbone("M164 200V340", GOLD, RED, BLUE),
+        o.ermine("M104 168Q92 240 118 340M226 168Q236 240 212 340", 28, RED),
         o.barred("M-8 218Q30 180 104 168M214 166Q280 174 328 200", 14, GOLD),
-        o.ermine("M104 158Q92 240 118 340M226 158Q236 240 212 340", 28, RED),
         o.ringed("M112 166C126 222 200 222 218 164", 18, RED, GOLD, BLACK),
     )
     raised_arm = (
-        o.striped("M300 120Q312 170 280 222", 40, RED, GOLD),
-        o.beaded("M256 208Q276 232 306 232", 12, BLUE, WHITE),
-        place(284 + 72j, place(0, props.sword(206, RED), turn=-90), props.fist(BLUE)),
+        shape("M280 116Q280 170 246 198L280 240H324V98Z", RED),
+        line(between("M290 112Q292 176 258 208", "M314 104Q324 190 292 236", 3), GOLD, 4),
+        o.beaded("M244 194Q262 238 324 238", 14, BLUE, WHITE),
+        place(278 + 80j, place(0, props.sword(200, RED), turn=-90), props.fist(BLUE)),
     )
     face = head(
         160,
-        heads.NECK,
         FAR_HAIR,
         heads.KING_FACE,
         heads.beard(
@@ -104,11 +103,11 @@ def diamonds() -> Court:
     robe = (
         o.cloth("M0 230L130 170 110 340H0Z", BLACK, o.LOZENGE, GOLD, 18),
         o.cloth("M120 170H220L320 206V340H90Z", RED, o.DIAMOND, WHITE, 24),
-        o.beaded("M-8 236Q50 186 124 172M210 162Q280 176 328 208", 14, GOLD, BLUE),
         o.toothed("M330 240Q250 226 232 340", 20, BLUE, WHITE, GOLD),
-        o.figured("M216 160Q190 260 110 340", 24, GOLD, o.QUATREFOIL, BLACK, BLUE),
+        o.figured("M216 168Q190 260 110 340", 24, GOLD, o.QUATREFOIL, BLACK, BLUE),
         o.barred("M122 170Q108 250 66 340", 18, WHITE, BLUE, RED),
-        o.ermine("M112 176Q170 222 232 160", 24),
+        o.beaded("M-8 236Q50 186 124 172M210 162Q280 176 328 208", 14, GOLD, BLUE),
+        o.ermine("M116 180Q180 230 230 168", 24),
     )
     face = head(
         166,
@@ -148,17 +147,16 @@ def diamonds() -> Court:
 
 def clubs() -> Court:
     robe = (
-        o.cloth("M0 210L110 168 150 340H0Z", RED, o.SCALE, BLACK, 20),
-        o.cloth("M210 166L320 204V340H170Z", BLACK, o.QUATREFOIL, GOLD, 24),
-        o.cloth("M100 170H230L220 340H140Z", BLUE, o.HARLEQUIN, WHITE, 22),
+        o.cloth("M0 210L110 168 150 340H0Z", BLUE, o.SCALE, BLACK, 20),
+        o.cloth("M210 166L320 204V340H170Z", BLACK, o.QUATREFOIL, WHITE, 24),
+        o.cloth("M100 170H230L220 340H140Z", WHITE, o.HARLEQUIN, RED, 22),
+        o.figured("M104 168Q106 250 160 340", 24, GOLD, o.CLUB, BLACK, RED),
+        o.beaded("M228 168Q226 250 250 340", 18, RED, WHITE, GOLD),
         o.zigzag("M-8 214Q30 178 108 168M214 166Q280 174 328 206", 16, GOLD, BLACK),
-        o.figured("M104 160Q106 250 160 340", 24, GOLD, o.CLUB, BLACK, RED),
-        o.beaded("M228 160Q226 250 250 340", 18, RED, WHITE, GOLD),
-        o.toothed("M106 164C124 226 206 226 228 160", 20, WHITE, RED, BLACK),
+        o.toothed("M106 164C124 226 206 226 228 160", 20, WHITE, BLUE, GOLD),
     )
     face = head(
         162,
-        heads.NECK,
         FAR_HAIR,
         heads.KING_FACE,
         heads.beard(
@@ -177,6 +175,6 @@ def clubs() -> Court:
             BLUE,
         ),
     )
-    sword = place(284 + 222j, props.sword(216, BLUE), props.fist(WHITE, RED))
-    orb = place(62 + 232j, props.ORB, size=1.25)
+    sword = place(282 + 196j, props.sword(190, BLUE), props.fist(WHITE, RED))
+    orb = place(66 + 224j, props.ORB, size=1.4)
     return Court((*robe, face, sword, orb), o.zigzag(SASH, 20, RED, GOLD, BLUE), 9)

@@ -2,11 +2,11 @@
 
 from scripts.deck.glyphs import SUITS
 from scripts.deck.ink import BLACK, GOLD, WHITE, dots, flat, line, shape
-from scripts.deck.paths import along, flatten, inside, moved, polyline
+from scripts.deck.paths import along, flatten, inside, moved, pieces, polyline
 
 LOZENGE = "M0-8L6 0 0 8-6 0Z"
 HARLEQUIN = "M0-11L11 0 0 11-11 0Z"
-ERMINE = "M0-4Q1 4 5 9L0 7-5 9Q-1 4 0-4M0-10l2 2-2 2-2-2ZM-5-6l2 2-2 2-2-2ZM5-6l2 2-2 2-2-2Z"
+ERMINE = "M0-5Q2 3 7 9L0 7-7 9Q-2 3 0-5M0-10l3 3-3 3-3-3ZM-6-6l3 3-3 3-3-3ZM6-6l3 3-3 3-3-3Z"
 QUATREFOIL = "M0 0C-11-12 11-12 0 0C12-11 12 11 0 0C11 12-11 12 0 0C-12 11-12-11 0 0"
 STAR = "M0-9L2-2 9 0 2 2 0 9-2 2-9 0-2-2Z"
 SCALE = "M-10-5Q0 17 10-5Q0 7-10-5"
@@ -51,9 +51,12 @@ def toothed(d: str, width: int, ground: str, tooth: str, edging: str = "") -> st
 
 
 def zigzag(d: str, width: int, ground: str, thread: str, edging: str = "") -> str:
-    turns = enumerate(along(d, width * 0.55))
-    points = (at + way * 0.33j * width * (-1) ** i for i, (at, way) in turns)
-    return band(d, width, ground, edging) + line(polyline(points), thread, 4)
+    stitches = ""
+    for piece in pieces(d):
+        turns = enumerate(along(piece, width * 0.55))
+        points = (at + way * 0.33j * width * (-1) ** i for i, (at, way) in turns)
+        stitches += polyline([flatten(piece)[0], *points])
+    return band(d, width, ground, edging) + line(stitches, thread, 4)
 
 
 def figured(d: str, width: int, ground: str, motif: str, colour: str, edging: str = "") -> str:

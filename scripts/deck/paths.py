@@ -109,15 +109,20 @@ def flatten(d: str) -> list[Point]:
     return trail
 
 
+def pieces(d: str) -> list[str]:
+    return re.findall("M[^M]+", d)
+
+
 def along(d: str, spacing: float) -> Iterator[tuple[Point, Point]]:
     """Evenly spaced places on a path, each with the unit direction there."""
-    due = spacing / 2
-    for a, b in pairwise(flatten(d)):
-        length = abs(b - a)
-        while due < length:
-            yield a + (b - a) * due / length, (b - a) / length
-            due += spacing
-        due -= length
+    for piece in pieces(d):
+        due = spacing / 2
+        for a, b in pairwise(flatten(piece)):
+            length = abs(b - a)
+            while due < length:
+                yield a + (b - a) * due / length, (b - a) / length
+                due += spacing
+            due -= length
 
 
 def inside(point: Point, outline: list[Point]) -> bool:

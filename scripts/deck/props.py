@@ -33,8 +33,8 @@ OPEN_HAND = shape(
 
 def sword(length: int, hilt: str) -> str:
     return (
-        shape(f"M-10-28V{24 - length}L0 {-length}L10 {24 - length}V-28Z", WHITE)
-        + flat(f"M0-28V{4 - length}L9 {24 - length}V-28Z", BLUE)
+        shape(f"M-12-28V{24 - length}L0 {-length}L12 {24 - length}V-28Z", WHITE)
+        + flat(f"M0-28V{4 - length}L11 {24 - length}V-28Z", BLUE)
         + shape("M-5-26H5V26H-5Z" + circle(9, 31j), GOLD)
         + shape("M-29-39Q0-28 29-39L27-24Q0-19-27-24Z", GOLD)
         + dots("M-20-30h0M0-28h0M20-30h0", hilt, 6)
@@ -90,7 +90,8 @@ def veined_leaf(colour: str) -> str:
 
 
 ORB = (
-    shape("M-3-20V-29H-11V-36H-3V-44H4V-36H12V-29H4V-20Z", GOLD)
+    shape(circle(28), WHITE)
+    + shape("M-6-20L-3-37-14-33V-48L-3-44-7-56H7L3-44 14-48V-33L3-37 6-20Z", GOLD)
     + shape(circle(24), RED)
     + beaded("M-23 0Q0 8 23 0M0 0V-23", 8, GOLD, BLACK)
 )

@@ -7,7 +7,14 @@ from scripts.deck.heads import head
 from scripts.deck.ink import BLACK, BLUE, GOLD, RED, WHITE, dots, line, place, shape
 from scripts.deck.paths import between, circle
 
-PARTED_HAIR = shape("M-14 42Q-22 58-36 64L-34 44ZM-14 42Q8 62 27 62L33 106 44 100 40 46Z", GOLD)
+PARTED_HAIR = shape(
+    "M-14 42Q-22 58-36 66L-38 44ZM-14 42Q4 58 25 62Q33 84 28 112L44 104 40 46Z", GOLD
+) + heads.fine("M-4 44Q12 56 30 57Q37 84 33 108", BLACK)
+
+SPIKES = "L-48-22Q-32-6-26-27Q-14-4 0-32Q14-4 26-30Q32-4 52-22"
+LOBES = "Q-56-26-38-22Q-28-4-25-18Q-20-34-12-18Q-8-10-6-22Q0-40 6-22Q8-10 12-18Q24-40 28-18Q30-6 38-20Q60-28 46-4"
+RAYS = "L-47-20-33-12-30-26-17-14-10-29 0-16 10-33 18-14 31-31 34-10 52-22"
+FLEURONS = "L-48-20-36-22Q-22 0-8-16L-13-23 0-33 13-23 8-16Q24 0 38-26L52-20"
 
 
 def veil(colour: str, fold: str) -> str:
@@ -21,26 +28,26 @@ def spades() -> Court:
     robe = (
         o.cloth("M0 222L100 176 160 340H0Z", BLACK, o.QUATREFOIL, WHITE, 24),
         o.cloth("M214 176L320 214V340H160Z", BLUE, o.LOZENGE, GOLD, 18),
-        o.barred("M-8 226Q30 186 100 176M214 174Q280 182 328 216", 14, GOLD, RED),
         shape("M100 170H216L160 300Z", RED),
         line(between("M110 216H210", "M146 276H174", 6), GOLD, 4),
+        o.barred("M-8 226Q30 186 100 176M214 174Q280 182 328 216", 14, GOLD, RED),
     )
     face = head(
         158,
         veil(BLACK, WHITE),
-        heads.NECK,
+        heads.BARE_NECK,
         heads.QUEEN_FACE,
         PARTED_HAIR,
         heads.FINE_NOSE,
         heads.eyes(3, 1),
         heads.lips(-10 + 117j, 0, 0.9),
         heads.necklace("M-19 148Q2 164 30 146", RED),
-        heads.coronet(BLUE, RED),
+        heads.coronet(BLUE, SPIKES, RED),
         heads.hood("M-42 112L-44 60-15 35 38 56 42 128", RED, WHITE),
         right=True,
     )
     bodice = (
-        o.beaded("M108 190Q158 226 210 188", 12, BLUE, WHITE),
+        o.beaded("M104 196Q158 226 214 196", 14, BLUE, WHITE),
         o.toothed("M88 172L160 306 228 172", 18, WHITE, BLACK, GOLD),
     )
     sceptre = place(
@@ -69,25 +76,25 @@ def hearts() -> Court:
         o.cloth("M0 220L100 176 110 340H0Z", RED, o.HEART, WHITE, 24),
         o.cloth("M210 176L320 216V340H190Z", RED, o.SCALE, GOLD, 20),
         o.cloth("M96 176H220L210 340H100Z", GOLD, o.LOZENGE, RED, 16),
-        o.beaded("M-8 224Q30 186 100 176M214 176Q280 184 328 218", 14, BLACK, GOLD),
         o.figured("M92 170Q76 250 104 340", 22, BLACK, o.QUATREFOIL, WHITE, GOLD),
         o.figured("M216 170Q196 250 222 340", 22, BLACK, o.QUATREFOIL, WHITE, GOLD),
         o.zigzag("M152 220Q142 280 160 340", 18, BLUE, WHITE),
+        o.beaded("M-8 224Q30 186 100 176M214 176Q280 184 328 218", 14, BLACK, GOLD),
     )
     face = head(
         152,
         veil(RED, GOLD),
-        heads.NECK,
-        heads.QUEEN_FACE,
+        heads.BARE_NECK,
+        heads.ROUND_FACE,
         PARTED_HAIR,
-        heads.FINE_NOSE,
+        heads.SHORT_NOSE,
         heads.eyes(-1),
-        heads.lips(-10 + 117j, 2),
+        heads.lips(-10 + 114j, 2),
         heads.necklace("M-19 146Q2 158 30 142", WHITE),
-        heads.coronet(RED, BLUE),
+        heads.coronet(RED, LOBES, BLUE),
         heads.hood("M-38 128L-45 62-14 35 38 58 40 112 30 134", BLACK, GOLD),
     )
-    round_collar = o.ringed("M104 172C110 226 204 226 212 172", 22, BLUE, WHITE, RED, GOLD)
+    round_collar = o.ringed("M100 174C106 230 206 230 216 174", 22, BLUE, WHITE, RED, GOLD)
     flower = place(
         276 + 218j,
         props.stem(4 - 80j),
@@ -104,22 +111,22 @@ def diamonds() -> Court:
         o.cloth("M220 176L320 210V340H170Z", GOLD, o.DIAMOND, RED, 22),
         shape("M110 176H240L190 340H100Z", RED),
         line(between("M124 200L108 340", "M220 200L176 340", 8), BLACK, 4),
-        o.zigzag("M-8 232Q40 190 120 178M224 176Q284 182 328 212", 16, RED, WHITE),
         o.herringbone("M246 176Q240 260 180 340", WHITE, BLUE, BLACK),
+        o.zigzag("M-8 232Q40 190 120 178M224 176Q284 182 328 212", 16, RED, WHITE),
     )
     face = head(
         174,
         veil(BLUE, WHITE),
-        heads.NECK,
+        heads.BARE_NECK,
         heads.QUEEN_FACE,
         PARTED_HAIR,
-        heads.FINE_NOSE,
+        heads.SHORT_NOSE,
         heads.eyes(1, 3),
-        heads.lips(-10 + 117j, 0, 0.85),
-        heads.coronet(BLACK, RED),
+        heads.lips(-10 + 115j, 0, 0.85),
+        heads.coronet(RED, RAYS, BLACK),
         heads.hood("M-44 100L-43 58-16 35 36 54 46 104 36 122", GOLD, RED),
     )
-    collar = o.chequered("M118 168Q170 236 238 166", 27, WHITE, BLACK, RED)
+    collar = o.chequered("M118 174Q172 246 240 174", 27, WHITE, BLACK, RED)
     flower = place(
         54 + 214j,
         props.stem(-70j),
@@ -146,14 +153,15 @@ def clubs() -> Court:
     face = head(
         168,
         veil(GOLD, RED),
-        heads.NECK,
-        heads.QUEEN_FACE,
+        heads.BARE_NECK,
+        heads.ROUND_FACE,
         PARTED_HAIR,
         heads.FINE_NOSE,
+        heads.CHIN,
         heads.eyes(4),
         heads.lips(-10 + 117j, 1, 0.9),
         heads.necklace("M-19 146L2 166 30 144", GOLD),
-        heads.coronet(RED, BLACK),
+        heads.coronet(BLACK, FLEURONS, RED),
         heads.hood("M-48 124L-40 104-43 58-14 35 37 56 39 110 52 130", BLUE, WHITE),
     )
     straight_neckline = (
@@ -163,7 +171,7 @@ def clubs() -> Court:
     flower = place(
         52 + 226j,
         props.stem(-4 - 76j),
-        place(-4 - 90j, props.rose(WHITE, RED, 4), size=1.2),
+        place(-4 - 90j, props.rose(RED, WHITE, 6), size=1.15),
         props.fist(GOLD, BLACK),
         size=0.95,
     )

@@ -24,7 +24,7 @@ SUIT_RIGHT = "var(--suit-right,none)"
 
 SMALL_WAIST = 244
 """A small court loses some robe, so that its heads can be larger."""
-SMALL_PIPS = {"A": 170, "2": 104, "3": 76, "4": 96, "5": 82, "6": 74, "7": 68, "8": 68}
+SMALL_PIPS = {"A": 170, "2": 100, "3": 70, "4": 88, "5": 74, "6": 68, "7": 62, "8": 62}
 
 
 def courts() -> dict[str, Court]:
@@ -44,18 +44,19 @@ def use(name: str, x: float, y: float, wide: float, tall: float = 0, **attribute
 
 def full_face(rank: str, suit: str, court: Court | None) -> str:
     if court:
-        middle = tag("g", two_way(rank + suit, court, WAIST), transform="scale(.5)")
+        middle = tag("g", two_way(rank + suit, court, WAIST), transform="scale(.485 .5)")
     elif rank + suit == "AS":
         middle = ace_of_spades()
     else:
-        middle = pips(rank, suit, 104 if rank == "A" else 54, 46, 104)
+        middle = pips(rank, suit, 104 if rank == "A" else 51, 46, 103)
+    wide = 4 if rank == "T" else 0
     return tag(
         "g",
-        use(f"r{rank}", 26, 13, 0.53),
-        use(suit, 26, 80, 0.34, display=SUIT_BELOW),
-        use(suit, 226, 33, 0.4, display=SUIT_RIGHT),
-        use(f"r{rank}", 224, 337, -0.53),
-        use(suit, 224, 270, -0.34),
+        use(f"r{rank}", 26 + wide, 14, 0.5, 0.52),
+        use(suit, 26, 81, 0.32, display=SUIT_BELOW),
+        use(suit, 225, 33, 0.38, display=SUIT_RIGHT),
+        use(f"r{rank}", 224 - wide, 336, -0.5, -0.52),
+        use(suit, 224, 269, -0.32),
         tag("g", middle, transform="translate(125 175)"),
         display=FULL,
     )
@@ -63,17 +64,17 @@ def full_face(rank: str, suit: str, court: Court | None) -> str:
 
 def small_face(rank: str, suit: str, court: Court | None) -> str:
     if court:
-        middle = tag("g", two_way(rank + suit, court, SMALL_WAIST), transform="scale(.6 .48)")
+        middle = tag("g", two_way(rank + suit, court, SMALL_WAIST), transform="scale(.62 .48)")
     elif rank + suit == "AS":
         middle = ace_of_spades()
     else:
-        size = SMALL_PIPS.get(rank, 57)
-        middle = pips(rank, suit, size, 56 if rank == "4" else 66, 116 - size // 2)
+        size = SMALL_PIPS.get(rank, 53)
+        middle = pips(rank, suit, size, 54 if rank in "46" else 64, 112 - size // 2)
     return tag(
         "g",
-        use(f"r{rank}", 64 if rank == "T" else 54, 17, 1.2, 0.92),
+        use(f"r{rank}", 64 if rank == "T" else 54, 18, 1.2, 0.92),
         use(suit, 196, 52, 0.86),
-        tag("g", middle, transform="translate(125 223)"),
+        tag("g", middle, transform="translate(125 224)"),
         display=SMALL,
     )
 
