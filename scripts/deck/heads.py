@@ -76,7 +76,7 @@ CHIN = fine("M-15 127q6-3 12 0")
 
 PROFILE = shape(
     "M-27 44Q-33 60-30 71L-29 77-44 100Q-42 105-32 105L-35 114-31 118-33 122-29 126"
-    "Q-35 142-18 141L-6 138-10 170H36V44Z",
+    "Q-35 142-18 141L-6 138-9 158Q16 168 36 146V44Z",
     WHITE,
 )
 PROFILE_FEATURES = (
@@ -118,9 +118,8 @@ def crown(lining: str, points: str, jewels: str, rim: str) -> str:
 
 def coronet(lining: str, points: str, jewel: str) -> str:
     """A queen's crown, set back on her hood; ``points`` runs along its top from left to right."""
-    return place(
-        17 + 33j,
-        shape("M-36 0Q-40-22-22-24Q0-30 22-26Q42-24 38 4Z", lining),
+    return shape("M-14 26L-20 0H54Q66 18 54 46Z", lining) + place(
+        17 + 37j,
         shape(f"M-38 8{points}L40 10Z", GOLD),
         dots("M-25-7h0M0-9h0M25-5h0", jewel, 8),
         turn=17,

@@ -16,7 +16,7 @@ def icon() -> str:
             "svg",
             tag("rect", width=512, height=512, rx=96, fill=FELT),
             place(
-                186 + 246j, card, flat(moved(SUITS["S"], -22 - 8j, 1.2), BLACK), turn=-13, size=1.2
+                186 + 246j, card, flat(moved(SUITS["S"], -28 - 8j, 1.12), BLACK), turn=-13, size=1.2
             ),
             place(330 + 268j, card, flat(moved(SUITS["H"], by=1.45), RED), turn=11, size=1.2),
             xmlns="http://www.w3.org/2000/svg",

@@ -33,7 +33,7 @@ def line(d: str, colour: str | None = None, width: float | None = None, dash: st
 
 
 def dots(d: str, colour: str, size: int, spacing: int | None = None) -> str:
-    """Round dots spaced along a path, or with no spacing a line with round ends (``h0`` is a dot)."""
+    """Dots along a path. With no spacing it is a round-ended line, in which ``h0`` is a dot."""
     return tag(
         "path",
         d=tidy(d),

@@ -14,8 +14,8 @@ FAR_HAIR = hair(
 
 def spades() -> Court:
     tunic = (
-        o.cloth("M0 204L110 166 120 340H0Z", RED, o.LOZENGE, WHITE, 18),
-        o.cloth("M100 166H200L320 210V340H110Z", BLUE, o.SCALE, GOLD, 20),
+        o.cloth("M0 204L92 166Q130 260 222 340H0Z", RED, o.LOZENGE, WHITE, 18),
+        o.cloth("M92 166H200L320 210V340H222Q130 260 92 166Z", BLUE, o.SCALE, WHITE, 20),
         o.toothed("M-8 250Q56 226 76 340", 20, BLACK, GOLD, WHITE),
         o.figured("M92 168Q130 260 222 340", 26, GOLD, o.SPADE, BLACK, RED),
         o.beaded("M206 166Q236 240 236 340", 16, BLACK, WHITE, RED),
@@ -85,8 +85,8 @@ def hearts() -> Court:
 
 def diamonds() -> Court:
     tunic = (
-        o.cloth("M0 204L100 166 130 340H0Z", BLACK, o.DIAMOND, GOLD, 22),
-        o.cloth("M90 166H210L320 206V340H120Z", RED, o.STAR, WHITE),
+        o.cloth("M0 204L94 166 84 340H0Z", BLACK, o.DIAMOND, GOLD, 22),
+        o.cloth("M94 166H210L320 206V340H80Z", RED, o.STAR, WHITE),
         o.striped("M94 166Q70 250 86 340", 24, GOLD, BLUE),
         o.ringed("M216 166Q190 250 110 340", 22, BLUE, GOLD, BLACK, WHITE),
         o.barred("M244 180Q226 264 160 346", 14, GOLD),
@@ -137,7 +137,7 @@ def clubs() -> Court:
         o.herringbone("M96 168L110 340M230 166L214 340", GOLD, BLACK, RED),
         o.beaded("M-8 208Q40 174 112 166M210 166Q280 176 328 210", 15, GOLD, RED),
     )
-    feather = place(118 + 50j, props.veined_leaf(BLUE), turn=-128, size=0.95)
+    feather = place(118 + 52j, props.veined_leaf(BLUE), turn=-148, size=1.05)
     face = head(
         168,
         heads.NECK,

@@ -12,9 +12,9 @@ PARTED_HAIR = shape(
 ) + heads.fine("M-4 44Q12 56 30 57Q37 84 33 108", BLACK)
 
 SPIKES = "L-48-22Q-32-6-26-27Q-14-4 0-32Q14-4 26-30Q32-4 52-22"
-LOBES = "Q-56-26-38-22Q-28-4-25-18Q-20-34-12-18Q-8-10-6-22Q0-40 6-22Q8-10 12-18Q24-40 28-18Q30-6 38-20Q60-28 46-4"
+LOBES = "L-46-20Q-36-26-30-10Q-32-34-15-14Q0-46 15-14Q34-38 31-9Q44-32 52-16"
 RAYS = "L-47-20-33-12-30-26-17-14-10-29 0-16 10-33 18-14 31-31 34-10 52-22"
-FLEURONS = "L-48-20-36-22Q-22 0-8-16L-13-23 0-33 13-23 8-16Q24 0 38-26L52-20"
+FLEURONS = "L-47-21-36-22Q-22-2-6-16L-11-23 0-33 11-23 6-16Q24-2 38-28L52-20"
 
 
 def veil(colour: str, fold: str) -> str:
@@ -27,7 +27,7 @@ def veil(colour: str, fold: str) -> str:
 def spades() -> Court:
     robe = (
         o.cloth("M0 222L100 176 160 340H0Z", BLACK, o.QUATREFOIL, WHITE, 24),
-        o.cloth("M214 176L320 214V340H160Z", BLUE, o.LOZENGE, GOLD, 18),
+        o.cloth("M214 176L320 214V340H160Z", BLUE, o.STAR, WHITE),
         shape("M100 170H216L160 300Z", RED),
         line(between("M110 216H210", "M146 276H174", 6), GOLD, 4),
         o.barred("M-8 226Q30 186 100 176M214 174Q280 182 328 216", 14, GOLD, RED),
@@ -123,7 +123,7 @@ def diamonds() -> Court:
         heads.SHORT_NOSE,
         heads.eyes(1, 3),
         heads.lips(-10 + 115j, 0, 0.85),
-        heads.coronet(RED, RAYS, BLACK),
+        heads.coronet(BLACK, RAYS, RED),
         heads.hood("M-44 100L-43 58-16 35 36 54 46 104 36 122", GOLD, RED),
     )
     collar = o.chequered("M118 174Q172 246 240 174", 27, WHITE, BLACK, RED)
@@ -157,11 +157,10 @@ def clubs() -> Court:
         heads.ROUND_FACE,
         PARTED_HAIR,
         heads.FINE_NOSE,
-        heads.CHIN,
         heads.eyes(4),
         heads.lips(-10 + 117j, 1, 0.9),
         heads.necklace("M-19 146L2 166 30 144", GOLD),
-        heads.coronet(BLACK, FLEURONS, RED),
+        heads.coronet(RED, FLEURONS, BLUE),
         heads.hood("M-48 124L-40 104-43 58-14 35 37 56 39 110 52 130", BLUE, WHITE),
     )
     straight_neckline = (
@@ -171,7 +170,7 @@ def clubs() -> Court:
     flower = place(
         52 + 226j,
         props.stem(-4 - 76j),
-        place(-4 - 90j, props.rose(RED, WHITE, 6), size=1.15),
+        place(-4 - 90j, props.rose(GOLD, RED, 4), size=1.15),
         props.fist(GOLD, BLACK),
         size=0.95,
     )

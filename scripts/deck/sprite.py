@@ -24,7 +24,7 @@ SUIT_RIGHT = "var(--suit-right,none)"
 
 SMALL_WAIST = 244
 """A small court loses some robe, so that its heads can be larger."""
-SMALL_PIPS = {"A": 170, "2": 100, "3": 70, "4": 88, "5": 74, "6": 68, "7": 62, "8": 62}
+SMALL_PIP_SIZES = {"A": 170, "2": 100, "3": 70, "4": 88, "5": 74, "6": 68, "7": 62, "8": 62}
 
 
 def courts() -> dict[str, Court]:
@@ -49,13 +49,13 @@ def full_face(rank: str, suit: str, court: Court | None) -> str:
         middle = ace_of_spades()
     else:
         middle = pips(rank, suit, 104 if rank == "A" else 51, 46, 103)
-    wide = 4 if rank == "T" else 0
+    inset = 4 if rank == "T" else 0
     return tag(
         "g",
-        use(f"r{rank}", 26 + wide, 14, 0.5, 0.52),
+        use(f"r{rank}", 26 + inset, 13, 0.5, 0.52),
         use(suit, 26, 81, 0.32, display=SUIT_BELOW),
         use(suit, 225, 33, 0.38, display=SUIT_RIGHT),
-        use(f"r{rank}", 224 - wide, 336, -0.5, -0.52),
+        use(f"r{rank}", 224 - inset, 337, -0.5, -0.52),
         use(suit, 224, 269, -0.32),
         tag("g", middle, transform="translate(125 175)"),
         display=FULL,
@@ -68,11 +68,11 @@ def small_face(rank: str, suit: str, court: Court | None) -> str:
     elif rank + suit == "AS":
         middle = ace_of_spades()
     else:
-        size = SMALL_PIPS.get(rank, 53)
+        size = SMALL_PIP_SIZES.get(rank, 53)
         middle = pips(rank, suit, size, 54 if rank in "46" else 64, 112 - size // 2)
     return tag(
         "g",
-        use(f"r{rank}", 64 if rank == "T" else 54, 18, 1.2, 0.92),
+        use(f"r{rank}", 64 if rank == "T" else 54, 17, 1.2, 0.9),
         use(suit, 196, 52, 0.86),
         tag("g", middle, transform="translate(125 224)"),
         display=SMALL,
