@@ -21,6 +21,17 @@ main { display: inline-grid; gap: 8px; padding: 12px; background: #17633f }
 """
 
 
+def posterized(content: str) -> str:
+    """With 32 levels a channel, which looks the same and makes a smaller PNG."""
+    levels = " ".join(f"{level / 31:.3f}" for level in range(32))
+    steps = "".join(f'<feFunc{c} type="discrete" tableValues="{levels}"/>' for c in "RGB")
+    return (
+        f'<main style="filter: url(#levels)">{content}</main>'
+        '<svg height="0"><filter id="levels" color-interpolation-filters="sRGB">'
+        f"<feComponentTransfer>{steps}</feComponentTransfer></filter></svg>"
+    )
+
+
 def row(cards: list[str], width: int) -> str:
     piles = "".join(
         f'<div class="column" style="width: {width}px"><div class="card">'
@@ -35,7 +46,7 @@ def show(page: Page, body: str) -> None:
         '<!doctype html><link rel="stylesheet" href="/static/css/faces.css">'
         f"<style>{STYLE}</style>{body}"
     )
-    page.unroute_all()
+    page.unroute_all(behavior="wait")
     page.route(f"{ORIGIN}/", lambda route: route.fulfill(body=html, content_type="text/html"))
     page.route(
         f"{ORIGIN}/static/**",
@@ -50,7 +61,7 @@ def main() -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
         page = browser.new_page(viewport={"width": 1700, "height": 900})
-        show(page, f"<main>{''.join(rows)}</main>")
+        show(page, posterized("".join(rows)))
         page.locator("main").screenshot(path=ROOT / "docs/deck.png")
         for size in (192, 512):
             show(page, f'<img src="/static/icon.svg" width="{size}" height="{size}">')
