@@ -1,0 +1,226 @@
+"""From lines of cards to eight columns, whether each line is a column or a row."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from game import rules
+from game.cards import Card
+from game.notation.text import Line, Unreadable, Word
+from game.notation.words import as_card
+from game.position import COLUMNS, Cards
+
+Columns = tuple[Cards, ...]
+
+_WIDTH = len(COLUMNS)
+_DEALT = (7, 7, 7, 7, 6, 6, 6, 6)
+_DEALT_ROWS = (8, 8, 8, 8, 8, 8, 4)
+_NARROWEST = 3  # A card and a space.
+_DELIMITER = re.compile(r"[\t,;|]")
+_ADVICE = "Start each column with a colon, or number the columns 1 to 8 above the rows."
+
+
+@dataclass
+class Grid:
+    """The part of a board that holds its columns."""
+
+    lines: list[Line] = field(default_factory=list)
+    """Lines of cards, with the blank lines among and around them."""
+    marked: set[int] = field(default_factory=set)
+    """The numbers of the lines that began with a colon, which makes each a column."""
+    ruler: Line | None = None
+    """Eight numbers or dashes, which make each line a row."""
+    heading: Line | None = None
+    """The Foundations or Freecells line that the cards follow."""
+
+    @property
+    def filled(self) -> list[Line]:
+        return [line for line in self.lines if line.words or line.number in self.marked]
+
+
+def arrange(grid: Grid) -> Columns:
+    rows = grid.filled
+    shape = tuple(len(_cards(line)) for line in rows)
+    if not any(shape):
+        return ((),) * _WIDTH
+    if grid.marked or shape == _DEALT:
+        return _as_columns(grid)
+    if grid.ruler or shape == _DEALT_ROWS:
+        return _as_rows(grid)
+    if shape[0] > _WIDTH or any(lower > upper for upper, lower in pairwise(shape)):
+        return _as_columns(grid)
+    return _as_either(grid, full=len(rows[0].words) == _WIDTH)
+
+
+def ninth_column(line: Line) -> Unreadable:
+    return line.error("this would be a ninth column, and a board has eight")
+
+
+def _as_either(grid: Grid, *, full: bool) -> Columns:
+    """Lines that never grow could be columns or rows, so the cards themselves must tell."""
+    unsure = Unreadable(
+        f"The cards from line {grid.filled[0].number} on are not clearly eight columns, "
+        f"nor clearly rows. {_ADVICE}"
+    )
+    try:
+        columns = _as_columns(grid)
+    except Unreadable:
+        columns = None
+    try:
+        rows = _as_rows(grid)
+    except Unreadable:
+        if columns and (not full or _could_be_played_to(columns)):
+            return columns
+        if full:
+            raise
+        raise unsure from None
+
+    # Rows that all start at the left may have lost their spacing on the way.
+    spaced = any(len(left) < len(right) for left, right in pairwise(rows))
+    if columns and _could_be_played_to(columns) != _could_be_played_to(rows):
+        return columns if _could_be_played_to(columns) else rows
+    if spaced or (full and not columns and _could_be_played_to(rows)):
+        return rows
+    if columns and not full:
+        return columns
+    raise unsure
+
+
+def _could_be_played_to(columns: Columns) -> bool:
+    """Play adds only cards that fit, so all that lies past the dealt depth is one run."""
+    return all(
+        len(column) - len(rules.last_run(column)) < dealt
+        for column, dealt in zip(columns, _DEALT, strict=True)
+    )
+
+
+def _cards(line: Line) -> Cards:
+    return tuple(card for word in line.words if (card := as_card(word.text)))
+
+
+def _as_columns(grid: Grid) -> Columns:
+    filled = grid.filled
+    if len(filled) == _WIDTH:
+        return tuple(map(_cards, filled))
+    first, last = grid.lines.index(filled[0]), grid.lines.index(filled[-1])
+    inside = grid.lines[first : last + 1]
+    if len(inside) > _WIDTH:
+        raise ninth_column((filled if len(filled) > _WIDTH else inside)[_WIDTH])
+
+    needed, above, below = _WIDTH - len(inside), first, len(grid.lines) - last - 1
+    span = f"Lines {filled[0].number} to {filled[-1].number} hold {len(inside)} of the 8 columns"
+    if above + below < needed:
+        raise Unreadable(f"{span}. Write a lone colon for each empty column.")
+    # The last blank line may be no more than the end of the line before it.
+    if needed and above and below > 1 and above + below - 1 > needed and not grid.heading:
+        raise Unreadable(
+            f"{span}, and the rest could be the blank lines above or below. "
+            "Write a lone colon for each empty column."
+        )
+    before = min(above, needed)
+    return ((),) * before + tuple(map(_cards, inside)) + ((),) * (needed - before)
+
+
+def _as_rows(grid: Grid) -> Columns:
+    rows = grid.filled
+    for row in rows:
+        if len(row.words) > _WIDTH:
+            raise row.error(f"a row has eight places, and this one has {len(row.words)}")
+    columns: list[list[Card]] = [[] for _ in COLUMNS]
+    places = _delimited_places(rows) or _spaced_places(grid)
+    for depth, (row, row_places) in enumerate(zip(rows, places, strict=True)):
+        for word, place in zip(row.words, row_places, strict=True):
+            if card := as_card(word.text):
+                if len(columns[place]) != depth:
+                    raise row.error(f"{card} has a gap above it in column {place + 1}")
+                columns[place].append(card)
+    return tuple(map(tuple, columns))
+
+
+def _delimited_places(rows: list[Line]) -> list[list[int]] | None:
+    """The column of each word in a table from a spreadsheet, where a gap is an empty field."""
+    if not any(_DELIMITER.search(row.text) for row in rows):
+        return None
+    places = []
+    for row in rows:
+        fields = _DELIMITER.split(row.text.strip(" ").removeprefix("|"))
+        places.append([n for n, text in enumerate(fields) if Line(0, text).words])
+        if len(places[-1]) != len(row.words):
+            return None
+    gapless = all(found == list(range(len(found))) for found in places)
+    if gapless and len({row.words[0].start for row in rows}) > 1:
+        return None
+    # A table need not start in the first column of its sheet.
+    margin = max(0, max(map(max, places)) + 1 - _WIDTH)
+    if margin > min(map(min, places)):
+        return None
+    return [[place - margin for place in found] for found in places]
+
+
+def _spaced_places(grid: Grid) -> list[list[int]]:
+    """The column of each word where only the spacing shows the gaps."""
+    # A "10" is either padded to stand in its column, or pushes the rest of its row along.
+    found, errors = [], []
+    for ten in ("10", "T"):
+        rows = [row.with_text(row.text.expandtabs().replace("10", ten)) for row in grid.filled]
+        try:
+            top = _top_places(rows[0], grid)
+            found.append([top, *(_places_under(rows[0], top, row) for row in rows[1:])])
+        except Unreadable as error:
+            errors.append(error)
+    if not found:
+        raise errors[0]
+    for row, one, other in zip(grid.filled, found[0], found[-1], strict=True):
+        if one != other:
+            raise row.error("the spacing can be read in two ways; write -- in each gap")
+    return found[0]
+
+
+def _top_places(top: Line, grid: Grid) -> list[int]:
+    """Every column that has cards shows in the top row, so a gap there is an empty column."""
+    words = top.words
+    if len(words) == _WIDTH:
+        return list(range(_WIDTH))
+    readings = set()
+    if grid.ruler:
+        marks = grid.ruler.with_text(grid.ruler.text.expandtabs()).words
+        readings.add(
+            tuple(
+                next((n for n, m in enumerate(marks) if w.start < m.end <= w.end + 2), _WIDTH)
+                for w in words
+            )
+        )
+    else:
+        margin = grid.heading.words[0].start if grid.heading else 0
+        for edges in ([w.start - margin for w in words], [w.end - margin - 1 for w in words]):
+            for pitch in range(_NARROWEST, 9):
+                if len({edge % pitch for edge in edges}) == 1:
+                    readings.add(tuple(edge // pitch for edge in edges))
+    fitting = [r for r in readings if len(set(r).intersection(range(_WIDTH))) == len(words)]
+    if len(fitting) != 1:
+        raise top.error("the spacing does not show which columns are empty; write -- in each gap")
+    return list(fitting[0])
+
+
+def _places_under(top: Line, top_places: list[int], row: Line) -> list[int]:
+    words, heads = row.words, top.words
+    if len(words) == _WIDTH:
+        return list(range(_WIDTH))
+    starts = {head.start: place for head, place in zip(heads, top_places, strict=True)}
+    ends = {head.end: place for head, place in zip(heads, top_places, strict=True)}
+    for edges, own in ((starts, [w.start for w in words]), (ends, [w.end for w in words])):
+        if all(edge in edges for edge in own):
+            return [edges[edge] for edge in own]
+    # However it is spaced, a row with no room for a gap starts at the first column.
+    roomy = words[0].start - heads[0].start >= _NARROWEST - 1 or _widest(words) > max(
+        _widest(heads), _NARROWEST
+    )
+    if len(heads) == _WIDTH and not roomy:
+        return list(range(len(words)))
+    raise row.error("the cards do not line up under the top row; write -- in each gap")
+
+
+def _widest(words: list[Word]) -> int:
+    return max((right.start - left.end for left, right in pairwise(words)), default=0)
