@@ -1,0 +1,194 @@
+"""The codes in position and replay links. A code means the same for ever.
+
+A code is a mark, one large number in base 62, and a checksum. The number packs a series of
+choices, each taking only the room that its options need. To change any of this, add a new mark
+and keep reading the old one.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import string
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from game import deals, rules
+from game.cards import DECK, KING, SUITS, Card
+from game.notation.reading import Reading
+from game.notation.text import MAX_MOVES, Unreadable, check_move_count
+from game.position import CELLS, COLUMNS, Position
+from game.rules import Move
+
+_T = TypeVar("_T")
+
+_POSITION_MARK, _REPLAY_MARK = "p1", "r1"
+# Chat programs drop punctuation from the end of a link, and read underscores as emphasis.
+_DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
+_CHECK_DIGITS = 5
+_LONGEST_CODE = 8000
+
+_CELL_COUNTS = range(len(CELLS) + 1)
+_HOME_RANKS = range(KING + 1)
+_ID_LENGTHS = range(32)
+_ID_SYMBOLS = string.digits + string.ascii_uppercase + "-"
+_MOVE_COUNTS = range(2**14)
+_NO_OR_YES = (False, True)
+
+_DAMAGED = "This link is damaged or cut short. Ask for it again, and copy the whole of it."
+
+
+def write_position_code(position: Position) -> str:
+    packer = _Packer()
+    _put_position(packer, position)
+    return packer.code(_POSITION_MARK)
+
+
+def parse_position_code(code: str) -> Position:
+    """Raises `Unreadable`."""
+    unpacker = _Unpacker(code, _POSITION_MARK)
+    position = _take_position(unpacker)
+    unpacker.finish()
+    return position
+
+
+def write_replay_code(deal_id: str | None, start: Position, turns: Iterable[Sequence[Move]]) -> str:
+    """Raises `TooLarge` past `MAX_MOVES` turns, and `ValueError` for a move that is not legal."""
+    steps = [(move, n == 0) for turn in turns for n, move in enumerate(turn)]
+    check_move_count(max(sum(leads for _, leads in steps), len(steps) - len(DECK)))
+    name = deals.parse_deal_id(deal_id) if deal_id else ""
+    if name and deals.deal(name, len(start.cells)) != start:
+        name = ""
+
+    packer = _Packer()
+    packer.put(len(name), _ID_LENGTHS)
+    for symbol in name:
+        packer.put(symbol, _ID_SYMBOLS)
+    if name:
+        packer.put(len(start.cells), _CELL_COUNTS)
+    else:
+        _put_position(packer, start)
+    packer.put(len(steps), _MOVE_COUNTS)
+    position = start
+    # Auto-play is spelled out like any other move, so no setting can change a replay.
+    for move, leads in steps:
+        packer.put(leads, _NO_OR_YES)
+        packer.put(move, _options(position))
+        position = position.shift(*move)
+    return packer.code(_REPLAY_MARK)
+
+
+def parse_replay_code(code: str) -> Reading:
+    """Raises `Unreadable`."""
+    unpacker = _Unpacker(code, _REPLAY_MARK)
+    name = "".join(unpacker.take(_ID_SYMBOLS) for _ in range(unpacker.take(_ID_LENGTHS)))
+    try:
+        deal_id = deals.parse_deal_id(name) if name else None
+    except deals.UnknownDeal:
+        raise Unreadable(_DAMAGED) from None
+    start = deals.deal(name, unpacker.take(_CELL_COUNTS)) if name else _take_position(unpacker)
+    count = unpacker.take(_MOVE_COUNTS)
+    if count > MAX_MOVES + len(DECK):
+        raise Unreadable(_DAMAGED)
+
+    position = start
+    turns: list[list[Move]] = []
+    for _ in range(count):
+        if unpacker.take(_NO_OR_YES):
+            turns.append([])
+        if not turns:
+            raise Unreadable(_DAMAGED)
+        turns[-1].append(unpacker.take(_options(position)))
+        position = position.shift(*turns[-1][-1])
+    unpacker.finish()
+    check_move_count(len(turns))
+    return Reading(deal_id, start, tuple(map(tuple, turns)), position)
+
+
+def _options(position: Position) -> list[Move]:
+    """The legal moves, in an order of this module's own."""
+    return sorted(rules.legal_moves(position), key=lambda move: (move.card, move.target))
+
+
+def _put_position(packer: _Packer, position: Position) -> None:
+    packer.put(len(position.cells), _CELL_COUNTS)
+    for rank in position.home:
+        packer.put(rank, _HOME_RANKS)
+    left = _in_play(position.home)
+    # None is an empty cell, or the end of a column.
+    for card in (*position.cells, *(c for column in position.columns for c in (*column, None))):
+        packer.put(card, left)
+        if card:
+            left.remove(card)
+
+
+def _take_position(unpacker: _Unpacker) -> Position:
+    count = unpacker.take(_CELL_COUNTS)
+    home = tuple(unpacker.take(_HOME_RANKS) for _ in SUITS)
+    left = _in_play(home)
+
+    def draw() -> Card | None:
+        if card := unpacker.take(left):
+            left.remove(card)
+        return card
+
+    cells = tuple(draw() for _ in range(count))
+    position = Position(tuple(tuple(iter(draw, None)) for _ in COLUMNS), cells, home)
+    if not position.is_whole():
+        raise Unreadable(_DAMAGED)
+    return position
+
+
+def _in_play(home: Sequence[int]) -> list[Card | None]:
+    return [None, *(card for card in DECK if card.rank > home[SUITS.index(card.suit)])]
+
+
+class _Packer:
+    def __init__(self) -> None:
+        self._number, self._scale = 0, 1
+
+    def put(self, choice: _T, options: Sequence[_T]) -> None:
+        self._number += self._scale * options.index(choice)
+        self._scale *= len(options)
+
+    def code(self, mark: str) -> str:
+        body = mark + _spell(self._number)
+        return body + _checksum(body)
+
+
+class _Unpacker:
+    def __init__(self, code: str, mark: str) -> None:
+        body, check = code[:-_CHECK_DIGITS], code[-_CHECK_DIGITS:]
+        well_formed = len(code) <= _LONGEST_CODE and body.isascii() and body.isalnum()
+        if not well_formed or check != _checksum(body):
+            raise Unreadable(_DAMAGED)
+        if not body.startswith(mark):
+            if body[0] == mark[0]:
+                raise Unreadable("This link was made by a newer version of the game than this one.")
+            raise Unreadable(_DAMAGED)
+        self._number = 0
+        for digit in reversed(body.removeprefix(mark)):
+            self._number = self._number * len(_DIGITS) + _DIGITS.index(digit)
+
+    def take(self, options: Sequence[_T]) -> _T:
+        if not options:
+            raise Unreadable(_DAMAGED)
+        self._number, index = divmod(self._number, len(options))
+        return options[index]
+
+    def finish(self) -> None:
+        if self._number:
+            raise Unreadable(_DAMAGED)
+
+
+def _spell(number: int) -> str:
+    """In base 62, lowest digit first."""
+    digits = []
+    while number:
+        number, digit = divmod(number, len(_DIGITS))
+        digits.append(_DIGITS[digit])
+    return "".join(digits)
+
+
+def _checksum(body: str) -> str:
+    digest = hashlib.sha256(body.encode("ascii")).digest()
+    return _spell(int.from_bytes(digest, "big"))[:_CHECK_DIGITS]
