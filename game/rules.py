@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.cards import SUITS, Card
-from game.position import CELLS, COLUMNS, HOME, Cards, Position
+from game.position import CELLS, COLUMNS, HOME, PILES, Cards, Position
 
 
 class Move(NamedTuple):
@@ -16,6 +16,17 @@ class Move(NamedTuple):
     card: Card
     source: str
     target: str
+
+    @property
+    def code(self) -> str:
+        """Four characters, such as ``7H13``, which need no position to be read back."""
+        return "".join(self)
+
+    @staticmethod
+    def from_code(code: str) -> Move:
+        if code[2:3] not in PILES or code[3:] not in PILES:
+            raise ValueError(f"{code!r} is not a move")
+        return Move(Card(code[:2]), code[2], code[3])
 
 
 class Reason(Enum):
@@ -31,7 +42,7 @@ class Reason(Enum):
     RUN_TOO_LONG = auto()
 
 
-class IllegalMove(Exception):
+class IllegalMove(ValueError):
     """A move against the rules. `narration.refusal` puts it in a player's words."""
 
     def __init__(self, position: Position, move: Move, reason: Reason) -> None:

@@ -1,0 +1,53 @@
+"""What a player can choose on the settings page."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+_ON_OFF = ("on", "off")
+
+CHOICES: dict[str, tuple[str, ...]] = {
+    "autoplay": ("safe", "off"),
+    "saving": _ON_OFF,
+    "theme": ("system", "light", "dark"),
+    "suits": ("two", "four"),
+    "hand": ("right", "left"),
+    "counters": ("shown", "hidden"),
+    "size": ("fit", "full"),
+    "animation": ("slow", "normal", "fast", "off"),
+    "shortcuts": _ON_OFF,
+    "sound": _ON_OFF,
+    "effects": _ON_OFF,
+    "ambient": _ON_OFF,
+    "volume": tuple(str(percent) for percent in range(101)),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    """Each value is the word that the form sends, the save holds and the stylesheet reads."""
+
+    autoplay: str = "safe"
+    saving: str = "on"
+    theme: str = "system"
+    suits: str = "two"
+    hand: str = "right"
+    counters: str = "shown"
+    size: str = "fit"
+    animation: str = "normal"
+    shortcuts: str = "on"
+    sound: str = "on"
+    effects: str = "on"
+    ambient: str = "off"
+    volume: str = "50"
+
+    @property
+    def auto_play(self) -> bool:
+        return self.autoplay == "safe"
+
+    def updated(self, chosen: Mapping[str, Any]) -> Preferences:
+        """These preferences with each valid choice applied."""
+        valid = {name: value for name, value in chosen.items() if value in CHOICES.get(name, ())}
+        return replace(self, **valid) if valid else self

@@ -1,0 +1,135 @@
+"""Questions that the command field answers. One table drives both them and their help."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game import rules
+from game.cards import SUITS, Card
+from game.history import Game
+from game.narration import CARD_NAMES, SUIT_NAMES, count, move_words, pile_name, sentence, series
+from game.notation.moves import write_move
+from game.position import CELLS, COLUMNS, HOME, Position
+
+_SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, " \ufe0e\ufe0f")
+_BY_NAME = {name: card for card, name in CARD_NAMES.items()}
+
+
+class UnclearQuestion(ValueError):
+    """The message is fit to show to a player."""
+
+
+def parse_card(text: str) -> Card | None:
+    """A card as people type it: "7h", "10♥" or "seven of hearts"."""
+    if card := _BY_NAME.get(" ".join(text.lower().split())):
+        return card
+    try:
+        return Card(text.upper().translate(_SUIT_SYMBOLS).replace("10", "T"))
+    except ValueError:
+        return None
+
+
+def answer(game: Game, text: str) -> str | None:
+    """The answer to a question, or None if the text is not one."""
+    found = re.fullmatch(r"([a-z]+|\?)\s*(.*?)\??", tidy(text))
+    name = found[1].replace("?", "help") if found else ""
+    return QUESTIONS[name].answer(game, found[2]) if found and name in QUESTIONS else None
+
+
+def tidy(text: str) -> str:
+    """Undo what phone keyboards and dictation add to a command."""
+    return " ".join(unicodedata.normalize("NFKC", text).lower().split()).rstrip(".")
+
+
+def _read(game: Game, what: str) -> str:
+    position = game.position
+    what = re.sub(r"^(column|cell) ", "", what)
+    if what in (*COLUMNS, *position.cell_names):
+        return _read_pile(position, what)
+    cells = " ".join(_read_pile(position, name) for name in position.cell_names)
+    if what in ("cells", *CELLS):
+        return cells or "This game has no cells."
+    home = "Home: " + ", ".join(_top(position, suit) for suit in SUITS) + "."
+    if what in (HOME, "home", "foundations"):
+        return home
+    if what in ("", "all"):
+        return " ".join([home, cells, *(_read_pile(position, name) for name in COLUMNS)])
+    raise UnclearQuestion("Read what? Try read 3, read a, read cells, read home or read all.")
+
+
+def _read_pile(position: Position, name: str) -> str:
+    cards = ", ".join(CARD_NAMES[card] for card in position.pile(name))
+    return sentence(f"{pile_name(name)}: {cards or 'empty'}")
+
+
+def _top(position: Position, suit: str) -> str:
+    cards = position.foundation(suit)
+    return CARD_NAMES[cards[-1]] if cards else f"no {SUIT_NAMES[suit]}"
+
+
+def _find(game: Game, what: str) -> str:
+    if card := parse_card(what):
+        return _whereabouts(game.position, card)
+    raise UnclearQuestion("Find which card? Give its rank and suit, as in find 7h or find qs.")
+
+
+def _whereabouts(position: Position, card: Card) -> str:
+    pile = position.find(card)
+    place = "home" if pile == HOME else f"in {pile_name(pile)}"
+    if pile in COLUMNS:
+        covering = len(position.cards_from(card)) - 1
+        place += f", under {count(covering, 'card')}" if covering else ", last"
+    return f"The {CARD_NAMES[card]} is {place}."
+
+
+def _next(game: Game, _: str) -> str:
+    places = (_whereabouts(game.position, card) for card in game.position.needed_home())
+    return " ".join(places) or "Every card is home."
+
+
+def _moves(game: Game, _: str) -> str:
+    position = game.position
+    # One empty cell or column is as good as another, so only the first of each is listed.
+    empty = [name for name, cards in position.piles() if not cards]
+    spare = [n for n in empty if n in COLUMNS][1:] + [n for n in empty if n in CELLS][1:]
+    moves = [
+        f"{write_move(position, move)}, {move_words(position, move)}"
+        for move in rules.legal_moves(position)
+        if move.target not in spare and not (move.source in CELLS and move.target in CELLS)
+    ]
+    return f"{count(len(moves), 'move')}: {'; '.join(moves)}." if moves else "No move helps."
+
+
+def _score(game: Game, _: str) -> str:
+    return (
+        f"{count(game.moves, 'move')}, score {game.score}, "
+        f"{count(game.position.cards_home, 'card')} home. "
+        f"{count(rules.capacity(game.position), 'card')} can move at once."
+    )
+
+
+def _help(_game: Game, _: str) -> str:
+    asks = "; ".join(f"{question.example} {question.purpose}" for question in QUESTIONS.values())
+    return (
+        "A move is a source and a destination, such as 36 or 3a: columns are 1 to 8, "
+        f"cells a to d, and home is h. Questions: {asks}. "
+        f"You can also type {series(ACTIONS, 'or')}."
+    )
+
+
+class Question(NamedTuple):
+    example: str
+    purpose: str
+    answer: Callable[[Game, str], str]
+
+
+QUESTIONS = {
+    "read": Question("read 3", "reads a column, or cells, home or all", _read),
+    "find": Question("find 7h", "says where a card is", _find),
+    "next": Question("next", "finds the cards needed home next", _next),
+    "moves": Question("moves", "lists the legal moves", _moves),
+    "score": Question("score", "gives the moves and score", _score),
+    "help": Question("help", "repeats this", _help),
+}
+ACTIONS = ("undo", "redo", "hint", "finish", "restart")

@@ -1,0 +1,165 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game import deals, narration, rules
+from game.cards import DECK, Card
+from game.position import COLUMNS, PILES
+from game.rules import IllegalMove, Move, Reason
+from tests.support.games import DEAD_END, played, scattered, sketch, wander
+
+seeds = st.integers(0, 10**9)
+positions = seeds.map(scattered) | seeds.map(lambda seed: list(wander(seed))[-1].position)
+
+
+def move(position, card, target):
+    return Move(Card(card), position.find(Card(card)), target)
+
+
+def naive_moves(position):
+    """The rules written a second time, from card codes alone."""
+    rank = "A23456789TJQK".index
+
+    def stacks(upper, lower):
+        return rank(upper[0]) + 1 == rank(lower[0]) and (upper[1] in "DH") != (lower[1] in "DH")
+
+    piles = dict(position.piles())
+    for source, cards in piles.items():
+        for depth, card in enumerate(cards):
+            run = cards[depth:]
+            if not all(map(stacks, run[1:], run)):
+                continue
+            if len(run) == 1 and position.home["CDHS".index(card[1])] == rank(card[0]):
+                yield card, source, "h"
+            for target, there in piles.items():
+                spare = [name for name in piles if not piles[name] and name != target]
+                room = (sum(map(str.isalpha, spare)) + 1) * 2 ** sum(map(str.isdigit, spare))
+                if target.isalpha():
+                    allowed = len(run) == 1 and not there
+                else:
+                    allowed = len(run) <= room and (not there or stacks(card, there[-1]))
+                if allowed:
+                    yield card, source, target
+
+
+def carry_singly(position, length, source, target, spare_columns):
+    """The usual method: park cards in cells, and half the run in each spare column."""
+    cells = [name for name in position.cell_names if not position.pile(name)]
+
+    def one(position, source, target):
+        return rules.apply(position, Move(position.pile(source)[-1], source, target))
+
+    if length <= len(cells) + 1:
+        for cell in cells[: length - 1]:
+            position = one(position, source, cell)
+        position = one(position, source, target)
+        for cell in reversed(cells[: length - 1]):
+            position = one(position, cell, target)
+        return position
+    if not spare_columns:
+        return None
+    park, *others = spare_columns
+    half = length // 2
+    for part in ((half, source, park), (length - half, source, target), (half, park, target)):
+        position = position and carry_singly(position, *part, others)
+    return position
+
+
+@given(positions)
+def test_legal_moves_agree_with_a_naive_generator(position):
+    assert sorted(rules.legal_moves(position)) == sorted(naive_moves(position))
+
+
+@given(positions)
+def test_exactly_the_listed_moves_are_accepted_and_each_refusal_has_words(position):
+    accepted = []
+    for attempt in (move(position, card, target) for card in DECK for target in PILES):
+        try:
+            assert rules.apply(position, attempt).is_whole()
+            accepted.append(attempt)
+        except IllegalMove as error:
+            words = narration.refusal(error)
+            assert words.endswith(".")
+    assert sorted(accepted) == sorted(rules.legal_moves(position))
+
+
+@given(seeds.map(scattered))
+def test_a_run_may_move_exactly_when_single_moves_can_carry_it(position):
+    for source in COLUMNS:
+        run = rules.last_run(position.pile(source))
+        for depth, card in enumerate(run):
+            for target in set(COLUMNS) - {source}:
+                there = position.pile(target)
+                if there and not card.fits_on(there[-1]):
+                    continue
+                spare = [name for name in COLUMNS if not position.pile(name) and name != target]
+                by_hand = carry_singly(position, len(run) - depth, source, target, spare)
+                whole = Move(card, source, target)
+                refused = rules.objection(position, whole)
+                assert by_hand == (None if refused else rules.apply(position, whole))
+
+
+@given(seeds, st.integers(0, 4))
+def test_all_52_cards_are_there_after_any_play(seed, cells):
+    for game in wander(seed, cells=cells):
+        position = game.position
+        cards = [card for _, pile in position.piles() for card in pile]
+        cards += [card for suit in "CDHS" for card in position.foundation(suit)]
+        assert sorted(cards) == sorted(DECK)
+
+
+def test_two_cells_and_a_column_carry_six_onto_a_card_but_three_into_the_column():
+    position = sketch("9S 8H 7C 6D 5S 4H", "TD", "", cells="QC QD - -")
+    assert rules.objection(position, move(position, "9S", "2")) is None
+    assert rules.objection(position, move(position, "6D", "3")) is None
+    assert rules.objection(position, move(position, "7C", "3")) is Reason.RUN_TOO_LONG
+
+
+@pytest.mark.parametrize(
+    ("card", "target", "words"),
+    [
+        ("9S", "2", "That run has 5 cards; there is room to move 4."),
+        (
+            "5S",
+            "2",
+            "The five of spades cannot go on the ten of diamonds, which takes a black nine.",
+        ),
+        ("5S", "4", "The five of spades cannot go on the ace of hearts: nothing goes on an ace."),
+        ("5S", "a", "Cell a already holds the queen of clubs."),
+        ("6D", "b", "That run has 2 cards; a cell holds only one."),
+        ("5S", "h", "The five of spades cannot go home yet: the two of spades is next."),
+        ("3C", "b", "The three of clubs is covered by cards that do not form a run with it."),
+        ("AS", "b", "The ace of spades is home, and only Undo brings a card back."),
+        ("5S", "1", "The five of spades is already in column 1."),
+    ],
+)
+def test_a_refusal_says_why(card, target, words):
+    position = sketch("9S 8H 7C 6D 5S", "TD", "3C JD", "AH", cells="QC - - -", home="AS")
+    with pytest.raises(IllegalMove) as refusal:
+        rules.apply(position, move(position, card, target))
+    assert narration.refusal(refusal.value) == words
+
+
+@pytest.mark.parametrize(
+    ("home", "goes"),
+    [("4H 4C 4S", True), ("4H 4C 3S", False), ("4H 3C 4S 4D", False), ("3H 4C 4S", False)],
+)
+def test_a_card_goes_home_by_itself_once_both_lower_cards_of_the_other_colour_have(home, goes):
+    assert bool(rules.auto_play(sketch("5H", home=home))[1]) is goes
+
+
+def test_aces_and_twos_always_go_home_even_from_a_cell():
+    _, moves = rules.auto_play(sketch("3D AD", cells="2D - - -"))
+    assert [each.card for each in moves] == ["AD", "2D"]
+
+
+def test_deal_1_is_not_stuck_until_its_cells_are_wasted():
+    assert not rules.is_stuck(deals.deal("1"))
+    assert not rules.is_stuck(played("1", "1a 2b 3c").position)
+    assert rules.is_stuck(played("1", DEAD_END).position)
+
+
+def test_finish_needs_every_card_to_go_straight_home():
+    empty = [""] * 7
+    assert len(rules.finishing_moves(sketch("QS KH", *empty, cells="KS", home="KC KD QH JS"))) == 3
+    assert not rules.finishing_moves(sketch("QS KS", *empty, cells="KH", home="KC KD QH JS"))

@@ -1,0 +1,78 @@
+"""Small positions and wins of our own making."""
+
+import random
+
+from game import deals, rules
+from game.cards import DECK, SUITS, Card
+from game.history import Game
+from game.notation.moves import parse_move
+from game.position import Position
+
+# In the modern dialect, with safe auto-play.
+EASY_DEAL = "25904"
+EASY_WIN = (
+    "75 7a 1b 7b 87 87 8h 1c 1d 21 32 3h 8h 48 67 a8 2a 52 53 5h b8 5b 25 3h a2 6a 6h 35 36 43"
+)
+DEAD_END = "1a 2b 3c 4d"  # In deal 1.
+
+
+def sketch(*columns, cells="- - - -", home=""):
+    """A position with only the cards that matter. Columns left out hold a king that takes none."""
+    piles = [tuple(map(Card, column.split())) for column in columns]
+    piles += [(Card("KS"),)] * (8 - len(piles))
+    tops = {card.suit: card.rank for card in map(Card, home.split())}
+    return Position(
+        tuple(piles),
+        tuple(None if cell == "-" else Card(cell) for cell in cells.split()),
+        tuple(tops.get(suit, 0) for suit in SUITS),
+    )
+
+
+def played(deal_id, moves, auto_play=True):
+    game = Game.dealt(deal_id)
+    for text in moves.split():
+        game = game.play(parse_move(game.position, text), auto_play=auto_play)
+    return game
+
+
+def steps(deal_id, moves):
+    """Each of the player's moves, with the game that it leads to."""
+    game = Game.dealt(deal_id)
+    for text in moves.split():
+        move = parse_move(game.position, text)
+        game = game.play(move, auto_play=True)
+        yield move, game
+
+
+def wander(seed, turns=40, cells=4):
+    """The games along a seeded walk of legal moves."""
+    chance = random.Random(seed)
+    game = Game.dealt(str(chance.randint(1, deals.LAST_NUMBER)), cells)
+    yield game
+    while turns and (moves := rules.legal_moves(game.position)):
+        weights = [1 if move.target in "abcd" else 8 for move in moves]
+        game = game.play(chance.choices(moves, weights)[0], auto_play=chance.random() < 0.5)
+        turns -= 1
+        yield game
+
+
+def scattered(seed):
+    """A whole position with long runs and empty piles, which random play seldom reaches."""
+    chance = random.Random(seed)
+    home = tuple(chance.randint(0, 4) for _ in SUITS)
+    cards = [card for card in DECK if card.rank > home[SUITS.index(card.suit)]]
+    chance.shuffle(cards)
+    cells = [cards.pop() if chance.random() < 0.5 else None for _ in range(chance.randint(0, 4))]
+    runs = [[] for _ in range(chance.randint(4, 8))]
+    for run in runs:
+        run.append(cards.pop())
+        while chance.random() < 0.9 and (fits := [c for c in cards if c.fits_on(run[-1])]):
+            run.append(fits[0])
+            cards.remove(fits[0])
+        if len(cards) < len(runs):
+            break
+    for card in cards:
+        chance.choice(runs).insert(0, card)
+    columns = runs + [[]] * (8 - len(runs))
+    chance.shuffle(columns)
+    return Position(tuple(map(tuple, columns)), tuple(cells), home)
