@@ -16,8 +16,8 @@ main { display: inline-grid; gap: 8px; padding: 12px; background: #17633f }
 .row { display: flex; gap: 8px }
 .column { container-type: inline-size }
 .card { position: relative }
-.card svg { display: block }
-.card svg { background: #fff; border-radius: 6% / 4.3% }
+.card svg { display: block; background: #fff; border-radius: 6% / 4.3% }
+@container (max-width: 64px) { .card { --face-full: none; --face-small: inline } }
 """
 
 
@@ -42,10 +42,7 @@ def row(cards: list[str], width: int) -> str:
 
 
 def show(page: Page, body: str) -> None:
-    html = (
-        '<!doctype html><link rel="stylesheet" href="/static/css/faces.css">'
-        f"<style>{STYLE}</style>{body}"
-    )
+    html = f"<!doctype html><style>{STYLE}</style>{body}"
     page.unroute_all(behavior="wait")
     page.route(f"{ORIGIN}/", lambda route: route.fulfill(body=html, content_type="text/html"))
     page.route(

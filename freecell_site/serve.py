@@ -1,0 +1,98 @@
+"""`freecell`: prepare the data folder, then serve."""
+
+import argparse
+import errno
+import os
+import socket
+import sys
+import threading
+import time
+import webbrowser
+from collections.abc import Sequence
+
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from freecell_site import startup
+
+# Threads let moves go on while a hint is being searched for.
+_THREADS = 8
+
+
+def main(argv: Sequence[str]) -> int:
+    options = _parser().parse_args(argv)
+    try:
+        ip, port = _claim(options.host, options.port)
+        startup.prepare_to_serve()
+    except startup.CannotStart as error:
+        print(f"freecell: {error}", file=sys.stderr)
+        return 1
+    threading.Thread(target=_announce, args=(ip, port, options.open), daemon=True).start()
+    Granian(
+        "freecell_site.wsgi:application",
+        address=ip,
+        port=port,
+        interface=Interfaces.WSGI,
+        workers=options.workers,
+        blocking_threads=_THREADS,
+        websockets=False,
+        respawn_failed_workers=True,
+        workers_kill_timeout=10,
+        log_level=LogLevels.error,
+    ).serve()
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="freecell", description="Serve FreeCell to your browser.")
+    parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices play")
+    parser.add_argument("--port", type=_port, default=8000, help="default: 8000")
+    parser.add_argument("--workers", type=_workers, default=1, help="processes; default: 1")
+    parser.add_argument("--open", action="store_true", help="open the game in your browser")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("a port is a number up to 65535")
+    return int(text)
+
+
+def _workers(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("there must be at least one worker")
+    return int(text)
+
+
+def _claim(host: str, port: int) -> tuple[str, int]:
+    """Check that the port is free: the server itself would silently share it with another."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        with socket.socket(family) as probe:
+            if os.name == "posix":
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind((host, port))
+            ip, port = probe.getsockname()[:2]
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            message = f"port {port} is already in use. Choose another with --port."
+        else:
+            message = f"cannot listen on {host} port {port} ({error.strerror})."
+        raise startup.CannotStart(message) from None
+    return ip, port
+
+
+def _announce(ip: str, port: int, open_browser: bool) -> None:
+    """Print the address once it answers, so that it works the moment it is seen."""
+    local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(ip, ip)
+    while True:
+        try:
+            socket.create_connection((local, port), timeout=1).close()
+            break
+        except OSError:
+            time.sleep(0.02)
+    address = f"http://[{local}]:{port}/" if ":" in local else f"http://{local}:{port}/"
+    print(f"FreeCell is ready at {address} (Ctrl-C stops it)", flush=True)
+    if open_browser:
+        webbrowser.open(address)

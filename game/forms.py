@@ -1,0 +1,80 @@
+"""Reads the fields of a request. Whatever is wrong with one is said in plain words.
+
+These are functions and not Django forms, whose set-up would cost more than a whole move.
+"""
+
+from typing import NamedTuple
+
+from django.http import QueryDict
+
+from game import questions
+from game.cards import SUITS, Card
+from game.position import CELLS, HOME, PILES
+from game.preferences import CHOICES
+
+LONGEST_FIELD = 300
+ANYWHERE = "auto"
+"""As a destination: home if the card may go there, and otherwise the first empty cell."""
+
+
+class Malformed(ValueError):
+    """A request that makes no sense. The message is fit to show to a player."""
+
+
+class Seen(NamedTuple):
+    """The board on the player's screen, as its hidden inputs name it."""
+
+    game: str
+    """The ID of a stored game, or the address of a linked one."""
+    revision: int
+
+
+def text(fields: QueryDict, name: str) -> str:
+    """A field's one value, or nothing if it is absent."""
+    values = fields.getlist(name)
+    if len(values) > 1:
+        raise Malformed(f"The field “{name}” was sent more than once.")
+    if values and len(values[0]) > LONGEST_FIELD:
+        raise Malformed(f"The field “{name}” is longer than {LONGEST_FIELD} characters.")
+    return values[0].strip() if values else ""
+
+
+def seen(fields: QueryDict) -> Seen:
+    game, revision = text(fields, "game"), text(fields, "rev")
+    if not game or not (revision.isascii() and revision.isdigit()):
+        raise Malformed("The request does not say which board it is about. Reload the page.")
+    return Seen(game, int(revision))
+
+
+def card(fields: QueryDict, name: str) -> Card:
+    if found := questions.parse_card(text(fields, name)):
+        return found
+    raise Malformed(f"The field “{name}” must be a card, such as 7H or TS.")
+
+
+def pile(fields: QueryDict, name: str) -> str:
+    """Any foundation means home, since a card can only join its own suit."""
+    value = text(fields, name).lower()
+    if value in (HOME + suit.lower() for suit in SUITS):
+        return HOME
+    if value in (*PILES, ANYWHERE):
+        return value
+    raise Malformed(f"The field “{name}” must be a column 1 to 8, a cell a to d, or h for home.")
+
+
+def cells(fields: QueryDict) -> int:
+    value = text(fields, "cells") or str(len(CELLS))
+    if value not in map(str, range(len(CELLS) + 1)):
+        raise Malformed(f"A game has from 0 to {len(CELLS)} free cells.")
+    return int(value)
+
+
+def choices(fields: QueryDict) -> dict[str, str]:
+    """The settings that were sent. One that is left out stays as it is."""
+    chosen = {name: text(fields, name).lower() for name in CHOICES if name in fields}
+    for name, value in chosen.items():
+        allowed = CHOICES[name]
+        if value not in allowed:
+            listed = " or ".join(allowed) if len(allowed) < 9 else f"{allowed[0]} to {allowed[-1]}"
+            raise Malformed(f"The setting “{name}” must be {listed}.")
+    return chosen

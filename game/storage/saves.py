@@ -1,0 +1,58 @@
+"""The save format: games to and from the plain values that a session holds."""
+
+from typing import Any
+
+from game import deals
+from game.cards import Card
+from game.history import Game
+from game.position import Position
+
+VERSION = 1
+
+_EMPTY_CELL = "-"
+_PLAIN_FIELDS: dict[str, type] = {
+    "id": str,
+    "revision": int,
+    "deal_id": str,
+    "turns": str,
+    "cursor": int,
+    "moves": int,
+    "counted": bool,
+}
+
+
+class MalformedSave(ValueError):
+    pass
+
+
+def write_game(game: Game) -> dict[str, Any]:
+    position = game.position
+    return {name: getattr(game, name) for name in _PLAIN_FIELDS} | {
+        "columns": [" ".join(column) for column in position.columns],
+        "cells": [card or _EMPTY_CELL for card in position.cells],
+        "home": list(position.home),
+    }
+
+
+def read_game(saved: Any) -> Game:
+    """Raises `MalformedSave`, whatever is wrong with the value."""
+    try:
+        position = Position(
+            tuple(tuple(map(Card, column.split())) for column in saved["columns"]),
+            tuple(None if card == _EMPTY_CELL else Card(card) for card in saved["cells"]),
+            tuple(saved["home"]),
+        )
+        game = Game(position=position, **{name: saved[name] for name in _PLAIN_FIELDS})
+        if (
+            all(type(saved[name]) is kind for name, kind in _PLAIN_FIELDS.items())
+            and all(type(rank) is int for rank in position.home)
+            and game.id.isascii()
+            and game.id.isalnum()
+            and game.revision > 0
+            and game.deal_id == deals.parse_deal_id(game.deal_id)
+            and game.is_sound()
+        ):
+            return game
+    except (ValueError, TypeError, KeyError, AttributeError) as error:
+        raise MalformedSave(repr(error)) from error
+    raise MalformedSave("the game does not add up")

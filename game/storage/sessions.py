@@ -1,0 +1,120 @@
+"""A session backend that writes a row only if it is unchanged since it was read.
+
+Django's own backend lets the last writer win, which loses moves when requests overlap.
+The two statements that every move runs are plain SQL, as the ORM would double their cost.
+"""
+
+import json
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.contrib.sessions.backends import db
+from django.contrib.sessions.backends.base import UpdateError
+from django.contrib.sessions.models import Session
+from django.db import connection, transaction
+from django.utils import timezone
+
+from game.models import WinCounter
+
+# Under a day, so that the hourly sweep has removed the row within one.
+UNSAVED_LIFE = timedelta(hours=22)
+RENEW_AFTER = timedelta(hours=1)
+
+_READ = """
+    SELECT s.session_data, w.wins FROM django_session s
+    LEFT JOIN game_wincounter w ON w.session_id = s.session_key
+    WHERE s.session_key = %s AND s.expire_date > %s
+"""
+_WRITE = """
+    UPDATE django_session SET session_data = %s, expire_date = %s
+    WHERE session_key = %s AND session_data = %s
+"""
+
+
+class Conflict(UpdateError):
+    """Another request changed or deleted the session after this one read it."""
+
+
+class SessionStore(db.SessionStore):
+    wins = 0
+    """Read with the row, so that the two always agree."""
+    unreadable = False
+    _as_read: str | None = None
+
+    def encode(self, session_dict: dict[str, Any]) -> str:
+        # Unsigned: the row never leaves the server, and a new secret key must not lose games.
+        return json.dumps(session_dict, separators=(",", ":"))
+
+    def decode(self, session_data: str | bytes) -> dict[str, Any]:
+        try:
+            data = json.loads(session_data)
+        except (ValueError, RecursionError):
+            data = None
+        self.unreadable = not isinstance(data, dict)
+        return data if isinstance(data, dict) else {}
+
+    def load(self) -> dict[str, Any]:
+        with connection.cursor() as cursor:
+            cursor.execute(_READ, [self.session_key, _for_sql(timezone.now())])
+            row = cursor.fetchone()
+        if row is None:
+            self._session_key = None
+            return {}
+        self._as_read, self.wins = row[0], row[1] or 0
+        return self.decode(row[0])
+
+    def save(self, must_create: bool = False) -> None:
+        if self.session_key is None:
+            self.create()
+            return
+        text = self.encode(dict(self.items()) if not must_create else self._new_data())
+        if must_create:
+            super().save(must_create=True)
+        elif text != self._as_read:
+            with connection.cursor() as cursor:
+                expires = _for_sql(self.get_expiry_date())
+                cursor.execute(_WRITE, [text, expires, self.session_key, self._as_read])
+                if cursor.rowcount != 1:
+                    raise Conflict
+        self._as_read = text
+
+    def renew(self) -> None:
+        """Start the session's life again. Only reading it would let it run out."""
+        expires = self.get_expiry_date()
+        row = Session.objects.filter(pk=self.session_key, expire_date__lt=expires - RENEW_AFTER)
+        if self.session_key and row.exists():
+            # Matching the data keeps a change to Saving in another tab from being undone.
+            row.filter(session_data=self._as_read).update(expire_date=expires)
+            self.modified = True
+
+    def forget_changes(self) -> None:
+        """Read the row afresh at the next use."""
+        self.__dict__.pop("_session_cache", None)
+        self.modified, self.unreadable, self.wins = False, False, 0
+
+    def get_session_cookie_age(self) -> int:
+        if self.get_expire_at_browser_close():
+            return int(UNSAVED_LIFE.total_seconds())
+        return super().get_session_cookie_age()
+
+    def cycle_key(self) -> None:
+        """Take the rows that belong to the session along to its new key."""
+        data, old_key = dict(self.items()), self.session_key
+        with transaction.atomic():
+            self.create()
+            WinCounter.objects.filter(session_id=old_key).update(session_id=self.session_key)
+            self.update(data)
+            if old_key:
+                self.delete(old_key)
+
+    def _new_data(self) -> dict[str, Any]:
+        data: dict[str, Any] = self.__dict__.get("_session_cache", {})
+        return data
+
+    def _validate_session_key(self, key: str | None) -> bool:
+        # A tampered cookie must not reach the database: PostgreSQL raises on a NUL.
+        return key is not None and 8 <= len(key) <= 40 and key.isascii() and key.isalnum()
+
+
+def _for_sql(moment: datetime) -> str | None:
+    return connection.ops.adapt_datetimefield_value(moment)

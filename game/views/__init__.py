@@ -1,0 +1,1 @@
+"""Thin views. A request goes load, interpret, apply, save, render."""

@@ -1,0 +1,81 @@
+"""What a player can do to the board on screen."""
+
+from game import forms, narration, rules
+from game.cards import Card
+from game.hints import plain_hint
+from game.notation.moves import UnreadableMove, parse_move
+from game.position import HOME, Position
+from game.rules import Move
+from game.views.acting import Table
+from game.views.reply import Reply, refused
+
+
+def move(table: Table) -> Reply:
+    fields, position = table.fields, table.game.position
+    if "move" not in fields:
+        return carry(table, forms.card(fields, "card"), forms.pile(fields, "to"))
+    if "card" in fields or "to" in fields:
+        raise forms.Malformed("Send either “move”, or “card” and “to”, but not both.")
+    try:
+        return play(table, parse_move(position, forms.text(fields, "move")))
+    except UnreadableMove as error:
+        raise forms.Malformed(str(error)) from None
+
+
+def carry(table: Table, card: Card, target: str) -> Reply:
+    position = table.game.position
+    if target == forms.ANYWHERE:
+        target = _home_or_cell(position, card)
+    return play(table, Move(card, position.find(card), target))
+
+
+def play(table: Table, move: Move) -> Reply:
+    game = table.game.play(move, auto_play=table.browser.preferences.auto_play)
+    turn = game.last_turn
+    return Reply(narration.turn(table.game.position, turn), "moved", game, turn)
+
+
+def undo(table: Table) -> Reply:
+    if not table.game.can_undo:
+        return refused("There is nothing to undo.")
+    turn, game = table.game.last_turn, table.game.undo()
+    return Reply(narration.undone(game.position, turn), "undone", game, turn[::-1])
+
+
+def redo(table: Table) -> Reply:
+    if not table.game.can_redo:
+        return refused("There is nothing to redo.")
+    turn, game = table.game.next_turn, table.game.redo()
+    return Reply(narration.redone(table.game.position, turn), "redone", game, turn)
+
+
+def restart(table: Table) -> Reply:
+    if not table.game.can_undo:
+        return Reply("This is already the first position.", "answered")
+    message = "Back at the first position. Redo repeats your moves."
+    return Reply(message, "restarted", table.game.restart())
+
+
+def finish(table: Table) -> Reply:
+    if table.game.position.won:
+        return refused("Every card is already home.")
+    turn = tuple(rules.finishing_moves(table.game.position))
+    if not turn:
+        return refused("Not every card can go straight home yet.")
+    message = f"{narration.count(len(turn), 'card')} went home."
+    return Reply(message, "moved", table.game.play_turn(turn), turn)
+
+
+def hint(table: Table) -> Reply:
+    position = table.game.position
+    suggested = plain_hint(position, next(iter(table.game.last_turn), None))
+    if suggested is None:
+        return Reply("There is no move to suggest.", "answered")
+    return Reply(f"Hint: {narration.advice(position, suggested)}.", "hint", hint=suggested)
+
+
+def _home_or_cell(position: Position, card: Card) -> str:
+    """Falls back on home, so that the refusal says what the card is waiting for."""
+    if card in position.needed_home() or position.find(card) in position.cell_names:
+        return HOME
+    return next((name for name in position.cell_names if not position.pile(name)), HOME)

@@ -1,0 +1,29 @@
+"""The command field, which takes moves, questions and the names of actions."""
+
+from dataclasses import replace
+
+from game import forms, questions
+from game.notation.moves import UnreadableMove, parse_move
+from game.views import actions
+from game.views.acting import Action, Table, judged
+from game.views.reply import Reply, refused
+
+_ACTIONS: dict[str, Action] = {name: getattr(actions, name) for name in questions.ACTIONS}
+
+
+def command(table: Table) -> Reply:
+    return replace(judged(_obey, table), focus="command")
+
+
+def _obey(table: Table) -> Reply:
+    typed = questions.tidy(forms.text(table.fields, "command")) or "help"
+    if typed in _ACTIONS:
+        return _ACTIONS[typed](table)
+    try:
+        if answer := questions.answer(table.game, typed):
+            return Reply(answer, "answered")
+        return actions.play(table, parse_move(table.game.position, typed))
+    except questions.UnclearQuestion as error:
+        return refused(str(error))
+    except UnreadableMove:
+        return refused(f"“{typed[:40]}” is not a move or a question. Try 36, 3a, read 3 or help.")

@@ -1,0 +1,75 @@
+"""Every error in plain words: a page for people, and bare text for the table's script."""
+
+from collections.abc import Callable
+
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+from game.deals import UnknownDeal
+from game.forms import Malformed
+from game.storage.sessions import Conflict
+
+_TITLES = {
+    400: "That could not be read",
+    403: "That page had expired",
+    404: "Not found",
+    405: "That cannot be done here",
+    413: "That is too large",
+    500: "Something went wrong",
+    503: "Saving is not possible just now",
+}
+
+
+def plain(request: HttpRequest, status: int, message: str) -> HttpResponse:
+    if request.headers.get("HX-Request") == "true":
+        return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+    # No request is passed, so that an error page never needs the database.
+    context = {"title": _TITLES[status], "message": message}
+    return HttpResponse(render_to_string("error.html", context), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
+        return plain(request, 413, f"The request is too large: the limit is {limit} KB.")
+    return plain(request, 400, "The request could not be understood. Your game is unchanged.")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return plain(request, 404, "There is no page at this address.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return plain(request, 500, "The server made a mistake. Your game is as it was last saved.")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = "Nothing was changed. Go back to your game and try again; cookies must be allowed."
+    return plain(request, 403, message)
+
+
+class PlainErrorsMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        if response.status_code == 405:
+            allowed = response["Allow"]
+            response = plain(request, 405, f"This address takes only {allowed} requests.")
+            response["Allow"] = allowed
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        match error:
+            case Malformed():
+                return plain(request, 400, str(error))
+            case UnknownDeal():
+                return plain(request, 404, str(error))
+            case OperationalError() | InterfaceError() | Conflict():
+                message = "The server cannot reach its database. Your game is as it was last saved."
+                return plain(request, 503, message)
+        return None

@@ -1,0 +1,99 @@
+// Animation is the difference between two boards. The cards are already in their new places
+// while they fly, so nothing here can delay or swallow input.
+
+import { all, board, isFoundation, nameOf, pileOf, restingBox, settings, tell } from "./board.js";
+
+/** @type {Record<string, number>} */
+const FLIGHT_MS = { slow: 420, normal: 210, fast: 110, off: 0 };
+const LONGEST_PROCESSION = 9;
+const IN_THE_AIR = 100;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {WeakMap<HTMLElement, Animation[]>} */
+const flights = new WeakMap();
+
+export const flightTime = () => (reducedMotion.matches ? 0 : FLIGHT_MS[settings.animation ?? "normal"]);
+
+/**
+ * Change the board, and fly each card from where it was seen to where it now lies.
+ * @param {() => void} change
+ * @param {string[]} order The cards that go one after another.
+ * @returns {number} How long until the last one lands.
+ */
+export function animated(change, order = []) {
+  const duration = flightTime();
+  const before = all(".card", board).map((card) => ({
+    card,
+    pile: pileOf(card),
+    depth: [...pileOf(card).children].indexOf(card),
+    seen: card.getBoundingClientRect(),
+    rest: restingBox(card),
+    dragged: "dragged" in card.dataset,
+  }));
+  change();
+
+  // Measuring every card before starting any flight keeps this to one layout.
+  const moved = before
+    .filter(({ card }) => card.isConnected && !("dragged" in card.dataset))
+    .map((old) => ({ ...old, now: restingBox(old.card), travels: old.dragged || old.pile !== pileOf(old.card) }))
+    .filter(({ rest, now, travels }) => travels || Math.hypot(rest.x - now.x, rest.y - now.y) > 1);
+  const procession = order.filter((name) => moved.some(({ card, travels }) => travels && nameOf(card) === name));
+  const step = duration * Math.min(0.55, LONGEST_PROCESSION / procession.length);
+
+  let longest = 0;
+  for (const { card, pile, depth, seen, now, travels } of moved) {
+    // The rest of a run goes with its head.
+    const head = moved.findLast((other) => other.pile === pile && other.depth <= depth && procession.includes(nameOf(other.card)));
+    const turn = head ? procession.indexOf(nameOf(head.card)) : 0;
+    const delay = travels ? turn * step : 0;
+    const goesHome = pile !== pileOf(card) && isFoundation(pileOf(card)) && procession.includes(nameOf(card));
+    if (goesHome && (duration || !turn)) setTimeout(() => tell("cue", "home"), delay + duration * 0.7);
+    if (!duration) continue;
+    const airborne = travels || "flying" in card.dataset;
+    land(card);
+    fly(card, seen.x - now.x, seen.y - now.y, { duration, delay }, airborne ? depth : null);
+    longest = Math.max(longest, delay + duration);
+  }
+  return longest;
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {number} x
+ * @param {number} y
+ * @param {{duration: number, delay: number}} timing
+ * @param {number | null} depth Its place in the pile that it left; null if it only slides.
+ */
+function fly(card, x, y, timing, depth) {
+  const path = card.animate(
+    { transform: [`translate(${x}px, ${y}px)`, "none"] },
+    { ...timing, easing: "cubic-bezier(.2, .7, .3, 1)", fill: "backwards" },
+  );
+  const parts = [path];
+  flights.set(card, parts);
+  if (depth === null) return;
+
+  // While it waits its turn a card keeps its old place in the stack; then it rises above all.
+  const height = IN_THE_AIR + [...pileOf(card).children].indexOf(card);
+  parts.push(card.animate({ zIndex: [depth, depth] }, timing.delay), card.animate({ zIndex: [height, height] }, timing));
+  card.dataset.flying = "";
+  path.onfinish = () => flights.get(card) === parts && land(card);
+}
+
+/** End a card's flight now. @param {HTMLElement} card */
+export function land(card) {
+  for (const animation of flights.get(card) ?? []) animation.cancel();
+  flights.delete(card);
+  delete card.dataset.flying;
+}
+
+/** Mark a card whose move was refused, until the player next acts. @param {HTMLElement} card */
+export function shake(card) {
+  card.dataset.refused = "";
+  const duration = flightTime() * 1.5;
+  if (duration) card.animate({ translate: ["0", "-4px", "4px", "-3px", "2px", "0"] }, duration);
+}
+
+export function forgetRefusals() {
+  for (const card of all("[data-refused]", board)) delete card.dataset.refused;
+}

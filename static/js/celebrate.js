@@ -1,0 +1,43 @@
+// The win: the cards leap from the foundations and settle back. Any input ends it.
+
+import { flightTime } from "./animate.js";
+import { all, board, felt, tell } from "./board.js";
+
+const LEAP_MS = 1500;
+const STEP_MS = 26;
+
+/** @param {number} delay How long until the last card is home. */
+export function celebrate(delay) {
+  const inputs = new AbortController();
+  const fanfare = setTimeout(() => tell("cue", "win"), delay);
+  const leaps = flightTime() ? leap(delay) : [];
+
+  function end() {
+    inputs.abort();
+    clearTimeout(fanfare);
+    for (const animation of leaps) animation.cancel();
+  }
+
+  for (const input of ["pointerdown", "keydown", "wheel", "click"]) {
+    addEventListener(input, end, { signal: inputs.signal, capture: true, passive: true });
+  }
+  setTimeout(end, delay + LEAP_MS + 52 * STEP_MS);
+}
+
+/** Each card flies out to its place in a ring, and back. @param {number} delay */
+function leap(delay) {
+  const table = felt.getBoundingClientRect();
+  return all(".foundation", board).flatMap((pile, suit) => {
+    const home = pile.getBoundingClientRect();
+    return all(".card", pile).map((card, rank) => {
+      const turn = (suit * 13 + rank) / 52;
+      const x = table.x + (table.width - home.width) / 2 + Math.sin(turn * 2 * Math.PI) * (table.width - home.height) * 0.42 - home.x;
+      const y = table.y + (table.height - home.height) / 2 - Math.cos(turn * 2 * Math.PI) * (table.height - home.height) * 0.46 - home.y;
+      const out = { transform: `translate(${x}px, ${y}px) rotate(${turn}turn)`, easing: "ease-in-out" };
+      return card.animate(
+        [{ transform: "none", easing: "ease-out" }, { ...out, offset: 0.25 }, { ...out, offset: 0.78 }, { transform: "none" }],
+        { id: "celebration", duration: LEAP_MS, delay: delay + ((12 - rank) * 4 + suit) * STEP_MS },
+      );
+    });
+  });
+}

@@ -1,0 +1,92 @@
+// What the player is holding, and what becomes of it. Pointer and keys both come through here.
+
+import { forgetRefusals, shake } from "./animate.js";
+import { all, board, destination, isFoundation, lastCard, nameOf, on, one, pileOf, say, spokenCard, spokenPile, targetsOf, tell } from "./board.js";
+import { send, settled } from "./queue.js";
+
+/** @type {HTMLElement | null} */
+let held = null;
+/** @type {HTMLElement | null} */
+let heldFrom = null;
+
+export const holding = () => held;
+
+/** While an answer is pending the marks are out of date, so the server alone can judge. @param {HTMLElement} card */
+export const canPickUp = (card) => !isFoundation(pileOf(card)) && ("to" in card.dataset || !settled());
+
+/** @param {HTMLElement} card @param {HTMLElement} pile */
+export function accepts(card, pile) {
+  return settled() && targetsOf(card).includes(destination(nameOf(card), nameOf(pile)));
+}
+
+/** A tap, a click or Enter. @param {HTMLElement} pile @param {HTMLElement | null} card */
+export function choose(pile, card) {
+  if (held && pile !== pileOf(held)) return place(held, nameOf(pile));
+  const chosen = card ?? lastCard(pile);
+  if (held && (chosen === held || !card)) return cancel();
+  if (!chosen) return say("Choose a card first, then where it should go.");
+  if (canPickUp(chosen)) return pickUp(chosen);
+  release();
+  shake(chosen);
+  tell("cue", "refusal");
+  const why = isFoundation(pile) ? "is home, and only Undo brings a card back" : "is covered by cards that do not form a run with it";
+  say(`The ${spokenCard(chosen)} ${why}.`, "refused");
+}
+
+/** @param {HTMLElement} card */
+export function pickUp(card) {
+  forgetRefusals();
+  [held, heldFrom] = [card, pileOf(card)];
+  mark();
+  tell("cue", "pick");
+  const places = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(targetsOf(card).map(spokenPile));
+  const where = places ? `It can go to ${places}.`.replace("to home", "home") : "It has nowhere to go.";
+  say(`${spokenCard(card)} selected. ${settled() ? where : ""}`, "selected");
+}
+
+/** @param {HTMLElement} card @param {string} pile */
+export function place(card, pile) {
+  const name = nameOf(card);
+  const to = destination(name, pile);
+  // A move that is known to be against the rules stays put, and is sent only to learn why.
+  const shown = !settled() || targetsOf(card).includes(to) ? { card: name, to } : undefined;
+  release();
+  send({ path: "/move/", values: { card: name, to: to[0] }, shown });
+  if (shown) tell("placed", to);
+}
+
+/** Home if it may go there, and otherwise to a cell. @param {HTMLElement} card */
+export function putAway(card) {
+  const inCell = pileOf(card).matches(".cell");
+  const to = targetsOf(card).find((pile) => pile.startsWith("h") || (!inCell && /[a-d]/.test(pile)));
+  if (to && settled()) return place(card, to);
+  release();
+  send({ path: "/move/", values: { card: nameOf(card), to: "auto" } });
+}
+
+export function cancel() {
+  if (held) say("Selection cancelled.", "selected");
+  release();
+}
+
+export function release() {
+  held = null;
+  mark();
+}
+
+function mark() {
+  // Auto-play, Undo or a refusal may have taken the card out of the player's hand.
+  if (held && pileOf(held) !== heldFrom) held = null;
+  for (const card of all(".card", board)) {
+    card.toggleAttribute("data-selected", card === held);
+    if (card === held) card.setAttribute("aria-pressed", "true");
+    else card.removeAttribute("aria-pressed");
+  }
+  const targets = held && settled() ? targetsOf(held) : [];
+  for (const pile of all(".pile", board)) pile.toggleAttribute("data-target", targets.includes(nameOf(pile)));
+}
+
+// The card may have been chosen before this script had loaded.
+held = one("[data-selected]", board);
+heldFrom = held && pileOf(held);
+on("drawn", mark);

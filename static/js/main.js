@@ -1,0 +1,80 @@
+// Wires the page's forms and buttons to the queue. Without this script they post as usual.
+
+import { board, byId, on, one, say, settings, tell } from "./board.js";
+import * as hand from "./hand.js";
+import "./keyboard.js";
+import { ask, send, settled } from "./queue.js";
+import { closeMenu, isPaused } from "./screen.js";
+
+const ANY_BOARD = ["/new/", "/resume/"];
+const QUESTIONS = ["/hint/"];
+const SENT_BY_QUEUE = ["csrfmiddlewaretoken", "game", "rev", "held"];
+
+document.addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (!("queued" in form.dataset)) return;
+  event.preventDefault();
+  if (isPaused()) return say("The game is paused. Resume it to play.", "refused");
+
+  const path = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
+  const fields = [...new FormData(form, event.submitter)].filter(([name]) => !SENT_BY_QUEUE.includes(name));
+  const action = { path, values: Object.fromEntries(fields.map(([name, value]) => [name, String(value)])) };
+  hand.release();
+  closeMenu();
+  if (form.id === "commands") /** @type {HTMLInputElement} */ (byId("command")).value = "";
+  if (QUESTIONS.includes(path)) ask(action);
+  else send({ ...action, anyBoard: ANY_BOARD.includes(path) });
+});
+
+on("drawn", () => {
+  byId("undo").setAttribute("aria-disabled", String(settled() && !("canUndo" in board.dataset)));
+  byId("redo").setAttribute("aria-disabled", String(settled() && !("canRedo" in board.dataset)));
+  document.title = `FreeCell ${one(".deal", board)?.textContent?.replace("Deal", "deal")}`;
+});
+
+byId("needed").addEventListener("change", ({ target }) => {
+  if (/** @type {HTMLInputElement} */ (target).checked && !isPaused()) ask({ path: "/command/", values: { command: "next" } });
+});
+
+byId("copy-link").addEventListener("click", async () => {
+  const link = new URL(board.dataset.address ?? "/", location.href).href;
+  try {
+    await navigator.clipboard.writeText(link);
+    closeMenu();
+    say("Link copied. It shows the same cards to everyone.");
+  } catch {
+    // Browsers lend the clipboard only to secure pages, which one on a home network is not.
+    const field = /** @type {HTMLInputElement} */ (one("input", byId("link")));
+    byId("link").classList.remove("unscripted");
+    field.value = link;
+    field.select();
+    say("The link is selected, ready to copy.");
+  }
+});
+
+byId("type-move").addEventListener("click", () => {
+  closeMenu();
+  byId("command").focus();
+});
+
+byId("show-keys").addEventListener("click", () => /** @type {HTMLDialogElement} */ (byId("keys")).showModal());
+
+byId("mute").addEventListener("click", () => {
+  const sound = settings.sound === "on" ? "off" : "on";
+  settings.sound = sound;
+  byId("mute").setAttribute("aria-pressed", String(sound === "off"));
+  tell("hush");
+  send({ path: "/settings/", values: { sound }, anyBoard: true });
+});
+
+// Nothing may sound before the first gesture, so the synthesiser need not load before it.
+for (const gesture of ["pointerdown", "keydown"]) {
+  addEventListener(gesture, () => import("./sound.js").catch(() => {}), { once: true });
+}
+
+// htmx notes the address for a history cache that is switched off, and nothing else is kept here.
+try {
+  sessionStorage.removeItem("htmx-current-path-for-history");
+} catch {
+  // Storage is blocked, so nothing was written.
+}

@@ -1,0 +1,51 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.server import Server
+from tests.support.table import DESKTOP, Table
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--no-first-run"]
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data"), FREECELL_RATE_LIMITS="off") as server:
+        yield server
+
+
+# Not for the whole session: while Playwright's event loop runs, Django refuses the database.
+@pytest.fixture(scope="module")
+def chromium():
+    program = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if not program:
+        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        stop("Chromium is not on PATH. On Debian or Ubuntu: sudo apt-get install chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visit(chromium, site):
+    """Opens a page in a new browser. Any console error, or request to another site, fails."""
+    tables = []
+
+    def visit(path="/deal/1/", device=DESKTOP, settings=None, script=None, **options):
+        context = chromium.new_context(base_url=site.address, **(device | options))
+        if script:
+            context.add_init_script(script)
+        tables.append(Table(context.new_page(), site.address))
+        if settings:
+            tables[-1].post("/settings/", **settings)
+        tables[-1].page.goto(path)
+        return tables[-1]
+
+    yield visit
+    for table in tables:
+        table.page.context.close()
+    assert [fault for table in tables for fault in table.faults()] == []

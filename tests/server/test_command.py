@@ -1,0 +1,86 @@
+"""The `freecell` command, run for real."""
+
+import re
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.games import EASY_DEAL, EASY_WIN
+from tests.support.server import COMMAND, Server, environment
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data") / "new" / "folder", "--workers", "3") as server:
+        yield server
+
+
+def refusal(data_dir, *options):
+    done = subprocess.run(
+        [*COMMAND, *options], env=environment(data_dir), capture_output=True, text=True, timeout=60
+    )
+    assert done.returncode == 1
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def eight_at_once(player, path, **fields):
+    tabs = [player.another_tab() for _ in range(8)]
+    with ThreadPoolExecutor(8) as pool:
+        return sorted(pool.map(lambda tab: tab.post(path, **fields).code, tabs))
+
+
+def test_static_files_are_hashed_and_compressed_and_debug_is_off(server):
+    player = server.player()
+    for path in set(re.findall(r'"(/static/[^"#]+)', player.get("/").text)):
+        answer = player.transport.send("GET", path, None, {"Accept-Encoding": "br"})
+        assert "immutable" in answer.headers["Cache-Control"], path
+        assert path.endswith(".png") or answer.headers["Content-Encoding"] == "br", path
+    assert "no page at this address" in player.get("/nowhere/").text
+
+
+def test_the_same_post_sent_eight_times_at_once_moves_one_card(server):
+    player = server.player()
+    for _ in range(10):
+        player.start("1")
+        assert eight_at_once(player, "/move/", card="6S", to="a") == [200] + [409] * 7
+        assert player.get("/")["moves"] == "1"
+
+
+def test_a_winning_move_sent_eight_times_at_once_wins_once(server):
+    player = server.player()
+    *most, last = EASY_WIN.split()
+    player.start(EASY_DEAL, " ".join(most))
+    assert eight_at_once(player, "/move/", move=last) == [200] + [409] * 7
+    assert player.get("/")["wins"] == "1"
+
+
+def test_a_move_and_a_setting_that_overlap_are_both_kept(server):
+    player = server.player()
+    player.start("1", "1a")
+    tab = player.another_tab()
+    with ThreadPoolExecutor(1) as pool:
+        saved = pool.map(lambda volume: tab.post("/settings/", volume=volume).code, range(41))
+        player.play("ab ba " * 20)
+        assert set(saved) == {200}
+    page = player.get("/")
+    assert (page["moves"], page.having("data-volume")[0]["data-volume"]) == ("41", "40")
+
+
+def test_a_game_and_its_history_survive_a_restart(tmp_path):
+    with Server(tmp_path) as server:
+        player = server.player()
+        playing = player.start("1", "6a 6b")
+    with server:
+        assert player.get("/").piles == playing.piles
+        assert player.post("/undo/")["moves"] == "1"
+
+
+def test_a_port_in_use_gets_one_plain_line(server, tmp_path):
+    assert f"port {server.port} is already in use" in refusal(tmp_path, "--port", server.port)
+
+
+def test_an_unwritable_folder_gets_one_plain_line(tmp_path):
+    (tmp_path / "file").touch()
+    assert "cannot write to the data folder" in refusal(tmp_path / "file" / "data", "--port", "0")

@@ -1,0 +1,101 @@
+"""Deal links, New game, and the games that they replace."""
+
+import pytest
+
+from tests.support.games import EASY_DEAL, EASY_WIN
+from tests.support.player import Player
+from tests.support.rows import all_rows
+
+
+def test_a_first_visit_shows_a_fair_deal_and_stores_nothing(player):
+    page = player.get("/")
+    assert page["deal"].startswith("F")
+    assert Player().get(f"/deal/{page['deal'].lower()}/").piles == page.piles
+    for action in ("/undo/", "/redo/", "/restart/", "/hint/"):
+        assert player.post(action).piles == page.piles
+    assert player.post("/move/", move="a1", htmx=False).piles == page.piles
+    assert all_rows() == {}
+
+
+def test_opening_a_link_leaves_the_game_in_progress_alone(player):
+    playing = player.start("1", "1a")
+    before = all_rows()
+    assert player.get("/deal/617/")["deal"] == "617"
+    assert player.post("/undo/")["deal"] == "617"
+    assert all_rows() == before
+    assert player.get("/").piles == player.get("/deal/1/").piles == playing.piles
+
+
+def test_a_first_move_on_a_link_keeps_the_replaced_game_one_click_away(player):
+    playing = player.start("1", "1a 2b")
+    player.get("/deal/617/")
+    page = player.play("8a")
+    assert page.headers["HX-Replace-Url"] == "/"
+    back = player.post("/resume/", resume=page.shelf[0])
+    assert back.piles == playing.piles
+    assert player.post("/undo/")["moves"] == "1"
+    assert player.post("/resume/", resume=back.shelf[0]).piles == page.piles
+
+
+def test_a_first_move_sent_twice_is_made_once(player):
+    player.get("/deal/1/")
+    tab = player.another_tab()
+    player.play("1a")
+    again = tab.post("/move/", move="1a")
+    assert (again.code, again["moves"], again.shelf) == (409, "1", [])
+
+
+def test_the_last_five_unfinished_games_are_kept(player):
+    for deal in range(1, 8):
+        player.start(deal, "1a")
+    shelf = player.get("/").shelf
+    deals = [player.post("/resume/", resume=game)["deal"] for game in shelf]
+    assert deals == ["6", "5", "4", "3", "2"]
+
+
+def test_a_game_that_is_won_or_has_no_moves_displaces_none(player):
+    player.start("1", "1a")
+    player.start(EASY_DEAL, EASY_WIN)
+    for _ in range(6):
+        page = player.post("/new/")
+    assert len(page.shelf) == 1
+
+
+def test_a_restarted_game_is_still_unfinished(player):
+    player.start("1", "1a")
+    player.post("/restart/")
+    assert len(player.post("/new/").shelf) == 1
+
+
+def test_another_browser_cannot_resume_my_game(player):
+    player.start("1", "1a")
+    (mine,) = player.post("/new/").shelf
+    assert Player().post("/resume/", resume=mine)["outcome"] == "refused"
+
+
+@pytest.mark.parametrize("deal", ["0", "8589934592", "nonsense"])
+def test_an_unknown_deal_is_a_404_that_changes_nothing(player, deal):
+    player.start("1", "1a")
+    before = all_rows()
+    for page in (player.get(f"/deal/{deal}/"), player.post("/new/", deal=deal)):
+        assert page.code == 404
+        assert "no such deal" in page.text
+    assert all_rows() == before
+
+
+@pytest.mark.parametrize("path", ["/move/", "/new/", "/undo/", "/redo/", "/restart/", "/hint/"])
+def test_a_wrong_method_is_refused_in_words(player, path):
+    page = player.get(path)
+    assert (page.code, page.headers["Allow"]) == (405, "POST")
+    assert "takes only POST" in page.text
+
+
+def test_a_post_without_its_token_is_refused(player):
+    player.start("1")
+    assert player.transport.send("POST", "/new/", {}, {}).code == 403
+
+
+def test_healthz_touches_neither_session_nor_database(player, django_assert_num_queries):
+    player.start("1")
+    with django_assert_num_queries(0):
+        assert player.get("/healthz/").code == 200

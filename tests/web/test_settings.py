@@ -1,0 +1,66 @@
+from datetime import timedelta
+
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+from game.preferences import CHOICES
+from tests.support.games import EASY_DEAL, EASY_WIN
+from tests.support.player import Player
+from tests.support.rows import all_rows
+
+
+def lasting_cookies(player):
+    return {name: c.value for name, c in player.transport.cookies.items() if c["max-age"]}
+
+
+def test_the_form_offers_every_setting(player):
+    assert set(CHOICES) <= {element.get("name") for element in player.get("/settings/").elements}
+
+
+def test_with_auto_play_off_nothing_moves_by_itself(player):
+    assert player.post("/settings/", autoplay="off", htmx=False).status == "Settings saved."
+    player.post("/settings/", theme="dark")
+    assert player.start("1", "6a 6b").piles["hC"] == []
+
+
+def test_a_bad_value_is_named_and_nothing_is_saved(player):
+    page = player.post("/settings/", theme="dark", autoplay="eager")
+    assert (page.code, page.text) == (400, "The setting “autoplay” must be safe or off.")
+    assert all_rows() == {}
+
+
+def test_with_saving_off_only_the_choice_outlasts_the_browser(player):
+    player.start("1", "1a")
+    player.post("/settings/", saving="off")
+    for _ in range(2):
+        assert lasting_cookies(player) == {"freecell_saving": "off"}
+        latest = Session.objects.latest("expire_date").expire_date
+        assert latest < timezone.now() + timedelta(hours=23)
+        del player.transport.cookies["freecell_session"]
+        player.get("/")
+        player.play("1a")
+
+
+def test_saving_can_be_turned_on_again(player):
+    player.post("/settings/", saving="off")
+    player.start("1", "1a")
+    player.post("/settings/", saving="on")
+    assert list(lasting_cookies(player)) == ["freecell_session"]
+    assert Session.objects.get().expire_date > timezone.now() + timedelta(days=366)
+
+
+def test_clearing_deletes_all_of_mine_and_none_of_theirs(player):
+    Player().start(EASY_DEAL, EASY_WIN)
+    theirs = all_rows()
+    player.post("/settings/", saving="off")
+    player.start(EASY_DEAL, EASY_WIN)
+    player.start("1", "1a")
+    assert "deal 1," in player.get("/settings/").text
+    assert "1 win." in player.get("/settings/clear/").text
+    assert all_rows() != theirs
+
+    assert "cleared" in player.post("/settings/clear/", htmx=False).status
+    assert all_rows() == theirs
+    assert list(player.transport.cookies) == ["csrftoken"]
+    assert player.post("/undo/").code == 409
+    assert all_rows() == theirs
