@@ -29,6 +29,7 @@ export function animated(change, order = []) {
     seen: card.getBoundingClientRect(),
     rest: restingBox(card),
     dragged: "dragged" in card.dataset,
+    flying: "flying" in card.dataset,
   }));
   change();
 
@@ -37,21 +38,29 @@ export function animated(change, order = []) {
     .filter(({ card }) => card.isConnected && !("dragged" in card.dataset))
     .map((old) => ({ ...old, now: restingBox(old.card), travels: old.dragged || old.pile !== pileOf(old.card) }))
     .filter(({ rest, now, travels }) => travels || Math.hypot(rest.x - now.x, rest.y - now.y) > 1);
-  const procession = order.filter((name) => moved.some(({ card, travels }) => travels && nameOf(card) === name));
+  const procession = order.filter((name) =>
+    name ? moved.some(({ card, travels }) => travels && nameOf(card) === name) : before.some(({ flying }) => flying),
+  );
   const step = duration * Math.min(0.55, LONGEST_PROCESSION / procession.length);
 
   let longest = 0;
-  for (const { card, pile, depth, seen, now, travels } of moved) {
+  for (const { card, pile, depth, seen, rest, now, travels, flying } of moved) {
     // The rest of a run goes with its head.
-    const head = moved.findLast((other) => other.pile === pile && other.depth <= depth && procession.includes(nameOf(other.card)));
+    const head = moved.findLast(
+      (other) => other.pile === pile && other.depth <= depth && procession.includes(nameOf(other.card)),
+    );
     const turn = head ? procession.indexOf(nameOf(head.card)) : 0;
     const delay = travels ? turn * step : 0;
     const goesHome = pile !== pileOf(card) && isFoundation(pileOf(card)) && procession.includes(nameOf(card));
-    if (goesHome && (duration || !turn)) setTimeout(() => tell("cue", "home"), delay + duration * 0.7);
+    // With no animation they all land at once, and one chime does for them.
+    const chimes = goesHome && (duration || nameOf(card) === procession.at(-1));
+    if (chimes) setTimeout(() => tell("cue", "home"), delay + duration * 0.7);
     if (!duration) continue;
-    const airborne = travels || "flying" in card.dataset;
+    const from = (/** @type {DOMRect} */ box) => `translate(${box.x - now.x}px, ${box.y - now.y}px)`;
+    // A card that must wait its turn first ends the flight that it is on.
+    const stops = flying && delay ? [from(seen), from(rest)] : [from(seen), from(seen)];
     land(card);
-    fly(card, seen.x - now.x, seen.y - now.y, { duration, delay }, airborne ? depth : null);
+    fly(card, stops, { duration, delay }, flying ? IN_THE_AIR : travels ? depth : null);
     longest = Math.max(longest, delay + duration);
   }
   return longest;
@@ -59,23 +68,25 @@ export function animated(change, order = []) {
 
 /**
  * @param {HTMLElement} card
- * @param {number} x
- * @param {number} y
+ * @param {string[]} stops Where it is now, and where it waits.
  * @param {{duration: number, delay: number}} timing
  * @param {number | null} depth Its place in the pile that it left; null if it only slides.
  */
-function fly(card, x, y, timing, depth) {
-  const path = card.animate(
-    { transform: [`translate(${x}px, ${y}px)`, "none"] },
-    { ...timing, easing: "cubic-bezier(.2, .7, .3, 1)", fill: "backwards" },
-  );
+function fly(card, stops, timing, depth) {
+  const easing = "cubic-bezier(.2, .7, .3, 1)";
+  const path = card.animate({ transform: [stops[1], "none"] }, { ...timing, easing, fill: "backwards" });
   const parts = [path];
+  if (stops[0] !== stops[1])
+    parts.push(card.animate({ transform: stops }, { duration: Math.min(timing.delay, timing.duration), easing }));
   flights.set(card, parts);
   if (depth === null) return;
 
   // While it waits its turn a card keeps its old place in the stack; then it rises above all.
   const height = IN_THE_AIR + [...pileOf(card).children].indexOf(card);
-  parts.push(card.animate({ zIndex: [depth, depth] }, timing.delay), card.animate({ zIndex: [height, height] }, timing));
+  parts.push(
+    card.animate({ zIndex: [depth, depth] }, timing.delay),
+    card.animate({ zIndex: [height, height] }, timing),
+  );
   card.dataset.flying = "";
   path.onfinish = () => flights.get(card) === parts && land(card);
 }

@@ -31,11 +31,24 @@ function leap(delay) {
     const home = pile.getBoundingClientRect();
     return all(".card", pile).map((card, rank) => {
       const turn = (suit * 13 + rank) / 52;
-      const x = table.x + (table.width - home.width) / 2 + Math.sin(turn * 2 * Math.PI) * (table.width - home.height) * 0.42 - home.x;
-      const y = table.y + (table.height - home.height) / 2 - Math.cos(turn * 2 * Math.PI) * (table.height - home.height) * 0.46 - home.y;
+      const x =
+        table.x +
+        (table.width - home.width) / 2 +
+        Math.sin(turn * 2 * Math.PI) * (table.width - home.height) * 0.42 -
+        home.x;
+      const y =
+        table.y +
+        (table.height - home.height) / 2 -
+        Math.cos(turn * 2 * Math.PI) * (table.height - home.height) * 0.46 -
+        home.y;
       const out = { transform: `translate(${x}px, ${y}px) rotate(${turn}turn)`, easing: "ease-in-out" };
       return card.animate(
-        [{ transform: "none", easing: "ease-out" }, { ...out, offset: 0.25 }, { ...out, offset: 0.78 }, { transform: "none" }],
+        [
+          { transform: "none", easing: "ease-out" },
+          { ...out, offset: 0.25 },
+          { ...out, offset: 0.78 },
+          { transform: "none" },
+        ],
         { id: "celebration", duration: LEAP_MS, delay: delay + ((12 - rank) * 4 + suit) * STEP_MS },
       );
     });

@@ -1,7 +1,22 @@
 // What the player is holding, and what becomes of it. Pointer and keys both come through here.
 
 import { forgetRefusals, shake } from "./animate.js";
-import { all, board, destination, isFoundation, lastCard, nameOf, on, one, pileOf, say, spokenCard, spokenPile, targetsOf, tell } from "./board.js";
+import {
+  all,
+  board,
+  destination,
+  isFoundation,
+  lastCard,
+  nameOf,
+  on,
+  one,
+  pileOf,
+  say,
+  spokenCard,
+  spokenPile,
+  targetsOf,
+  tell,
+} from "./board.js";
 import { send, settled } from "./queue.js";
 
 /** @type {HTMLElement | null} */
@@ -29,7 +44,9 @@ export function choose(pile, card) {
   release();
   shake(chosen);
   tell("cue", "refusal");
-  const why = isFoundation(pile) ? "is home, and only Undo brings a card back" : "is covered by cards that do not form a run with it";
+  const why = isFoundation(pile)
+    ? "is home, and only Undo brings a card back"
+    : "is covered by cards that do not form a run with it";
   say(`The ${spokenCard(chosen)} ${why}.`, "refused");
 }
 

@@ -1,6 +1,20 @@
 // Keys, and where the focus is. The board is one tab stop, and arrows move within it.
 
-import { all, board, byId, isFoundation, lastCard, nameOf, on, one, pileOf, runFrom, say, settings, targetsOf } from "./board.js";
+import {
+  all,
+  board,
+  byId,
+  isFoundation,
+  lastCard,
+  nameOf,
+  on,
+  one,
+  pileOf,
+  runFrom,
+  say,
+  settings,
+  targetsOf,
+} from "./board.js";
 import * as hand from "./hand.js";
 import { cancelDrag } from "./pointer.js";
 import { isPaused, togglePause } from "./screen.js";
@@ -39,7 +53,8 @@ const ARROWS = {
 
 document.addEventListener("keydown", (event) => {
   const target = /** @type {Element} */ (event.target);
-  if (event.altKey || event.isComposing || target.closest("dialog, select, textarea, input:not([type=checkbox])")) return;
+  if (event.altKey || event.isComposing || target.closest("dialog, select, textarea, input:not([type=checkbox])"))
+    return;
   const act = meaning(event, target);
   if (!act) return;
   event.preventDefault();
@@ -145,7 +160,10 @@ document.addEventListener("focusin", ({ target }) => {
   focusIsOnBoard = board.contains(target);
   if (!target.matches(".card, .slot")) return;
   // On a pile's last card the cursor stays last, whatever is put there or taken away.
-  cursor = { pile: nameOf(pileOf(target)), card: target.matches(".card") && runFrom(target).length > 1 ? nameOf(target) : "" };
+  cursor = {
+    pile: nameOf(pileOf(target)),
+    card: target.matches(".card") && runFrom(target).length > 1 ? nameOf(target) : "",
+  };
   setTabStop();
 });
 

@@ -33,7 +33,8 @@ on("drawn", () => {
 });
 
 byId("needed").addEventListener("change", ({ target }) => {
-  if (/** @type {HTMLInputElement} */ (target).checked && !isPaused()) ask({ path: "/command/", values: { command: "next" } });
+  if (/** @type {HTMLInputElement} */ (target).checked && !isPaused())
+    ask({ path: "/command/", values: { command: "next" } });
 });
 
 byId("copy-link").addEventListener("click", async () => {

@@ -30,7 +30,14 @@ felt.addEventListener("pointerdown", (event) => {
   cancelDrag();
   const found = locate(event);
   clicks = 0;
-  press = found && { ...found, start: event, latest: event, held: hand.holding(), from: restingBox(found.card ?? found.pile), run: [] };
+  press = found && {
+    ...found,
+    start: event,
+    latest: event,
+    held: hand.holding(),
+    from: restingBox(found.card ?? found.pile),
+    run: [],
+  };
 });
 
 // Only mouse events carry the system's own count of clicks.
@@ -160,7 +167,12 @@ function landing(press) {
 
 /** @param {Press} press */
 function draggedBox({ from, start, latest }) {
-  return new DOMRect(from.x + latest.clientX - start.clientX, from.y + latest.clientY - start.clientY, from.width, from.height);
+  return new DOMRect(
+    from.x + latest.clientX - start.clientX,
+    from.y + latest.clientY - start.clientY,
+    from.width,
+    from.height,
+  );
 }
 
 /** @param {Press} press */

@@ -2,7 +2,22 @@
 // that the server saved, with the moves that are still on their way laid over it.
 
 import { animated, forgetRefusals, shake } from "./animate.js";
-import { all, board, byId, destination, felt, isFoundation, morph, one, pileOf, runFrom, say, spokenCard, spokenPile, tell } from "./board.js";
+import {
+  all,
+  board,
+  byId,
+  destination,
+  felt,
+  isFoundation,
+  morph,
+  one,
+  pileOf,
+  runFrom,
+  say,
+  spokenCard,
+  spokenPile,
+  tell,
+} from "./board.js";
 
 /**
  * @typedef {object} Action
@@ -120,7 +135,8 @@ function swap(answer, action) {
 
   const { outcome, order, state } = saved.dataset;
   if (action && (outcome === "refused" || answer.status === 409)) refuse(action, "", answer.status === 409);
-  const flight = draw(order?.trim().split(" "));
+  // A move that has been shown already leaves a gap at the head of the procession.
+  const flight = draw((order?.trim().split(" ") ?? []).fill("", 0, action?.shown ? 1 : 0));
   tell("answered", action?.shown ? "" : outcome);
   if (action && answer.status === 200 && state === "won" && !wasWon) celebrate(flight);
 }

@@ -29,7 +29,7 @@ const EFFECTS = {
     tone(155, 0.16, 0.22, 0.1, "triangle");
   },
   win() {
-    [0, 2, 3, 5, 7].forEach((note, index) => tone(PENTATONIC[note], 1.1, 0.13, index * 0.12));
+    for (const [index, note] of [0, 2, 3, 5, 7].entries()) tone(PENTATONIC[note], 1.1, 0.13, index * 0.12);
   },
 };
 
@@ -62,7 +62,10 @@ function sound(source, output, seconds, level, delay) {
   if (!rig) return;
   const start = rig.audio.currentTime + delay;
   const envelope = new GainNode(rig.audio, { gain: 0 });
-  envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(level, start + 0.005).exponentialRampToValueAtTime(0.001, start + seconds);
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(level, start + 0.005)
+    .exponentialRampToValueAtTime(0.001, start + seconds);
   output.connect(envelope).connect(rig.master);
   source.start(start);
   source.stop(start + seconds);

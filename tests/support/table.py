@@ -63,12 +63,17 @@ class Table:
         if drop:
             self.page.mouse.up()
 
-    def type(self, commands):
-        for command in commands.split():
-            self.page.locator("#command").fill(command)
-            self.page.keyboard.press("Enter")
-        self.wait()
-        self.page.locator("#command").blur()
+    def type(self, commands, wait=True):
+        """Submits each through the command field, with no wait between them."""
+        self.page.evaluate(
+            """commands => commands.forEach(command => {
+                document.getElementById("command").value = command;
+                document.getElementById("commands").requestSubmit();
+            })""",
+            commands.split(),
+        )
+        if wait:
+            self.wait()
 
     def shows(self, **data):
         for name, value in data.items():

@@ -1,0 +1,57 @@
+"""axe finds nothing, on any page or in any state."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN
+from tests.support.table import DESKTOP, PHONE
+
+TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+PAGES = ["/settings/", "/settings/clear/", "/deal/0/"]
+
+
+@pytest.fixture(params=["desktop light", "desktop dark", "phone light", "phone dark"])
+def table(request, visit):
+    device, scheme = request.param.split()
+    device = PHONE if device == "phone" else DESKTOP
+    return visit(device=device, color_scheme=scheme, reduced_motion="reduce")
+
+
+def check(table, state):
+    table.wait()
+    options = {"runOnly": TAGS, "resultTypes": ["violations"], "preload": False}
+    found = Axe().run(table.page, options=options).response["violations"]
+    faults = [(each["id"], [node["target"] for node in each["nodes"]]) for each in found]
+    assert faults == [], state
+
+
+def open_menu(table):
+    if table.button("Menu").is_visible():
+        table.button("Menu").click()
+
+
+def test_every_state_of_the_table(table):
+    table.card("6S").click()
+    check(table, "selected")
+    table.button("Hint").click()
+    table.says("Hint")
+    check(table, "hint")
+    table.type(f"{DEAD_END} 12")
+    check(table, "stuck, after a refusal")
+    open_menu(table)
+    check(table, "menu")
+    table.button("Pause").click()
+    check(table, "paused")
+    table.page.goto(f"/deal/{EASY_DEAL}/")
+    table.type(EASY_WIN)
+    table.shows(state="won")
+    check(table, "won")
+
+
+def test_every_other_page(table):
+    table.expect_errors("404")
+    table.type("1a")
+    for path in PAGES:
+        table.page.goto(path)
+        check(table, path)
+        assert table.page.evaluate("document.documentElement.scrollWidth <= visualViewport.width")
