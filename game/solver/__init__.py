@@ -1,0 +1,26 @@
+"""A complete FreeCell solver. Importing this is cheap: the compiler loads on first use."""
+
+from game.solver.answer import Answer, Stop, Verdict
+from game.solver.loading import is_ready, warm_up
+from game.solver.strategy import (
+    DEFAULT_MAX_STATES,
+    MOST_STATES,
+    REQUEST_MAX_STATES,
+    judge,
+    judge_numbered,
+    solve,
+)
+
+__all__ = [
+    "DEFAULT_MAX_STATES",
+    "MOST_STATES",
+    "REQUEST_MAX_STATES",
+    "Answer",
+    "Stop",
+    "Verdict",
+    "is_ready",
+    "judge",
+    "judge_numbered",
+    "solve",
+    "warm_up",
+]

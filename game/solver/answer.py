@@ -1,0 +1,37 @@
+"""What the solver says, and how to make it stop."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.rules import Move
+
+
+class Verdict(StrEnum):
+    WINNABLE = "winnable"
+    LOST = "lost"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    verdict: Verdict
+    line: tuple[Move, ...]
+    """A win with every move written. Safe moves home are made as soon as they can be."""
+    states: int
+    """The positions that were kept, over all the searches. Never more than the budget."""
+
+
+class Stop:
+    """Lets another thread end searches early. They then answer with what they have."""
+
+    def __init__(self) -> None:
+        # The kernel holds no GIL, so it watches plain memory.
+        self.flag = bytearray(8)
+
+    def set(self) -> None:
+        self.flag[0] = 1
+
+    def is_set(self) -> bool:
+        return bool(self.flag[0])

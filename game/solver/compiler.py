@@ -1,0 +1,73 @@
+"""Compiles the kernel's entry points, or loads them from a cache."""
+
+from __future__ import annotations
+
+import hashlib
+import shutil
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numba
+import numpy as np
+
+from game.solver import beam, best_first, dealing
+from game.solver.native import OPTIONS
+from game.solver.weights import Weights
+
+WEIGHTS = np.dtype([(name, np.int64) for name in Weights._fields])
+_FOLDER_PREFIX = "kernel-"
+
+
+class EntryPoints(NamedTuple):
+    deal: Callable[..., None]
+    search: Callable[..., None]
+    shorten: Callable[..., tuple[int, int]]
+
+
+def build(cache_dir: Path | None) -> EntryPoints:
+    """A cache that cannot be used costs time, and nothing else."""
+    if cache_dir is None:
+        return _compile(cache=False)
+    folder = cache_dir / (_FOLDER_PREFIX + _source_digest())
+    try:
+        return _compile_into(folder)
+    except Exception:
+        # A damaged file can raise anything. Without it, the next start mends the cache.
+        shutil.rmtree(folder, ignore_errors=True)
+        return _compile(cache=False)
+
+
+def _source_digest() -> str:
+    """Numba notices edits only to an entry point's own file, so each version gets a folder."""
+    digest = hashlib.sha256()
+    for path in sorted(Path(__file__).parent.glob("*.py")):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def _compile_into(folder: Path) -> EntryPoints:
+    folder.mkdir(parents=True, exist_ok=True)
+    # Given a folder that it cannot write to, Numba would pick another by itself.
+    tempfile.TemporaryFile(dir=folder).close()
+    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+    try:
+        return _compile(cache=True)
+    finally:
+        numba.config.CACHE_DIR = usual
+
+
+def _compile(*, cache: bool) -> EntryPoints:
+    def entry(function: Callable[..., Any], *types: Any) -> Any:
+        return numba.njit(types, nogil=True, cache=cache, **OPTIONS)(function)
+
+    number = numba.int64
+    ints, grid, grids = number[::1], number[:, ::1], number[:, :, ::1]
+    weights = numba.from_dtype(WEIGHTS)[::1]
+    memory = (ints, numba.int32[::1], ints, ints)
+    return EntryPoints(
+        entry(dealing.deal, number, grids),
+        entry(best_first.search, grids, number, weights, ints, *memory, ints, grid),
+        entry(beam.shorten, grid, number, weights, ints, number, number, *memory, ints),
+    )

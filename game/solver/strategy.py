@@ -1,0 +1,112 @@
+"""Which searches to run, in what order, and how they share a budget."""
+
+from __future__ import annotations
+
+import functools
+from typing import TYPE_CHECKING
+
+from game import deals
+from game.position import CELLS, Position
+from game.solver import weights
+from game.solver.answer import Answer, Stop, Verdict
+from game.solver.loading import kernel
+
+if TYPE_CHECKING:
+    from game.solver.kernel import Attempt, Finding
+
+DEFAULT_MAX_STATES = 2_500_000
+REQUEST_MAX_STATES = 600_000
+MOST_STATES = 1_000_000_000
+"""Beyond this the kernel's row numbers would not fit."""
+
+BEAM_WIDTH = 800
+
+# A search that does not win soon has usually gone down a blind alley, which other weights
+# avoid. Each attempt is complete, so any of them may prove a loss.
+QUICK_ATTEMPTS = (("first", 2000),)
+
+_weights = functools.cache(weights.load)
+
+
+def solve(
+    position: Position,
+    max_states: int = DEFAULT_MAX_STATES,
+    *,
+    shorten: bool = True,
+    stop: Stop | None = None,
+) -> Answer:
+    """The verdict, and a line if there is one. What is left of the budget goes to shorten it."""
+    from game.solver.lines import replay
+
+    stop = stop or Stop()
+    verdict, states, moves = _search(position, max_states, stop)
+    if verdict is not Verdict.WINNABLE:
+        return Answer(verdict, (), states)
+    if shorten and 1 < len(moves) <= max_states - states:
+        attempt = _weights()["short"], max_states - states
+        width = min(BEAM_WIDTH, (max_states - states) // len(moves))
+        shorter = kernel().shorten(position, moves, attempt, width, stop)
+        states, moves = states + shorter.states, shorter.moves or moves
+    return Answer(verdict, replay(position, moves), states)
+
+
+def judge(
+    position: Position, max_states: int = DEFAULT_MAX_STATES, *, stop: Stop | None = None
+) -> Answer:
+    """The verdict that `solve` would give, without a line."""
+    verdict, states, _ = _search(position, max_states, stop or Stop())
+    return Answer(verdict, (), states)
+
+
+def judge_numbered(
+    numbers: range,
+    cells: int = len(CELLS),
+    max_states: int = DEFAULT_MAX_STATES,
+    *,
+    stop: Stop | None = None,
+) -> list[Answer]:
+    """What `judge` says of each of some consecutive numbered deals, but faster."""
+    _check_budget(max_states)
+    if numbers.step != 1 or numbers.start < 1 or numbers.stop > deals.LAST_NUMBER + 1:
+        raise ValueError(f"{numbers} is not a range of consecutive deals")
+    if not 0 <= cells <= len(CELLS):
+        raise ValueError(f"a game cannot have {cells} cells")
+    stop = stop or Stop()
+    findings = kernel().judge(kernel().deal(numbers), cells, _quick(max_states), stop)
+    answers = []
+    for number, found in zip(numbers, findings, strict=True):
+        if found.verdict is Verdict.UNKNOWN:
+            found = _persist(deals.deal(str(number), cells), found, max_states, stop)
+        answers.append(Answer(found.verdict, (), found.states))
+    return answers
+
+
+def _check_budget(max_states: int) -> None:
+    if not 1 <= max_states <= MOST_STATES:
+        raise ValueError(f"a budget is from 1 to {MOST_STATES:,} positions")
+
+
+def _search(position: Position, max_states: int, stop: Stop) -> Finding:
+    _check_budget(max_states)
+    # The kernel checks no bounds.
+    if not position.is_whole():
+        raise ValueError("the position does not have each card exactly once")
+    found = kernel().search(position, _quick(max_states), stop)
+    return _persist(position, found, max_states, stop)
+
+
+def _quick(max_states: int) -> list[Attempt]:
+    attempts = []
+    for name, budget in QUICK_ATTEMPTS:
+        if max_states > 0:
+            attempts.append((_weights()[name], min(budget, max_states)))
+        max_states -= budget
+    return attempts
+
+
+def _persist(position: Position, so_far: Finding, max_states: int, stop: Stop) -> Finding:
+    """If the quick attempts settled nothing, give one search all that is left."""
+    if so_far.verdict is not Verdict.UNKNOWN or so_far.states == max_states or stop.is_set():
+        return so_far
+    found = kernel().search(position, [(_weights()["last"], max_states - so_far.states)], stop)
+    return found._replace(states=so_far.states + found.states)

@@ -1,0 +1,38 @@
+"""The memory of one search. Nothing is shared, so searches may run in many threads."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.solver.board import NOTHING, Layout
+from game.solver.evaluation import PRICES
+from game.solver.moves import MOST_MOVES
+from game.solver.native import Ints, inline
+from game.solver.store import ROW, SLOTS_PER_ROW, Store
+
+_CARDS = NOTHING + 1
+_LAYOUT = len(Layout._fields) * _CARDS
+
+
+class Scratch(NamedTuple):
+    layout: Layout
+    prices: Ints
+    moves: Ints
+
+
+def allocate(positions: int, queued: int) -> tuple[Ints, Ints, Ints, Ints]:
+    """Rows, slots, heap and scratch. The system lends a page only once it is written to."""
+    return (
+        np.empty(positions * ROW, np.int64),
+        np.empty(positions * SLOTS_PER_ROW, np.int32),
+        np.empty(queued, np.int64),
+        np.empty(_LAYOUT + PRICES + MOST_MOVES + 1, np.int64),
+    )
+
+
+@inline
+def divide(scratch: Ints) -> Scratch:
+    layout = Layout(scratch, scratch[_CARDS:], scratch[2 * _CARDS :], scratch[3 * _CARDS :])
+    return Scratch(layout, scratch[_LAYOUT:], scratch[_LAYOUT + PRICES :])
