@@ -1,6 +1,6 @@
 """A complete FreeCell solver. Importing this is cheap: the compiler loads on first use."""
 
-from game.solver.answer import Answer, Stop, Verdict
+from game.solver.answer import Answer, Stop, Verdict, player_moves
 from game.solver.loading import is_ready, warm_up
 from game.solver.strategy import (
     DEFAULT_MAX_STATES,
@@ -21,6 +21,7 @@ __all__ = [
     "is_ready",
     "judge",
     "judge_numbered",
+    "player_moves",
     "solve",
     "warm_up",
 ]

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game import rules
+from game.position import HOME, Position
 from game.rules import Move
 
 
@@ -21,6 +24,15 @@ class Answer:
     """A win with every move written. Safe moves home are made as soon as they can be."""
     states: int
     """The positions that were kept, over all the searches. Never more than the budget."""
+
+
+def player_moves(position: Position, line: Iterable[Move]) -> int:
+    """The length of a line without its safe moves home, which auto-play makes."""
+    total = 0
+    for move in line:
+        total += not (move.target == HOME and rules.is_safe_home(position, move.card))
+        position = position.shift(*move)
+    return total
 
 
 class Stop:

@@ -12,15 +12,22 @@ from numpy.typing import NDArray
 
 from game.solver import heap
 from game.solver.best_first import GAVE_UP
-from game.solver.board import MOVE_BITS, Board, Layout, lay_out, play
+from game.solver.board import MOVE_BITS, MOVE_MASK, Board, Layout, lay_out, play
 from game.solver.cardsets import ALL
-from game.solver.evaluation import evaluate, price_columns
-from game.solver.moves import list_moves
+from game.solver.crowds import disperse, join_crowd
+from game.solver.evaluation import evaluate
 from game.solver.native import Ints, inline
-from game.solver.store import Store, emptied, is_free, keep, recall, slot_of, trail
+from game.solver.prices import price_columns
+from game.solver.promise import list_promises
+from game.solver.store import Store, index_rows, is_free, keep, recall, slot_of, trail
 from game.solver.workspace import divide
 
+LOOKS = 2
+"""The positions that are made and evaluated for each one that the beam goes on from."""
+
 _TRAIL_BITS = 42
+_TRAILS = (1 << _TRAIL_BITS) - 1
+_FIRST_OF_ALL = -1 << 62
 
 
 @inline
@@ -33,20 +40,6 @@ def _next_on_guide(first: Board, layout: Layout, guide: Ints, store: Store) -> i
             onward = trail(store.slots[slot], guide[step])
         board = play(board, layout, guide[step])
     return onward
-
-
-@inline
-def _admit(store: Store, layout: Layout, queue: Ints, queued: int, kept: int, limit: int) -> int:
-    """Keep the best new positions of the queue, until `limit` are kept in all."""
-    while queued and kept < limit:
-        came_by = heap.pop(queue, queued) & (1 << _TRAIL_BITS) - 1
-        queued -= 1
-        board = play(recall(store, came_by >> MOVE_BITS), layout, came_by)
-        slot = slot_of(store, board)
-        if is_free(store, slot):
-            keep(store, slot, kept, board, came_by)
-            kept += 1
-    return kept
 
 
 def shorten(
@@ -66,27 +59,45 @@ def shorten(
 
     The budget must be at least the length of the guide.
     """
-    layout, prices, moves = divide(spare)
-    first, w = lay_out(start, layout), weights[0]
+    layout, prices, crowds, moves = divide(spare)
+    first, w, store = lay_out(start, layout), weights[0], Store(rows, slots)
     price_columns(first, layout, w, prices)
-    store = emptied(Store(rows, slots), budget)
+    index_rows(store, 0)
     keep(store, slot_of(store, first), 0, first, 0)
-    oldest, kept = 0, 1
-    for moves_left in range(len(guide) - 1, -1, -1):
+    # Two heaps: the positions of this depth by cost, and their moves by promise.
+    level, steps = queue, queue[LOOKS * width :]
+    level[0] = 0
+    kept = in_level = 1
+    for moves_left in range(len(guide), 0, -1):
         if stop[0]:
             break
-        queue[0] = _next_on_guide(first, layout, guide, store) | -1 << 63
-        queued = 1
-        for parent in range(oldest, kept):
+        steps[0] = _FIRST_OF_ALL | _next_on_guide(first, layout, guide, store)
+        waiting = 1
+        for remaining in range(in_level, max(0, in_level - width), -1):
+            entry = heap.pop(level, remaining)
+            parent = entry & _TRAILS
             board = recall(store, parent)
-            for index in range(list_moves(board, cell_count, moves)):
-                child = play(board, layout, moves[index])
-                if child.home == ALL:
-                    return trail(parent, moves[index]), kept
-                cost = evaluate(child, layout, cell_count, w, prices)
-                heap.push(queue, queued, cost << _TRAIL_BITS | trail(parent, moves[index]))
-                queued += 1
+            for index in range(list_promises(board, layout, cell_count, w, prices, moves)):
+                guess = (entry >> _TRAIL_BITS) + (moves[index] >> MOVE_BITS)
+                step = guess << _TRAIL_BITS | trail(parent, moves[index] & MOVE_MASK)
+                heap.push(steps, waiting, step)
+                waiting += 1
+
         # A row stays in reserve for each move that the guide may still need.
-        limit = min(kept + width, budget - moves_left + 1)
-        oldest, kept = kept, _admit(store, layout, queue, queued, kept, limit)
+        limit = min(kept + LOOKS * width, budget - moves_left + 2)
+        in_level = 0
+        disperse(crowds)
+        while waiting and kept < limit:
+            came_by = heap.pop(steps, waiting) & _TRAILS
+            waiting -= 1
+            child = play(recall(store, came_by >> MOVE_BITS), layout, came_by)
+            if child.home == ALL:
+                return came_by, kept
+            slot = slot_of(store, child)
+            if is_free(store, slot) and kept < budget:
+                keep(store, slot, kept, child, came_by)
+                cost = evaluate(child, layout, cell_count, w, prices) + join_crowd(crowds, child, w)
+                heap.push(level, in_level, cost << _TRAIL_BITS | kept)
+                kept += 1
+                in_level += 1
     return GAVE_UP, kept

@@ -9,17 +9,30 @@ from numpy.typing import NDArray
 from game.solver import heap
 from game.solver.board import Board, lay_out, play
 from game.solver.cardsets import ALL
-from game.solver.evaluation import evaluate, price_columns
-from game.solver.moves import list_moves
+from game.solver.crowds import disperse, join_crowd
+from game.solver.evaluation import evaluate
+from game.solver.moves import MOST_MOVES
 from game.solver.native import Ints, inline
-from game.solver.store import Store, emptied, is_free, keep, recall, slot_of, trail
+from game.solver.prices import price_columns
+from game.solver.promise import list_promises, take_best
+from game.solver.store import Store, index_rows, is_free, keep, part, recall, slot_of, trail
 from game.solver.weights import Weights
 from game.solver.workspace import Scratch, divide
 
 # An outcome is the trail of the winning move, or one of these.
 WON_ALREADY, EXHAUSTED, GAVE_UP = -1, -2, -3
 
-_NUMBERS = (1 << 31) - 1
+_NUMBER_BITS = 31
+_NUMBERS = (1 << _NUMBER_BITS) - 1
+_FIRST_ROOM = 4096
+_UNPRICED = -(1 << 30)
+"""No child undercuts this, so all the first moves are looked at."""
+
+
+@inline
+def _entry(cost: int, number: int) -> int:
+    """The cheapest leaves the queue first, and of equals the newest."""
+    return cost << _NUMBER_BITS | ~number & _NUMBERS
 
 
 @inline
@@ -28,38 +41,53 @@ def _attempt(
     cell_count: int,
     w: Weights,
     budget: int,
-    store: Store,
+    whole: Store,
     queue: Ints,
     scratch: Scratch,
     stop: Ints,
 ) -> tuple[int, int]:
     """Return the outcome, and the number of positions kept."""
-    layout, prices, moves = scratch
+    layout, prices, crowds, moves = scratch
     price_columns(first, layout, w, prices)
+    disperse(crowds)
+    room = min(budget, _FIRST_ROOM)
+    store = part(whole, room)
+    index_rows(store, 0)
     keep(store, slot_of(store, first), 0, first, 0)
-    queue[0] = _NUMBERS
+    queue[0] = _entry(_UNPRICED, 0)
     kept = queued = 1
     while queued:
         if stop[0]:
             return GAVE_UP, kept
-        parent = ~heap.pop(queue, queued) & _NUMBERS
+        if kept + MOST_MOVES > room and room < budget:
+            room = min(budget, 4 * room)
+            store = part(whole, room)
+            index_rows(store, kept)
+
+        entry = heap.pop(queue, queued)
         queued -= 1
+        parent = ~entry & _NUMBERS
         board = recall(store, parent)
-        for index in range(list_moves(board, cell_count, moves)):
-            child = play(board, layout, moves[index])
+        for left in range(list_promises(board, layout, cell_count, w, prices, moves), 0, -1):
+            move = take_best(moves, left)
+            child = play(board, layout, move)
             if child.home == ALL:
-                return trail(parent, moves[index]), kept
+                return trail(parent, move), kept
             slot = slot_of(store, child)
             if not is_free(store, slot):
                 continue
             if kept == budget:
                 return GAVE_UP, kept
-            keep(store, slot, kept, child, trail(parent, moves[index]))
-            cost = evaluate(child, layout, cell_count, w, prices)
-            # Of equal costs, the newest goes first.
-            heap.push(queue, queued, cost << 31 | ~kept & _NUMBERS)
+            keep(store, slot, kept, child, trail(parent, move))
+            cost = evaluate(child, layout, cell_count, w, prices) + join_crowd(crowds, child, w)
+            heap.push(queue, queued, _entry(cost, kept))
             kept += 1
             queued += 1
+            if left > 1 and cost + w.enough < entry >> _NUMBER_BITS:
+                # Follow a good move at once. The parent waits again with its other moves.
+                heap.push(queue, queued, entry)
+                queued += 1
+                break
     return EXHAUSTED, kept
 
 
@@ -79,14 +107,13 @@ def search(
 
     Each row of `results` gets an outcome and a count of positions.
     """
-    scratch = divide(spare)
+    store, scratch = Store(rows, slots), divide(spare)
     for index in range(len(starts)):
         first = lay_out(starts[index], scratch.layout)
         outcome, total = WON_ALREADY if first.home == ALL else GAVE_UP, 0
         for turn in range(len(budgets)):
             if outcome != GAVE_UP:
                 break
-            store = emptied(Store(rows, slots), budgets[turn])
             outcome, kept = _attempt(
                 first, cell_count, weights[turn], budgets[turn], store, queue, scratch, stop
             )

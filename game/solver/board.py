@@ -29,6 +29,7 @@ CELL_ROW, HOME_ROW = COLUMNS, COLUMNS + 1
 START_SHAPE = (COLUMNS + 2, 53)
 
 MOVE_BITS = 18
+MOVE_MASK = (1 << MOVE_BITS) - 1
 _EACH_BYTE = 0x0101010101010101
 
 
@@ -70,7 +71,7 @@ def _with_byte(packed: int, column: int, value: int) -> int:
 
 
 @inline
-def _column_ending(board: Board, last: int) -> int:
+def column_ending(board: Board, last: int) -> int:
     """The first column with this last card: subtracting 1 borrows only from a zero byte."""
     differences = board.lasts ^ last * _EACH_BYTE
     return lowest((differences - _EACH_BYTE) & _EACH_BYTE << 7) >> 3
@@ -92,6 +93,12 @@ def pack_move(card: int, last: int, target: int) -> int:
 
 
 @inline
+def unpack_move(move: int) -> tuple[int, int, int]:
+    """Higher bits are ignored, so that a move may carry a cost or a row number."""
+    return move & 63, (move >> 6) & 63, (move >> 12) & 63
+
+
+@inline
 def parent_in_run(board: Board, card: int) -> int:
     return first_parent(card) if has(board.on_first, card) else second_parent(card)
 
@@ -104,7 +111,7 @@ def _lift(board: Board, layout: Layout, card: int, last: int) -> Board:
     if has(cells, card):
         return Board(strays, on_first, on_second, cells & others, home, lasts, heads, exposed)
 
-    column = _column_ending(board, last)
+    column = column_ending(board, last)
     if has(on_first | on_second, card):
         shown = parent_in_run(board, card)
     else:
@@ -125,7 +132,7 @@ def _drop(board: Board, card: int, last: int, target: int) -> Board:
     elif target == CELL:
         cells |= 1 << card
     else:
-        column = _column_ending(board, target)
+        column = column_ending(board, target)
         lasts = _with_byte(lasts, column, last)
         exposed = exposed & ~(1 << target) | 1 << last
         if target == NOTHING:
@@ -148,7 +155,7 @@ def _auto_play(board: Board, layout: Layout) -> Board:
 @inline
 def play(board: Board, layout: Layout, move: int) -> Board:
     """The board after a move and the safe moves home that follow it."""
-    card, last, target = move & 63, (move >> 6) & 63, (move >> 12) & 63
+    card, last, target = unpack_move(move)
     return _auto_play(_drop(_lift(board, layout, card, last), card, last, target), layout)
 
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from game.cards import DECK, SUITS, Card
 from game.position import CELLS, COLUMNS, HOME, Position
-from game.solver import board, compiler, workspace
+from game.solver import beam, board, compiler, workspace
 from game.solver.answer import Stop, Verdict
 from game.solver.best_first import EXHAUSTED, GAVE_UP
 from game.solver.moves import MOST_MOVES
@@ -23,7 +23,6 @@ Attempt = tuple[Weights, int]
 """Weights, and the number of positions that a search with them may keep."""
 
 _INDEX = {card: index for index, card in enumerate(DECK)}
-_MOVE = (1 << board.MOVE_BITS) - 1
 
 
 class Finding(NamedTuple):
@@ -59,8 +58,8 @@ class Kernel:
     ) -> Finding:
         """A line no longer than the guide, for which the attempt must have room."""
         weights, budget = attempt
-        budget = min(budget, width * len(guide))
-        memory = workspace.allocate(budget, width * MOST_MOVES + 1)
+        budget = min(budget, beam.LOOKS * width * len(guide))
+        memory = workspace.allocate(budget, width * (MOST_MOVES + beam.LOOKS) + 1)
         outcome, states = self._compiled.shorten(
             *(encode(position), len(position.cells), _records([weights])),
             *(np.array(guide, np.int64), width, budget, *memory, _flag(stop)),
@@ -118,6 +117,6 @@ def _verdict(outcome: int) -> Verdict:
 def _moves_to(outcome: int, rows: Ints) -> list[int]:
     moves = []
     while outcome > 0:
-        moves.append(outcome & _MOVE)
+        moves.append(outcome & board.MOVE_MASK)
         outcome = int(rows[(outcome >> board.MOVE_BITS) * ROW + TRAIL])
     return moves[::-1]

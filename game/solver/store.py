@@ -8,13 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.solver.board import MOVE_BITS, Board, exposed_in
-from game.solver.native import Ints, inline
+from game.solver.native import Ints, inline, outline
 
 ROW = 8
 """A board fills one cache line, with its trail in place of `exposed`."""
 SLOTS_PER_ROW = 2
 TRAIL = 7
-_MIX = 0x2545F4914F6CDD1D
+MIX = 0x2545F4914F6CDD1D
 _FREE = -1
 
 
@@ -25,12 +25,9 @@ class Store(NamedTuple):
 
 
 @inline
-def emptied(store: Store, positions: int) -> Store:
-    """A store for that many positions. A short search clears, and uses, only a few slots."""
-    slots = store.slots[: SLOTS_PER_ROW * positions]
-    for slot in range(len(slots)):
-        slots[slot] = _FREE
-    return Store(store.rows, slots)
+def part(whole: Store, positions: int) -> Store:
+    """Only the slots that so many positions need, since a small table stays in the cache."""
+    return Store(whole.rows, whole.slots[: SLOTS_PER_ROW * positions])
 
 
 @inline
@@ -50,9 +47,9 @@ def slot_of(store: Store, board: Board) -> int:
     """The slot that holds the board, or the free one where it belongs."""
     mixed = board.strays + 3 * board.home
     for cards in (board.on_first, board.on_second, board.cells):
-        mixed *= _MIX
+        mixed *= MIX
         mixed = (mixed ^ mixed >> 32) + cards
-    slot = ((mixed * _MIX >> 33) & 0x7FFFFFFF) * len(store.slots) >> 31
+    slot = ((mixed * MIX >> 33) & 0x7FFFFFFF) * len(store.slots) >> 31
     while store.slots[slot] != _FREE and not _holds(store.rows, store.slots[slot], board):
         slot = slot + 1 if slot + 1 < len(store.slots) else 0
     return slot
@@ -80,3 +77,12 @@ def keep(store: Store, slot: int, number: int, board: Board, came_by: int) -> No
 def recall(store: Store, number: int) -> Board:
     row = store.rows[number * ROW :]
     return Board(row[0], row[1], row[2], row[3], row[4], row[5], row[6], exposed_in(row[5]))
+
+
+@outline
+def index_rows(store: Store, kept: int) -> None:
+    """Make the slots know the first rows, and nothing else."""
+    for slot in range(len(store.slots)):
+        store.slots[slot] = _FREE
+    for number in range(kept):
+        store.slots[slot_of(store, recall(store, number))] = number

@@ -23,7 +23,7 @@ BEAM_WIDTH = 800
 
 # A search that does not win soon has usually gone down a blind alley, which other weights
 # avoid. Each attempt is complete, so any of them may prove a loss.
-QUICK_ATTEMPTS = (("first", 2000),)
+QUICK_ATTEMPTS = (("first", 400), ("second", 1500), ("third", 6000))
 
 _weights = functools.cache(weights.load)
 
@@ -44,7 +44,7 @@ def solve(
         return Answer(verdict, (), states)
     if shorten and 1 < len(moves) <= max_states - states:
         attempt = _weights()["short"], max_states - states
-        width = min(BEAM_WIDTH, (max_states - states) // len(moves))
+        width = min(BEAM_WIDTH, (max_states - states) // (2 * len(moves)) + 1)
         shorter = kernel().shorten(position, moves, attempt, width, stop)
         states, moves = states + shorter.states, shorter.moves or moves
     return Answer(verdict, replay(position, moves), states)

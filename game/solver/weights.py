@@ -28,7 +28,7 @@ class Weights(NamedTuple):
     run_on_stray: int
     run_blocker: int
     run_gap: int
-    run_own_suit: int
+    run_lower_beneath: int
     run_on_base: int
     base_lowness: int
     base_not_king: int
@@ -48,7 +48,7 @@ class Weights(NamedTuple):
     cramped_strays: int
 
     needed_cover: int
-    needed_nearest: int
+    on_urgent: int
     needed_ready: int
     safe_cover: int
     safe_nearest: int
@@ -65,11 +65,37 @@ class Weights(NamedTuple):
     head_fits_next: int
     next_fits: int
     head_fits_cell: int
+    held: int
+    held_fits: int
+    stuck: int
+    nearly_stuck: int
+    cramped_ready: int
     strays_times_cells: int
     shortest: int
+
+    crowding: int
+    enough: int
+    to_home: int
+    to_cell: int
+    to_column: int
+    from_cell: int
+    from_base: int
+    from_run: int
+    to_cell_rank: int
+    shows_needed: int
+    shows_fitting: int
+    shows_parent: int
+    digs: int
+    to_cell_crowded: int
+    to_parent: int
 
 
 def load() -> dict[str, Weights]:
     """The sets of weights, by name."""
     sets = json.loads(FILE.read_text(encoding="utf-8"))
     return {name: Weights(**costs) for name, costs in sets.items()}
+
+
+def save(sets: dict[str, Weights]) -> None:
+    plain = {name: costs._asdict() for name, costs in sets.items()}
+    FILE.write_text(json.dumps(plain, indent=2) + "\n", encoding="utf-8")

@@ -7,10 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from game.solver.board import NOTHING, Layout
-from game.solver.evaluation import PRICES
+from game.solver.crowds import CROWDS
 from game.solver.moves import MOST_MOVES
 from game.solver.native import Ints, inline
-from game.solver.store import ROW, SLOTS_PER_ROW, Store
+from game.solver.prices import PRICES
+from game.solver.store import ROW, SLOTS_PER_ROW
 
 _CARDS = NOTHING + 1
 _LAYOUT = len(Layout._fields) * _CARDS
@@ -19,6 +20,7 @@ _LAYOUT = len(Layout._fields) * _CARDS
 class Scratch(NamedTuple):
     layout: Layout
     prices: Ints
+    crowds: Ints
     moves: Ints
 
 
@@ -28,11 +30,13 @@ def allocate(positions: int, queued: int) -> tuple[Ints, Ints, Ints, Ints]:
         np.empty(positions * ROW, np.int64),
         np.empty(positions * SLOTS_PER_ROW, np.int32),
         np.empty(queued, np.int64),
-        np.empty(_LAYOUT + PRICES + MOST_MOVES + 1, np.int64),
+        np.empty(_LAYOUT + PRICES + CROWDS + MOST_MOVES + 1, np.int64),
     )
 
 
 @inline
 def divide(scratch: Ints) -> Scratch:
     layout = Layout(scratch, scratch[_CARDS:], scratch[2 * _CARDS :], scratch[3 * _CARDS :])
-    return Scratch(layout, scratch[_LAYOUT:], scratch[_LAYOUT + PRICES :])
+    return Scratch(
+        layout, scratch[_LAYOUT:], scratch[_LAYOUT + PRICES :], scratch[_LAYOUT + PRICES + CROWDS :]
+    )

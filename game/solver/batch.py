@@ -1,0 +1,81 @@
+"""Many questions, answered on all cores and in order."""
+
+from __future__ import annotations
+
+import os
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple
+
+from game import deals
+from game.position import Position
+from game.solver.answer import Answer, Stop
+from game.solver.strategy import judge, judge_numbered, solve
+
+_DEALS_AT_ONCE = 250
+_AHEAD_PER_CORE = 16
+"""Enough work in hand that one hard deal does not leave the other cores idle."""
+
+
+class Question(NamedTuple):
+    name: str
+    position: Position
+
+
+Task = Question | range
+"""One position, or consecutive numbered deals."""
+
+
+class Result(NamedTuple):
+    name: str
+    answer: Answer
+    start: Position | None = None
+    """Where the line starts, if lines were asked for."""
+
+
+def answer_all(
+    tasks: Iterable[Task], *, cells: int, max_states: int, lines: bool
+) -> Generator[list[Result], None, None]:
+    """Yield results a few at a time. Closing the generator stops every search at once."""
+    stop = Stop()
+
+    def answer(task: Task) -> list[Result]:
+        if isinstance(task, range):
+            answers = judge_numbered(task, cells, max_states, stop=stop)
+            return list(map(Result, map(str, task), answers))
+        if lines:
+            return [Result(task.name, solve(task.position, max_states, stop=stop), task.position)]
+        return [Result(task.name, judge(task.position, max_states, stop=stop))]
+
+    cores = _cores()
+    pool = ThreadPoolExecutor(cores)
+    running: deque[Future[list[Result]]] = deque()
+    try:
+        for task in _divided(tasks, cells, lines):
+            running.append(pool.submit(answer, task))
+            if len(running) > cores * _AHEAD_PER_CORE:
+                yield running.popleft().result()
+        while running:
+            yield running.popleft().result()
+    finally:
+        stop.set()
+        pool.shutdown(cancel_futures=True)
+
+
+def _divided(tasks: Iterable[Task], cells: int, lines: bool) -> Iterator[Task]:
+    # With fewer cells each deal takes longer, so fewer make a fair share.
+    size = max(1, _DEALS_AT_ONCE >> 2 * (4 - cells))
+    for task in tasks:
+        if not isinstance(task, range):
+            yield task
+        elif lines:
+            yield from (Question(name, deals.deal(name, cells)) for name in map(str, task))
+        else:
+            yield from (task[first : first + size] for first in range(0, len(task), size))
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
