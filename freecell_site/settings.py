@@ -8,6 +8,7 @@ from freecell_site import folders, secret_key
 DATA_DIR = folders.data_dir()
 DEBUG = os.environ.get("FREECELL_DEBUG") == "on"
 SECRET_KEY = secret_key.read(DATA_DIR)
+RATE_LIMITS = os.environ.get("FREECELL_RATE_LIMITS") != "off"
 
 # No link or mail is built from the Host header for anyone but its sender.
 ALLOWED_HOSTS = ["*"]

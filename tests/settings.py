@@ -10,3 +10,6 @@ atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 os.environ["FREECELL_DATA_DIR"] = _folder
 
 from freecell_site.settings import *  # noqa: E402, F403
+
+# Every test comes from one address. Those that are about the limits turn them on.
+RATE_LIMITS = False

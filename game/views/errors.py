@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 
 from game.deals import UnknownDeal
 from game.forms import Malformed
+from game.limits import TooOften
 from game.storage.sessions import Conflict
 
 _TITLES = {
@@ -18,6 +19,7 @@ _TITLES = {
     404: "Not found",
     405: "That cannot be done here",
     413: "That is too large",
+    429: "That was too often",
     500: "Something went wrong",
     503: "Saving is not possible just now",
 }
@@ -69,6 +71,10 @@ class PlainErrorsMiddleware:
                 return plain(request, 400, str(error))
             case UnknownDeal():
                 return plain(request, 404, str(error))
+            case TooOften():
+                response = plain(request, 429, str(error))
+                response["Retry-After"] = error.seconds
+                return response
             case OperationalError() | InterfaceError() | Conflict():
                 message = "The server cannot reach its database. Your game is as it was last saved."
                 return plain(request, 503, message)
