@@ -1,10 +1,15 @@
 import os
 
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "freecell_site.settings")
 application = get_wsgi_application()
 
-from game.storage.sweep import sweep_in_background  # noqa: E402 (needs the apps loaded)
+# These need the apps to be loaded.
+from game.coach import compiling  # noqa: E402
+from game.storage.sweep import sweep_in_background  # noqa: E402
 
 sweep_in_background()
+if os.environ.get("FREECELL_SOLVER") != "off":
+    compiling.start(settings.DATA_DIR / "solver")

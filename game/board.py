@@ -9,6 +9,7 @@ from game.cards import Card
 from game.history import Game
 from game.position import HOME
 from game.rules import Move
+from game.shuttling import only_shuttles
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,19 +19,21 @@ class Board:
     """Sent with the board, so that the browser marks and drags without knowing a rule."""
     state: str
     can_finish: bool
+    only_shuttles: bool
     held: Card | None
     hint: Move | None
+    watched: bool = False
+    """In a replay or a solution, nothing can be pressed."""
 
     @staticmethod
     def of(game: Game, *, held: Card | None = None, hint: Move | None = None) -> Board:
         position = game.position
-        targets = {
-            card: [pile_of(card, pile) for pile in piles]
-            for card, piles in rules.targets(position).items()
-        }
+        legal = rules.targets(position)
+        targets = {card: [pile_of(card, pile) for pile in piles] for card, piles in legal.items()}
         state = "won" if position.won else "playing" if any(targets.values()) else "stuck"
         can_finish = bool(rules.finishing_moves(position))
-        return Board(game, targets, state, can_finish, held if held in targets else None, hint)
+        held = held if held in targets else None
+        return Board(game, targets, state, can_finish, only_shuttles(position, legal), held, hint)
 
     @property
     def capacity(self) -> int:

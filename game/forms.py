@@ -3,12 +3,14 @@
 These are functions and not Django forms, whose set-up would cost more than a whole move.
 """
 
+from datetime import date
 from typing import NamedTuple
 
 from django.http import QueryDict
 
 from game import questions
 from game.cards import SUITS, Card
+from game.notation.moves import Dialect
 from game.position import CELLS, HOME, PILES
 from game.preferences import CHOICES
 
@@ -67,6 +69,30 @@ def cells(fields: QueryDict) -> int:
     if value not in map(str, range(len(CELLS) + 1)):
         raise Malformed(f"A game has from 0 to {len(CELLS)} free cells.")
     return int(value)
+
+
+def step(fields: QueryDict, last: int, absent: int = 0) -> int:
+    """A replay's step. A button's own wins over the slider's, which is sent along with it."""
+    value = text(fields, "go") or text(fields, "step") or str(absent)
+    if not (value.isascii() and value.isdigit() and int(value) <= last):
+        raise Malformed(f"This replay has steps from 0 to {last}.")
+    return int(value)
+
+
+def day(fields: QueryDict, name: str) -> date | None:
+    value = text(fields, name)
+    try:
+        return date.fromisoformat(value) if value else None
+    except ValueError:
+        raise Malformed(f"The field “{name}” must be a date, such as 2026-12-25.") from None
+
+
+def dialect(fields: QueryDict) -> Dialect | None:
+    value = text(fields, "dialect")
+    try:
+        return Dialect(value) if value else None
+    except ValueError:
+        raise Malformed("The dialect must be explicit, catalogue or modern.") from None
 
 
 def choices(fields: QueryDict) -> dict[str, str]:

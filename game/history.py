@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from game import deals, rules
+from game.notation import links
+from game.notation.reading import Reading
 from game.position import CELLS, Position
 from game.rules import Move
 
@@ -29,6 +32,7 @@ class TooManyTurns(Exception):
 @dataclass(frozen=True, slots=True)
 class Game:
     deal_id: str
+    """Empty for a game that began from a board."""
     position: Position
     turns: str = ""
     """Every turn, undone ones too, as in ``"6S6a 3D6bAC6h "``: card, source and target.
@@ -39,6 +43,17 @@ class Game:
     cursor: int = 0
     """Where in `turns` the played turns end and those for Redo begin."""
     moves: int = 0
+    board_code: str = ""
+    """The first position of a game that has no deal."""
+    day: str = ""
+    """The date that a daily deal was dealt for."""
+    plan: str = ""
+    """A winning line from `position`, as move codes. It lasts while the player follows it."""
+    helped: bool = False
+    own: bool = True
+    """False if an import or a replay made some of the way, so that no record is kept."""
+    recorded: bool = False
+    """Whether this game is counted as played."""
     counted: bool = False
     """Whether this game has added its one win to the counter."""
     id: str = ""
@@ -50,12 +65,34 @@ class Game:
         deal_id = deals.parse_deal_id(deal_id)
         return Game(deal_id, deals.deal(deal_id, cells))
 
+    @staticmethod
+    def laid_out(position: Position) -> Game:
+        return Game("", position, board_code=links.write_position_code(position), own=False)
+
+    @staticmethod
+    def from_reading(reading: Reading) -> Game:
+        """An imported game, with its moves as the history."""
+        start, turns = reading.start, "".join(map(_write_turn, reading.turns))
+        game = (
+            Game.dealt(reading.deal_id, len(start.cells))
+            if reading.deal_id
+            else Game.laid_out(start)
+        )
+        if not turns:
+            return game
+        moves = sum(map(len, reading.turns))
+        return replace(
+            game, position=reading.position, turns=turns, cursor=len(turns), moves=moves, own=False
+        )
+
     @property
     def cells(self) -> int:
         return len(self.position.cells)
 
     @property
     def start(self) -> Position:
+        if not self.deal_id:
+            return links.parse_position_code(self.board_code)
         return deals.deal(self.deal_id, self.cells)
 
     @property
@@ -84,6 +121,27 @@ class Game:
         """The turn that Redo would repeat, or none."""
         return _read_turn(self.turns[self.cursor : self._next_turn_end()])
 
+    def played_turns(self) -> list[Turn]:
+        """The whole way here. Unlike a move or an undo, this reads and checks every turn."""
+        turns = [_read_turn(text + _TURN_END) for text in self.turns[: self.cursor].split()]
+        if _checked(self.start, (move for turn in turns for move in turn)) != self.position:
+            raise DamagedHistory("the turns do not lead to this position")
+        return turns
+
+    def replay_code(self) -> str:
+        return links.write_replay_code(self.deal_id or None, self.start, self.played_turns())
+
+    def planned_line(self) -> Turn:
+        """The kept line, if the rules agree that it wins from here."""
+        with suppress(DamagedHistory):
+            line = _read_turn(self.plan + _TURN_END)
+            if _checked(self.position, line).won:
+                return line
+        return ()
+
+    def with_plan(self, line: Turn) -> Game:
+        return replace(self, plan=_write_turn(line).rstrip(), helped=True)
+
     def is_sound(self) -> bool:
         """Whether a loaded game can be played. Each turn is checked when it is used."""
         return (
@@ -109,35 +167,44 @@ class Game:
         for move in reversed(turn):
             position = _before(position, move)
         start = self._last_turn_start()
-        game = replace(self, position=position, cursor=start, moves=self.moves - len(turn))
+        moves = self.moves - len(turn)
+        game = replace(self, position=position, cursor=start, moves=moves, plan="")
         if not game.is_sound() or (start == 0 and position != self.start):
             raise DamagedHistory("the turns do not lead back to the deal")
         return game
 
     def redo(self) -> Game:
         turn = self.next_turn
-        try:
-            position = _after(self.position, turn)
-        except ValueError as error:
-            raise DamagedHistory(str(error)) from error
-        end = self._next_turn_end()
-        return replace(self, position=position, cursor=end, moves=self.moves + len(turn))
+        position, end = _checked(self.position, turn), self._next_turn_end()
+        return replace(self, position=position, cursor=end, moves=self.moves + len(turn), plan="")
 
     def restart(self) -> Game:
-        return replace(self, position=self.start, cursor=0, moves=0)
+        return replace(self, position=self.start, cursor=0, moves=0, plan="")
 
     def _with_turn(self, turn: Turn, position: Position) -> Game:
         if self.turns.count(_TURN_END, 0, self.cursor) >= MAX_TURNS:
             raise TooManyTurns
-        turns = self.turns[: self.cursor] + "".join(move.code for move in turn) + _TURN_END
-        moves = self.moves + len(turn)
-        return replace(self, position=position, turns=turns, cursor=len(turns), moves=moves)
+        turns = self.turns[: self.cursor] + _write_turn(turn)
+        moves, plan = self.moves + len(turn), self._plan_after(turn)
+        return replace(
+            self, position=position, turns=turns, cursor=len(turns), moves=moves, plan=plan
+        )
+
+    def _plan_after(self, turn: Turn) -> str:
+        """Auto-play may send the same cards home in another order."""
+        end = len(turn) * _MOVE_WIDTH
+        expected = {self.plan[at : at + _MOVE_WIDTH] for at in range(0, end, _MOVE_WIDTH)}
+        return self.plan[end:] if expected == {move.code for move in turn} else ""
 
     def _last_turn_start(self) -> int:
         return self.turns.rfind(_TURN_END, 0, max(0, self.cursor - 1)) + 1
 
     def _next_turn_end(self) -> int:
         return self.turns.find(_TURN_END, self.cursor) + 1 or self.cursor
+
+
+def _write_turn(turn: Turn) -> str:
+    return "".join(move.code for move in turn) + _TURN_END
 
 
 def _read_turn(text: str) -> Turn:
@@ -157,6 +224,13 @@ def _after(position: Position, moves: Iterable[Move]) -> Position:
     for move in moves:
         position = rules.apply(position, move)
     return position
+
+
+def _checked(position: Position, stored: Iterable[Move]) -> Position:
+    try:
+        return _after(position, stored)
+    except rules.IllegalMove as error:
+        raise DamagedHistory(str(error)) from error
 
 
 def _before(position: Position, move: Move) -> Position:

@@ -11,3 +11,30 @@ class WinCounter(models.Model):
     def __str__(self) -> str:
         # Never the session key, which would open the game to anyone who read a log.
         return f"{self.wins} wins"
+
+
+class Record(models.Model):
+    """One game that a browser has played, from its first move on."""
+
+    class Result(models.TextChoices):
+        OPEN = "open", "Unfinished"
+        WON = "won", "Won"
+        LOST = "lost", "Lost"
+
+    # The constraint's index, which starts with this column, serves its look-ups.
+    session = models.ForeignKey(Session, models.CASCADE, db_index=False)
+    game_id = models.CharField(max_length=32)
+    deal_id = models.CharField(max_length=17)
+    cells = models.PositiveSmallIntegerField()
+    day = models.DateField(null=True, help_text="The date that a daily deal was dealt for.")
+    result = models.CharField(max_length=4, choices=Result, default=Result.OPEN)
+    helped = models.BooleanField(default=False)
+    moves = models.PositiveIntegerField(default=0)
+    replay = models.TextField(blank=True, help_text="The code of its replay link, once it ends.")
+    changed = models.DateTimeField(help_text="When it began, and then when it ended.")
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("session", "game_id"), name="one_record"),)
+
+    def __str__(self) -> str:
+        return f"deal {self.deal_id}: {self.result}"

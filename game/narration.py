@@ -34,6 +34,11 @@ def series(items: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
+def game_name(game: Game) -> str:
+    """As in "deal 617"."""
+    return f"deal {game.deal_id}" if game.deal_id else "custom board"
+
+
 def sentence(words: str) -> str:
     return f"{words[0].upper()}{words[1:]}."
 
@@ -86,12 +91,13 @@ def selection(card: Card, targets: Sequence[str]) -> str:
 
 
 def ending(game: Game, state: str, *, with_score: bool = True) -> str:
-    """What to add when a game is won, stuck or ready to finish."""
+    """What to add, unasked, when a game is won or can get no further."""
     if state == "won" and with_score:
         return f"You won in {count(game.moves, 'move')}, with a score of {game.score}."
     return {
         "won": "You won.",
         "stuck": "You are stuck: no legal move is left. Undo, restart or start a new game.",
+        "shuttling": "The only moves left shuttle a card back and forth.",
     }.get(state, "")
 
 

@@ -11,6 +11,8 @@ _ON_OFF = ("on", "off")
 CHOICES: dict[str, tuple[str, ...]] = {
     "autoplay": ("safe", "off"),
     "saving": _ON_OFF,
+    "verdict": _ON_OFF,
+    "deals": ("any", "winnable"),
     "theme": ("system", "light", "dark"),
     "suits": ("two", "four"),
     "hand": ("right", "left"),
@@ -31,6 +33,8 @@ class Preferences:
 
     autoplay: str = "safe"
     saving: str = "on"
+    verdict: str = "off"
+    deals: str = "any"
     theme: str = "system"
     suits: str = "two"
     hand: str = "right"

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game import rules
@@ -30,11 +30,14 @@ def parse_card(text: str) -> Card | None:
         return None
 
 
-def answer(game: Game, text: str) -> str | None:
-    """The answer to a question, or None if the text is not one."""
+def answer(game: Game, text: str, actions: Iterable[str]) -> str | None:
+    """The answer to a question, or None if the text is not one. Help also lists the actions."""
     found = re.fullmatch(r"([a-z]+|\?)\s*(.*?)\??", tidy(text))
     name = found[1].replace("?", "help") if found else ""
-    return QUESTIONS[name].answer(game, found[2]) if found and name in QUESTIONS else None
+    if not found or name not in QUESTIONS:
+        return None
+    words = QUESTIONS[name].answer(game, found[2])
+    return f"{words} You can also type {series(actions, 'or')}." if name == "help" else words
 
 
 def tidy(text: str) -> str:
@@ -113,8 +116,7 @@ def _help(_game: Game, _: str) -> str:
     asks = "; ".join(f"{question.example} {question.purpose}" for question in QUESTIONS.values())
     return (
         "A move is a source and a destination, such as 36 or 3a: columns are 1 to 8, "
-        f"cells a to d, and home is h. Questions: {asks}. "
-        f"You can also type {series(ACTIONS, 'or')}."
+        f"cells a to d, and home is h. Questions: {asks}."
     )
 
 
@@ -132,4 +134,3 @@ QUESTIONS = {
     "score": Question("score", "gives the moves and score", _score),
     "help": Question("help", "repeats this", _help),
 }
-ACTIONS = ("undo", "redo", "hint", "finish", "restart")

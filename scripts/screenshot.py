@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 from scripts.contact_sheet import QUIET, ROOT
 
 DEAL = "164"
-MOVES = "42 1a 15 1b 1c 21 6h 6h ch ah 81 81 2a 2c 5h 35 15 1d 81 c1 61 4c 41 71"
+MOVES = "1a 15 1b 1c 21 6h 6h ch ah 81 81 2a 2c 5h 35 15 1d 81 c1 61 4c 41 71"
 
 
 def photograph(address: str) -> None:

@@ -1,26 +1,26 @@
-"""All that is held for one browser: its game, its unfinished games, its wins and its settings."""
+"""All that is held for one browser: its game, its unfinished games, its records and settings."""
 
 from __future__ import annotations
 
 import secrets
-from contextlib import nullcontext, suppress
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import asdict, replace
 from enum import Enum, auto
 from typing import Any, cast
 
-from django.conf import settings
 from django.db import transaction
-from django.db.models import F
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 
-from game.history import Game
-from game.models import WinCounter
+from game import limits, rules
+from game.history import Game, TooManyTurns
+from game.models import Record
 from game.preferences import Preferences
-from game.storage import saves
+from game.storage import cookies, saves
+from game.storage.records import MOST_RECORDS, Records, Result
 from game.storage.sessions import Conflict, SessionStore
 
 SHELF_SIZE = 5
-SAVING_COOKIE = "freecell_saving"
 
 
 class Trouble(Enum):
@@ -28,6 +28,8 @@ class Trouble(Enum):
     """The saved game was malformed, and has just been removed."""
     NEWER = auto()
     """A later release wrote the save, so it must not be touched."""
+    RECORDS_FULL = auto()
+    """The game that has just begun is not counted."""
 
 
 class SaveIsNewer(Exception):
@@ -38,6 +40,7 @@ class Browser:
     """Each method that changes something saves at once, or raises `Conflict` and saves nothing."""
 
     def __init__(self, request: HttpRequest) -> None:
+        self.request = request
         self._session = cast(SessionStore, request.session)
         self.game: Game | None = None
         self.trouble: Trouble | None = None
@@ -45,7 +48,7 @@ class Browser:
 
         chosen = self._session.get("settings")
         self.preferences = Preferences().updated(chosen if isinstance(chosen, dict) else {})
-        if SAVING_COOKIE in request.COOKIES:
+        if cookies.SAVING in request.COOKIES:
             self.preferences = replace(self.preferences, saving="off")
         try:
             self._load(self._session.get("save"))
@@ -55,6 +58,10 @@ class Browser:
     @property
     def wins(self) -> int:
         return self._session.wins
+
+    @property
+    def records(self) -> Records:
+        return Records(self._session.session_key)
 
     @property
     def is_stored(self) -> bool:
@@ -70,26 +77,57 @@ class Browser:
 
     def keep(self, game: Game) -> Game:
         """Make this the browser's game. An unfinished game that it replaces goes on the shelf."""
-        if self.trouble is Trouble.NEWER:
-            raise SaveIsNewer
-        first_win = game.position.won and not game.counted
+        begins = game.own and bool(game.turns) and not game.recorded
+        if begins and self.records.rows.count() >= MOST_RECORDS:
+            game, begins, self.trouble = replace(game, own=False), False, Trouble.RECORDS_FULL
+        wins = game.own and game.position.won and not game.counted
         game = replace(
             game,
             id=game.id or secrets.token_hex(6),
             revision=game.revision + 1,
-            counted=game.counted or first_win,
+            recorded=game.recorded or begins,
+            counted=game.counted or wins,
         )
+        pushed_off = []
         if not self.game or self.game.id != game.id:
             replaced = [self.game] if self.game and self.game.unfinished else []
-            shelf = replaced + [other for other in self.shelf() if other.id != game.id]
-            self._shelf = [saves.write_game(other) for other in shelf[:SHELF_SIZE]]
+            pushed_off = self._shelve(replaced + [g for g in self.shelf() if g.id != game.id])
         self.game = game
 
-        with transaction.atomic() if first_win else nullcontext():
+        if not (begins or wins or pushed_off):
             self._save_games()
-            if first_win:
-                self._count_win()
+            return game
+        with transaction.atomic():
+            self._save_games()
+            if begins:
+                self.records.begin(game)
+            self._end([game, *pushed_off] if wins else pushed_off)
         return game
+
+    def annotate(self, game: Game) -> None:
+        """Save the coach's notes on the current game. No card moved, so no tab goes stale."""
+        self.game = game
+        self._save_games()
+
+    def discard(self, game: Game) -> None:
+        self._shelve([other for other in self.shelf() if other.id != game.id])
+        with transaction.atomic():
+            self._save_games()
+            self._end([game])
+
+    def take_in(self, records: Iterable[Record], games: Sequence[Game]) -> int:
+        """Add another browser's data, pushing off nothing. Says how many records were news."""
+        games = list(games)
+        if games and not (self.game and self.game.turns):
+            self.game = games.pop(0)
+        self._shelve(self.shelf() + games)
+        with transaction.atomic():
+            # Always a change, so that the session's row guards the records too.
+            self._session["loaded"] = secrets.token_hex(4)
+            self._save_games()
+            added = self.records.add(records)
+            self._session.wins = self.records.count_wins()
+        return added
 
     def choose(self, preferences: Preferences) -> None:
         self.preferences = preferences
@@ -105,23 +143,9 @@ class Browser:
         self._session.renew()
 
     def clear(self) -> None:
-        """Delete everything. The win counter goes with the session's row."""
+        """Delete everything. The records and the win counter go with the session's row."""
         self._session.flush()
         self.game, self._shelf, self.preferences = None, [], Preferences()
-
-    def remember_saving(self, response: HttpResponse) -> None:
-        """With Saving off the session ends with the browser, so the choice needs its own cookie."""
-        if self.preferences.saving == "on":
-            response.delete_cookie(SAVING_COOKIE, samesite="Lax")
-            return
-        response.set_cookie(
-            SAVING_COOKIE,
-            "off",
-            max_age=settings.SESSION_COOKIE_AGE,
-            secure=settings.SESSION_COOKIE_SECURE,
-            httponly=True,
-            samesite="Lax",
-        )
 
     def _load(self, save: Any) -> None:
         if save is None and not self._session.unreadable:
@@ -138,21 +162,36 @@ class Browser:
         if save["game"] is not None:
             self.game = saves.read_game(save["game"])
 
+    def _shelve(self, games: list[Game]) -> list[Game]:
+        """Returns those for which there is no room."""
+        self._shelf = [saves.write_game(game) for game in games[:SHELF_SIZE]]
+        return games[SHELF_SIZE:]
+
+    def _end(self, games: Iterable[Game]) -> None:
+        for game in filter(lambda game: game.recorded, games):
+            # A game with only Finish left to press is as good as won.
+            if finish := tuple(rules.finishing_moves(game.position)):
+                with suppress(TooManyTurns):
+                    game = game.play_turn(finish)
+            won = game.position.won or bool(finish)
+            self.records.end(game, Result.WON if won else Result.LOST)
+            if won:
+                self._session.wins = self.records.count_wins()
+
     def _save_games(self) -> None:
+        if self.trouble is Trouble.NEWER:
+            raise SaveIsNewer
         game = saves.write_game(self.game) if self.game else None
         self._save("save", {"version": saves.VERSION, "game": game, "shelf": self._shelf})
 
     def _save(self, name: str, value: dict[str, Any]) -> None:
-        self._session[name] = value
-        self._session.set_expiry(0 if self.preferences.saving == "off" else None)
         try:
+            if not self.is_stored:
+                limits.check(self.request, "session")
+            self._session[name] = value
+            self._session.set_expiry(0 if self.preferences.saving == "off" else None)
             self._session.save()
-        except Conflict:
+        except (Conflict, limits.TooOften):
+            # Otherwise the session middleware would try to save them again.
             self._session.forget_changes()
             raise
-
-    def _count_win(self) -> None:
-        key = str(self._session.session_key)
-        if not WinCounter.objects.filter(session_id=key).update(wins=F("wins") + 1):
-            WinCounter.objects.create(session_id=key, wins=1)
-        self._session.wins += 1

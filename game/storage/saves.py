@@ -1,8 +1,9 @@
 """The save format: games to and from the plain values that a session holds."""
 
+from datetime import date
 from typing import Any
 
-from game import deals
+from game import daily, deals
 from game.cards import Card
 from game.history import Game
 from game.position import Position
@@ -17,6 +18,12 @@ _PLAIN_FIELDS: dict[str, type] = {
     "turns": str,
     "cursor": int,
     "moves": int,
+    "board_code": str,
+    "day": str,
+    "plan": str,
+    "helped": bool,
+    "own": bool,
+    "recorded": bool,
     "counted": bool,
 }
 
@@ -49,10 +56,18 @@ def read_game(saved: Any) -> Game:
             and game.id.isascii()
             and game.id.isalnum()
             and game.revision > 0
-            and game.deal_id == deals.parse_deal_id(game.deal_id)
+            and _has_a_start(game)
             and game.is_sound()
         ):
             return game
     except (ValueError, TypeError, KeyError, AttributeError) as error:
         raise MalformedSave(repr(error)) from error
     raise MalformedSave("the game does not add up")
+
+
+def _has_a_start(game: Game) -> bool:
+    if game.day and game.deal_id != daily.deal_for(date.fromisoformat(game.day)):
+        return False
+    if game.deal_id:
+        return game.deal_id == deals.parse_deal_id(game.deal_id)
+    return len(game.start.cells) == game.cells and not game.own

@@ -14,7 +14,7 @@ from django.contrib.sessions.models import Session
 from django.db import connection, transaction
 from django.utils import timezone
 
-from game.models import WinCounter
+from game.models import Record, WinCounter
 
 # Under a day, so that the hourly sweep has removed the row within one.
 UNSAVED_LIFE = timedelta(hours=22)
@@ -102,7 +102,8 @@ class SessionStore(db.SessionStore):
         data, old_key = dict(self.items()), self.session_key
         with transaction.atomic():
             self.create()
-            WinCounter.objects.filter(session_id=old_key).update(session_id=self.session_key)
+            for model in (WinCounter, Record):
+                model.objects.filter(session_id=old_key).update(session_id=self.session_key)
             self.update(data)
             if old_key:
                 self.delete(old_key)

@@ -11,7 +11,7 @@ from django.templatetags.static import static
 from django.utils.safestring import SafeString, mark_safe
 
 from game.board import Board
-from game.cards import SUITS
+from game.cards import SUITS, Card
 from game.narration import CARD_NAMES, SUIT_NAMES, pile_name
 from game.position import COLUMNS, HOME, Cards
 
@@ -54,6 +54,8 @@ def _pile(board: Board, name: str, cards: Cards, focus: str) -> str:
     marks = " data-target" * (name in board.marked_piles) + " data-hinted" * (
         name == board.hinted_pile
     )
+    if board.watched:
+        return _watched_pile(name, kind, place, emblem, cards)
     # The slot under the cards is still there to press, but they speak for the pile.
     role = 'aria-hidden="true" tabindex="-1"' if cards else f'aria-label="{place}, empty"'
     return (
@@ -63,8 +65,25 @@ def _pile(board: Board, name: str, cards: Cards, focus: str) -> str:
     )
 
 
+def _watched_pile(name: str, kind: str, place: str, emblem: str, cards: Cards) -> str:
+    faces = "".join(
+        f'<span class="card" id="c{card}" data-card="{card}" role="img"'
+        f' aria-label="{CARD_NAMES[card]}">{_face(card)}</span>'
+        for card in cards
+    )
+    return (
+        f'<div id="p{name}" class="pile {kind}" data-pile="{name}" role="group"'
+        f' aria-label="{place}"><span class="slot">{emblem}</span>{faces}</div>'
+    )
+
+
+@cache
+def _face(card: Card) -> str:
+    return f'<svg viewBox="0 0 250 350" aria-hidden="true"><use href="{_sprite()}#c{card}"/></svg>'
+
+
 def _cards(board: Board, kind: str, place: str, cards: Cards, focus: str) -> str:
-    needed, sprite = board.game.position.needed_home(), _sprite()
+    needed = board.game.position.needed_home()
     hinted = board.hint.card if board.hint else None
     html = []
     for card in cards:
@@ -85,8 +104,6 @@ def _cards(board: Board, kind: str, place: str, cards: Cards, focus: str) -> str
             marks += " autofocus"
         html.append(
             f'<button class="card" name="pick" value="{card}" id="c{card}" data-card="{card}"'
-            f' aria-label="{label}"{marks}>'
-            f'<svg viewBox="0 0 250 350" aria-hidden="true"><use href="{sprite}#c{card}"/></svg>'
-            "</button>"
+            f' aria-label="{label}"{marks}>{_face(card)}</button>'
         )
     return "".join(html)

@@ -1,17 +1,21 @@
 """The one path that every action on a game takes: load, interpret, apply, save, render."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
 
-from game import deals, forms, narration
-from game.addresses import address_of, game_at
+from game import addresses, deals, forms, narration
+from game.coach import searches
 from game.history import MAX_TURNS, DamagedHistory, Game, TooManyTurns
 from game.notation.moves import NothingToMove
 from game.rules import IllegalMove
+from game.storage import cookies
 from game.storage.browser import Browser, SaveIsNewer, Trouble
 from game.storage.sessions import Conflict
 from game.views import rendering
@@ -35,7 +39,7 @@ Action = Callable[[Table], Reply]
 
 
 def with_browser(
-    view: Callable[Concatenate[HttpRequest, Browser, P], HttpResponse],
+    view: Callable[Concatenate[Browser, P], HttpResponse],
 ) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
     """Load the browser's data for a view, and run it afresh if another request saved first."""
 
@@ -43,31 +47,36 @@ def with_browser(
     def loading(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
         for _ in range(_ATTEMPTS - 1):
             try:
-                return view(request, Browser(request), *args, **kwargs)
+                return view(Browser(request), *args, **kwargs)
             except Conflict:
                 continue
-        return view(request, Browser(request), *args, **kwargs)
+        return view(Browser(request), *args, **kwargs)
 
     return loading
 
 
 def on_board(action: Action) -> View:
-    """A view that does the action to the board on the player's screen."""
+    """A POST that does the action to the board on the player's screen."""
 
-    @require_POST
-    @with_browser
-    def view(request: HttpRequest, browser: Browser) -> HttpResponse:
-        game = game_on_screen(browser, request.POST)
-        if game is None:
-            return stale(request, browser)
-        try:
-            reply = judged(action, Table(request.POST, browser, game))
-        except DamagedHistory:
-            browser.drop_damaged_game()
-            return stale(request, browser)
-        return answer(request, browser, game, reply)
+    def act(table: Table) -> HttpResponse:
+        return answer(table.browser, table.game, judged(action, table))
 
-    return view
+    return require_POST(with_browser(lambda browser: _at_table(browser, browser.request.POST, act)))
+
+
+def about_board(view: Callable[[Table], HttpResponse]) -> View:
+    """A GET about the board that its query names, or else about the browser's own game."""
+
+    def ask(browser: Browser) -> HttpResponse:
+        fields = browser.request.GET
+        if "game" in fields or "rev" in fields:
+            return _at_table(browser, fields, view)
+        if browser.game is None:
+            raise deals.UnknownDeal("This browser has no game yet. Make a move first.")
+        own = urlencode({"game": browser.game.id, "rev": browser.game.revision})
+        return _at_table(browser, QueryDict(own), view)
+
+    return require_safe(with_browser(ask))
 
 
 def game_on_screen(browser: Browser, fields: QueryDict) -> Game | None:
@@ -76,47 +85,20 @@ def game_on_screen(browser: Browser, fields: QueryDict) -> Game | None:
     if seen.revision:
         return current if current and seen == (current.id, current.revision) else None
     try:
-        linked = game_at(seen.game)
+        linked = addresses.game_at(seen.game)
     except ValueError:
         raise forms.Malformed("The request names no board. Reload the page.") from None
     # Another tab, or an earlier copy of this request, has already taken the link up.
-    return None if current and address_of(current) == address_of(linked) else linked
-
-
-def answer(
-    request: HttpRequest, browser: Browser, game: Game, reply: Reply, *, other_game: bool = False
-) -> HttpResponse:
-    """Save what the reply changed, then show it. `game` is what was on screen before."""
-    shown = game
-    if reply.game:
-        try:
-            shown = browser.keep(reply.game)
-        except SaveIsNewer:
-            reply = refused(rendering.NOTICES[Trouble.NEWER])
-    if not rendering.is_htmx(request):
-        return redirect(rendering.page_address(shown), reply)
-    other_game = other_game or shown.id != game.id
-    return rendering.board_partial(browser, shown, reply, other_game=other_game)
-
-
-def stale(request: HttpRequest, browser: Browser) -> HttpResponse:
-    if browser.trouble:
-        message = rendering.NOTICES[browser.trouble]
-    elif browser.game:
-        message = "That board was out of date, so nothing was done. This is your game as saved."
-    else:
-        message = "That game is no longer stored, so here is a fresh deal."
-    game, reply = current_or_fresh(browser), Reply(message, "notice")
-    if not rendering.is_htmx(request):
-        return redirect(rendering.page_address(game), reply)
-    return rendering.board_partial(browser, game, reply, status=409, other_game=True)
-
-
-def current_or_fresh(browser: Browser) -> Game:
-    return browser.game or Game.dealt(deals.new_deal_id())
+    if current and addresses.leads_to(linked, current):
+        return None
+    if cookies.was_helped(browser.request, addresses.address_of(linked)):
+        shown = searches.remembered_line(linked.position)
+        return linked.with_plan(shown.line if shown else ())
+    return linked
 
 
 def judged(action: Action, table: Table) -> Reply:
+    """The action's reply, with whatever the rules forbid put as a refusal."""
     try:
         return action(table)
     except IllegalMove as error:
@@ -125,3 +107,59 @@ def judged(action: Action, table: Table) -> Reply:
         return refused(str(error))
     except TooManyTurns:
         return refused(f"A game holds at most {MAX_TURNS:,} turns. Undo and Restart still work.")
+
+
+def answer(browser: Browser, game: Game, reply: Reply, *, other_game: bool = False) -> HttpResponse:
+    """Save what the reply changed, then show it. `game` is what was on screen before."""
+    shown = game
+    if reply.game:
+        try:
+            shown = browser.keep(reply.game)
+        except SaveIsNewer:
+            reply = refused(rendering.NOTICES[Trouble.NEWER])
+    if browser.trouble is Trouble.RECORDS_FULL:
+        reply = replace(reply, message=f"{reply.message} {rendering.NOTICES[browser.trouble]}")
+
+    if not rendering.is_htmx(browser.request):
+        response = redirect(reply.leave_for or rendering.page_address(shown), reply)
+    elif reply.leave_for:
+        response = HttpResponseClientRedirect(reply.leave_for)
+    else:
+        other_game = other_game or shown.id != game.id
+        response = rendering.board_partial(browser, shown, reply, other_game=other_game)
+    if reply.helped:
+        note_help(browser, reply.helped, response)
+    return response
+
+
+def note_help(browser: Browser, game: Game, response: HttpResponse) -> None:
+    if game.revision:
+        browser.annotate(game)
+    else:
+        cookies.remember_help(browser.request, response, addresses.address_of(game))
+
+
+def current_or_fresh(browser: Browser) -> Game:
+    return browser.game or Game.dealt(deals.new_deal_id())
+
+
+def _at_table(
+    browser: Browser, fields: QueryDict, view: Callable[[Table], HttpResponse]
+) -> HttpResponse:
+    if game := game_on_screen(browser, fields):
+        try:
+            return view(Table(fields, browser, game))
+        except DamagedHistory:
+            browser.drop_damaged_game()
+    return _stale(browser)
+
+
+def _stale(browser: Browser) -> HttpResponse:
+    if browser.game:
+        message = "That board was out of date, so nothing was done. This is your game as saved."
+    else:
+        message = "That game is no longer stored, so here is a fresh deal."
+    game, reply = current_or_fresh(browser), rendering.notice(browser) or Reply(message, "notice")
+    if not rendering.is_htmx(browser.request):
+        return redirect(rendering.page_address(game), reply)
+    return rendering.board_partial(browser, game, reply, status=409, other_game=True)

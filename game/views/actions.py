@@ -2,7 +2,6 @@
 
 from game import forms, narration, rules
 from game.cards import Card
-from game.hints import plain_hint
 from game.notation.moves import UnreadableMove, parse_move
 from game.position import HOME, Position
 from game.rules import Move
@@ -32,21 +31,21 @@ def carry(table: Table, card: Card, target: str) -> Reply:
 def play(table: Table, move: Move) -> Reply:
     game = table.game.play(move, auto_play=table.browser.preferences.auto_play)
     turn = game.last_turn
-    return Reply(narration.turn(table.game.position, turn), "moved", game, turn)
+    return Reply(narration.turn(table.game.position, turn), "moved", game, turn=turn)
 
 
 def undo(table: Table) -> Reply:
     if not table.game.can_undo:
         return refused("There is nothing to undo.")
     turn, game = table.game.last_turn, table.game.undo()
-    return Reply(narration.undone(game.position, turn), "undone", game, turn[::-1])
+    return Reply(narration.undone(game.position, turn), "undone", game, turn=turn[::-1])
 
 
 def redo(table: Table) -> Reply:
     if not table.game.can_redo:
         return refused("There is nothing to redo.")
     turn, game = table.game.next_turn, table.game.redo()
-    return Reply(narration.redone(table.game.position, turn), "redone", game, turn)
+    return Reply(narration.redone(table.game.position, turn), "redone", game, turn=turn)
 
 
 def restart(table: Table) -> Reply:
@@ -63,15 +62,7 @@ def finish(table: Table) -> Reply:
     if not turn:
         return refused("Not every card can go straight home yet.")
     message = f"{narration.count(len(turn), 'card')} went home."
-    return Reply(message, "moved", table.game.play_turn(turn), turn)
-
-
-def hint(table: Table) -> Reply:
-    position = table.game.position
-    suggested = plain_hint(position, next(iter(table.game.last_turn), None))
-    if suggested is None:
-        return Reply("There is no move to suggest.", "answered")
-    return Reply(f"Hint: {narration.advice(position, suggested)}.", "hint", hint=suggested)
+    return Reply(message, "moved", table.game.play_turn(turn), turn=turn)
 
 
 def _home_or_cell(position: Position, card: Card) -> str:

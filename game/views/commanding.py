@@ -4,11 +4,19 @@ from dataclasses import replace
 
 from game import forms, questions
 from game.notation.moves import UnreadableMove, parse_move
-from game.views import actions
+from game.views import actions, coaching
 from game.views.acting import Action, Table, judged
 from game.views.reply import Reply, refused
 
-_ACTIONS: dict[str, Action] = {name: getattr(actions, name) for name in questions.ACTIONS}
+_ACTIONS: dict[str, Action] = {
+    "undo": actions.undo,
+    "redo": actions.redo,
+    "finish": actions.finish,
+    "restart": actions.restart,
+    "hint": coaching.hint,
+    "verdict": coaching.verdict,
+    "rewind": coaching.rewind,
+}
 
 
 def command(table: Table) -> Reply:
@@ -20,7 +28,7 @@ def _obey(table: Table) -> Reply:
     if typed in _ACTIONS:
         return _ACTIONS[typed](table)
     try:
-        if answer := questions.answer(table.game, typed):
+        if answer := questions.answer(table.game, typed, _ACTIONS):
             return Reply(answer, "answered")
         return actions.play(table, parse_move(table.game.position, typed))
     except questions.UnclearQuestion as error:

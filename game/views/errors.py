@@ -11,6 +11,7 @@ from django.template.loader import render_to_string
 from game.deals import UnknownDeal
 from game.forms import Malformed
 from game.limits import TooOften
+from game.notation.text import TooLarge, Unreadable
 from game.storage.sessions import Conflict
 
 _TITLES = {
@@ -69,7 +70,9 @@ class PlainErrorsMiddleware:
         match error:
             case Malformed():
                 return plain(request, 400, str(error))
-            case UnknownDeal():
+            case TooLarge():
+                return plain(request, 413, str(error))
+            case UnknownDeal() | Unreadable():
                 return plain(request, 404, str(error))
             case TooOften():
                 response = plain(request, 429, str(error))

@@ -1,73 +1,137 @@
-"""Opening, starting and returning to a game."""
+"""Opening, starting, returning to and discarding a game."""
 
-from django.http import HttpRequest, HttpResponse
+from datetime import date
+
+from django.http import HttpResponse
 from django.middleware.csrf import get_token
 from django.views.decorators.http import require_POST, require_safe
 
-from game import deals, forms
-from game.addresses import address_of
+from game import addresses, daily, deals, forms, narration
+from game.coach import dealing
+from game.coach.searches import Unavailable
 from game.history import Game
+from game.notation import links
+from game.position import CELLS
 from game.storage.browser import Browser
 from game.views import acting, rendering
 from game.views.acting import with_browser
+from game.views.coaching import search_for
 from game.views.reply import Reply, redirect, refused
 
 
 @require_safe
 @with_browser
-def table(request: HttpRequest, browser: Browser) -> HttpResponse:
+def table(browser: Browser) -> HttpResponse:
     if browser.game:
-        return rendering.table_page(request, browser, browser.game)
+        return rendering.table_page(browser, browser.game)
     # The address keeps the cards through a reload, with nothing stored.
-    notice = Reply(rendering.NOTICES[browser.trouble], "notice") if browser.trouble else None
-    return redirect(address_of(Game.dealt(deals.new_deal_id())), notice)
+    return redirect(
+        addresses.address_of(acting.current_or_fresh(browser)), rendering.notice(browser)
+    )
 
 
 @require_safe
 @with_browser
-def deal(request: HttpRequest, browser: Browser, deal_id: str) -> HttpResponse:
-    game = Game.dealt(deal_id, forms.cells(request.GET))
-    if browser.game and address_of(browser.game) == address_of(game):
-        game = browser.game
-    return rendering.table_page(request, browser, game)
+def deal(browser: Browser, deal_id: str) -> HttpResponse:
+    return _open(browser, Game.dealt(deal_id, forms.cells(browser.request.GET)))
 
 
 @require_safe
 @with_browser
-def board(request: HttpRequest, browser: Browser) -> HttpResponse:
+def position(browser: Browser, code: str) -> HttpResponse:
+    return _open(browser, Game.laid_out(links.parse_position_code(code)))
+
+
+@require_safe
+@with_browser
+def daily_deal(browser: Browser, day: str = "") -> HttpResponse:
+    """With no day it is UTC's, and the page's script goes on to the player's own."""
+    try:
+        chosen = date.fromisoformat(day) if day else daily.utc_today()
+    except ValueError:
+        raise deals.UnknownDeal("There is no such deal: write the day as 2026-12-25.") from None
+    return _open(browser, addresses.daily_game(chosen), utc_day=not day)
+
+
+@require_safe
+@with_browser
+def board(browser: Browser) -> HttpResponse:
     """The board as it is saved, and a fresh CSRF token: all that a page needs to mend itself."""
-    game = acting.game_on_screen(browser, request.GET) if "game" in request.GET else None
-    reply = Reply(rendering.NOTICES[browser.trouble], "notice") if browser.trouble else Reply()
-    game = game or acting.current_or_fresh(browser)
+    fields = browser.request.GET
+    game = acting.game_on_screen(browser, fields) if "game" in fields else None
+    game, reply = game or acting.current_or_fresh(browser), rendering.notice(browser) or Reply()
     response = rendering.board_partial(browser, game, reply, other_game=True)
-    response["X-CSRFToken"] = get_token(request)
+    response["X-CSRFToken"] = get_token(browser.request)
     return response
 
 
 @require_POST
 @with_browser
-def new(request: HttpRequest, browser: Browser) -> HttpResponse:
+def new(browser: Browser) -> HttpResponse:
     """Needs no revision: whatever game it replaces stays on the shelf."""
-    deal_id = forms.text(request.POST, "deal") or deals.new_deal_id()
-    game = Game.dealt(deal_id, forms.cells(request.POST))
-    message = f"New game: deal {game.deal_id}."
-    if browser.game and browser.game.unfinished:
-        message += " Your unfinished game is kept."
-    return acting.answer(request, browser, game, Reply(message, "dealt", game))
+    request = browser.request
+    deal_id, cells = forms.text(request.POST, "deal"), forms.cells(request.POST)
+    if "ordinary" in request.GET:
+        cells = forms.cells(request.GET)
+    proved = (
+        not deal_id and browser.preferences.deals == "winnable" and "ordinary" not in request.GET
+    )
+    if proved and not (deal_id := _winnable_deal(browser, cells)):
+        offer = ("Deal an ordinary game", f"/new/?ordinary=1&cells={cells}")
+        reply = Reply("No deal was proved winnable in time.", "notice", offers=(offer,))
+        return acting.answer(browser, acting.current_or_fresh(browser), reply, other_game=True)
+
+    game = Game.dealt(deal_id or deals.new_deal_id(), cells)
+    message = f"New game: deal {game.deal_id}"
+    if cells != len(CELLS):
+        message += f", with {narration.count(cells, 'free cell')}"
+    message += ", proved winnable." if proved else "."
+    return acting.answer(browser, game, starting(browser, game, message))
 
 
 @require_POST
 @with_browser
-def resume(request: HttpRequest, browser: Browser) -> HttpResponse:
-    wanted = forms.text(request.POST, "resume")
-    if not wanted:
-        raise forms.Malformed("The field “resume” must name an unfinished game.")
-    current = acting.current_or_fresh(browser)
-    game = next((game for game in browser.shelf() if game.id == wanted), None)
+def resume(browser: Browser) -> HttpResponse:
+    current, game = acting.current_or_fresh(browser), _on_shelf(browser, "resume")
     if game:
-        reply = Reply(f"Back in deal {game.deal_id}, where you left it.", "dealt", game)
-    elif wanted == current.id:
+        reply = Reply(f"Back in {narration.game_name(game)}, where you left it.", "dealt", game)
+    elif browser.request.POST["resume"] == current.id:
         reply = Reply("That game is already on the table.", "answered")
     else:
         reply = refused("That game is no longer stored.")
-    return acting.answer(request, browser, current, reply, other_game=True)
+    return acting.answer(browser, current, reply, other_game=True)
+
+
+@require_POST
+@with_browser
+def discard(browser: Browser) -> HttpResponse:
+    if game := _on_shelf(browser, "discard"):
+        browser.discard(game)
+        return redirect("/stats/", Reply(f"Discarded {narration.game_name(game)}."))
+    return redirect("/stats/", Reply("That game is no longer among your unfinished games."))
+
+
+def starting(browser: Browser, game: Game, message: str) -> Reply:
+    if browser.game and browser.game.unfinished:
+        message += " Your unfinished game is kept."
+    return Reply(message, "dealt", game)
+
+
+def _open(browser: Browser, linked: Game, *, utc_day: bool = False) -> HttpResponse:
+    game = browser.game if browser.game and addresses.leads_to(linked, browser.game) else linked
+    return rendering.table_page(browser, game, utc_day=utc_day)
+
+
+def _winnable_deal(browser: Browser, cells: int) -> str:
+    try:
+        with search_for(browser) as search:
+            return dealing.winnable_deal(search, cells) or ""
+    except Unavailable:
+        return ""
+
+
+def _on_shelf(browser: Browser, field: str) -> Game | None:
+    wanted = forms.text(browser.request.POST, field)
+    if not wanted:
+        raise forms.Malformed(f"The field “{field}” must name an unfinished game.")
+    return next((game for game in browser.shelf() if game.id == wanted), None)

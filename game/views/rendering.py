@@ -1,17 +1,20 @@
 """Turns a game and a reply into the board partial, or into a whole page."""
 
+from contextlib import suppress
 from typing import Any
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django_htmx.middleware import HtmxDetails
 
-from game import narration
-from game.addresses import address_of
+from game import addresses, deals, narration
 from game.board import Board
-from game.history import Game
+from game.history import DamagedHistory, Game
+from game.storage import cookies
 from game.storage.browser import Browser, Trouble
+from game.storage.records import MOST_RECORDS
 from game.views import reply as replies
 from game.views.reply import Reply
 
@@ -21,6 +24,10 @@ NOTICES = {
         "Your saved game comes from a newer version of FreeCell and has been left untouched. "
         "To play, update FreeCell, or clear your saved data in Settings."
     ),
+    Trouble.RECORDS_FULL: (
+        f"This game is not counted, as a browser keeps at most {MOST_RECORDS:,} records. "
+        "Download your data and clear it to start afresh."
+    ),
 }
 
 
@@ -29,38 +36,62 @@ def is_htmx(request: HttpRequest) -> bool:
     return bool(details)
 
 
+def notice(browser: Browser) -> Reply | None:
+    return Reply(NOTICES[browser.trouble], "notice") if browser.trouble else None
+
+
 def page_address(game: Game) -> str:
     """Where a reload finds the game."""
-    return "/" if game.revision else address_of(game)
+    return "/" if game.revision else addresses.address_of(game)
 
 
-def page(request: HttpRequest, browser: Browser, template: str, /, **context: Any) -> HttpResponse:
+def naming_query(game: Game) -> str:
+    """What a link adds to be about this game. The browser's own needs nothing."""
+    return "" if game.revision else "?" + urlencode({"game": addresses.address_of(game), "rev": 0})
+
+
+def page(browser: Browser, template: str, /, *, code: int = 200, **context: Any) -> HttpResponse:
     """A whole page in the player's own theme. Each visit lengthens the life of what is saved."""
+    request = browser.request
     context.setdefault("reply", replies.waiting(request))
-    response = render(request, template, {"preferences": browser.preferences, **context})
+    context |= {"preferences": browser.preferences, "origin": request.build_absolute_uri("/")[:-1]}
+    response = render(request, template, context, status=code)
     replies.mark_shown(request, response)
     browser.renew()
     if browser.preferences.saving == "off":
-        browser.remember_saving(response)
+        cookies.remember_saving(response, "off")
     return response
 
 
-def table_page(request: HttpRequest, browser: Browser, game: Game) -> HttpResponse:
-    reply = (
-        Reply(NOTICES[browser.trouble], "notice") if browser.trouble else replies.waiting(request)
+def fragment(browser: Browser, template: str, **context: Any) -> HttpResponse:
+    """An answer that takes a search, which the table fetches or, with no script, frames."""
+    context |= {"preferences": browser.preferences, "fragment": template}
+    whole = not is_htmx(browser.request)
+    response = HttpResponse(render_to_string("framed.html" if whole else template, context))
+    response["X-Frame-Options"] = "SAMEORIGIN"
+    return response
+
+
+def table_page(browser: Browser, game: Game, **context: Any) -> HttpResponse:
+    context |= _table(browser, game, notice(browser) or replies.waiting(browser.request))
+    first_visit = not browser.is_stored and browser.preferences.saving == "on"
+    return page(
+        browser,
+        "table.html",
+        **context,
+        **_surroundings(browser, game),
+        whole_page=True,
+        welcome=first_visit,
     )
-    context = _table(browser, game, reply)
-    origin = f"{request.scheme}://{request.get_host()}"
-    return page(request, browser, "table.html", shelf=browser.shelf(), origin=origin, **context)
 
 
 def board_partial(
     browser: Browser, game: Game, reply: Reply, *, status: int = 200, other_game: bool = False
 ) -> HttpResponse:
     """`other_game` brings along the parts of the page that change only with the game."""
-    context = _table(browser, game, reply) | {"preferences": browser.preferences}
+    context = _table(browser, game, reply)
     if other_game:
-        context |= {"other_game": True, "shelf": browser.shelf()}
+        context |= {"other_game": True, **_surroundings(browser, game)}
     response = HttpResponse(render_to_string("table/answer.html", context), status=status)
     if other_game:
         response["HX-Replace-Url"] = page_address(game)
@@ -69,12 +100,39 @@ def board_partial(
 
 def _table(browser: Browser, game: Game, reply: Reply) -> dict[str, Any]:
     board = Board.of(game, held=reply.held, hint=reply.hint)
-    ending = narration.ending(game, board.state, with_score=browser.preferences.counters == "shown")
-    return {
+    state = "shuttling" if board.only_shuttles else board.state
+    ending = narration.ending(game, state, with_score=browser.preferences.counters == "shown")
+    context = {
         "game": game,
         "board": board,
         "reply": reply,
-        "status": f"{reply.message} {ending}".strip(),
+        "ending": ending,
         "wins": browser.wins,
-        "address": address_of(game),
+        "address": addresses.address_of(game),
+        "start_address": addresses.start_address(game),
     }
+    return context | _after_a_win(browser, game) if state == "won" else context
+
+
+def _surroundings(browser: Browser, game: Game) -> dict[str, Any]:
+    return {
+        "shelf": browser.shelf(),
+        "query": naming_query(game),
+        "name": narration.game_name(game),
+    }
+
+
+def _after_a_win(browser: Browser, game: Game) -> dict[str, Any]:
+    context: dict[str, Any] = {"query": naming_query(game)}
+    with suppress(DamagedHistory):
+        context["replay"] = addresses.replay_address(game)
+    if game.deal_id:
+        context["won_before"] = browser.records.has_won(
+            game.deal_id, game.cells, other_than=game.id
+        )
+    if game.deal_id.isdigit() and int(game.deal_id) < deals.LAST_NUMBER:
+        following = str(int(game.deal_id) + 1)
+        context["next_deal"] = following
+        context["next_address"] = addresses.deal_address(following, game.cells)
+        context["next_won"] = browser.records.has_won(following, game.cells)
+    return context

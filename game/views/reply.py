@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import dataclass
 
-from django.conf import settings
+from django.core import signing
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
 from game.cards import Card
 from game.history import Game, Turn
 from game.rules import Move
+from game.storage import cookies
 
 _COOKIE = "freecell_reply"
 _COOKIE_SECONDS = 120
+_TRAVELLING = ("message", "outcome", "verdict", "offers", "focus")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,12 +24,19 @@ class Reply:
     """One word, such as moved or refused, by which the page picks a look and a sound."""
     game: Game | None = None
     """The game to save and show, if the action changed it."""
+    helped: Game | None = None
+    """The unchanged game with the coach's notes on it, if the solver gave anything away."""
     turn: Turn = ()
     """The moves just made or taken back, so that the cards fly in order."""
     hint: Move | None = None
     held: Card | None = None
+    verdict: str = ""
+    offers: tuple[tuple[str, str], ...] = ()
+    """Buttons to show: the words on each, and where it posts."""
     focus: str = ""
     """The control to focus when the whole page loads again."""
+    leave_for: str = ""
+    """Another page to go to."""
 
 
 def refused(message: str) -> Reply:
@@ -39,28 +47,22 @@ def redirect(address: str, reply: Reply | None = None) -> HttpResponse:
     """A 303 whose page shows the reply once. A cookie carries it, so that no row is needed."""
     response = HttpResponseRedirect(address, status=303)
     if reply:
-        hint = reply.hint.code if reply.hint else ""
-        response.set_signed_cookie(
-            _COOKIE,
-            json.dumps([reply.message, reply.outcome, hint, reply.held, reply.focus]),
-            max_age=_COOKIE_SECONDS,
-            secure=settings.SESSION_COOKIE_SECURE,
-            httponly=True,
-            samesite="Lax",
-        )
+        values = {name: getattr(reply, name) for name in _TRAVELLING}
+        values |= {"hint": reply.hint and reply.hint.code, "held": reply.held}
+        cookies.put(response, _COOKIE, signing.dumps(values, compress=True), _COOKIE_SECONDS)
     return response
 
 
 def waiting(request: HttpRequest) -> Reply:
     """The reply that a redirect left for this page."""
-    value = request.get_signed_cookie(_COOKIE, default=None, max_age=_COOKIE_SECONDS)
-    if not value:
+    try:
+        values = signing.loads(request.COOKIES[_COOKIE], max_age=_COOKIE_SECONDS)
+    except (KeyError, signing.BadSignature):
         return Reply()
-    message, outcome, hint, held, focus = json.loads(value)
-    hint, held = Move.from_code(hint) if hint else None, Card(held) if held else None
-    return Reply(message, outcome, hint=hint, held=held, focus=focus)
+    hint, held = values.pop("hint"), values.pop("held")
+    return Reply(**values, hint=hint and Move.from_code(hint), held=held and Card(held))
 
 
 def mark_shown(request: HttpRequest, response: HttpResponse) -> None:
     if _COOKIE in request.COOKIES:
-        response.delete_cookie(_COOKIE, samesite="Lax")
+        cookies.remove(response, _COOKIE)

@@ -1,41 +1,50 @@
 """The settings page, and clearing all that is stored."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.middleware.csrf import rotate_token
 from django.views.decorators.http import require_http_methods
 
 from game import forms
+from game.storage import cookies
 from game.storage.browser import Browser
 from game.views import rendering
-from game.views.acting import with_browser
+from game.views.acting import Table, with_browser
 from game.views.reply import Reply, redirect
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_browser
-def settings(request: HttpRequest, browser: Browser) -> HttpResponse:
-    if request.method != "POST":
-        return _page_with_stored(request, browser, "settings.html")
-    browser.choose(browser.preferences.updated(forms.choices(request.POST)))
-    if rendering.is_htmx(request):
+def settings(browser: Browser) -> HttpResponse:
+    if browser.request.method != "POST":
+        return _page_with_stored(browser, "settings.html")
+    browser.choose(browser.preferences.updated(forms.choices(browser.request.POST)))
+    if rendering.is_htmx(browser.request):
         response = HttpResponse("Settings saved.", content_type="text/plain; charset=utf-8")
     else:
-        response = redirect("/settings/", Reply("Settings saved.", "answered"))
-    browser.remember_saving(response)
+        response = redirect("/settings/", Reply("Settings saved."))
+    cookies.remember_saving(response, browser.preferences.saving)
     return response
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_browser
-def clear(request: HttpRequest, browser: Browser) -> HttpResponse:
-    if request.method != "POST":
-        return _page_with_stored(request, browser, "clear.html")
+def clear(browser: Browser) -> HttpResponse:
+    if browser.request.method != "POST":
+        return _page_with_stored(browser, "clear.html")
     browser.clear()
-    rotate_token(request)
-    response = redirect("/settings/", Reply("Your saved data has been cleared.", "answered"))
-    browser.remember_saving(response)
+    rotate_token(browser.request)
+    response = redirect("/settings/", Reply("Your saved data has been cleared."))
+    cookies.remove(response, cookies.SAVING)
+    cookies.remove(response, cookies.HELPED)
     return response
 
 
-def _page_with_stored(request: HttpRequest, browser: Browser, template: str) -> HttpResponse:
-    return rendering.page(request, browser, template, browser=browser, shelf=browser.shelf())
+def dismiss_welcome(table: Table) -> Reply:
+    """The welcome shows while nothing is stored, so storing the settings ends it."""
+    table.browser.choose(table.browser.preferences)
+    return Reply()
+
+
+def _page_with_stored(browser: Browser, template: str) -> HttpResponse:
+    shelf, records = browser.shelf(), browser.records.rows.count()
+    return rendering.page(browser, template, browser=browser, shelf=shelf, records=records)

@@ -31,6 +31,7 @@ const press = (id) => () => byId(id).click();
 /** @type {Record<string, () => void>} */
 const SHORTCUTS = {
   h: press("hint"),
+  w: press("can-i-win"),
   u: press("undo"),
   r: press("restart"),
   n: press("new"),

@@ -6,9 +6,12 @@ import "./keyboard.js";
 import { ask, send, settled } from "./queue.js";
 import { closeMenu, isPaused } from "./screen.js";
 
-const ANY_BOARD = ["/new/", "/resume/"];
-const QUESTIONS = ["/hint/"];
-const SENT_BY_QUEUE = ["csrfmiddlewaretoken", "game", "rev", "held"];
+const ANY_BOARD = /^\/(new|resume)\//;
+const SEARCHES = /^\W*(hint|can-i-win|verdict|rewind|solution)\W*$/i;
+const SENT_BY_QUEUE = ["csrfmiddlewaretoken", "game", "rev", "held", "hinted"];
+
+const cellsField = /** @type {HTMLSelectElement} */ (one("[name=cells]", byId("menu")));
+let cells = board.dataset.cells;
 
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
@@ -22,14 +25,29 @@ document.addEventListener("submit", (event) => {
   hand.release();
   closeMenu();
   if (form.id === "commands") /** @type {HTMLInputElement} */ (byId("command")).value = "";
-  if (QUESTIONS.includes(path)) ask(action);
-  else send({ ...action, anyBoard: ANY_BOARD.includes(path) });
+  if (path === "/new/") action.values.cells = cellsField.value;
+  if (path === "/welcome/") byId("welcome").remove();
+  const name = action.values.command ?? path;
+  const [card, to] = (settled() && /hint/i.test(name) && board.dataset.hint?.split(" ")) || [];
+  // A second press plays the hinted move, which needs no search.
+  if (card) hand.place(byId(`c${card}`), to);
+  else if (SEARCHES.test(name)) ask(action);
+  else send({ ...action, anyBoard: ANY_BOARD.test(path) });
 });
+
+function loadCoach() {
+  if (settings.verdicts === "on" || board.dataset.state === "won") import("./coach.js").catch(() => {});
+}
+
+loadCoach();
 
 on("drawn", () => {
   byId("undo").setAttribute("aria-disabled", String(settled() && !("canUndo" in board.dataset)));
   byId("redo").setAttribute("aria-disabled", String(settled() && !("canRedo" in board.dataset)));
-  document.title = `FreeCell ${one(".deal", board)?.textContent?.replace("Deal", "deal")}`;
+  document.title = board.dataset.deal ? `FreeCell deal ${board.dataset.deal}` : "FreeCell custom board";
+  if (cells !== board.dataset.cells) cellsField.value = cells = board.dataset.cells ?? "";
+  if (!one(".deal", board)?.textContent?.startsWith("Daily")) document.getElementById("day-note")?.remove();
+  loadCoach();
 });
 
 byId("needed").addEventListener("change", ({ target }) => {

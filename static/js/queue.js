@@ -117,6 +117,8 @@ function receive(answer, action) {
     draw();
     clearTimeout(retry);
     retry = setTimeout(refresh, 500);
+  } else if (answer.getResponseHeader("HX-Redirect")) {
+    location.assign(answer.getResponseHeader("HX-Redirect") ?? "/");
   } else if (!answer.responseText.includes('id="board"') || isPlain(answer)) {
     if (answer.status >= 400) refuse(action, isPlain(answer) ? answer.responseText : "The server refused that.");
     draw();
@@ -129,10 +131,14 @@ function receive(answer, action) {
 function swap(answer, action) {
   troubled = false;
   const wasWon = saved.dataset.state === "won";
+  const before = seen();
+  const outlook = one("span", byId("outlook"));
   htmx.swap(board, answer.responseText, { swapStyle: "table", settleDelay: 0 }, { contextElement: felt });
   const address = answer.getResponseHeader("HX-Replace-Url");
   if (address) history.replaceState(null, "", address);
 
+  // A verdict lasts only as long as its position.
+  if (before.game !== seen().game || before.rev !== seen().rev) outlook?.remove();
   const { outcome, order, state } = saved.dataset;
   if (action && (outcome === "refused" || answer.status === 409)) refuse(action, "", answer.status === 409);
   // A move that has been shown already leaves a gap at the head of the procession.
@@ -160,9 +166,12 @@ function draw(order) {
   const view = /** @type {HTMLElement} */ (saved.cloneNode(true));
   for (const { shown } of waiting) if (shown) layOver(view, shown.card, shown.to);
   view.toggleAttribute("data-pending", waiting.length > 0);
-  if (!settled()) for (const marked of all("[data-hinted]", view)) delete marked.dataset.hinted;
+  if (!settled()) {
+    for (const marked of all("[data-hinted]", view)) delete marked.dataset.hinted;
+    byId("outlook").replaceChildren();
+  }
   const flight = animated(() => morph(view), order);
-  byId("preparing").hidden = !waiting.some(({ path }) => path === "/new/");
+  byId("preparing").hidden = !waiting.some(({ path }) => path.startsWith("/new/"));
   tell("drawn");
   return flight;
 }
@@ -186,7 +195,9 @@ export function seen(root = saved) {
 
 /** @param {Action} action */
 async function post({ path, values }) {
-  const attempt = () => request("POST", path, { ...seen(), ...values, csrfmiddlewaretoken: tokens()[0].value });
+  // A hint that is on show is played as an ordinary move, so that it shows at once.
+  const attempt = () =>
+    request("POST", path, { ...seen(), hinted: "", ...values, csrfmiddlewaretoken: tokens()[0].value });
   const answer = await attempt();
   // The CSRF token has expired, and fetching the board brings a new one.
   return answer?.status === 403 && (await fetchBoard()) ? attempt() : answer;

@@ -12,8 +12,11 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--no-
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), FREECELL_RATE_LIMITS="off") as server:
+def site(tmp_path_factory, solver_cache):
+    data = tmp_path_factory.mktemp("data")
+    shutil.copytree(solver_cache, data / "solver")
+    with Server(data, FREECELL_RATE_LIMITS="off", FREECELL_SOLVER="on") as server:
+        server.wait_for_the_solver()
         yield server
 
 

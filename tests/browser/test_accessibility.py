@@ -3,11 +3,15 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN
+from game.addresses import replay_address
+from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, played
 from tests.support.table import DESKTOP, PHONE
 
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-PAGES = ["/settings/", "/settings/clear/", "/deal/0/"]
+PAGES = [
+    *("/settings/", "/settings/clear/", "/deal/0/", "/import/", "/share/", "/stats/", "/guide/"),
+    *("/daily/", "/daily/calendar/", replay_address(played("1", "6a 6b"))),
+]
 
 
 @pytest.fixture(params=["desktop light", "desktop dark", "phone light", "phone dark"])
@@ -51,6 +55,9 @@ def test_every_state_of_the_table(table):
 def test_every_other_page(table):
     table.expect_errors("404")
     table.type("1a")
+    table.post("/new/", deal=EASY_DEAL)
+    table.page.goto("/")
+    table.type(EASY_WIN)
     for path in PAGES:
         table.page.goto(path)
         check(table, path)

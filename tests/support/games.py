@@ -14,6 +14,7 @@ EASY_WIN = (
     "75 7a 1b 7b 87 87 8h 1c 1d 21 32 3h 8h 48 67 a8 2a 52 53 5h b8 5b 25 3h a2 6a 6h 35 36 43"
 )
 DEAD_END = "1a 2b 3c 4d"  # In deal 1.
+LOST_DEAL = "11982"
 
 
 def sketch(*columns, cells="- - - -", home=""):

@@ -1,6 +1,7 @@
 """Plays through the HTTP routes, knowing only the published markup."""
 
 import http.client
+import re
 from html.parser import HTMLParser
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode, urlsplit
@@ -22,6 +23,18 @@ class Page(HTMLParser):
 
     def __getitem__(self, name):
         return self.board.get(f"data-{name}")
+
+    @property
+    def verdict(self):
+        return next((each["data-verdict"] for each in self.having("data-verdict")), None)
+
+    def link(self, start):
+        """The first address on the page that starts so."""
+        places = (
+            e.get("href") or e.get("formaction") or e.get("value") or "" for e in self.elements
+        )
+        paths = (place.removeprefix("http://testserver") for place in places)
+        return next((path for path in paths if path.startswith(start)), None)
 
     def having(self, attribute):
         return [element for element in self.elements if attribute in element]
@@ -84,6 +97,10 @@ class Player:
     def start(self, deal, moves="", **fields):
         page = self.post("/new/", deal=deal, **fields)
         return self.play(moves) if moves else page
+
+    def figures(self):
+        text = self.get("/stats/").text
+        return dict(re.findall(r'<dd id="([a-z-]+)">([^<]*)<', text))
 
     def play(self, moves):
         for move in moves.split():

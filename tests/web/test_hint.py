@@ -1,22 +1,111 @@
-from tests.support.games import DEAD_END
+import re
+from contextlib import ExitStack
+
+import pytest
+
+from game import solver
+from game.coach import searches
+from tests.support.games import DEAD_END, LOST_DEAL
+from tests.support.rows import all_rows, editing_the_session
+
+pytestmark = pytest.mark.usefixtures("coach")
 
 
-def test_a_hint_marks_a_move_that_the_rules_accept_and_does_not_make_it(player):
+def follow(player):
+    card, pile = player.screen["hint"].split()
+    return player.post("/move/", card=card, to=pile)
+
+
+def test_a_hint_marks_a_move_says_what_it_achieves_and_does_not_make_it(player):
     start = player.start("617")
     page = player.post("/hint/")
-    card, pile = page["hint"].split()
     assert (page.piles, page["moves"]) == (start.piles, "0")
     assert len(page.having("data-hinted")) == 2
-    assert player.post("/move/", card=card, to=pile)["outcome"] == "moved"
+    assert re.search(r"That frees the ace of \w+ in \w+ more moves; a win is \d+", page.status)
+    assert follow(player)["outcome"] == "moved"
 
 
-def test_without_javascript_the_hint_is_marked_on_the_page(player):
+@pytest.mark.parametrize("htmx", [True, False])
+def test_a_second_press_plays_the_move(player, htmx):
     player.get("/deal/617/")
-    page = player.post("/hint/", htmx=False)
-    assert page["deal"] == "617"
-    assert page["hint"].split()[0] in [each.get("data-card") for each in page.having("data-hinted")]
+    card, pile = player.post("/hint/", htmx=htmx)["hint"].split()
+    assert all_rows() == {}
+    assert card in player.post("/hint/", htmx=htmx).piles[pile]
 
 
-def test_a_stuck_game_has_no_hint(player):
+@pytest.mark.parametrize("autoplay", ["safe", "off"])
+@pytest.mark.parametrize(("deal", "moves", "cells"), [(1, "1a 2b", 4), (617, "", 4), (3, "", 2)])
+def test_hints_alone_win_each_a_step_nearer_from_one_search(
+    player, monkeypatch, autoplay, deal, moves, cells
+):
+    player.post("/settings/", autoplay=autoplay)
+    player.start(deal, moves, cells=cells)
+    away = int(re.search(r"a win is (\d+)", player.post("/hint/").status)[1])
+    monkeypatch.setattr(solver, "is_ready", lambda: False)
+    for left in range(away - 1, 0, -1):
+        follow(player)
+        player.get("/")
+        promise = f"a win is {left} moves away" if left > 1 else "wins the game"
+        assert promise in player.post("/hint/").status
+    assert follow(player)["state"] == "won"
+    assert (player.figures()["won"], player.figures()["unhelped"]) == ("1", "0")
+
+
+def test_what_a_hint_promises_to_free_goes_home_when_it_said(player):
+    player.post("/settings/", autoplay="off")
+    player.start("24")
+    numbers = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+    statuses = []
+    while player.screen["state"] != "won":
+        statuses.append(player.post("/hint/").status)
+        follow(player)
+    promises = [
+        (turn + 1 + (numbers.index(found[2]) + 1 if found[2] else 0), found[1])
+        for turn, status in enumerate(statuses)
+        if (found := re.search(r"frees the (\w+ of \w+)(?: in ([a-z]+) more|;)", status))
+    ]
+    assert len(promises) > 10
+    for turn, card in promises:
+        assert f"send the {card} home" in statuses[turn]
+
+
+def test_help_before_the_first_move_on_a_link_still_counts(player):
+    player.get("/deal/617/")
+    player.post("/hint/")
+    follow(player)
+    with editing_the_session() as session:
+        assert session["save"]["game"]["helped"]
+
+
+def test_a_kept_line_that_does_not_win_is_not_trusted(player):
+    player.start("1")
+    with editing_the_session() as session:
+        session["save"]["game"]["plan"] = "6S1a9C2b"
+    assert int(re.search(r"a win is (\d+)", player.post("/hint/").status)[1]) > 20
+
+
+def test_in_a_lost_position_the_hint_says_so_and_offers_rewind(player):
     player.start("1", DEAD_END)
-    assert player.post("/hint/")["hint"] is None
+    page = player.post("/hint/")
+    assert (page["hint"], page.verdict, page.link("/rewind/")) == (None, "lost", "/rewind/")
+    player.start(LOST_DEAL)
+    assert "This deal itself cannot be won" in player.post("/hint/").status
+
+
+@pytest.mark.parametrize("obstacle", ["not sure", "not ready", "busy"])
+def test_without_a_proof_the_plain_hint_serves_and_promises_nothing(player, monkeypatch, obstacle):
+    player.start("617")
+    with ExitStack() as others:
+        if obstacle == "busy":
+            for _ in range(searches.AT_ONCE):
+                others.enter_context(searches.search())
+        elif obstacle == "not ready":
+            monkeypatch.setattr(solver, "is_ready", lambda: False)
+        else:
+            monkeypatch.setattr(solver, "REQUEST_MAX_STATES", 3)
+        status = player.post("/hint/").status
+    assert obstacle in status
+    assert "promises nothing" in status
+    assert follow(player)["outcome"] == "moved"
+    with editing_the_session() as session:
+        assert not session["save"]["game"]["helped"]

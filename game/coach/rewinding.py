@@ -1,0 +1,51 @@
+"""Finds the latest position of a game that is proved winnable."""
+
+from typing import NamedTuple
+
+from game.coach.searches import GLANCE, Search
+from game.history import Game
+from game.solver import Verdict
+
+
+class Rewind(NamedTuple):
+    game: Game | None
+    """The latest game proved winnable, if any was."""
+    turns_back: int
+    beyond: Verdict
+    """What is known of the position after it; of the first position, if there is no game."""
+
+
+def rewind(game: Game, search: Search) -> Rewind:
+    """A lost game stays lost, so all the winnable positions come before all the others.
+
+    Wins are found quickly and losses are proved slowly. So glances look for the boundary,
+    and the full budget is spent only on the position just past it.
+    """
+    past = [game]
+
+    def back(turns: int) -> int:
+        while len(past) <= turns and past[-1].can_undo:
+            past.append(past[-1].undo())
+        return min(turns, len(past) - 1)
+
+    def glance(turns: int) -> bool:
+        return search.verdict(past[turns].position, GLANCE) is Verdict.WINNABLE
+
+    doubtful, won = -1, 0
+    while not glance(won):
+        if search.out_of_time:
+            return Rewind(None, 0, Verdict.UNKNOWN)
+        if not past[won].can_undo:
+            verdict = search.verdict(past[won].position)
+            if verdict is not Verdict.WINNABLE:
+                return Rewind(None, 0, verdict)
+            break
+        doubtful, won = won, back(2 * won + 1)
+    while won - doubtful > 1:
+        middle = (won + doubtful) // 2
+        doubtful, won = (doubtful, middle) if glance(middle) else (middle, won)
+
+    beyond = Verdict.WINNABLE
+    while won and (beyond := search.verdict(past[won - 1].position)) is Verdict.WINNABLE:
+        won -= 1
+    return Rewind(past[won], won, beyond)

@@ -1,0 +1,76 @@
+"""The sentences in which the coach speaks."""
+
+from collections.abc import Sequence
+
+from game.coach.lines import Purpose
+from game.coach.rewinding import Rewind
+from game.history import Game
+from game.narration import CARD_NAMES, advice, count, move_words
+from game.position import HOME, Position
+from game.rules import Move
+from game.solver import Verdict
+
+VERDICTS = {
+    Verdict.WINNABLE: "You can still win.",
+    Verdict.LOST: "This position cannot be won.",
+    Verdict.UNKNOWN: "The solver is not sure whether this can be won.",
+}
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+def hint(position: Position, line: Sequence[Move], purpose: Purpose) -> str:
+    gains = ["empties the column"] if purpose.empties_column else []
+    if purpose.frees:
+        card = f"the {CARD_NAMES[purpose.frees]}"
+        if purpose.after:
+            gains.append(
+                f"frees {card} in {_number(purpose.after)} more move{'s' * (purpose.after > 1)}"
+            )
+        elif line[0].target != HOME and _uncovers(position, line[0], line[1]):
+            gains.append(f"frees {card}")
+        else:
+            gains.append(f"lets {card} go home next")
+    if purpose.turns_left == 1:
+        return f"Hint: {advice(position, line[0])}. That wins the game."
+    return (
+        f"Hint: {advice(position, line[0])}. That {' and '.join(gains)}; "
+        f"a win is {count(purpose.turns_left, 'move')} away."
+    )
+
+
+def plain_hint(position: Position, move: Move, why: str) -> str:
+    return f"Hint: {advice(position, move)}. {why} This move is legal, but promises nothing."
+
+
+def lost(game: Game) -> str:
+    if game.can_undo:
+        return f"{VERDICTS[Verdict.LOST]} Rewind goes back to the last one that can."
+    return _never_winnable(game)
+
+
+def rewound(game: Game, rewind: Rewind) -> str:
+    if rewind.game is None:
+        if rewind.beyond is Verdict.LOST:
+            return _never_winnable(game)
+        return "The solver is unsure: it proved no position of this game winnable in time."
+    if not rewind.turns_back:
+        return "You can still win from here, so there is nothing to rewind."
+    words = f"Rewound {count(rewind.turns_back, 'turn')}, to a position that can be won."
+    if rewind.beyond is not Verdict.LOST:
+        return f"{words} The solver is unsure whether the next move lost the game."
+    blunder = move_words(rewind.game.position, rewind.game.next_turn[0])
+    return f"{words} The move that lost the game was {blunder}."
+
+
+def _never_winnable(game: Game) -> str:
+    what = "deal" if game.deal_id else "board"
+    return f"This {what} itself cannot be won, however it is played."
+
+
+def _uncovers(position: Position, move: Move, following: Move) -> bool:
+    return following.card in position.pile(move.source)
+
+
+def _number(number: int) -> str:
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)

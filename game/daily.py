@@ -1,0 +1,32 @@
+"""The daily deal: the same for everyone on a date, on every installation, for ever."""
+
+import hashlib
+from datetime import UTC, date, datetime, timedelta
+
+FIRST_DAY = date(2020, 1, 1)
+
+_NUMBERS = 1_000_000
+_UNWINNABLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
+_EARLIEST_ZONE = timedelta(hours=14)
+
+
+def deal_for(day: date) -> str:
+    digest = hashlib.sha256(f"freecell-daily:{day.isoformat()}".encode("ascii")).digest()
+    return str(winnable_number(int.from_bytes(digest) % (_NUMBERS - len(_UNWINNABLE))))
+
+
+def winnable_number(index: int) -> int:
+    """Counts from 0 through the winnable deals of the first million."""
+    number = index + 1
+    for unwinnable in _UNWINNABLE:
+        number += number >= unwinnable
+    return number
+
+
+def utc_today() -> date:
+    return datetime.now(UTC).date()
+
+
+def has_begun(day: date) -> bool:
+    """Whether the day has begun anywhere, since the server does not know the player's zone."""
+    return FIRST_DAY <= day <= (datetime.now(UTC) + _EARLIEST_ZONE).date()

@@ -1,0 +1,43 @@
+"""The guide's diagrams. Each is a real position, reached through the rules."""
+
+from typing import Any
+
+from django import template
+
+from game import rules
+from game.history import Game
+from game.narration import CARD_NAMES, SUIT_NAMES, pile_name
+from game.notation.moves import parse_move
+from game.position import HOME, Cards, Position
+
+register = template.Library()
+
+
+@register.simple_tag
+def position_after(deal_id: str, moves: str = "") -> Position:
+    game = Game.dealt(deal_id)
+    for text in moves.split():
+        game = game.play(parse_move(game.position, text), auto_play=True)
+    return game.position
+
+
+@register.simple_tag
+def room(position: Position, into_empty_column: bool = False) -> int:
+    return rules.capacity(position, into_empty_column=into_empty_column)
+
+
+@register.inclusion_tag("guide/diagram.html")
+def diagram(position: Position, piles: str, marked: str = "", last: int = 20) -> dict[str, Any]:
+    """Shows the `last` cards of each of some piles, with the `marked` cards outlined."""
+    shown = []
+    for name in piles.split():
+        if name.startswith(HOME):
+            label, cards = SUIT_NAMES[name[1]], position.foundation(name[1])[-1:]
+        else:
+            label, cards = pile_name(name), position.pile(name)[-last:]
+        shown.append({"label": label, "cards": cards, "words": _spoken(label, cards)})
+    return {"piles": shown, "marked": marked.split()}
+
+
+def _spoken(label: str, cards: Cards) -> str:
+    return f"{label}: {', '.join(CARD_NAMES[card] for card in cards) or 'empty'}"

@@ -1,0 +1,16 @@
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote
+
+from django import template
+from django.contrib.staticfiles import finders
+
+register = template.Library()
+
+
+@register.simple_tag
+@cache
+def icon_data() -> str:
+    """The icon is so small that carrying it in the page is cheaper than a request."""
+    drawing = Path(str(finders.find("icon.svg"))).read_text(encoding="utf-8")
+    return "data:image/svg+xml," + quote(drawing.strip())

@@ -1,0 +1,152 @@
+"""Hint, "Can I still win?", Rewind and Show solution."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from urllib.parse import urlencode
+
+from django.http import HttpResponse
+
+from game import coaching_words as words
+from game import forms, limits, rules
+from game.coach import lines, rewinding, searches
+from game.coach.searches import Search, Unavailable
+from game.hints import plain_hint
+from game.history import Turn
+from game.narration import count
+from game.notation import links
+from game.rules import Move
+from game.solver import Verdict
+from game.storage.browser import Browser
+from game.views import actions, rendering
+from game.views.acting import Table, note_help
+from game.views.reply import Reply, refused
+
+_WON = Reply("Every card is home.", "answered")
+
+
+@contextmanager
+def search_for(browser: Browser) -> Iterator[Search]:
+    limits.check(browser.request, "search")
+    with searches.search() as search:
+        yield search
+
+
+def hint(table: Table) -> Reply:
+    game = table.game
+    if shown := forms.text(table.fields, "hinted"):
+        return actions.play(table, _hinted_move(shown))
+    if game.position.won:
+        return _WON
+    try:
+        verdict, line = _line(table)
+        doubt = words.VERDICTS[Verdict.UNKNOWN]
+    except (Unavailable, limits.TooOften) as error:
+        verdict, line, doubt = Verdict.UNKNOWN, (), str(error)
+
+    if line:
+        purpose = lines.purpose(game.position, line, auto_play=table.browser.preferences.auto_play)
+        message = words.hint(game.position, line, purpose)
+        return Reply(message, "hint", hint=line[0], verdict=verdict, helped=game.with_plan(line))
+    move = plain_hint(game.position, next(iter(game.last_turn), None))
+    if verdict is Verdict.LOST or move is None:
+        return _told(table, Verdict.LOST)
+    return Reply(words.plain_hint(game.position, move, doubt), "hint", hint=move)
+
+
+def verdict(table: Table) -> Reply:
+    """The answer to "Can I still win?"."""
+    game = table.game
+    if game.position.won:
+        return replace(_WON, verdict=Verdict.WINNABLE)
+    if game.planned_line():
+        return _told(table, Verdict.WINNABLE)
+    if rules.is_stuck(game.position):
+        return _told(table, Verdict.LOST)
+    try:
+        with search_for(table.browser) as search:
+            return _told(table, search.verdict(game.position))
+    except Unavailable as error:
+        return Reply(f"{error} Ask again in a moment.", "busy", verdict=Verdict.UNKNOWN)
+
+
+def verdict_fragment(table: Table) -> HttpResponse:
+    reply = verdict(table)
+    response = rendering.fragment(table.browser, "table/verdict.html", reply=reply)
+    if reply.helped:
+        note_help(table.browser, reply.helped, response)
+    return response
+
+
+def rewind(table: Table) -> Reply:
+    game = table.game
+    if game.position.won:
+        return _WON
+    try:
+        with search_for(table.browser) as search:
+            found = rewinding.rewind(game, search)
+    except Unavailable as error:
+        return refused(f"{error} Try again in a moment.")
+    message = words.rewound(game, found)
+    if found.game and found.turns_back:
+        return Reply(message, "undone", replace(found.game, helped=True), verdict=Verdict.WINNABLE)
+    known = Verdict.WINNABLE if found.game else found.beyond
+    return replace(_told(table, known), message=message, offers=())
+
+
+def solution(table: Table) -> Reply:
+    game = table.game
+    if game.position.won:
+        return _WON
+    try:
+        found, line = _line(table)
+    except Unavailable as error:
+        return refused(f"{error} Try again in a moment.")
+    if not line:
+        return _told(table, found)
+    code = links.write_replay_code(None, game.position, lines.as_turns(game.position, line))
+    query = urlencode({"back": rendering.page_address(game), "play": 1})
+    return Reply(helped=game.with_plan(line), leave_for=f"/solution/{code}/?{query}")
+
+
+def solver_count(table: Table) -> HttpResponse:
+    """The solver's moves for a game that the player has won, counted as the player's are."""
+    return rendering.fragment(table.browser, "table/par.html", reply=_count(table))
+
+
+def _count(table: Table) -> Reply:
+    if not table.game.position.won:
+        return Reply("The solver's count is shown after a win.")
+    try:
+        with search_for(table.browser) as search:
+            line = search.short_line(table.game.start).line
+    except Unavailable as error:
+        return Reply(str(error), "busy")
+    return Reply(
+        f"The solver takes {count(len(line), 'move')}." if line else "The solver found no win."
+    )
+
+
+def _line(table: Table) -> tuple[Verdict, Turn]:
+    """A fresh search might prefer another line at every step, and so go round in circles."""
+    if kept := table.game.planned_line():
+        return Verdict.WINNABLE, kept
+    with search_for(table.browser) as search:
+        answer = search.short_line(table.game.position)
+    return answer.verdict, answer.line
+
+
+def _told(table: Table, verdict: Verdict) -> Reply:
+    game = table.game
+    helped = None if verdict is Verdict.UNKNOWN else replace(game, helped=True)
+    if verdict is not Verdict.LOST:
+        return Reply(words.VERDICTS[verdict], "answered", verdict=verdict, helped=helped)
+    offers = (("Rewind", "/rewind/"),) if game.can_undo else ()
+    return Reply(words.lost(game), "notice", verdict=verdict, helped=helped, offers=offers)
+
+
+def _hinted_move(code: str) -> Move:
+    try:
+        return Move.from_code(code)
+    except ValueError:
+        raise forms.Malformed("The field “hinted” is not a move. Reload the page.") from None

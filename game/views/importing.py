@@ -1,0 +1,83 @@
+"""Starting a game from pasted text or a file."""
+
+from dataclasses import replace
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_http_methods
+
+from game import addresses, forms, limits, narration
+from game.history import Game
+from game.notation.games import Reading, UnplayableMove, parse_game
+from game.notation.moves import Dialect
+from game.notation.text import MAX_BYTES, MAX_MOVES, TooLarge, Unreadable, decode
+from game.storage.browser import Browser
+from game.views import acting, errors, rendering
+from game.views.acting import with_browser
+from game.views.games import starting
+
+# An offer travels in a cookie when there is no JavaScript.
+_LONGEST_OFFER = 1000
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_browser
+def import_game(browser: Browser) -> HttpResponse:
+    request = browser.request
+    if request.method != "POST":
+        return _form(browser)
+    limits.check(request, "import")
+    text = request.POST.get("text", "")
+    try:
+        cells = forms.cells(request.POST) if forms.text(request.POST, "cells") else None
+        text = _text(request)
+        reading = parse_game(text, cells, forms.dialect(request.POST))
+    except (Unreadable, forms.Malformed) as error:
+        code = 413 if isinstance(error, TooLarge) else 400
+        if rendering.is_htmx(request):
+            return errors.plain(request, code, _cause(error))
+        return _form(browser, code=code, problem=_cause(error), text=text)
+
+    game = Game.from_reading(reading)
+    offers = tuple(filter(None, (_offer(text, cells, other) for other in reading.others)))
+    reply = replace(starting(browser, game, _summary(game, reading)), offers=offers)
+    return acting.answer(browser, game, reply)
+
+
+def _form(browser: Browser, code: int = 200, problem: str = "", text: str = "") -> HttpResponse:
+    stated = {"most_kb": MAX_BYTES // 1024, "most_moves": f"{MAX_MOVES:,}"}
+    context = {"problem": problem, "text": text, "chosen": browser.request.POST, **stated}
+    return rendering.page(browser, "import.html", code=code, dialects=list(Dialect), **context)
+
+
+def _text(request: HttpRequest) -> str:
+    pasted, files = request.POST.getlist("text"), request.FILES.getlist("file")
+    if len(pasted) > 1 or len(files) + any(text.strip() for text in pasted) > 1:
+        raise forms.Malformed("Give one text or one file, not both.")
+    return decode(files[0].read()) if files else "".join(pasted)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, UnplayableMove) and error.refusal:
+        words = narration.refusal(error.refusal)
+        where = f"Line {error.line}: move {error.number}, {error.text}"
+        return f"{where}, is not legal: {words[0].lower()}{words[1:]}"
+    return str(error)
+
+
+def _summary(game: Game, reading: Reading) -> str:
+    words = f"Imported {narration.game_name(game)}"
+    if not reading.turns:
+        return f"{words}."
+    words += f" with {narration.count(len(reading.turns), 'turn')}."
+    if reading.dialect and reading.others:
+        others = narration.series(other.value for other in reading.others)
+        words += (
+            f" The moves were read in the {reading.dialect.value} dialect; "
+            f"read as {others}, they lead somewhere else."
+        )
+    return words
+
+
+def _offer(text: str, cells: int | None, dialect: Dialect) -> tuple[str, str] | None:
+    address = addresses.replay_address(Game.from_reading(parse_game(text, cells, dialect)))
+    return (f"Read as {dialect.value}", address) if len(address) <= _LONGEST_OFFER else None

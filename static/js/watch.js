@@ -1,0 +1,73 @@
+// A replay or a solution. The page lists every turn, so stepping needs no rule and no request.
+
+import { animated, flightTime } from "./animate.js";
+import { all, board, byId, destination, runFrom, say } from "./board.js";
+
+const READING_MS = 750;
+
+const steps = all("li", byId("steps"));
+const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+const last = steps.length - 1;
+let step = slider.valueAsNumber;
+let timer = 0;
+
+/** @param {number} turn */
+const movesOf = (turn) => steps[turn].dataset.codes?.split(" ") ?? [];
+
+/** A move's code is its card, its source and its target. @param {string} code @param {string} pile */
+function carry(code, pile) {
+  const card = code.slice(0, 2);
+  byId(`p${destination(card, pile)}`).append(...runFrom(byId(`c${card}`)));
+}
+
+/** @param {number} wanted @returns {number} How long the cards take to land. */
+function show(wanted) {
+  const to = Math.max(0, Math.min(last, wanted));
+  const single = to === step + 1 ? movesOf(to) : to === step - 1 ? movesOf(step).toReversed() : [];
+  const order = single.map((code) => code.slice(0, 2));
+  const flight = animated(() => {
+    while (step < to) for (const code of movesOf(++step)) carry(code, code[3]);
+    while (step > to) for (const code of movesOf(step--).toReversed()) carry(code, code[2]);
+  }, order);
+
+  for (const fact of ["moves", "score"]) byId(fact).textContent = board.dataset[fact] = steps[step].dataset[fact] ?? "";
+  board.dataset.state = all(".foundation .card", board).length === 52 ? "won" : "playing";
+  slider.valueAsNumber = step;
+  document.getElementById("play-on")?.setAttribute("value", String(step));
+  say(`Turn ${step} of ${last}. ${steps[step].textContent}`);
+  return flight;
+}
+
+/** @param {number} wait */
+function play(wait) {
+  byId("play").textContent = "Pause";
+  timer = setTimeout(() => {
+    const flight = show(step + 1);
+    if (step < last) play(flight + READING_MS);
+    else pause();
+  }, wait);
+}
+
+function pause() {
+  clearTimeout(timer);
+  timer = 0;
+  byId("play").textContent = "Play";
+}
+
+/** @param {number} to */
+function jump(to) {
+  pause();
+  show(to);
+}
+
+byId("controls").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const pressed = event.submitter?.id;
+  if (pressed !== "play") jump(step + (pressed === "back" ? -1 : 1));
+  else if (timer) pause();
+  else play(step === last ? show(0) + READING_MS : 0);
+});
+slider.addEventListener("input", () => jump(slider.valueAsNumber));
+document.addEventListener("visibilitychange", pause);
+
+if ("playing" in byId("controls").dataset) play(READING_MS + flightTime());

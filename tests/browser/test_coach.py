@@ -1,0 +1,79 @@
+from playwright.sync_api import expect
+
+from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN
+
+
+def verdict(table):
+    return table.page.locator("[data-verdict]")
+
+
+def test_a_second_press_of_hint_plays_the_move(visit):
+    table = visit("/deal/617/")
+    table.button("Hint").click()
+    table.says("a win is")
+    card, pile = table.board.get_attribute("data-hint").split()
+    table.button("Hint").click()
+    table.shows(moves=1)
+    assert card in table.cards_in(pile)
+
+
+def test_no_move_waits_for_a_hint_and_the_late_answer_is_dropped(visit):
+    table = visit()
+    table.type("1a")
+    answers = []
+    table.page.route("**/hint/", lambda route: answers.append((route, route.fetch())))
+    table.button("Hint").click()
+    table.says("Thinking")
+    table.click_move("9C", "b")
+    table.shows(moves=2)
+    while not answers:
+        table.page.wait_for_timeout(20)
+    with table.page.expect_response("**/board/*"):
+        answers[0][0].fulfill(response=answers[0][1])
+    table.shows(moves=2)
+    expect(table.board.locator("[data-hinted]")).to_have_count(0)
+
+
+def test_the_standing_verdict_follows_each_move_and_rewind_mends_a_loss(visit):
+    table = visit(settings={"verdict": "on"})
+    expect(verdict(table)).to_have_text("Winnable")
+    table.type(DEAD_END)
+    expect(verdict(table)).to_have_text("Cannot be won")
+    table.board.get_by_role("button", name="Rewind").click()
+    table.says("The move that lost the game was six of hearts to cell d")
+    expect(verdict(table)).to_have_attribute("data-verdict", "winnable")
+
+
+def test_a_verdict_on_request_goes_with_its_position(visit):
+    table = visit()
+    table.button("Can I still win?").click()
+    table.says("You can still win")
+    table.type("1a")
+    expect(verdict(table)).to_have_count(0)
+
+
+def test_without_javascript_the_standing_verdict_is_framed(visit):
+    table = visit(settings={"verdict": "on"}, java_script_enabled=False)
+    expect(table.page.frame_locator("#outlook iframe").locator(".verdict")).to_have_text("Winnable")
+
+
+def test_the_solution_plays_pauses_steps_and_stops(visit):
+    table = visit(f"/deal/{EASY_DEAL}/")
+    table.type("75")
+    table.button("Show solution").click()
+    table.says("Turn 2 of")
+    table.button("Pause").click()
+    slider = table.page.get_by_role("slider")
+    turn = int(slider.input_value())
+    table.button("Step").click()
+    table.says(f"Turn {turn + 1} of")
+    slider.press("End")
+    table.shows(state="won", wins=0)
+    table.page.get_by_role("link", name="Stop").click()
+    table.shows(deal=EASY_DEAL, moves=1, wins=0)
+
+
+def test_a_win_shows_the_solvers_count(visit):
+    table = visit(f"/deal/{EASY_DEAL}/")
+    table.type(EASY_WIN)
+    expect(table.board).to_contain_text("The solver takes")

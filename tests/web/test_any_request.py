@@ -1,0 +1,100 @@
+"""Whatever is sent to any route, the answer is never a 500, and a refusal changes nothing."""
+
+import re
+from urllib.parse import quote, urljoin
+
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from game import addresses, solver
+from game.preferences import CHOICES
+from game.urls import urlpatterns
+from tests.support.games import played
+from tests.support.player import Player
+from tests.support.rows import all_rows
+
+ROUTES = ["/" + str(route.pattern) for route in urlpatterns]
+FIELDS = [
+    *("card", "to", "move", "deal", "cells", "game", "rev", "text", "dialect", "command"),
+    *("pick", "pile", "held", "hinted", "resume", "discard", "step", "go", "back", "month"),
+    *("today", "file", "ordinary", *CHOICES),
+]
+# With its fields ignored, each of these is a sound request to change the game.
+NEED_NO_FIELD = {"/undo/", "/restart/", "/new/", "/settings/clear/"}
+
+odd = st.sampled_from(
+    ["", "\0", "6S\0", "é♥", "²", "٣x", "-1", "9" * 5000, "x" * 70_000, "%", "\r\n"]
+)
+junk = odd | st.text(
+    st.characters(min_codepoint=0x2700, exclude_categories=["Cs"], max_codepoint=0x2BFF), min_size=1
+)
+fields = st.dictionaries(st.sampled_from(FIELDS), junk | st.lists(junk, min_size=2, max_size=3))
+seeded = settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
+
+
+def table(player):
+    page = player.get("/")
+    return page.piles, page.inputs
+
+
+@seeded
+@given(fields=fields, part=odd.filter(bool), htmx=st.booleans())
+def test_odd_fields_on_every_route(fields, part, htmx):
+    for route in ROUTES:
+        player = Player()
+        player.start("1", "1a")
+        before, screen = table(player), player.screen
+        path = re.sub("<.*>", lambda _: quote(part[:5000], safe=""), route)
+        assert player.transport.client.get(path, fields).status_code < 500, route
+        player.screen = screen
+        code = player.post(path, htmx=htmx, **fields).code
+        assert code < 500, route
+        assert table(player) == before or (route in NEED_NO_FIELD and code == 200), route
+
+
+@seeded
+@given(value=junk | st.text("abc:.-_0", min_size=8, max_size=40))
+def test_tampered_cookies_on_every_route(value):
+    owner = Player()
+    owner.start("1", "1a")
+    before = table(owner)
+    names = ["freecell_session", "freecell_reply", "freecell_saving", "freecell_helped"]
+    for route in ROUTES:
+        stranger, path = Player(), re.sub("<.*>", "1", route)
+        stranger.get("/deal/1/")
+        for send in (stranger.get, stranger.post):
+            for name in names:
+                stranger.transport.cookies[name] = quote(value[:3000])
+            stranger.screen = owner.screen
+            assert send(path).code < 500, route
+    assert table(owner) == before
+
+
+def test_every_post_needs_its_csrf_token(player):
+    player.start("1", "1a")
+    before = all_rows()
+    for route in ROUTES:
+        assert player.transport.send("POST", re.sub("<.*>", "1", route), {}, {}).code == 403
+    assert all_rows() == before
+
+
+def test_a_crawler_that_follows_every_link_stores_nothing_and_starts_no_search(player, monkeypatch):
+    monkeypatch.setattr(solver, "is_ready", lambda: 1 / 0)
+    waiting, seen = ["/", addresses.replay_address(played("1", "6a 6b"))], set()
+    while waiting:
+        path = waiting.pop()
+        # One day and one month stand for the others.
+        kind = re.sub(r"\d{4}-\d\d-\d\d|F[-\w]{16}|(?<=/)[pr]1\w+", "*", path)
+        if kind in seen:
+            continue
+        seen.add(kind)
+        page = player.get(path)
+        assert page.code == 200, path
+        links = [
+            each["href"]
+            for each in page.having("href")
+            if "rel" not in each or each["rel"] == "nofollow"
+        ]
+        waiting += [urljoin(path, link) for link in links if not link.startswith(("#", "/static/"))]
+    assert len(seen) > 15
+    assert all_rows() == {}
