@@ -74,15 +74,9 @@ def fragment(browser: Browser, template: str, **context: Any) -> HttpResponse:
 
 def table_page(browser: Browser, game: Game, **context: Any) -> HttpResponse:
     context |= _table(browser, game, notice(browser) or replies.waiting(browser.request))
+    context |= _surroundings(browser, game)
     first_visit = not browser.is_stored and browser.preferences.saving == "on"
-    return page(
-        browser,
-        "table.html",
-        **context,
-        **_surroundings(browser, game),
-        whole_page=True,
-        welcome=first_visit,
-    )
+    return page(browser, "table.html", **context, whole_page=True, welcome=first_visit)
 
 
 def board_partial(

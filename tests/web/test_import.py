@@ -40,7 +40,7 @@ def test_every_shared_board_is_imported(player, shared_data):
 
 
 def test_imported_moves_become_the_history(player):
-    assert player.post("/import/", text="#1\n6a 6b 3c")["moves"] == "6"
+    assert player.post("/import/", text="#1\n6a 6b 3c", dialect="modern")["moves"] == "6"
     assert [player.post(path)["moves"] for path in ("/undo/", "/undo/", "/redo/")] == [
         "5",
         "1",

@@ -99,7 +99,7 @@ def data(player):
     player.start(EASY_DEAL, EASY_WIN)
     lose(player)
     player.start("2", "1a")
-    player.start("617", "8a 83")
+    player.start("617", "83 8a")
     return player.get("/stats/download/").text
 
 

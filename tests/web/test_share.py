@@ -7,7 +7,7 @@ from tests.support.rows import all_rows
 
 def test_three_links_show_a_visitor_the_deal_the_position_and_the_replay(player):
     start = player.start("617", cells=3)
-    now = player.play("8a 83")
+    now = player.play("83 8a")
     links = player.get("/share/")
     visitor = Player()
     theirs = visitor.start("1", "1a")
@@ -30,14 +30,14 @@ def test_a_first_move_takes_up_a_position_link(player):
     player.start("617", "8a")
     visitor = Player()
     visitor.get(player.get("/share/").link("/position/"))
-    assert visitor.play("83").piles == player.play("83").piles == visitor.get("/").piles
+    assert visitor.play("a3").piles == player.play("a3").piles == visitor.get("/").piles
 
 
 def test_playing_on_from_a_replay_is_not_ones_own_win(player):
     link = player.start(EASY_DEAL, EASY_WIN).link("/replay/")
     assert len(link) < 300
     visitor = Player()
-    assert visitor.post(link, step=1)["moves"] == "1"
+    assert visitor.post(link, step=1).piles == Player().start(EASY_DEAL, "75").piles
     assert visitor.post("/undo/")["moves"] == "0"
     page = visitor.play(EASY_WIN)
     assert (page["state"], page["wins"]) == ("won", "0")
