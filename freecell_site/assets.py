@@ -1,14 +1,21 @@
 """Hashed, compressed static files, built once for each release into the data folder."""
 
 import hashlib
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib.metadata import version
+from pathlib import Path
 
+from django.core.management import call_command
+from filelock import FileLock, Timeout
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 from freecell_site import folders
 
 # django-htmx ships many scripts, and compressing the unused ones slows the first start.
-UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "django-htmx.js"]
+_UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "django-htmx.js"]
 
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -23,3 +30,36 @@ def fingerprint() -> str:
         if path.is_file():
             digest.update(path.relative_to(source).as_posix().encode() + path.read_bytes())
     return digest.hexdigest()[:16]
+
+
+def collect(folder: Path) -> None:
+    complete = folder / ".complete"
+    if not complete.exists():
+        call_command("collectstatic", interactive=False, verbosity=0, ignore=_UNUSED, clear=True)
+        complete.touch()
+
+
+@contextmanager
+def in_use(folder: Path) -> Iterator[None]:
+    """A lock rather than a mere file, as it also ends when its holder is killed."""
+    with FileLock(folder.parent / f"{folder.name}.{secrets.token_hex(4)}.lock"):
+        yield
+
+
+def remove_unused(parent: Path) -> None:
+    """Delete the files of releases that no running instance serves."""
+    used = set()
+    for lock in list(parent.glob("*.lock")):
+        try:
+            with FileLock(lock, blocking=False):
+                pass
+        except Timeout:
+            used.add(lock.name.partition(".")[0])
+        else:
+            lock.unlink(missing_ok=True)
+    for folder in parent.iterdir():
+        if folder.is_dir() and folder.name not in used:
+            # The mark goes first, so that a half-deleted folder is never taken for whole.
+            with suppress(OSError):
+                (folder / ".complete").unlink(missing_ok=True)
+                shutil.rmtree(folder)

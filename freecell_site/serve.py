@@ -6,41 +6,22 @@ import os
 import socket
 import sys
 import threading
-import time
-import webbrowser
 from collections.abc import Sequence
 
-from granian import Granian
-from granian.constants import Interfaces
-from granian.log import LogLevels
-
-from freecell_site import startup
-
-# Threads let moves go on while a hint is being searched for.
-_THREADS = 8
+from freecell_site import announce, startup, workers
 
 
 def main(argv: Sequence[str]) -> int:
     options = _parser().parse_args(argv)
     try:
         ip, port = _claim(options.host, options.port)
-        startup.prepare_to_serve()
+        with startup.ready_to_serve():
+            where = (ip, port, options.open)
+            threading.Thread(target=announce.when_ready, args=where, daemon=True).start()
+            workers.run(ip, port, options.workers)
     except startup.CannotStart as error:
         print(f"freecell: {error}", file=sys.stderr)
         return 1
-    threading.Thread(target=_announce, args=(ip, port, options.open), daemon=True).start()
-    Granian(
-        "freecell_site.wsgi:application",
-        address=ip,
-        port=port,
-        interface=Interfaces.WSGI,
-        workers=options.workers,
-        blocking_threads=_THREADS,
-        websockets=False,
-        respawn_failed_workers=True,
-        workers_kill_timeout=10,
-        log_level=LogLevels.error,
-    ).serve()
     return 0
 
 
@@ -81,18 +62,3 @@ def _claim(host: str, port: int) -> tuple[str, int]:
             message = f"cannot listen on {host} port {port} ({error.strerror})."
         raise startup.CannotStart(message) from None
     return ip, port
-
-
-def _announce(ip: str, port: int, open_browser: bool) -> None:
-    """Print the address once it answers, so that it works the moment it is seen."""
-    local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(ip, ip)
-    while True:
-        try:
-            socket.create_connection((local, port), timeout=1).close()
-            break
-        except OSError:
-            time.sleep(0.02)
-    address = f"http://[{local}]:{port}/" if ":" in local else f"http://{local}:{port}/"
-    print(f"FreeCell is ready at {address} (Ctrl-C stops it)", flush=True)
-    if open_browser:
-        webbrowser.open(address)

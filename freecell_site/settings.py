@@ -3,15 +3,27 @@
 import os
 from datetime import timedelta
 
-from freecell_site import folders, secret_key
+from freecell_site import environment, folders, secret_key
+
+_chosen = environment.read()
+_public = bool(_chosen.origins)
 
 DATA_DIR = folders.data_dir()
-DEBUG = os.environ.get("FREECELL_DEBUG") == "on"
+DEBUG = _chosen.debug
 SECRET_KEY = secret_key.read(DATA_DIR)
-RATE_LIMITS = os.environ.get("FREECELL_RATE_LIMITS") != "off"
+RATE_LIMITS = _chosen.rate_limits
+PROXIES = _chosen.proxies
 
-# No link or mail is built from the Host header for anyone but its sender.
-ALLOWED_HOSTS = ["*"]
+# At home a phone may know this machine by any name. A false one gains nothing: it brings no
+# player's cookie, and no link is built from the Host header for anyone but its sender.
+ALLOWED_HOSTS = _chosen.hosts or ["*"]
+CSRF_TRUSTED_ORIGINS = _chosen.origins
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public
+SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds()) if _public else 0
+# These bind every other site under the same name, so leaving them off is a choice, not a lapse.
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _chosen.hsts_preload
+SILENCED_SYSTEM_CHECKS = [] if _chosen.hsts_preload else ["security.W005", "security.W021"]
+
 ROOT_URLCONF = "freecell_site.urls"
 WSGI_APPLICATION = "freecell_site.wsgi.application"
 INSTALLED_APPS = [
@@ -21,6 +33,7 @@ INSTALLED_APPS = [
     "game",
 ]
 MIDDLEWARE = [
+    *(["freecell_site.proxy.forwarded"] if PROXIES else []),
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -39,22 +52,7 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "freecell.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # A transaction that upgrades from reading to writing fails at once when others write.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            # FULL: an acknowledged move outlasts a power cut. secure_delete: cleared is erased.
-            "init_command": (
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
-            ),
-        },
-    }
-}
+DATABASES = {"default": _chosen.database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 SESSION_ENGINE = "game.storage.sessions"
@@ -65,7 +63,11 @@ SESSION_COOKIE_AGE = int(timedelta(days=400).total_seconds())
 CSRF_COOKIE_AGE = None
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "game.views.errors.csrf_failure"
-DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+
+BODY_LIMIT = 256 * 1024
+BODY_LIMIT_BY_PATH = {"/stats/load/": 4 * 1024 * 1024}
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = max(BODY_LIMIT_BY_PATH.values())
+FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [folders.asset_dir("static")]
@@ -89,8 +91,17 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "formatters": {
+        "safe": {
+            "class": "freecell_site.logs.SafeFormatter",
+            "format": "%(asctime)s %(levelname)s %(message)s",
+        }
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "safe"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refused request is the player's to hear of, and no news to the host.
-    "loggers": {"django": {"level": "ERROR", "handlers": []}},
+    "loggers": {
+        "django": {"level": "ERROR", "handlers": []},
+        "django.security": {"level": "CRITICAL"},
+    },
 }

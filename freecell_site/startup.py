@@ -1,15 +1,21 @@
-"""Makes the data folder ready to serve from."""
+"""Makes the data folder and the database ready, while other instances may be doing the same."""
 
 import os
-import shutil
 import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import django
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
-from django.db import DatabaseError, connections
+from django.db import Error, connection, connections
+from filelock import FileLock
 
-from freecell_site import assets, folders, secret_key
+from freecell_site import assets, environment, folders, secret_key
+
+_FOLDER_LOCK = "starting.lock"
+_ADVISORY_LOCK = int.from_bytes(b"freecell")
 
 
 class CannotStart(Exception):
@@ -17,11 +23,17 @@ class CannotStart(Exception):
 
 
 def prepare_data_dir() -> Path:
+    """Also checks the environment, as every way of starting comes through here first."""
+    try:
+        environment.read()
+    except ImproperlyConfigured as error:
+        raise CannotStart(str(error)) from None
     folder = folders.data_dir()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
-        secret_key.make(folder)
+        with FileLock(folder / _FOLDER_LOCK):
+            secret_key.make(folder)
     except OSError as error:
         raise CannotStart(
             f"cannot write to the data folder {folder} ({error.strerror}). "
@@ -33,30 +45,44 @@ def prepare_data_dir() -> Path:
 def migrate() -> None:
     django.setup()
     try:
-        call_command("migrate", verbosity=0, skip_checks=True)
-    except DatabaseError as error:
-        raise CannotStart(f"cannot use the database ({' '.join(str(error).split())}).") from None
+        with _sole_migrator():
+            call_command("migrate", verbosity=0, skip_checks=True)
+    except (Error, ImproperlyConfigured, OSError) as error:
+        reason = str(error).partition("\n")[0]
+        raise CannotStart(f"cannot use the database ({reason}).") from None
     finally:
         # Workers may be forked, and must not share this connection.
         connections.close_all()
 
 
-def prepare_to_serve() -> None:
-    static = prepare_data_dir() / "static" / assets.fingerprint()
+@contextmanager
+def ready_to_serve() -> Iterator[None]:
+    """Until the block ends, no other instance removes this one's static files."""
+    folder = prepare_data_dir()
+    static = folder / "static" / assets.fingerprint()
     os.environ["DJANGO_SETTINGS_MODULE"] = "freecell_site.settings"
     os.environ["FREECELL_STATIC_ROOT"] = str(static)
     os.environ["FREECELL_DEBUG"] = "off"
     migrate()
-    _collect_static(static)
+    with ExitStack() as serving:
+        try:
+            with FileLock(folder / _FOLDER_LOCK):
+                assets.collect(static)
+                serving.enter_context(assets.in_use(static))
+                assets.remove_unused(static.parent)
+        except OSError as error:
+            raise CannotStart(f"cannot write to {static} ({error.strerror}).") from None
+        yield
 
 
-def _collect_static(folder: Path) -> None:
-    complete = folder / ".complete"
-    if complete.exists():
+@contextmanager
+def _sole_migrator() -> Iterator[None]:
+    if connection.vendor == "sqlite":
+        with FileLock(f"{connection.settings_dict['NAME']}.lock"):
+            yield
         return
-    shutil.rmtree(folder.parent, ignore_errors=True)
-    try:
-        call_command("collectstatic", interactive=False, verbosity=0, ignore=assets.UNUSED)
-        complete.touch()
-    except OSError as error:
-        raise CannotStart(f"cannot write to {folder} ({error.strerror}).") from None
+    # Closing the connection lets this lock go.
+    with connection.cursor() as cursor:
+        cursor.execute("SET lock_timeout = 0")
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_ADVISORY_LOCK])
+    yield

@@ -2,9 +2,14 @@
 
 import os
 import re
+import socket
 import subprocess
 import sys
+import tempfile
+import time
 from pathlib import Path
+
+import psutil
 
 from tests.support.player import OverHttp, Player
 
@@ -15,29 +20,85 @@ COMMAND = [sys.executable, "-m", "freecell_site"]
 def environment(data_dir, **more):
     kept = {name: value for name, value in os.environ.items() if not name.startswith("FREECELL_")}
     kept.pop("DJANGO_SETTINGS_MODULE", None)
+    kept.pop("DATABASE_URL", None)
     return kept | {"FREECELL_DATA_DIR": str(data_dir), "PYTHONPATH": str(ROOT)} | more
 
 
+def refusal(data_dir, *options, command=COMMAND, **env):
+    """The one line with which the command declines to start."""
+    done = subprocess.run(
+        [*command, *options],
+        env=environment(data_dir, **env),
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert (done.returncode, done.stdout) == (1, "")
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def eventually(condition):
+    """Its first true value. The deadline only keeps a failing test from hanging."""
+    deadline = time.monotonic() + 60
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return value
+
+
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", int(port))) == 0
+
+
 class Server:
-    def __init__(self, data_dir, *options, **env):
+    def __init__(self, data_dir, *options, command=COMMAND, cwd=None, **env):
         self.data_dir, self.options, self.env, self.port = data_dir, options, env, "0"
+        self.command, self.cwd = command, cwd
 
     def __enter__(self):
         """Starts it. A second start takes the same port."""
+        handle, name = tempfile.mkstemp(prefix="freecell-log-")
+        self._log = Path(name)
         self.process = subprocess.Popen(
-            [*COMMAND, "--port", self.port, *self.options],
+            [*self.command, "--port", self.port, *self.options],
+            cwd=self.cwd,
             env=environment(self.data_dir, **self.env),
             stdout=subprocess.PIPE,
+            stderr=handle,
             text=True,
+            start_new_session=True,
         )
-        line = self.process.stdout.readline()
-        self.address, self.port = re.search(r"(http://[\d.]+:(\d+))/", line).groups()
+        os.close(handle)
+        ready = re.search(r"(http://[\d.]+:(\d+))/", self.process.stdout.readline())
+        if not ready:
+            self.__exit__()
+            raise AssertionError("the server did not start")
+        self.address, self.port = ready.groups()
         return self
 
     def __exit__(self, *_):
         self.process.terminate()
         self.process.wait(timeout=30)
         self.process.stdout.close()
+        print(self.log, end="", file=sys.stderr)
+        self._log.unlink()
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    def workers(self):
+        """Those that are listening, and so not the helper processes that some systems add."""
+        return [child for child in psutil.Process(self.process.pid).children() if _serves(child)]
 
     def player(self):
         return Player(OverHttp(self.address))
+
+
+def _serves(process):
+    try:
+        return any(each.status == psutil.CONN_LISTEN for each in process.net_connections())
+    except psutil.Error:
+        return False
