@@ -5,13 +5,14 @@ The two statements that every move runs are plain SQL, as the ORM would double t
 """
 
 import json
+import logging
 from datetime import datetime, timedelta
 from typing import Any
 
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.models import Session
-from django.db import connection, transaction
+from django.db import InterfaceError, InternalError, OperationalError, connection, transaction
 from django.utils import timezone
 
 from game.models import Record, WinCounter
@@ -19,6 +20,11 @@ from game.models import Record, WinCounter
 # Under a day, so that the hourly sweep has removed the row within one.
 UNSAVED_LIFE = timedelta(hours=22)
 RENEW_AFTER = timedelta(hours=1)
+
+# Locked, stopped, full or read-only: faults that pass, and are not this program's.
+OUTAGES = (OperationalError, InterfaceError, InternalError)
+
+logger = logging.getLogger(__name__)
 
 _READ = """
     SELECT s.session_data, w.wins FROM django_session s
@@ -33,6 +39,11 @@ _WRITE = """
 
 class Conflict(UpdateError):
     """Another request changed or deleted the session after this one read it."""
+
+
+def describe(error: Exception) -> str:
+    """For the log. A database's further lines quote statements and rows."""
+    return str(error).partition("\n")[0] or type(error).__name__
 
 
 class SessionStore(db.SessionStore):
@@ -54,9 +65,14 @@ class SessionStore(db.SessionStore):
         return data if isinstance(data, dict) else {}
 
     def load(self) -> dict[str, Any]:
-        with connection.cursor() as cursor:
-            cursor.execute(_READ, [self.session_key, _for_sql(timezone.now())])
-            row = cursor.fetchone()
+        try:
+            row = self._read()
+        except OUTAGES:
+            if not _lost_connection():
+                raise
+            # Cheaper than testing the kept connection before every request.
+            connection.close()
+            row = self._read()
         if row is None:
             self._session_key = None
             return {}
@@ -82,9 +98,15 @@ class SessionStore(db.SessionStore):
         """Start the session's life again. Only reading it would let it run out."""
         expires = self.get_expiry_date()
         row = Session.objects.filter(pk=self.session_key, expire_date__lt=expires - RENEW_AFTER)
-        if self.session_key and row.exists():
+        if not self.session_key or not row.exists():
+            return
+        try:
             # Matching the data keeps a change to Saving in another tab from being undone.
             row.filter(session_data=self._as_read).update(expire_date=expires)
+        except OUTAGES as error:
+            # The page can be read all the same, and the next visit tries again.
+            logger.warning("A session was not renewed: %s", describe(error))
+        else:
             self.modified = True
 
     def forget_changes(self) -> None:
@@ -108,6 +130,12 @@ class SessionStore(db.SessionStore):
             if old_key:
                 self.delete(old_key)
 
+    def _read(self) -> tuple[str, int | None] | None:
+        with connection.cursor() as cursor:
+            cursor.execute(_READ, [self.session_key, _for_sql(timezone.now())])
+            row: tuple[str, int | None] | None = cursor.fetchone()
+        return row
+
     def _new_data(self) -> dict[str, Any]:
         data: dict[str, Any] = self.__dict__.get("_session_cache", {})
         return data
@@ -115,6 +143,13 @@ class SessionStore(db.SessionStore):
     def _validate_session_key(self, key: str | None) -> bool:
         # A tampered cookie must not reach the database: PostgreSQL raises on a NUL.
         return key is not None and 8 <= len(key) <= 40 and key.isascii() and key.isalnum()
+
+
+def _lost_connection() -> bool:
+    """Whether this thread had a connection that has since died, as when the database restarts."""
+    return bool(connection.connection) and not (
+        connection.in_atomic_block or connection.is_usable()
+    )
 
 
 def _for_sql(moment: datetime) -> str | None:

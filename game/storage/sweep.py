@@ -5,8 +5,10 @@ import threading
 import time
 
 from django.contrib.sessions.models import Session
-from django.db import DatabaseError, connection
+from django.db import Error, connection
 from django.utils import timezone
+
+from game.storage.sessions import describe
 
 _EVERY_SECONDS = 3600
 _BATCH = 200
@@ -29,8 +31,8 @@ def _sweep_for_ever() -> None:
     while True:
         try:
             sweep()
-        except DatabaseError as error:
-            logger.warning("Expired sessions were not removed: %s", type(error).__name__)
+        except Error as error:
+            logger.warning("Expired sessions were not removed: %s", describe(error))
         finally:
             connection.close()
         time.sleep(_EVERY_SECONDS)

@@ -1,24 +1,28 @@
 """Every error in plain words: a page for people, and bare text for the table's script."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from django.conf import settings
-from django.core.exceptions import RequestDataTooBig
-from django.db import InterfaceError, OperationalError
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.log import log_response
 
 from game.deals import UnknownDeal
 from game.forms import Malformed
 from game.limits import TooOften
 from game.notation.text import TooLarge, Unreadable
-from game.storage.sessions import Conflict
+from game.storage.sessions import OUTAGES, Conflict, describe
 
+_CHUNK = 64 * 1024
+_MOST_DISCARDED = 32 * 1024 * 1024
 _TITLES = {
     400: "That could not be read",
     403: "That page had expired",
     404: "Not found",
     405: "That cannot be done here",
+    411: "That could not be read",
     413: "That is too large",
     429: "That was too often",
     500: "Something went wrong",
@@ -35,9 +39,8 @@ def plain(request: HttpRequest, status: int, message: str) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    if isinstance(exception, RequestDataTooBig):
-        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
-        return plain(request, 413, f"The request is too large: the limit is {limit} KB.")
+    if isinstance(exception, DisallowedHost):
+        return plain(request, 400, "This site is not served under that name.")
     return plain(request, 400, "The request could not be understood. Your game is unchanged.")
 
 
@@ -59,7 +62,8 @@ class PlainErrorsMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        response = self.get_response(request)
+        # This comes before the CSRF check, which is the first to read the body.
+        response = _refusal_of_body(request) or self.get_response(request)
         if response.status_code == 405:
             allowed = response["Allow"]
             response = plain(request, 405, f"This address takes only {allowed} requests.")
@@ -78,7 +82,47 @@ class PlainErrorsMiddleware:
                 response = plain(request, 429, str(error))
                 response["Retry-After"] = error.seconds
                 return response
-            case OperationalError() | InterfaceError() | Conflict():
-                message = "The server cannot reach its database. Your game is as it was last saved."
-                return plain(request, 503, message)
+            case _ if isinstance(error, (*OUTAGES, Conflict)):
+                return _unavailable(request, error)
         return None
+
+
+class _TooLarge(HttpResponse):
+    """Answers first, then discards the body. Hanging up on a sender would lose it the answer."""
+
+    def __init__(self, request: HttpRequest, answer: HttpResponse) -> None:
+        super().__init__(answer.content, status=answer.status_code, headers=answer.headers)
+        self._request = request
+
+    def close(self) -> None:
+        with suppress(OSError):
+            for _ in range(_MOST_DISCARDED // _CHUNK):
+                if not self._request.read(_CHUNK):
+                    break
+        super().close()
+
+
+def _refusal_of_body(request: HttpRequest) -> HttpResponse | None:
+    if "HTTP_TRANSFER_ENCODING" in request.META:
+        # Django would take such a body for empty, and act on none of its fields.
+        return plain(request, 411, "The request must state its Content-Length.")
+    try:
+        size = int(request.META.get("CONTENT_LENGTH") or 0)
+    except ValueError:
+        return plain(request, 400, "The request's Content-Length is not a number.")
+    limit = settings.BODY_LIMIT_BY_PATH.get(request.path_info, settings.BODY_LIMIT)
+    if size <= limit:
+        return None
+    stated = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
+    return _TooLarge(
+        request, plain(request, 413, f"The request is too large: the limit is {stated}.")
+    )
+
+
+def _unavailable(request: HttpRequest, error: Exception) -> HttpResponse:
+    message = "The server cannot use its database just now. Your game is as it was last saved."
+    response = plain(request, 503, message)
+    response["Retry-After"] = 2
+    # Stands in for Django's own line about the status, which gives no cause.
+    log_response("Database trouble: %s", describe(error), response=response, request=request)
+    return response
