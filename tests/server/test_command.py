@@ -1,28 +1,22 @@
 """The `freecell` command, run for real."""
 
 import re
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.server.databases import empty_database
 from tests.support.games import EASY_DEAL, EASY_WIN
-from tests.support.server import COMMAND, Server, environment
+from tests.support.server import Server, refusal
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data") / "new" / "folder", "--workers", "3") as server:
-        yield server
-
-
-def refusal(data_dir, *options):
-    done = subprocess.run(
-        [*COMMAND, *options], env=environment(data_dir), capture_output=True, text=True, timeout=60
-    )
-    assert done.returncode == 1
-    (line,) = done.stderr.splitlines()
-    return line
+    folder = tmp_path_factory.mktemp("data")
+    with empty_database(folder) as database:
+        env = {"DATABASE_URL": database.url, "FREECELL_SOLVER": "off"}
+        with Server(folder / "new" / "folder", "--workers", "3", **env) as server:
+            yield server
 
 
 def eight_at_once(player, path, **fields):
@@ -69,7 +63,7 @@ def test_a_move_and_a_setting_that_overlap_are_both_kept(server):
 
 
 def test_a_game_and_its_history_survive_a_restart(tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, FREECELL_SOLVER="off") as server:
         player = server.player()
         playing = player.start("1", "6a 6b")
     with server:
@@ -84,3 +78,17 @@ def test_a_port_in_use_gets_one_plain_line(server, tmp_path):
 def test_an_unwritable_folder_gets_one_plain_line(tmp_path):
     (tmp_path / "file").touch()
     assert "cannot write to the data folder" in refusal(tmp_path / "file" / "data", "--port", "0")
+
+
+def test_a_client_that_sends_a_large_body_whole_still_hears_the_refusal(server):
+    player = server.player()
+    for _ in range(10):
+        page = player.post("/new/", padding="x" * 5_000_000)
+        assert (page.code, page.text) == (413, "The request is too large: the limit is 256 KB.")
+
+
+def test_a_large_body_is_refused_before_any_of_it_is_sent(server):
+    for _ in range(30):
+        answer = server.player().transport.send("POST", "/new/", None, {"Content-Length": "999999"})
+        assert (answer.code, "the limit is 256 KB" in answer.text) == (413, True)
+    assert server.log == ""

@@ -1,0 +1,73 @@
+"""Real installs, outside the checkout. They are slow, so pytest runs them only when named."""
+
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from tests.support.games import EASY_DEAL, EASY_WIN
+from tests.support.server import ROOT, Server, refusal
+
+# Root may write anywhere until it gives that power up.
+UNPRIVILEGED = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+
+
+def pip(venv, *arguments):
+    python = ["--python", venv / "bin" / "python"]
+    subprocess.run([sys.executable, "-m", "pip", "-q", *python, *arguments], check=True)
+
+
+@pytest.fixture(scope="module")
+def venv(tmp_path_factory):
+    """Shared, so that the dependencies are installed once. It has only those that are declared."""
+    folder = tmp_path_factory.mktemp("venv")
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
+    return folder
+
+
+@pytest.fixture(scope="module", params=["wheel", "git"])
+def command(request, venv, tmp_path_factory):
+    source = f"git+{ROOT.as_uri()}"
+    if request.param == "wheel":
+        built = tmp_path_factory.mktemp("wheel")
+        pip(venv, "wheel", "--no-deps", "--wheel-dir", built, ROOT)
+        (source,) = built.iterdir()
+    pip(venv, "install", source)
+    with read_only(venv):
+        yield [*UNPRIVILEGED, venv / "bin" / "freecell"]
+    pip(venv, "uninstall", "--yes", "freecell")
+
+
+@contextmanager
+def read_only(folder):
+    subprocess.run(["chmod", "-R", "a-w", folder], check=True)
+    try:
+        assert subprocess.call([*UNPRIVILEGED, "test", "-w", folder]) == 1
+        yield
+    finally:
+        subprocess.run(["chmod", "-R", "u+w", folder], check=True)
+
+
+def test_it_serves_a_whole_game_with_its_art(command, tmp_path):
+    empty = tmp_path / "empty"
+    empty.mkdir()
+    with Server(tmp_path / "data", command=command, cwd=empty, PYTHONPATH="") as server:
+        player = server.player()
+        paths = set(re.findall(r'"(/static/[^"#]+)', player.get("/").text))
+        files = {path: player.get(path) for path in paths}
+        assert {file.code for file in files.values()} == {200}
+        assert any('id="KS"' in file.text for path, file in files.items() if path.endswith(".svg"))
+
+        player.start(EASY_DEAL)
+        assert player.post("/hint/")["hint"]
+        assert player.play(EASY_WIN)["wins"] == "1"
+        assert server.log == ""
+    assert list(empty.iterdir()) == []
+
+
+def test_postgres_without_its_extra_gets_one_plain_line(command, tmp_path):
+    env = {"DATABASE_URL": "postgres:///games", "PYTHONPATH": ""}
+    assert '".[postgres]"' in refusal(tmp_path, "--port", "0", command=command, **env)
