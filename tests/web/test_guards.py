@@ -17,10 +17,10 @@ PAGES = ["/deal/1/", "/settings/", "/settings/clear/", "/nowhere/"]
 
 
 @pytest.fixture
-def log(caplog):
+def log(caplog, monkeypatch):
     """Holds what the site's own handler would print."""
     (console,) = (each for each in logging.getLogger().handlers if each.name == "console")
-    caplog.handler.setFormatter(console.formatter)
+    monkeypatch.setattr(caplog.handler, "formatter", console.formatter)
     return caplog
 
 
