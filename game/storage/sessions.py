@@ -12,17 +12,18 @@ from typing import Any
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.models import Session
-from django.db import InterfaceError, InternalError, OperationalError, connection, transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from game.models import Record, WinCounter
+from game.storage.outages import OUTAGES, Gate, describe
 
 # Under a day, so that the hourly sweep has removed the row within one.
 UNSAVED_LIFE = timedelta(hours=22)
 RENEW_AFTER = timedelta(hours=1)
 
-# Locked, stopped, full or read-only: faults that pass, and are not this program's.
-OUTAGES = (OperationalError, InterfaceError, InternalError)
+# Apart, so that pages still open while only writing fails.
+_reading, _writing = Gate(), Gate()
 
 logger = logging.getLogger(__name__)
 
@@ -39,11 +40,6 @@ _WRITE = """
 
 class Conflict(UpdateError):
     """Another request changed or deleted the session after this one read it."""
-
-
-def describe(error: Exception) -> str:
-    """For the log. A database's further lines quote statements and rows."""
-    return str(error).partition("\n")[0] or type(error).__name__
 
 
 class SessionStore(db.SessionStore):
@@ -65,14 +61,15 @@ class SessionStore(db.SessionStore):
         return data if isinstance(data, dict) else {}
 
     def load(self) -> dict[str, Any]:
-        try:
-            row = self._read()
-        except OUTAGES:
-            if not _lost_connection():
-                raise
-            # Cheaper than testing the kept connection before every request.
-            connection.close()
-            row = self._read()
+        with _reading.attempt():
+            try:
+                row = self._read()
+            except OUTAGES:
+                if not _lost_connection():
+                    raise
+                # Cheaper than testing the kept connection before every request.
+                connection.close()
+                row = self._read()
         if row is None:
             self._session_key = None
             return {}
@@ -85,13 +82,15 @@ class SessionStore(db.SessionStore):
             return
         text = self.encode(dict(self.items()) if not must_create else self._new_data())
         if must_create:
-            super().save(must_create=True)
+            with _writing.attempt():
+                super().save(must_create=True)
         elif text != self._as_read:
-            with connection.cursor() as cursor:
+            with _writing.attempt(), connection.cursor() as cursor:
                 expires = _for_sql(self.get_expiry_date())
                 cursor.execute(_WRITE, [text, expires, self.session_key, self._as_read])
-                if cursor.rowcount != 1:
-                    raise Conflict
+                written = cursor.rowcount
+            if written != 1:
+                raise Conflict
         self._as_read = text
 
     def renew(self) -> None:
@@ -101,8 +100,9 @@ class SessionStore(db.SessionStore):
         if not self.session_key or not row.exists():
             return
         try:
-            # Matching the data keeps a change to Saving in another tab from being undone.
-            row.filter(session_data=self._as_read).update(expire_date=expires)
+            with _writing.attempt():
+                # Matching the data keeps a change to Saving in another tab from being undone.
+                row.filter(session_data=self._as_read).update(expire_date=expires)
         except OUTAGES as error:
             # The page can be read all the same, and the next visit tries again.
             logger.warning("A session was not renewed: %s", describe(error))

@@ -8,7 +8,7 @@ from django.contrib.sessions.models import Session
 from django.db import Error, connection
 from django.utils import timezone
 
-from game.storage.sessions import describe
+from game.storage.outages import describe
 
 _EVERY_SECONDS = 3600
 _BATCH = 200

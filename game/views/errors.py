@@ -13,7 +13,8 @@ from game.deals import UnknownDeal
 from game.forms import Malformed
 from game.limits import TooOften
 from game.notation.text import TooLarge, Unreadable
-from game.storage.sessions import OUTAGES, Conflict, describe
+from game.storage.outages import OUTAGES, describe
+from game.storage.sessions import Conflict
 
 _CHUNK = 64 * 1024
 _MOST_DISCARDED = 32 * 1024 * 1024

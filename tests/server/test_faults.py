@@ -137,6 +137,19 @@ def test_a_locked_database_gives_503_while_pages_still_open(instance, database):
         assert player.transport.cookies["freecell_session"].value not in server.log
 
 
+def test_a_crowd_does_not_queue_for_a_locked_database(instance, database):
+    with instance() as server, ThreadPoolExecutor(48) as pool:
+        crowd = [server.player() for _ in range(48)]
+        for player in crowd:
+            player.start("1")
+        with database.locked():
+            for page in pool.map(lambda player: player.post("/move/", move="1a"), crowd):
+                assert_plain_503(page)
+        waited = server.log.count("lock")
+        assert 0 < waited < len(crowd) / 2
+        assert {player.play("1a")["moves"] for player in crowd} == {"1"}
+
+
 def test_a_full_disk_gives_503_and_no_half_written_game(instance, database):
     with instance() as server:
         player = one_move_from_winning(server)
