@@ -22,6 +22,7 @@ class Environment:
     database: dict[str, Any]
     debug: bool
     rate_limits: bool
+    solver: bool
     origins: list[str]
     """The site's public HTTPS addresses. Empty on a laptop."""
     proxies: list[Network]
@@ -41,6 +42,7 @@ def read() -> Environment:
         database=database.settings(os.environ.get("DATABASE_URL", ""), folders.data_dir()),
         debug=switch("FREECELL_DEBUG", default=False),
         rate_limits=switch("FREECELL_RATE_LIMITS", default=True),
+        solver=switch("FREECELL_SOLVER", default=True),
         origins=origins,
         proxies=[_proxy(text) for text in proxies],
         hsts_preload=switch("FREECELL_HSTS_PRELOAD", default=False),

@@ -4,12 +4,12 @@ from django.http import HttpRequest, HttpResponse
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors "
+)
 _HEADERS = {
     "Cache-Control": "no-store",
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-        "form-action 'self'; frame-ancestors 'none'"
-    ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
 }
@@ -22,6 +22,8 @@ def private_pages(get_response: Handler) -> Handler:
         response = get_response(request)
         for name, value in _HEADERS.items():
             response[name] = value
+        framed = response.get("X-Frame-Options") == "SAMEORIGIN"
+        response["Content-Security-Policy"] = _POLICY + ("'self'" if framed else "'none'")
         return response
 
     return middleware

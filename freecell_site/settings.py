@@ -12,6 +12,7 @@ DATA_DIR = folders.data_dir()
 DEBUG = _chosen.debug
 SECRET_KEY = secret_key.read(DATA_DIR)
 RATE_LIMITS = _chosen.rate_limits
+SOLVER = _chosen.solver
 PROXIES = _chosen.proxies
 
 # At home a phone may know this machine by any name. A false one gains nothing: it brings no
@@ -65,7 +66,7 @@ CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "game.views.errors.csrf_failure"
 
 BODY_LIMIT = 256 * 1024
-BODY_LIMIT_BY_PATH = {"/stats/load/": 4 * 1024 * 1024}
+BODY_LIMIT_BY_PATH = {"/stats/load/": 12 * 1024 * 1024}
 DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = max(BODY_LIMIT_BY_PATH.values())
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
 

@@ -11,5 +11,5 @@ from game.coach import compiling  # noqa: E402
 from game.storage.sweep import sweep_in_background  # noqa: E402
 
 sweep_in_background()
-if os.environ.get("FREECELL_SOLVER") != "off":
+if settings.SOLVER:
     compiling.start(settings.DATA_DIR / "solver")

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import os
+import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from time import monotonic
 
 from game import solver
-from game.coach.compiling import give_way
 from game.position import Position
 from game.solver import Answer, Stop, Verdict
 
@@ -22,8 +23,16 @@ GLANCE = solver.REQUEST_MAX_STATES // 20
 
 _REMEMBERED = 500
 
+
+def _give_way() -> None:
+    """Let moves go before searches. Only Linux ranks the threads of a process."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 10)
+
+
 _places = threading.BoundedSemaphore(AT_ONCE)
-_threads = ThreadPoolExecutor(AT_ONCE, "search", initializer=give_way)
+_threads = ThreadPoolExecutor(AT_ONCE, "search", initializer=_give_way)
 _answers: OrderedDict[tuple[Position, int, bool], Answer] = OrderedDict()
 _lock = threading.Lock()
 

@@ -51,10 +51,11 @@ def read_only(folder):
         subprocess.run(["chmod", "-R", "u+w", folder], check=True)
 
 
-def test_it_serves_a_whole_game_with_its_art(command, tmp_path):
+def test_it_serves_a_whole_game_with_its_art_and_solver(command, tmp_path):
     empty = tmp_path / "empty"
     empty.mkdir()
-    with Server(tmp_path / "data", command=command, cwd=empty, PYTHONPATH="") as server:
+    env = {"PYTHONPATH": "", "FREECELL_SOLVER": "on"}
+    with Server(tmp_path / "data", command=command, cwd=empty, **env) as server:
         player = server.player()
         paths = set(re.findall(r'"(/static/[^"#]+)', player.get("/").text))
         files = {path: player.get(path) for path in paths}
@@ -62,7 +63,9 @@ def test_it_serves_a_whole_game_with_its_art(command, tmp_path):
         assert any('id="KS"' in file.text for path, file in files.items() if path.endswith(".svg"))
 
         player.start(EASY_DEAL)
-        assert player.post("/hint/")["hint"]
+        assert "promises nothing" in player.post("/hint/").status
+        server.wait_for_the_solver()
+        assert "a win is" in player.post("/hint/", hinted=None).status
         assert player.play(EASY_WIN)["wins"] == "1"
         assert server.log == ""
     assert list(empty.iterdir()) == []

@@ -2,8 +2,10 @@
 
 import http.client
 import re
+import time
 from html.parser import HTMLParser
 from http.cookies import SimpleCookie
+from typing import Any
 from urllib.parse import urlencode, urlsplit
 
 from django.test import Client
@@ -73,8 +75,8 @@ class Player:
     """One browser. `screen` is the last board that it was shown."""
 
     def __init__(self, transport=None):
-        self.transport = transport or InProcess()
-        self.screen = None
+        self.transport: Any = transport or InProcess()
+        self.screen: Any = None
 
     def another_tab(self):
         tab = Player(self.transport)
@@ -147,12 +149,14 @@ class OverHttp:
             "Content-Type": "application/x-www-form-urlencoded",
         }
         connection = http.client.HTTPConnection(urlsplit(self.address).netloc, timeout=30)
+        began = time.perf_counter()
         try:
             connection.request(method, path, fields and urlencode(fields, doseq=True), headers)
             response = connection.getresponse()
             text = response.read().decode(errors="replace")
         finally:
             connection.close()
+        self.seconds = time.perf_counter() - began
         for header in response.headers.get_all("Set-Cookie", []):
             self.cookies.load(header)
         for name in [name for name, c in list(self.cookies.items()) if c["max-age"] == "0"]:

@@ -21,7 +21,9 @@ def environment(data_dir, **more):
     kept = {name: value for name, value in os.environ.items() if not name.startswith("FREECELL_")}
     kept.pop("DJANGO_SETTINGS_MODULE", None)
     kept.pop("DATABASE_URL", None)
-    return kept | {"FREECELL_DATA_DIR": str(data_dir), "PYTHONPATH": str(ROOT)} | more
+    # Each new data folder would compile the solver again, so only tests of it ask for it.
+    own = {"FREECELL_DATA_DIR": str(data_dir), "FREECELL_SOLVER": "off", "PYTHONPATH": str(ROOT)}
+    return kept | own | more
 
 
 def refusal(data_dir, *options, command=COMMAND, **env):
@@ -40,10 +42,10 @@ def refusal(data_dir, *options, command=COMMAND, **env):
 
 def eventually(condition):
     """Its first true value. The deadline only keeps a failing test from hanging."""
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + 120
     while not (value := condition()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
+        time.sleep(0.05)
     return value
 
 
@@ -84,6 +86,10 @@ class Server:
         self.process.stdout.close()
         print(self.log, end="", file=sys.stderr)
         self._log.unlink()
+
+    def wait_for_the_solver(self):
+        player = self.player()
+        eventually(lambda: player.get("/verdict/", game="/deal/1/", rev=0).verdict == "winnable")
 
     @property
     def log(self):

@@ -1,0 +1,85 @@
+"""Sets up real players on a real server, and has wrk play their games."""
+
+import re
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from tests.support.games import EASY_DEAL, EASY_WIN, steps
+from tests.support.player import Player
+from tests.support.server import Server
+
+_SCRIPT = Path(__file__).with_name("players.lua")
+_MOVES = [f"/move/?card={move.card}&to={move.target}" for move, _ in steps(EASY_DEAL, EASY_WIN)]
+WHOLE_GAME = [*_MOVES, f"/new/?deal={EASY_DEAL}"]
+
+
+class Run(NamedTuple):
+    requests: int
+    errors: int
+    median_ms: float
+    slowest_ms: float
+    """The 99th percentile."""
+    cpu_ms: float
+    """The server's, for each request."""
+
+
+def seat(player: Player, script: Sequence[str], at: int = 0) -> str:
+    """A player's line for `players.lua`."""
+    cookies, seen = player.transport.cookies, player.screen.inputs
+    cookie = "; ".join(f"{name}={each.value}" for name, each in cookies.items())
+    parts = [cookie, cookies["csrftoken"].value, seen["game"], seen["rev"], at, " ".join(script)]
+    return "\t".join(map(str, parts))
+
+
+def whole_games(server: Server, count: int) -> list[str]:
+    """Players at different points of a game, which each wins and then deals again."""
+    seats = []
+    for number in range(count):
+        player, at = server.player(), number % len(_MOVES)
+        player.start(EASY_DEAL, " ".join(EASY_WIN.split()[:at]))
+        seats.append(seat(player, WHOLE_GAME, at))
+    return seats
+
+
+def play(
+    server: Server, seats: list[str], connections: int, seconds: int, pause_ms: int = 0
+) -> Run:
+    """There must be a few more seats than connections: wrk asks for one request in advance."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "players")
+        file.write_text("\n".join(seats))
+        rest = [
+            "-s",
+            str(_SCRIPT),
+            server.address,
+            "--",
+            str(file),
+            str(pause_ms),
+            str(connections),
+        ]
+        output, cpu = _wrk(server, connections, seconds, *rest)
+    requests, errors, median, slowest = map(int, output.rpartition("result")[2].split())
+    return Run(requests, errors, median / 1000, slowest / 1000, 1000 * cpu / requests)
+
+
+def healthz_cpu_ms(server: Server, connections: int, seconds: int) -> float:
+    output, cpu = _wrk(server, connections, seconds, f"{server.address}/healthz/")
+    return 1000 * cpu / int(re.findall(r"(\d+) requests in", output)[0])
+
+
+def _wrk(server: Server, connections: int, seconds: int, *rest: str) -> tuple[str, float]:
+    parent = psutil.Process(server.process.pid)
+    processes = [parent, *parent.children()]
+
+    def cpu() -> float:
+        return sum(sum(process.cpu_times()[:2]) for process in processes)
+
+    before = cpu()
+    command = ["wrk", "-t1", f"-c{connections}", f"-d{seconds}s", "--timeout=10s", *rest]
+    done = subprocess.run(command, capture_output=True, text=True, check=True, timeout=seconds + 60)
+    return done.stdout, cpu() - before
