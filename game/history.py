@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from game import deals, rules
 from game.notation import links
@@ -129,7 +130,7 @@ class Game:
         return turns
 
     def replay_code(self) -> str:
-        return links.write_replay_code(self.deal_id or None, self.start, self.played_turns())
+        return _replay_code(self)
 
     def planned_line(self) -> Turn:
         """The kept line, if the rules agree that it wins from here."""
@@ -201,6 +202,12 @@ class Game:
 
     def _next_turn_end(self) -> int:
         return self.turns.find(_TURN_END, self.cursor) + 1 or self.cursor
+
+
+@lru_cache(maxsize=32)
+def _replay_code(game: Game) -> str:
+    """Remembered because a win needs it twice: for its record, and for its banner."""
+    return links.write_replay_code(game.deal_id or None, game.start, game.played_turns())
 
 
 def _write_turn(turn: Turn) -> str:

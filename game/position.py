@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.cards import DECK, KING, SUITS, Card
 
@@ -15,6 +16,12 @@ PILES = (*COLUMNS, *CELLS, HOME)
 Cards = tuple[Card, ...]
 
 _SUIT_IN_ORDER = {suit: tuple(card for card in DECK if card.suit == suit) for suit in SUITS}
+
+
+@lru_cache(maxsize=4096)
+def _needed(home: tuple[int, ...]) -> Cards:
+    ranks = zip(SUITS, home, strict=True)
+    return tuple(_SUIT_IN_ORDER[suit][rank] for suit, rank in ranks if rank < KING)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +53,7 @@ class Position:
 
     def needed_home(self) -> Cards:
         """The next card of each unfinished foundation, wherever it lies."""
-        ranks = zip(SUITS, self.home, strict=True)
-        return tuple(_SUIT_IN_ORDER[suit][rank] for suit, rank in ranks if rank < KING)
+        return _needed(self.home)
 
     def pile(self, name: str) -> Cards:
         """The cards of a column or a cell."""
@@ -64,7 +70,10 @@ class Position:
 
     def find(self, card: Card) -> str:
         """The name of the pile that holds a card."""
-        return next((name for name, cards in self.piles() if card in cards), HOME)
+        for name, column in zip(COLUMNS, self.columns, strict=True):
+            if card in column:
+                return name
+        return CELLS[self.cells.index(card)] if card in self.cells else HOME
 
     def cards_from(self, card: Card) -> Cards:
         """A card and all that lies on it in its column."""

@@ -138,8 +138,9 @@ def targets(position: Position) -> dict[Card, list[str]]:
 
 
 def legal_moves(position: Position) -> list[Move]:
+    sources = {card: name for name, cards in position.piles() for card in cards}
     return [
-        Move(card, position.find(card), target)
+        Move(card, sources[card], target)
         for card, piles in targets(position).items()
         for target in piles
     ]

@@ -9,7 +9,6 @@ from dataclasses import asdict, replace
 from enum import Enum, auto
 from typing import Any, cast
 
-from django.db import transaction
 from django.http import HttpRequest
 
 from game import limits, rules
@@ -18,7 +17,7 @@ from game.models import Record
 from game.preferences import Preferences
 from game.storage import cookies, saves
 from game.storage.records import MOST_RECORDS, Records, Result
-from game.storage.sessions import Conflict, SessionStore
+from game.storage.sessions import Conflict, SessionStore, all_or_nothing
 
 SHELF_SIZE = 5
 
@@ -97,7 +96,7 @@ class Browser:
         if not (begins or wins or pushed_off):
             self._save_games()
             return game
-        with transaction.atomic():
+        with all_or_nothing():
             self._save_games()
             if begins:
                 self.records.begin(game)
@@ -111,7 +110,7 @@ class Browser:
 
     def discard(self, game: Game) -> None:
         self._shelve([other for other in self.shelf() if other.id != game.id])
-        with transaction.atomic():
+        with all_or_nothing():
             self._save_games()
             self._end([game])
 
@@ -121,7 +120,7 @@ class Browser:
         if games and not (self.game and self.game.turns):
             self.game = games.pop(0)
         self._shelve(self.shelf() + games)
-        with transaction.atomic():
+        with all_or_nothing():
             # Always a change, so that the session's row guards the records too.
             self._session["loaded"] = secrets.token_hex(4)
             self._save_games()

@@ -18,7 +18,7 @@ class Gate:
 
     def __init__(self) -> None:
         self._failing = False
-        self._trying = threading.Lock()
+        self._trying = threading.RLock()
 
     @contextmanager
     def attempt(self) -> Iterator[None]:

@@ -6,12 +6,13 @@ The two statements that every move runs are plain SQL, as the ORM would double t
 
 import json
 import logging
-from datetime import datetime, timedelta
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
-from django.contrib.sessions.models import Session
 from django.db import connection, transaction
 from django.utils import timezone
 
@@ -28,12 +29,14 @@ _reading, _writing = Gate(), Gate()
 logger = logging.getLogger(__name__)
 
 _READ = """
-    SELECT s.session_data, w.wins FROM django_session s
+    SELECT s.session_data, s.expire_date, w.wins FROM django_session s
     LEFT JOIN game_wincounter w ON w.session_id = s.session_key
     WHERE s.session_key = %s AND s.expire_date > %s
 """
-_WRITE = """
-    UPDATE django_session SET session_data = %s, expire_date = %s
+_WRITE = "UPDATE django_session SET session_data = %s WHERE session_key = %s AND session_data = %s"
+# The expiry date is indexed, so writing it with every move would double the pages written.
+_WRITE_AND_RENEW = """
+    UPDATE django_session SET expire_date = %s, session_data = %s
     WHERE session_key = %s AND session_data = %s
 """
 
@@ -42,11 +45,19 @@ class Conflict(UpdateError):
     """Another request changed or deleted the session after this one read it."""
 
 
+@contextmanager
+def all_or_nothing() -> Iterator[None]:
+    """A transaction, for a session and the rows that must change with it."""
+    with _writing.attempt(), transaction.atomic():
+        yield
+
+
 class SessionStore(db.SessionStore):
     wins = 0
     """Read with the row, so that the two always agree."""
     unreadable = False
     _as_read: str | None = None
+    _expires: datetime | None = None
 
     def encode(self, session_dict: dict[str, Any]) -> str:
         # Unsigned: the row never leaves the server, and a new secret key must not lose games.
@@ -73,8 +84,10 @@ class SessionStore(db.SessionStore):
         if row is None:
             self._session_key = None
             return {}
-        self._as_read, self.wins = row[0], row[1] or 0
-        return self.decode(row[0])
+        text, expires, wins = row
+        # SQLite gives the date without its zone.
+        self._as_read, self._expires, self.wins = text, expires.replace(tzinfo=UTC), wins or 0
+        return self.decode(text)
 
     def save(self, must_create: bool = False) -> None:
         if self.session_key is None:
@@ -85,24 +98,18 @@ class SessionStore(db.SessionStore):
             with _writing.attempt():
                 super().save(must_create=True)
         elif text != self._as_read:
-            with _writing.attempt(), connection.cursor() as cursor:
-                expires = _for_sql(self.get_expiry_date())
-                cursor.execute(_WRITE, [text, expires, self.session_key, self._as_read])
-                written = cursor.rowcount
-            if written != 1:
-                raise Conflict
+            self._write(text)
         self._as_read = text
 
     def renew(self) -> None:
         """Start the session's life again. Only reading it would let it run out."""
-        expires = self.get_expiry_date()
-        row = Session.objects.filter(pk=self.session_key, expire_date__lt=expires - RENEW_AFTER)
-        if not self.session_key or not row.exists():
+        if not self.session_key or self._as_read is None or not self._new_expiry():
             return
         try:
-            with _writing.attempt():
-                # Matching the data keeps a change to Saving in another tab from being undone.
-                row.filter(session_data=self._as_read).update(expire_date=expires)
+            self._write(self._as_read)
+        except Conflict:
+            # Whichever request changed the row has renewed it.
+            return
         except OUTAGES as error:
             # The page can be read all the same, and the next visit tries again.
             logger.warning("A session was not renewed: %s", describe(error))
@@ -130,10 +137,26 @@ class SessionStore(db.SessionStore):
             if old_key:
                 self.delete(old_key)
 
-    def _read(self) -> tuple[str, int | None] | None:
+    def _write(self, text: str) -> None:
+        statement, values = _WRITE, [text, self.session_key, self._as_read]
+        if expires := self._new_expiry():
+            statement, values = _WRITE_AND_RENEW, [_for_sql(expires), *values]
+        with _writing.attempt(), connection.cursor() as cursor:
+            cursor.execute(statement, values)
+            written = cursor.rowcount
+        if written != 1:
+            raise Conflict
+        self._expires = expires or self._expires
+
+    def _new_expiry(self) -> datetime | None:
+        """The date that the row should have, unless it has nearly that already."""
+        expires = self.get_expiry_date()
+        return None if self._expires and abs(expires - self._expires) < RENEW_AFTER else expires
+
+    def _read(self) -> tuple[str, datetime, int | None] | None:
         with connection.cursor() as cursor:
             cursor.execute(_READ, [self.session_key, _for_sql(timezone.now())])
-            row: tuple[str, int | None] | None = cursor.fetchone()
+            row: tuple[str, datetime, int | None] | None = cursor.fetchone()
         return row
 
     def _new_data(self) -> dict[str, Any]:

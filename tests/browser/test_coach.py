@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN
+from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, played
 
 
 def verdict(table):
@@ -70,7 +70,7 @@ def test_the_solution_plays_pauses_steps_and_stops(visit):
     slider.press("End")
     table.shows(state="won", wins=0)
     table.page.get_by_role("link", name="Stop").click()
-    table.shows(deal=EASY_DEAL, moves=1, wins=0)
+    table.shows(deal=EASY_DEAL, moves=played(EASY_DEAL, "75").moves, wins=0)
 
 
 def test_a_win_shows_the_solvers_count(visit):
