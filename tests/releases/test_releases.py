@@ -1,0 +1,63 @@
+"""What a player stored with an earlier release opens whole. The files here are never edited."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from tests.support.games import EASY_WIN
+from tests.support.player import Player
+from tests.support.server import Server
+
+RELEASES = sorted(Path(__file__).parent.glob("version-*"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+def check(player, expected):
+    assert player.figures() == expected["figures"]
+    page = player.get("/")
+    assert page["wins"] == expected["figures"]["won"]
+    assert 'data-theme="dark"' in page.text
+    for game_id, game in zip([None, *page.shelf], expected["games"], strict=True):
+        page = player.post("/resume/", resume=game_id) if game_id else page
+        assert (page["deal"], page["moves"], page.piles) == (
+            game["deal"],
+            game["moves"],
+            game["piles"],
+        )
+        assert player.get("/export/moves/").text == game["export"]
+        assert player.post("/redo/").piles == game["after redo"]
+        while page["outcome"] != "refused":
+            page = player.post("/undo/")
+        assert page.piles == game["start"]
+    assert (
+        player.get(player.get("/stats/").link("/replay/"), step=len(EASY_WIN.split())).code == 200
+    )
+
+
+def test_a_database_and_its_cookie(release, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "freecell.sqlite3")) as database:
+        database.executescript((release / "database.sql").read_text())
+        # Only the passing of time is undone, as the session would rightly have expired.
+        database.execute("UPDATE django_session SET expire_date = datetime('now', '+1 day')")
+        database.commit()
+    expected = json.loads((release / "expected.json").read_text())
+    with Server(tmp_path) as server:
+        player = server.player()
+        player.transport.cookies.load(expected["cookie"])
+        check(player, expected)
+
+
+@pytest.mark.django_db
+def test_a_download(release):
+    player = Player()
+    file = SimpleUploadedFile("data.json", (release / "download.json").read_bytes())
+    player.post("/stats/load/", file=file, htmx=False)
+    check(player, json.loads((release / "expected.json").read_text()))
