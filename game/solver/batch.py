@@ -9,7 +9,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
 from game import deals
-from game.position import Position
+from game.position import CELLS, Position
 from game.solver.answer import Answer, Stop
 from game.solver.strategy import judge, judge_numbered, solve
 
@@ -65,7 +65,7 @@ def answer_all(
 
 def _divided(tasks: Iterable[Task], cells: int, lines: bool) -> Iterator[Task]:
     # With fewer cells each deal takes longer, so fewer make a fair share.
-    size = max(1, _DEALS_AT_ONCE >> 2 * (4 - cells))
+    size = max(1, _DEALS_AT_ONCE >> 2 * (len(CELLS) - cells))
     for task in tasks:
         if not isinstance(task, range):
             yield task

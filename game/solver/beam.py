@@ -20,7 +20,8 @@ from game.solver.native import Ints, inline
 from game.solver.prices import price_columns
 from game.solver.promise import list_promises
 from game.solver.store import Store, index_rows, is_free, keep, recall, slot_of, trail
-from game.solver.workspace import divide
+from game.solver.weights import Weights
+from game.solver.workspace import Scratch, divide
 
 LOOKS = 2
 """The positions that are made and evaluated for each one that the beam goes on from."""
@@ -28,6 +29,7 @@ LOOKS = 2
 _TRAIL_BITS = 42
 _TRAILS = (1 << _TRAIL_BITS) - 1
 _FIRST_OF_ALL = -1 << 62
+MOST_ROWS = 1 << _TRAIL_BITS - MOVE_BITS
 
 
 @inline
@@ -40,6 +42,20 @@ def _next_on_guide(first: Board, layout: Layout, guide: Ints, store: Store) -> i
             onward = trail(store.slots[slot], guide[step])
         board = play(board, layout, guide[step])
     return onward
+
+
+@inline
+def _queue_steps(
+    entry: int, store: Store, cell_count: int, w: Weights, scratch: Scratch, steps: Ints, size: int
+) -> int:
+    """Queue a position's moves by the cost that they promise. Returns the queue's new size."""
+    layout, prices, _, moves = scratch
+    cost, parent = entry >> _TRAIL_BITS, entry & _TRAILS
+    found = list_promises(recall(store, parent), layout, cell_count, w, prices, moves)
+    for index in range(found):
+        guess, move = cost + (moves[index] >> MOVE_BITS), moves[index] & MOVE_MASK
+        heap.push(steps, size + index, guess << _TRAIL_BITS | trail(parent, move))
+    return size + found
 
 
 def shorten(
@@ -59,12 +75,13 @@ def shorten(
 
     The budget must be at least the length of the guide.
     """
-    layout, prices, crowds, moves = divide(spare)
-    first, w, store = lay_out(start, layout), weights[0], Store(rows, slots)
+    scratch, store, w = divide(spare), Store(rows, slots), weights[0]
+    layout, prices, crowds, _ = scratch
+    first = lay_out(start, layout)
     price_columns(first, layout, w, prices)
     index_rows(store, 0)
     keep(store, slot_of(store, first), 0, first, 0)
-    # Two heaps: the positions of this depth by cost, and their moves by promise.
+    # Two heaps: the positions at this depth, and the moves from the best of them.
     level, steps = queue, queue[LOOKS * width :]
     level[0] = 0
     kept = in_level = 1
@@ -75,13 +92,7 @@ def shorten(
         waiting = 1
         for remaining in range(in_level, max(0, in_level - width), -1):
             entry = heap.pop(level, remaining)
-            parent = entry & _TRAILS
-            board = recall(store, parent)
-            for index in range(list_promises(board, layout, cell_count, w, prices, moves)):
-                guess = (entry >> _TRAIL_BITS) + (moves[index] >> MOVE_BITS)
-                step = guess << _TRAIL_BITS | trail(parent, moves[index] & MOVE_MASK)
-                heap.push(steps, waiting, step)
-                waiting += 1
+            waiting = _queue_steps(entry, store, cell_count, w, scratch, steps, waiting)
 
         # A row stays in reserve for each move that the guide may still need.
         limit = min(kept + LOOKS * width, budget - moves_left + 2)

@@ -79,7 +79,6 @@ def column_ending(board: Board, last: int) -> int:
 
 @inline
 def exposed_in(lasts: int) -> int:
-    """An empty column adds NOTHING to the set."""
     cards = 0
     for column in range(COLUMNS):
         cards |= 1 << byte(lasts, column)

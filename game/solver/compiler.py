@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import shutil
 import tempfile
@@ -31,12 +32,12 @@ def build(cache_dir: Path | None) -> EntryPoints:
     if cache_dir is None:
         return _compile(cache=False)
     folder = cache_dir / (_FOLDER_PREFIX + _source_digest())
-    try:
+    with contextlib.suppress(Exception):  # A damaged file can raise anything.
         return _compile_into(folder)
-    except Exception:
-        # A damaged file can raise anything. Without it, the next start mends the cache.
-        shutil.rmtree(folder, ignore_errors=True)
-        return _compile(cache=False)
+    shutil.rmtree(folder, ignore_errors=True)
+    with contextlib.suppress(Exception):
+        return _compile_into(folder)
+    return _compile(cache=False)
 
 
 def _source_digest() -> str:
@@ -51,11 +52,12 @@ def _compile_into(folder: Path) -> EntryPoints:
     folder.mkdir(parents=True, exist_ok=True)
     # Given a folder that it cannot write to, Numba would pick another by itself.
     tempfile.TemporaryFile(dir=folder).close()
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+    config: Any = numba.config
+    usual, config.CACHE_DIR = config.CACHE_DIR, str(folder)
     try:
         return _compile(cache=True)
     finally:
-        numba.config.CACHE_DIR = usual
+        config.CACHE_DIR = usual
 
 
 def _compile(*, cache: bool) -> EntryPoints:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -56,13 +57,14 @@ class Kernel:
     def shorten(
         self, position: Position, guide: Sequence[int], attempt: Attempt, width: int, stop: Stop
     ) -> Finding:
-        """A line no longer than the guide, for which the attempt must have room."""
+        """A line no longer than the guide. A small budget narrows the beam."""
         weights, budget = attempt
-        budget = min(budget, beam.LOOKS * width * len(guide))
+        budget = min(budget, beam.LOOKS * width * len(guide), beam.MOST_ROWS)
+        width = math.ceil(budget / (beam.LOOKS * len(guide)))
         memory = workspace.allocate(budget, width * (MOST_MOVES + beam.LOOKS) + 1)
+        start, cells, line = encode(position), len(position.cells), np.array(guide, np.int64)
         outcome, states = self._compiled.shorten(
-            *(encode(position), len(position.cells), _records([weights])),
-            *(np.array(guide, np.int64), width, budget, *memory, _flag(stop)),
+            start, cells, _records([weights]), line, width, budget, *memory, _flag(stop)
         )
         return Finding(_verdict(outcome), states, _moves_to(outcome, memory[0]))
 
@@ -73,8 +75,7 @@ class Kernel:
         memory = workspace.allocate(max(budgets), max(budgets))
         results = np.empty((len(starts), 2), np.int64)
         self._compiled.search(
-            *(starts, cells, _records(weights), np.array(budgets, np.int64)),
-            *(*memory, _flag(stop), results),
+            starts, cells, _records(weights), np.array(budgets), *memory, _flag(stop), results
         )
         return results.tolist(), memory[0]
 
@@ -90,7 +91,7 @@ def encode(position: Position) -> Ints:
 
 def decode(position: Position, move: int) -> tuple[Card, str]:
     """The card that a kernel's move takes, and the pile that it goes to in this position."""
-    card, target = DECK[move & 63], move >> 12
+    card, target = DECK[move & 63], move >> 12  # See `board.pack_move`.
     if target == board.HOME:
         return card, HOME
     if target == board.CELL:

@@ -7,28 +7,27 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from llvmlite import ir
+from numba.core.cgutils import false_bit
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 Ints = NDArray[np.int64]
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
-_ZERO_IS_ALLOWED = ir.IntType(1)(0)
 
 # The kernel allocates nothing, so it can do without reference counts and exceptions.
 OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_INNER: dict[str, Any] = OPTIONS | {"no_cpython_wrapper": True}
 
 
 def inline(function: _Function) -> _Function:
     """Compile a function into its callers. Python itself cannot call it."""
-    jit = numba.njit(forceinline=True, no_cpython_wrapper=True, **OPTIONS)
-    return cast(_Function, jit(function))
+    return cast(_Function, numba.njit(forceinline=True, **_INNER)(function))
 
 
 def outline(function: _Function) -> _Function:
     """The same for a function so large that a copy in each caller would slow compiling."""
-    return cast(_Function, numba.njit(no_cpython_wrapper=True, **OPTIONS)(function))
+    return cast(_Function, numba.njit(**_INNER)(function))
 
 
 def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
@@ -41,5 +40,5 @@ def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
 count = _instruction(lambda code, bits: code.ctpop(bits))
 """The number of bits that are set."""
 
-lowest = _instruction(lambda code, bits: code.cttz(bits, _ZERO_IS_ALLOWED))
+lowest = _instruction(lambda code, bits: code.cttz(bits, false_bit))
 """The place of the lowest bit that is set, or 64."""

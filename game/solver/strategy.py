@@ -14,16 +14,18 @@ from game.solver.loading import kernel
 if TYPE_CHECKING:
     from game.solver.kernel import Attempt, Finding
 
+# A position takes 80 bytes.
 DEFAULT_MAX_STATES = 2_500_000
-REQUEST_MAX_STATES = 600_000
+REQUEST_MAX_STATES = 500_000
+"""For a search that a player waits for, with a few others running beside it."""
 MOST_STATES = 1_000_000_000
 """Beyond this the kernel's row numbers would not fit."""
 
-BEAM_WIDTH = 800
+BEAM_WIDTH = 1000
 
 # A search that does not win soon has usually gone down a blind alley, which other weights
 # avoid. Each attempt is complete, so any of them may prove a loss.
-QUICK_ATTEMPTS = (("first", 400), ("second", 1500), ("third", 6000))
+QUICK_ATTEMPTS = (("first", 250), ("second", 700), ("third", 2000), ("fourth", 8000))
 
 _weights = functools.cache(weights.load)
 
@@ -44,8 +46,7 @@ def solve(
         return Answer(verdict, (), states)
     if shorten and 1 < len(moves) <= max_states - states:
         attempt = _weights()["short"], max_states - states
-        width = min(BEAM_WIDTH, (max_states - states) // (2 * len(moves)) + 1)
-        shorter = kernel().shorten(position, moves, attempt, width, stop)
+        shorter = kernel().shorten(position, moves, attempt, BEAM_WIDTH, stop)
         states, moves = states + shorter.states, shorter.moves or moves
     return Answer(verdict, replay(position, moves), states)
 

@@ -10,8 +10,14 @@ FILE = Path(__file__).with_name("weights.json")
 
 
 class Weights(NamedTuple):
-    """A *blocker* lies above a lower card. Each cost is for one card, unless it says otherwise."""
+    """Each cost is paid for every card that has the feature. Ranks are counted in quarters.
 
+    `board` says what strays, bases and parents are. A *blocker* lies above a lower card, and its
+    *gap* is its rank over the lowest one. A card's *cover* is the number of runs above it. *Room*
+    is empty cells and columns. A card is *needed* when it is the next of its foundation.
+    """
+
+    # A stray, by what lies beneath it. See `prices`.
     stray: int
     stray_blocker: int
     stray_blocker_rank: int
@@ -25,6 +31,8 @@ class Weights(NamedTuple):
     stray_first: int
     stray_height: int
     stray_lowness: int
+
+    # A card on its parent, and the two ends of a column.
     run_on_stray: int
     run_blocker: int
     run_gap: int
@@ -34,11 +42,8 @@ class Weights(NamedTuple):
     base_not_king: int
     last_lowness: int
 
-    in_play: int
-    early_home: int
+    # Room. See `evaluation` for this and the next three groups.
     cell_used: int
-    cell_rank: int
-    cell_king: int
     no_cell: int
     one_cell: int
     column_used: int
@@ -46,48 +51,60 @@ class Weights(NamedTuple):
     no_room: int
     one_room: int
     cramped_strays: int
+    strays_times_cells: int
+    shortest: int
 
+    # The way home.
+    in_play: int
+    early_home: int
     needed_cover: int
-    on_urgent: int
     needed_ready: int
     safe_cover: int
     safe_nearest: int
     second_cover: int
     lowest_cover: int
-    needed_next: int
+    on_urgent: int
 
+    # The cards in the cells.
+    cell_rank: int
+    cell_king: int
+    cell_parent_cover: int
+
+    # What fits now, or on a card that is *next* up once a column's last run has gone.
     cell_fits: int
     cell_fits_cell: int
     cell_fits_next: int
-    cell_parent_cover: int
     stray_fits: int
     base_fits: int
     head_fits_next: int
-    next_fits: int
     head_fits_cell: int
+    next_fits: int
+    needed_next: int
     held: int
     held_fits: int
     stuck: int
     nearly_stuck: int
     cramped_ready: int
-    strays_times_cells: int
-    shortest: int
 
-    crowding: int
-    enough: int
-    to_home: int
-    to_cell: int
-    to_column: int
+    # A move. See `promise`.
     from_cell: int
     from_base: int
     from_run: int
-    to_cell_rank: int
     shows_needed: int
     shows_fitting: int
     shows_parent: int
     digs: int
-    to_cell_crowded: int
+    to_home: int
     to_parent: int
+    to_column: int
+    to_cell: int
+    to_cell_rank: int
+    to_cell_crowded: int
+
+    crowding: int
+    """For every eight positions already met with the same strays."""
+    enough: int
+    """The fall in cost at which a move is followed before the others are tried."""
 
 
 def load() -> dict[str, Weights]:

@@ -37,6 +37,5 @@ def allocate(positions: int, queued: int) -> tuple[Ints, Ints, Ints, Ints]:
 @inline
 def divide(scratch: Ints) -> Scratch:
     layout = Layout(scratch, scratch[_CARDS:], scratch[2 * _CARDS :], scratch[3 * _CARDS :])
-    return Scratch(
-        layout, scratch[_LAYOUT:], scratch[_LAYOUT + PRICES :], scratch[_LAYOUT + PRICES + CROWDS :]
-    )
+    prices = scratch[_LAYOUT:]
+    return Scratch(layout, prices, prices[PRICES:], prices[PRICES + CROWDS :])
