@@ -1,0 +1,240 @@
+"""``freecell solve``: verdicts and winning lines for deals and boards."""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import json
+import os
+import re
+import signal
+import sys
+import textwrap
+import threading
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from freecell_site.folders import data_dir
+from game import deals, solver
+from game.notation.games import parse_game
+from game.notation.moves import write_move
+from game.notation.text import MAX_BYTES, Unreadable, decode
+from game.position import CELLS, Position
+from game.rules import Move
+from game.solver import Verdict
+from game.solver.batch import Question, Result, Task, answer_all
+
+PROGRAM = "freecell solve"
+INTERRUPTED = 128 + signal.SIGINT
+
+_RANGE = re.compile(r"([0-9][0-9,]*)-([0-9][0-9,]*)")
+
+
+def main(argv: Sequence[str]) -> int:
+    options = _parser().parse_intermixed_args(argv)
+    try:
+        if options.what.count("-") > 1:
+            raise Unreadable("Standard input can be read only once.")
+        _report([_read(what, options.cells) for what in options.what], options)
+    except Unreadable as error:
+        return _fail(str(error), 2)
+    except MemoryError:
+        return _fail("There is not enough memory. Give a smaller --max-states.", 1)
+    except KeyboardInterrupt:
+        return _fail("Stopped.", INTERRUPTED)
+    except OSError as error:
+        # Otherwise Python would try the same write again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        reader_left = isinstance(error, BrokenPipeError)
+        return 1 if reader_left else _fail(f"The output cannot be written: {error.strerror}.", 1)
+    return 0
+
+
+def _fail(message: str, status: int) -> int:
+    print(f"{PROGRAM}: {' '.join(message.splitlines())}", file=sys.stderr)
+    return status
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(_fail(message, 2))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog=PROGRAM,
+        description="Say whether FreeCell deals or boards can be won, and show a short way to win.",
+    )
+    parser.add_argument(
+        "what",
+        nargs="+",
+        metavar="WHAT",
+        help="a Deal ID, a range such as 1-32000, a board file, or - for standard input",
+    )
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each input")
+    parser.add_argument("--verdict-only", action="store_true", help="no moves, and much faster")
+    parser.add_argument(
+        "--cells",
+        type=int,
+        choices=range(len(CELLS) + 1),
+        metavar="N",
+        help="0 to 4 (default: as many as a board shows, else 4)",
+    )
+    parser.add_argument(
+        "--max-states",
+        type=_budget,
+        default=solver.DEFAULT_MAX_STATES,
+        metavar="N",
+        help=f"give up after N positions (default: {solver.DEFAULT_MAX_STATES:,})",
+    )
+    return parser
+
+
+def _budget(text: str) -> int:
+    with contextlib.suppress(ValueError):
+        if 1 <= (budget := int(text.replace(",", ""))) <= solver.MOST_STATES:
+            return budget
+    raise argparse.ArgumentTypeError(f"give a number from 1 to {solver.MOST_STATES:,}")
+
+
+def _read(what: str, cells: int | None) -> Task:
+    try:
+        if ends := _RANGE.fullmatch(what):
+            first, last = (int(deals.parse_deal_id(end)) for end in ends.groups())
+            if first > last:
+                raise Unreadable("A range must start with its lower number.")
+            return range(first, last + 1)
+        return Question(what, _position(what, cells))
+    except (Unreadable, deals.UnknownDeal) as error:
+        raise Unreadable(f"{'standard input' if what == '-' else what}: {error}") from None
+    except OSError as error:
+        raise Unreadable(f"{what}: {error.strerror}.") from None
+
+
+def _position(what: str, cells: int | None) -> Position:
+    # One byte past the limit is enough for `decode` to refuse an endless input.
+    if what == "-":
+        text = decode(sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"")
+    elif "://" in what:
+        text = what
+    elif _names_a_file(what):
+        with Path(what).open("rb") as file:
+            text = decode(file.read(MAX_BYTES + 1))
+    else:
+        text = deals.parse_deal_id(what)
+    return parse_game(text, cells).position
+
+
+def _names_a_file(what: str) -> bool:
+    """A number is always a deal. A missing file is told from a mistyped ID by its looks."""
+    if not what or what.isdigit():
+        return False
+    return Path(what).exists() or bool(re.search(r"[/\\]|\.[a-zA-Z]", what))
+
+
+def _report(tasks: Sequence[Task], options: argparse.Namespace) -> None:
+    _warm_up()
+    total = sum(len(task) if isinstance(task, range) else 1 for task in tasks)
+    write = _as_json if options.json else _in_words
+    tally: Counter[Verdict] = Counter()
+    batches = answer_all(
+        tasks,
+        cells=len(CELLS) if options.cells is None else options.cells,
+        max_states=options.max_states,
+        lines=not options.verdict_only,
+    )
+    with contextlib.closing(batches), contextlib.closing(_ProgressBar(total)) as bar:
+        for results in batches:
+            tally.update(result.answer.verdict for result in results)
+            bar.print(list(map(write, results)), done=tally.total())
+    if total > 1 and not options.json:
+        print(", ".join(f"{tally[verdict]:,} {verdict}" for verdict in Verdict), flush=True)
+
+
+def _warm_up() -> None:
+    cache_dir = data_dir() / "solver"
+    if sys.stderr.isatty() and not cache_dir.exists():
+        print("Compiling the solver. Later runs start at once.", file=sys.stderr)
+    with _ctrl_c_ends_the_process():
+        solver.warm_up(cache_dir)
+
+
+@contextlib.contextmanager
+def _ctrl_c_ends_the_process() -> Iterator[None]:
+    """The compiler can swallow a `KeyboardInterrupt`, or turn it into an error of its own."""
+    usual = signal.getsignal(signal.SIGINT)
+    on_main_thread = threading.current_thread() is threading.main_thread()
+    if ours := on_main_thread and usual is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        yield
+    finally:
+        if ours:
+            signal.signal(signal.SIGINT, usual)
+
+
+def _written(position: Position, line: Sequence[Move]) -> list[str]:
+    written = []
+    for move in line:
+        written.append(write_move(position, move))
+        position = position.shift(*move)
+    return written
+
+
+def _as_json(result: Result) -> str:
+    fields: dict[str, object] = {"input": result.name, "verdict": result.answer.verdict}
+    if result.start is not None:
+        fields["moves"] = _written(result.start, result.answer.line)
+    return json.dumps(fields | {"states": result.answer.states}) + "\n"
+
+
+def _in_words(result: Result) -> str:
+    answer = result.answer
+    opening = f"{'standard input' if result.name == '-' else result.name}: {answer.verdict}"
+    searched = _counted(answer.states, "position")
+    if answer.verdict is Verdict.LOST:
+        return f"{opening}. Every line of play was tried ({searched}).\n"
+    if answer.verdict is Verdict.UNKNOWN:
+        return f"{opening} after {searched}. A larger --max-states may settle it.\n"
+    if result.start is None:
+        return f"{opening}\n"
+    if not answer.line:
+        return f"{opening}. Every card is already home.\n"
+    by_hand = solver.player_moves(result.start, answer.line)
+    moves = textwrap.indent(textwrap.fill(" ".join(_written(result.start, answer.line)), 76), "  ")
+    length = f"{_counted(by_hand, 'move')}, and {len(answer.line) - by_hand} by auto-play"
+    return f"{opening} in {length}\n{moves}\n"
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+class _ProgressBar:
+    """Keeps one line of a terminal's standard error, below what has been printed."""
+
+    WIDTH = 24
+
+    def __init__(self, total: int) -> None:
+        self._total, self._began, self._shown = total, time.monotonic(), ""
+        self._wanted = total > 1 and sys.stderr.isatty()
+
+    def print(self, lines: Sequence[str], done: int) -> None:
+        self.close()
+        # A pipe takes a small write whole or not at all, so Ctrl-C never cuts a line.
+        for first in range(0, len(lines), 32):
+            print("".join(lines[first : first + 32]), end="", flush=True)
+        if self._wanted:
+            bar = "#" * (self.WIDTH * done // self._total)
+            left = round((time.monotonic() - self._began) * (self._total - done) / done)
+            clock = f"{left // 3600}:{left // 60 % 60:02}:{left % 60:02}"
+            self._shown = f"[{bar:{self.WIDTH}}] {done:,} of {self._total:,}, {clock} left"
+            print(self._shown, end="", file=sys.stderr, flush=True)
+
+    def close(self) -> None:
+        if self._shown:
+            print(f"\r{' ' * len(self._shown)}\r", end="", file=sys.stderr, flush=True)
+            self._shown = ""
