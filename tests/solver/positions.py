@@ -1,0 +1,50 @@
+"""Seeded positions, and a search that knows nothing but the rules."""
+
+import random
+
+from game import deals, rules
+from game.cards import DECK, SUITS
+from game.position import Position
+
+
+def endgame(seed, cell_count):
+    """High cards lie on low ones and fill the cells, so that many of these games are lost."""
+    chance = random.Random(seed)
+    home = tuple(chance.randint(3, 8) for _ in SUITS)
+    cards = [card for card in DECK if card.rank > home[SUITS.index(card.suit)]]
+    cards.sort(key=lambda card: card.rank + chance.uniform(0, 5))
+    cells = [cards.pop() if chance.random() < 0.85 else None for _ in range(cell_count)]
+    columns = [[] for _ in range(8)]
+    used = chance.choice([7, 8, 8, 8])
+    for place, card in enumerate(cards):
+        columns[place % used].append(card)
+    chance.shuffle(columns)
+    return Position(tuple(map(tuple, columns)), tuple(cells), home)
+
+
+def midgame(seed):
+    """A deal after some careless moves, with no auto-play."""
+    chance = random.Random(seed)
+    position = deals.deal(str(chance.randint(1, deals.LAST_NUMBER)), seed % 5)
+    for _ in range(chance.randint(0, 12)):
+        if moves := sorted(rules.legal_moves(position)):
+            position = rules.apply(position, chance.choice(moves))
+    return position
+
+
+def reachable(start, *, auto_play):
+    """Yield each position that legal moves lead to, once whatever the order of its piles."""
+
+    def settle(position):
+        position = rules.auto_play(position)[0] if auto_play else position
+        cells = sorted(position.cells, key=str)
+        return Position(tuple(sorted(position.columns)), tuple(cells), position.home)
+
+    waiting = [settle(start)]
+    seen = set(waiting)
+    while waiting:
+        position = waiting.pop()
+        yield position
+        after = {settle(position.shift(*move)) for move in rules.legal_moves(position)} - seen
+        seen |= after
+        waiting += sorted(after, key=lambda child: (child.cards_home, child.columns))

@@ -1,0 +1,157 @@
+import io
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from freecell_site.solve import main
+from game import deals, rules
+from game.notation.boards import write_board
+from game.notation.games import parse_game
+from game.notation.moves import Dialect, parse_move
+
+FAIR_DEAL = "F0123-45678-9ABC2"
+
+
+@pytest.fixture(autouse=True)
+def _own_folders(monkeypatch, solver_data, tmp_path):
+    monkeypatch.setenv("FREECELL_DATA_DIR", str(solver_data))
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def answers(capsys):
+    def run(*arguments):
+        assert main(["--json", *arguments]) == 0
+        out, err = capsys.readouterr()
+        assert not err
+        return [json.loads(line) for line in out.splitlines()]
+
+    return run
+
+
+@pytest.fixture
+def start(pytestconfig):
+    """Starts the command as a process of its own."""
+    # Python leaves Ctrl-C ignored if the tests were started in the background.
+    code = (
+        "import signal, sys; signal.signal(signal.SIGINT, signal.default_int_handler);"
+        "from freecell_site.solve import main; sys.exit(main(sys.argv[1:]))"
+    )
+
+    def run(*arguments, stderr=subprocess.PIPE):
+        command = [sys.executable, "-c", code, *arguments]
+        return subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=stderr, text=True, cwd=pytestconfig.rootpath
+        )
+
+    return run
+
+
+def wins(position, moves):
+    for text in moves:
+        position = rules.apply(position, parse_move(position, text, Dialect.EXPLICIT))
+    return position.won
+
+
+def test_each_input_gets_a_line_in_order(answers, tmp_path, monkeypatch):
+    (tmp_path / "my.board").write_text(write_board(deals.deal("24")), encoding="utf-16")
+    piped = io.BytesIO(write_board(deals.deal("25")).encode())
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(piped))
+    rows = answers("617", "11981-11983", "my.board", "-", FAIR_DEAL)
+
+    names = ["617", "11981", "11982", "11983", "my.board", "-", FAIR_DEAL]
+    assert [row["input"] for row in rows] == names
+    assert all(list(row) == ["input", "verdict", "moves", "states"] for row in rows)
+    lost = rows.pop(2)
+    assert (lost["verdict"], lost["moves"]) == ("lost", [])
+    for row, deal_id in zip(rows, ["617", "11981", "11983", "24", "25", FAIR_DEAL], strict=True):
+        assert row["verdict"] == "winnable"
+        assert wins(deals.deal(deal_id), row["moves"])
+
+
+def test_verdict_only_has_no_moves(answers):
+    rows = answers("11001-12500", "--verdict-only", "7")
+    assert [row["input"] for row in rows] == [*map(str, range(11001, 12501)), "7"]
+    assert [row["input"] for row in rows if row["verdict"] != "winnable"] == ["11982"]
+    assert all(list(row) == ["input", "verdict", "states"] for row in rows)
+
+
+@pytest.mark.parametrize("mode", [[], ["--verdict-only"]])
+def test_cells_and_budget_apply_to_every_kind_of_input(answers, tmp_path, mode):
+    (tmp_path / "board").write_text("\n".join(map(" ".join, deals.deal("1").columns)))
+    inputs = ["1", "1-1", "board", *mode]
+    assert [row["verdict"] for row in answers(*inputs, "--cells", "1")] == ["lost"] * 3
+    assert [row["verdict"] for row in answers(*inputs, "--max-states", "5")] == ["unknown"] * 3
+
+
+def test_a_game_is_solved_from_where_its_moves_end(answers, tmp_path):
+    (tmp_path / "game.txt").write_text("#1\n1a 2b 3c 4d\n")
+    assert answers("game.txt")[0]["verdict"] == "lost"
+
+
+def test_readable_output_shows_the_line_and_sums_up(capsys):
+    assert main(["617", "11982"]) == 0
+    heading, *moves, lost, summary = capsys.readouterr().out.splitlines()
+    assert heading.startswith("617: winnable in ")
+    assert parse_game("\n".join(["#617", *moves])).position.won
+    assert lost.startswith("11982: lost")
+    assert summary == "1 winnable, 1 lost, 0 unknown"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["1", "0"], "numbers run from 1"),
+        (["5-3"], "lower number"),
+        (["1-9999999999"], "numbers run from 1"),
+        (["nonsense"], "no such deal"),
+        ([""], "no such deal"),
+        (["missing.board"], "missing.board: No such file"),
+        (["."], "directory"),
+        (["twice.board"], "twice.board: KD appears twice"),
+        (["binary"], "not plain text"),
+        (["huge"], "too long"),
+        (["-", "-"], "only once"),
+        (["1", "--cells", "5"], "--cells"),
+        (["1", "--max-states", "0"], "--max-states"),
+        ([], "WHAT"),
+    ],
+)
+def test_unreadable_input_exits_2_with_one_line(arguments, cause, capsys, tmp_path):
+    (tmp_path / "twice.board").write_text(write_board(deals.deal("1")).replace("JD", "KD"))
+    (tmp_path / "binary").write_bytes(bytes(range(256)))
+    (tmp_path / "huge").write_text("#" * 100_000)
+    with pytest.raises(SystemExit, match=r"^2$"):
+        sys.exit(main(arguments))
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert cause in err
+
+
+def test_ctrl_c_stops_cleanly_after_whole_lines(start):
+    with start(f"1-{deals.LAST_NUMBER}", "--json", "--verdict-only") as process:
+        first = process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        rows = [json.loads(line) for line in [first, *process.stdout]]
+        assert (process.wait(), process.stderr.read()) == (130, "freecell solve: Stopped.\n")
+    assert [row["input"] for row in rows] == [str(n + 1) for n in range(len(rows))]
+
+
+def test_a_reader_that_leaves_early_causes_no_complaint(start):
+    with start(f"1-{deals.LAST_NUMBER}", "--verdict-only") as process:
+        assert process.stdout.readline() == "1: winnable\n"
+        process.stdout.close()
+        assert process.stderr.read() == ""
+
+
+def test_a_terminal_gets_a_progress_bar_apart_from_the_output(start):
+    screen, terminal = os.openpty()
+    with start("1-1000", "--json", "--verdict-only", stderr=terminal) as process:
+        assert len(list(map(json.loads, process.stdout))) == 1000
+    assert b"500 of 1,000" in os.read(screen, 10_000)
+    os.close(screen)
+    os.close(terminal)
