@@ -3,11 +3,17 @@
 import sys
 from collections.abc import Sequence
 
-from freecell_site import serve
-
 
 def main(argv: Sequence[str] | None = None) -> int:
+    argv = list(sys.argv[1:] if argv is None else argv)
     try:
-        return serve.main(sys.argv[1:] if argv is None else argv)
+        # Imported late, so that solving does not wait for Django, nor serving for the solver.
+        if argv[:1] == ["solve"]:
+            from freecell_site import solve
+
+            return solve.main(argv[1:])
+        from freecell_site import serve
+
+        return serve.main(argv)
     except KeyboardInterrupt:
         return 130

@@ -26,7 +26,11 @@ def main(argv: Sequence[str]) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="freecell", description="Serve FreeCell to your browser.")
+    parser = argparse.ArgumentParser(
+        prog="freecell",
+        description="Serve FreeCell to your browser.",
+        epilog="To solve deals and boards instead, see: freecell solve --help",
+    )
     parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices play")
     parser.add_argument("--port", type=_port, default=8000, help="default: 8000")
     parser.add_argument("--workers", type=_workers, default=1, help="processes; default: 1")

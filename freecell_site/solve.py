@@ -4,28 +4,24 @@ from __future__ import annotations
 
 import argparse
 import contextlib
-import json
 import os
 import re
 import signal
 import sys
-import textwrap
 import threading
-import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from freecell_site.folders import data_dir
+from freecell_site.solve_output import ProgressBar, as_json, in_words
 from game import deals, solver
 from game.notation.games import parse_game
-from game.notation.moves import write_move
 from game.notation.text import MAX_BYTES, Unreadable, decode
 from game.position import CELLS, Position
-from game.rules import Move
 from game.solver import Verdict
-from game.solver.batch import Question, Result, Task, answer_all
+from game.solver.batch import Question, Task, answer_all
 
 PROGRAM = "freecell solve"
 INTERRUPTED = 128 + signal.SIGINT
@@ -138,7 +134,7 @@ def _names_a_file(what: str) -> bool:
 def _report(tasks: Sequence[Task], options: argparse.Namespace) -> None:
     _warm_up()
     total = sum(len(task) if isinstance(task, range) else 1 for task in tasks)
-    write = _as_json if options.json else _in_words
+    write = as_json if options.json else in_words
     tally: Counter[Verdict] = Counter()
     batches = answer_all(
         tasks,
@@ -146,7 +142,7 @@ def _report(tasks: Sequence[Task], options: argparse.Namespace) -> None:
         max_states=options.max_states,
         lines=not options.verdict_only,
     )
-    with contextlib.closing(batches), contextlib.closing(_ProgressBar(total)) as bar:
+    with contextlib.closing(batches), contextlib.closing(ProgressBar(total)) as bar:
         for results in batches:
             tally.update(result.answer.verdict for result in results)
             bar.print(list(map(write, results)), done=tally.total())
@@ -174,67 +170,3 @@ def _ctrl_c_ends_the_process() -> Iterator[None]:
     finally:
         if ours:
             signal.signal(signal.SIGINT, usual)
-
-
-def _written(position: Position, line: Sequence[Move]) -> list[str]:
-    written = []
-    for move in line:
-        written.append(write_move(position, move))
-        position = position.shift(*move)
-    return written
-
-
-def _as_json(result: Result) -> str:
-    fields: dict[str, object] = {"input": result.name, "verdict": result.answer.verdict}
-    if result.start is not None:
-        fields["moves"] = _written(result.start, result.answer.line)
-    return json.dumps(fields | {"states": result.answer.states}) + "\n"
-
-
-def _in_words(result: Result) -> str:
-    answer = result.answer
-    opening = f"{'standard input' if result.name == '-' else result.name}: {answer.verdict}"
-    searched = _counted(answer.states, "position")
-    if answer.verdict is Verdict.LOST:
-        return f"{opening}. Every line of play was tried ({searched}).\n"
-    if answer.verdict is Verdict.UNKNOWN:
-        return f"{opening} after {searched}. A larger --max-states may settle it.\n"
-    if result.start is None:
-        return f"{opening}\n"
-    if not answer.line:
-        return f"{opening}. Every card is already home.\n"
-    by_hand = solver.player_moves(result.start, answer.line)
-    moves = textwrap.indent(textwrap.fill(" ".join(_written(result.start, answer.line)), 76), "  ")
-    length = f"{_counted(by_hand, 'move')}, and {len(answer.line) - by_hand} by auto-play"
-    return f"{opening} in {length}\n{moves}\n"
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-class _ProgressBar:
-    """Keeps one line of a terminal's standard error, below what has been printed."""
-
-    WIDTH = 24
-
-    def __init__(self, total: int) -> None:
-        self._total, self._began, self._shown = total, time.monotonic(), ""
-        self._wanted = total > 1 and sys.stderr.isatty()
-
-    def print(self, lines: Sequence[str], done: int) -> None:
-        self.close()
-        # A pipe takes a small write whole or not at all, so Ctrl-C never cuts a line.
-        for first in range(0, len(lines), 32):
-            print("".join(lines[first : first + 32]), end="", flush=True)
-        if self._wanted:
-            bar = "#" * (self.WIDTH * done // self._total)
-            left = round((time.monotonic() - self._began) * (self._total - done) / done)
-            clock = f"{left // 3600}:{left // 60 % 60:02}:{left % 60:02}"
-            self._shown = f"[{bar:{self.WIDTH}}] {done:,} of {self._total:,}, {clock} left"
-            print(self._shown, end="", file=sys.stderr, flush=True)
-
-    def close(self) -> None:
-        if self._shown:
-            print(f"\r{' ' * len(self._shown)}\r", end="", file=sys.stderr, flush=True)
-            self._shown = ""

@@ -34,7 +34,7 @@ const OFFLINE = "The server cannot be reached. This is your game as last saved; 
 let waiting = [];
 let saved = /** @type {HTMLElement} */ (board.cloneNode(true));
 let sending = Promise.resolve();
-let asking = false;
+let askedIn = -1;
 let troubled = false;
 let retry = 0;
 /** Counts the player's actions, so that an answer to an older board can be told apart. */
@@ -55,21 +55,21 @@ export const settled = () => !waiting.some((action) => action.path !== "/setting
 export function send(action) {
   waiting.push(action);
   sending = sending.then(drain);
-  era += 1;
+  if (!settled()) era += 1;
   forgetRefusals();
   draw(action.shown ? [action.shown.card] : []);
 }
 
 /** Ask about the board. The answer may be slow, so no move waits for it. @param {Action} action */
 export async function ask(action) {
-  if (asking) return;
-  asking = true;
+  if (askedIn === era) return;
   const asked = era;
+  askedIn = asked;
   await sending;
   const thinking = setTimeout(() => era === asked && say("Thinking…"), 300);
   const answer = era === asked ? await post(action) : null;
   clearTimeout(thinking);
-  asking = false;
+  if (askedIn === asked) askedIn = -1;
   if (era === asked) receive(answer, action);
   else refresh();
 }

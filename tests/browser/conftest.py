@@ -1,9 +1,9 @@
-import os
 import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.support.programs import find_program
 from tests.support.server import Server
 from tests.support.table import DESKTOP, Table
 
@@ -23,10 +23,7 @@ def site(tmp_path_factory, solver_cache):
 # Not for the whole session: while Playwright's event loop runs, Django refuses the database.
 @pytest.fixture(scope="module")
 def chromium():
-    program = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if not program:
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop("Chromium is not on PATH. On Debian or Ubuntu: sudo apt-get install chromium")
+    program = find_program("chromium", *BROWSERS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=QUIET)
         yield browser

@@ -1,11 +1,10 @@
-import os
 import random
-import shutil
 import subprocess
 
 import pytest
 
 from game import deals, rules
+from tests.support.programs import find_program
 
 
 @pytest.fixture(scope="session")
@@ -44,10 +43,7 @@ def solutions(shared_data):
 @pytest.fixture(scope="session")
 def fc_solve():
     """Runs the real Freecell Solver on a board, and gives what it prints."""
-    program = shutil.which("fc-solve")
-    if not program:
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop("fc-solve is not installed")
+    program = find_program("freecell-solver-bin", "fc-solve")
 
     def run(board, *options):
         command = [program, "--max-iters", "20000", *options, "-"]

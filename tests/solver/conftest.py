@@ -1,7 +1,8 @@
-import os
 import shutil
 
 import pytest
+
+from tests.support.programs import find_program
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -14,8 +15,4 @@ def solver_data(tmp_path_factory, solver_cache):
 
 @pytest.fixture(scope="session")
 def fc_solve_program():
-    program = shutil.which("fc-solve")
-    if not program:
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop("fc-solve is not installed")
-    return program
+    return find_program("freecell-solver-bin", "fc-solve")

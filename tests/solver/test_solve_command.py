@@ -39,11 +39,11 @@ def start(pytestconfig):
     # Python leaves Ctrl-C ignored if the tests were started in the background.
     code = (
         "import signal, sys; signal.signal(signal.SIGINT, signal.default_int_handler);"
-        "from freecell_site.solve import main; sys.exit(main(sys.argv[1:]))"
+        "from freecell_site.cli import main; sys.exit(main())"
     )
 
     def run(*arguments, stderr=subprocess.PIPE):
-        command = [sys.executable, "-c", code, *arguments]
+        command = [sys.executable, "-c", code, "solve", *arguments]
         return subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=stderr, text=True, cwd=pytestconfig.rootpath
         )
