@@ -35,7 +35,7 @@ def hint(position: Position, line: Sequence[Move], purpose: Purpose) -> str:
         return f"Hint: {advice(position, line[0])}. That wins the game."
     return (
         f"Hint: {advice(position, line[0])}. That {' and '.join(gains)}; "
-        f"a win is {count(purpose.turns_left, 'move')} away."
+        f"a win is {count(purpose.turns_left, 'turn')} away."
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from game import rules
 from game.cards import DECK, Card
 from game.history import Game, Turn
-from game.position import COLUMNS, HOME, Position
+from game.position import CELLS, COLUMNS, HOME, Position
 from game.rules import IllegalMove, Move, Reason
 
 RANK_NAMES = (
@@ -85,8 +85,9 @@ def advice(position: Position, move: Move) -> str:
 
 
 def selection(card: Card, targets: Sequence[str]) -> str:
-    where = f"It can go to {series(map(pile_name, targets), 'or')}." if targets else ""
-    where = where.replace("go to home", "go home") or "It has nowhere to go."
+    ways = {HOME: "home"} | dict.fromkeys(CELLS, "to a free cell")
+    places = dict.fromkeys(ways.get(pile, f"to column {pile}") for pile in targets)
+    where = f"It can go {series(places, 'or')}." if places else "It has nowhere to go."
     return f"{sentence(f'{CARD_NAMES[card]} selected')} {where}"
 
 

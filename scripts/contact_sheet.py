@@ -17,7 +17,7 @@ main { display: inline-grid; gap: 8px; padding: 12px; background: #17633f }
 .column { container-type: inline-size }
 .card { position: relative }
 .card svg { display: block; background: #fff; border-radius: 6% / 4.3% }
-@container (max-width: 64px) { .card { --face-full: none; --face-small: inline } }
+@container (max-width: 56px) { .card { --face-full: none; --face-small: inline } }
 """
 
 

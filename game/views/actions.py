@@ -3,7 +3,7 @@
 from game import forms, narration, rules
 from game.cards import Card
 from game.notation.moves import UnreadableMove, parse_move
-from game.position import HOME, Position
+from game.position import COLUMNS, HOME, Position
 from game.rules import Move
 from game.views.acting import Table
 from game.views.reply import Reply, refused
@@ -25,6 +25,8 @@ def carry(table: Table, card: Card, target: str) -> Reply:
     position = table.game.position
     if target == forms.ANYWHERE:
         target = _home_or_cell(position, card)
+    if not target:
+        return refused(f"The {narration.CARD_NAMES[card]} cannot go home yet, and no cell is free.")
     return play(table, Move(card, position.find(card), target))
 
 
@@ -36,7 +38,8 @@ def play(table: Table, move: Move) -> Reply:
 
 def undo(table: Table) -> Reply:
     if not table.game.can_undo:
-        return refused("There is nothing to undo.")
+        redo = " Redo brings your moves back." if table.game.can_redo else ""
+        return refused(f"There is nothing to undo.{redo}")
     turn, game = table.game.last_turn, table.game.undo()
     return Reply(narration.undone(game.position, turn), "undone", game, turn=turn[::-1])
 
@@ -66,7 +69,6 @@ def finish(table: Table) -> Reply:
 
 
 def _home_or_cell(position: Position, card: Card) -> str:
-    """Falls back on home, so that the refusal says what the card is waiting for."""
-    if card in position.needed_home() or position.find(card) in position.cell_names:
+    if card in position.needed_home() or position.find(card) not in COLUMNS:
         return HOME
-    return next((name for name in position.cell_names if not position.pile(name)), HOME)
+    return next((name for name in position.cell_names if not position.pile(name)), "")

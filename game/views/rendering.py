@@ -50,10 +50,24 @@ def naming_query(game: Game) -> str:
     return "" if game.revision else "?" + urlencode({"game": addresses.address_of(game), "rev": 0})
 
 
+def way_back(address: str) -> str:
+    """What links add so that "Back to the game" finds one that is linked and not yet stored."""
+    return "" if address == "/" else "?" + urlencode({"back": address})
+
+
+def came_from(request: HttpRequest) -> str:
+    """Read and written again, so that it can only be one of our own addresses."""
+    try:
+        return addresses.address_of(addresses.game_at(request.GET.get("back", "")[:300]))
+    except ValueError:
+        return "/"
+
+
 def page(browser: Browser, template: str, /, *, code: int = 200, **context: Any) -> HttpResponse:
     """A whole page in the player's own theme. Each visit lengthens the life of what is saved."""
     request = browser.request
     context.setdefault("reply", replies.waiting(request))
+    context.setdefault("way_back", way_back(context.setdefault("back", came_from(request))))
     context |= {"preferences": browser.preferences, "origin": request.build_absolute_uri("/")[:-1]}
     response = render(request, template, context, status=code)
     replies.mark_shown(request, response)
@@ -112,6 +126,7 @@ def _surroundings(browser: Browser, game: Game) -> dict[str, Any]:
     return {
         "shelf": browser.shelf(),
         "query": naming_query(game),
+        "way_back": way_back(page_address(game)),
         "name": narration.game_name(game),
     }
 

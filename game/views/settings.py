@@ -21,7 +21,10 @@ def settings(browser: Browser) -> HttpResponse:
     if rendering.is_htmx(browser.request):
         response = HttpResponse("Settings saved.", content_type="text/plain; charset=utf-8")
     else:
-        response = redirect("/settings/", Reply("Settings saved."))
+        response = redirect(
+            "/settings/" + rendering.way_back(rendering.came_from(browser.request)),
+            Reply("Settings saved."),
+        )
     cookies.remember_saving(response, browser.preferences.saving)
     return response
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from django.http import HttpResponse
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game import addresses, forms, narration
+from game import forms, narration
 from game.board import Board
 from game.history import Game
 from game.notation import links
@@ -31,7 +31,7 @@ class Step(NamedTuple):
 def replay(browser: Browser, code: str) -> HttpResponse:
     """A POST is "Play on from here"."""
     if browser.request.method != "POST":
-        return _watch(browser, code, back="/", solution=False)
+        return _watch(browser, code, solution=False)
     start, steps = _read(code)
     game = _at(start, forms.step(browser.request.POST, len(steps) - 1, absent=len(steps) - 1))
     message = "This game is now yours to play on. Undo and Redo step through its moves."
@@ -41,12 +41,7 @@ def replay(browser: Browser, code: str) -> HttpResponse:
 @require_safe
 @with_browser
 def solution(browser: Browser, code: str) -> HttpResponse:
-    try:
-        # Read and written again, so that it can only be one of our own addresses.
-        back = addresses.address_of(addresses.game_at(forms.text(browser.request.GET, "back")))
-    except ValueError:
-        back = "/"
-    return _watch(browser, code, back=back, solution=True)
+    return _watch(browser, code, solution=True)
 
 
 def _watch(browser: Browser, code: str, **context: Any) -> HttpResponse:

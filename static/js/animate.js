@@ -108,3 +108,19 @@ export function shake(card) {
 export function forgetRefusals() {
   for (const card of all("[data-refused]", board)) delete card.dataset.refused;
 }
+
+/** Deal the columns row by row, from the middle of the top edge. */
+export function dealOut() {
+  const duration = flightTime();
+  if (!duration) return;
+  const table = board.getBoundingClientRect();
+  const cards = all(".card", board).map((card) => ({ card, rest: restingBox(card) }));
+  for (const { card, rest } of cards) {
+    land(card);
+    const pile = pileOf(card);
+    if (!pile.matches(".column")) continue;
+    const turn = ([...pile.children].indexOf(card) - 1) * 8 + Number(nameOf(pile));
+    const deck = `translate(${table.x + (table.width - rest.width) / 2 - rest.x}px, ${table.y - rest.height - rest.y}px)`;
+    fly(card, [deck, deck], { duration, delay: (Math.min(turn, 56) * duration) / 28 }, 0);
+  }
+}

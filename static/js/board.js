@@ -109,7 +109,15 @@ export function morph(fresh) {
 }
 
 /** These belong to the page, and the server knows nothing of them. */
-const OWN_ATTRIBUTES = new Set(["style", "tabindex", "data-flying", "data-dragged", "data-dragging", "data-refused"]);
+const OWN_ATTRIBUTES = new Set([
+  "style",
+  "tabindex",
+  "data-flying",
+  "data-dragged",
+  "data-dragging",
+  "data-refused",
+  "data-celebrating",
+]);
 
 /** @param {Element} live @param {Element} next */
 function copyAttributes(live, next) {

@@ -3,25 +3,28 @@
 import { flightTime } from "./animate.js";
 import { all, board, felt, tell } from "./board.js";
 
-const LEAP_MS = 1500;
-const STEP_MS = 26;
+const LEAP_MS = 1400;
+const STEP_MS = 16;
 
 /** @param {number} delay How long until the last card is home. */
 export function celebrate(delay) {
   const inputs = new AbortController();
   const fanfare = setTimeout(() => tell("cue", "win"), delay);
   const leaps = flightTime() ? leap(delay) : [];
+  const ending = setTimeout(end, delay + LEAP_MS + 52 * STEP_MS);
 
   function end() {
     inputs.abort();
     clearTimeout(fanfare);
+    clearTimeout(ending);
+    delete board.dataset.celebrating;
     for (const animation of leaps) animation.cancel();
   }
 
   for (const input of ["pointerdown", "keydown", "wheel", "click"]) {
     addEventListener(input, end, { signal: inputs.signal, capture: true, passive: true });
   }
-  setTimeout(end, delay + LEAP_MS + 52 * STEP_MS);
+  if (!leaps.length) delete board.dataset.celebrating;
 }
 
 /** Each card flies out to its place in a ring, and back. @param {number} delay */

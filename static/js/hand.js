@@ -56,8 +56,11 @@ export function pickUp(card) {
   [held, heldFrom] = [card, pileOf(card)];
   mark();
   tell("cue", "pick");
-  const places = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(targetsOf(card).map(spokenPile));
-  const where = places ? `It can go to ${places}.`.replace("to home", "home") : "It has nowhere to go.";
+  const ways = targetsOf(card).map((pile) =>
+    `to ${spokenPile(pile)}`.replace("to home", "home").replace(/cell ./, "a free cell"),
+  );
+  const places = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(new Set(ways));
+  const where = places ? `It can go ${places}.` : "It has nowhere to go.";
   say(`${spokenCard(card)} selected. ${settled() ? where : ""}`, "selected");
 }
 
@@ -74,11 +77,24 @@ export function place(card, pile) {
 
 /** Home if it may go there, and otherwise to a cell. @param {HTMLElement} card */
 export function putAway(card) {
-  const inCell = pileOf(card).matches(".cell");
-  const to = targetsOf(card).find((pile) => pile.startsWith("h") || (!inCell && /[a-d]/.test(pile)));
-  if (to && settled()) return place(card, to);
+  const name = nameOf(card);
+  const cell = pileOf(card).matches(".column") ? all(".cell", board).find((pile) => !lastCard(pile)) : undefined;
+  const to = "needed" in card.dataset ? destination(name, "h") : cell && nameOf(cell);
+  // With the marks out of date this is only a guess, and the server's answer corrects it.
+  const shown = to && (!settled() || targetsOf(card).includes(to)) ? { card: name, to } : undefined;
   release();
-  send({ path: "/move/", values: { card: nameOf(card), to: "auto" } });
+  send({ path: "/move/", values: { card: name, to: "auto" }, shown });
+  if (shown) tell("placed", to);
+}
+
+/** As in written moves, two piles are enough: the longest run that can go there goes. @param {HTMLElement} card @param {HTMLElement} pile */
+export function placeRun(card, pile) {
+  const source = pileOf(card);
+  if (settled() || !source.matches(".column") || !pile.matches(".column")) {
+    return place(all(".card", source).find((head) => accepts(head, pile)) ?? card, nameOf(pile));
+  }
+  release();
+  send({ path: "/move/", values: { move: nameOf(source) + nameOf(pile) } });
 }
 
 export function cancel() {

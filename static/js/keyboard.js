@@ -69,7 +69,7 @@ function meaning({ key, ctrlKey, metaKey, shiftKey, repeat }, target) {
   if (key === "Escape") return hand.holding() ? putBack : null;
   if (key in ARROWS && !isPaused()) {
     if (target.closest(".pile")) return ARROWS[key];
-    return target === document.body && key.startsWith("Arrow") ? () => tabStop().focus() : null;
+    return key.startsWith("Arrow") && !target.closest(":popover-open") ? () => tabStop().focus() : null;
   }
   // Only Undo repeats: a resting finger must not deal game after game.
   if (settings.shortcuts === "off" || (repeat && letter !== "u")) return null;
@@ -82,14 +82,11 @@ function putBack() {
   hand.cancel();
 }
 
-/** As in written moves, two names are enough: the longest run that can go there goes. @param {HTMLElement} pile */
+/** @param {HTMLElement} pile */
 function chooseByName(pile) {
   const held = hand.holding();
-  if (held && held === named && pile !== pileOf(held)) {
-    hand.place(all(".card", pileOf(held)).find((card) => hand.accepts(card, pile)) ?? held, nameOf(pile));
-  } else {
-    hand.choose(pile, null);
-  }
+  if (held && held === named && pile !== pileOf(held)) hand.placeRun(held, pile);
+  else hand.choose(pile, null);
   named = hand.holding();
   focusPile(pile);
 }

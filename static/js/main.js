@@ -1,16 +1,17 @@
 // Wires the page's forms and buttons to the queue. Without this script they post as usual.
 
-import { board, byId, on, one, say, settings, tell } from "./board.js";
+import { all, board, byId, on, one, say, settings, tell } from "./board.js";
 import * as hand from "./hand.js";
 import "./keyboard.js";
 import { ask, send, settled } from "./queue.js";
-import { closeMenu, isPaused } from "./screen.js";
+import { closeMenu, focusBoard, isPaused } from "./screen.js";
 
 const ANY_BOARD = /^\/(new|resume)\//;
 const SEARCHES = /^\W*(hint|can-i-win|verdict|rewind|solution)\W*$/i;
 const SENT_BY_QUEUE = ["csrfmiddlewaretoken", "game", "rev", "held", "hinted"];
 
 const cellsField = /** @type {HTMLSelectElement} */ (one("[name=cells]", byId("menu")));
+const dealField = /** @type {HTMLInputElement} */ (one("[name=deal]", byId("menu")));
 let cells = board.dataset.cells;
 
 document.addEventListener("submit", (event) => {
@@ -26,6 +27,7 @@ document.addEventListener("submit", (event) => {
   closeMenu();
   if (form.id === "commands") /** @type {HTMLInputElement} */ (byId("command")).value = "";
   if (path === "/new/") action.values.cells = cellsField.value;
+  if (form.contains(dealField)) focusBoard();
   if (path === "/welcome/") byId("welcome").remove();
   const name = action.values.command ?? path;
   const [card, to] = (settled() && /hint/i.test(name) && board.dataset.hint?.split(" ")) || [];
@@ -51,8 +53,22 @@ on("drawn", () => {
 });
 
 byId("needed").addEventListener("change", ({ target }) => {
-  if (/** @type {HTMLInputElement} */ (target).checked && !isPaused())
-    ask({ path: "/command/", values: { command: "next" } });
+  if (!(/** @type {HTMLInputElement} */ (target).checked) || isPaused()) return byId("status").replaceChildren();
+  say("The cards needed home next are marked.");
+  const places = document.createElement("span");
+  places.className = "unseen";
+  places.textContent = all("[data-needed]", board)
+    .map((card) => ` ${card.getAttribute("aria-label")}.`)
+    .join("");
+  byId("status").append(places);
+});
+
+on("answered", (outcome) => {
+  if (outcome === "dealt") dealField.value = "";
+  // Where the felt scrolls, a hint may lie out of sight. The card comes last, so it wins.
+  for (const marked of [".pile[data-hinted] > :last-child", ".card[data-hinted]"]) {
+    one(marked, board)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
 });
 
 byId("copy-link").addEventListener("click", async () => {

@@ -3,6 +3,7 @@
 import { animated, land } from "./animate.js";
 import { all, board, felt, nameOf, on, pileOf, restingBox, runFrom } from "./board.js";
 import * as hand from "./hand.js";
+import { menuIsOpen } from "./screen.js";
 
 const DOUBLE_TAP_MS = 350;
 const DRAGGED = 200;
@@ -28,7 +29,9 @@ let liftedAt = -Infinity;
 felt.addEventListener("pointerdown", (event) => {
   if (!event.isPrimary || event.button !== 0) return;
   cancelDrag();
-  const found = locate(event);
+  // A press beside the open menu only closes it.
+  const found = menuIsOpen() ? null : locate(event);
+  if (!found && !menuIsOpen()) hand.cancel();
   clicks = 0;
   press = found && {
     ...found,
@@ -105,7 +108,7 @@ function locate({ target, clientX, clientY }) {
 /** @param {Press} press */
 function tap({ pile, card, held, latest }) {
   const quick = latest.pointerType === "mouse" ? clicks > 1 : latest.timeStamp - lastTap.time < DOUBLE_TAP_MS;
-  const again = card && card === lastTap.card && card === hand.holding();
+  const again = card && card === lastTap.card && hand.canPickUp(card);
   lastTap = { card: held && pileOf(held) !== pile ? null : card, time: latest.timeStamp };
   if (card && quick && again) hand.putAway(card);
   else hand.choose(pile, card);

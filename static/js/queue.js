@@ -1,7 +1,7 @@
 // Sends actions to the server one at a time, in order. The table always shows the last board
 // that the server saved, with the moves that are still on their way laid over it.
 
-import { animated, forgetRefusals, shake } from "./animate.js";
+import { animated, dealOut, forgetRefusals, shake } from "./animate.js";
 import {
   all,
   board,
@@ -54,7 +54,7 @@ export const settled = () => !waiting.some((action) => action.path !== "/setting
 /** Do something to the game, after all that came before it. @param {Action} action */
 export function send(action) {
   waiting.push(action);
-  sending = sending.then(drain);
+  sending = sending.then(drain).catch(reportError);
   if (!settled()) era += 1;
   forgetRefusals();
   draw(action.shown ? [action.shown.card] : []);
@@ -143,6 +143,7 @@ function swap(answer, action) {
   if (action && (outcome === "refused" || answer.status === 409)) refuse(action, "", answer.status === 409);
   // A move that has been shown already leaves a gap at the head of the procession.
   const flight = draw((order?.trim().split(" ") ?? []).fill("", 0, action?.shown ? 1 : 0));
+  if (outcome === "dealt") dealOut();
   tell("answered", action?.shown ? "" : outcome);
   if (action && answer.status === 200 && state === "won" && !wasWon) celebrate(flight);
 }
@@ -151,14 +152,15 @@ function swap(answer, action) {
 function refuse({ values }, message, stale = false) {
   if (message) say(message, "refused");
   // Whatever was queued behind a move counted on it.
-  if (stale || values?.card) waiting = waiting.filter((action) => action.anyBoard);
+  if (stale || values?.card || values?.move) waiting = waiting.filter((action) => action.anyBoard);
   if (values?.card && !stale) shake(byId(`c${values.card}`));
   tell("cue", "refusal");
 }
 
 /** @param {number} delay */
 function celebrate(delay) {
-  import("./celebrate.js").then((module) => module.celebrate(delay)).catch(() => {});
+  board.dataset.celebrating = "";
+  import("./celebrate.js").then((module) => module.celebrate(delay)).catch(() => delete board.dataset.celebrating);
 }
 
 /** @param {string[]} [order] */

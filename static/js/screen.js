@@ -1,6 +1,6 @@
 // Pause and focus mode: the two ways in which the whole screen changes.
 
-import { byId, say, settings, tell } from "./board.js";
+import { board, byId, one, say, settings, tell } from "./board.js";
 import { release } from "./hand.js";
 
 let pausedByPlayer = false;
@@ -31,10 +31,13 @@ function update() {
   tell("hush");
 }
 
+export const menuIsOpen = () => byId("menu").matches(":popover-open");
+
 export function closeMenu() {
-  const menu = byId("menu");
-  if ("hidePopover" in menu && menu.matches(":popover-open")) menu.hidePopover();
+  if (menuIsOpen()) byId("menu").hidePopover();
 }
+
+export const focusBoard = () => one("[tabindex='0']", board)?.focus();
 
 /** The page's own layout does the work, so it needs no Fullscreen API. @param {boolean} focused */
 function setFocusMode(focused) {
@@ -42,7 +45,8 @@ function setFocusMode(focused) {
   closeMenu();
   document.documentElement.toggleAttribute("data-focus", focused);
   const entry = byId("open-menu").offsetParent ? "open-menu" : "enter-focus";
-  byId(focused ? "leave-focus" : entry).focus();
+  if (focused) focusBoard();
+  else byId(entry).focus();
   if (focused) document.documentElement.requestFullscreen?.().catch(() => {});
   else if (document.fullscreenElement) document.exitFullscreen();
 }

@@ -68,6 +68,14 @@ byId("controls").addEventListener("submit", (event) => {
   else play(step === last ? show(0) + READING_MS : 0);
 });
 slider.addEventListener("input", () => jump(slider.valueAsNumber));
+document.addEventListener("keydown", (event) => {
+  const button = { " ": "play", ArrowLeft: "back", ArrowRight: "forward" }[event.key];
+  const taken = event.key === " " ? "button" : "input";
+  if (!button || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (/** @type {Element} */ (event.target).matches(taken)) return;
+  event.preventDefault();
+  byId(button).click();
+});
 document.addEventListener("visibilitychange", pause);
 
 if ("playing" in byId("controls").dataset) play(READING_MS + flightTime());

@@ -23,7 +23,7 @@ LONGEST_COLUMN = """() => {
 CLIPPED_OR_COVERED = """() => [...document.querySelectorAll("#board .card")].filter(card => {
     card.scrollIntoView({block: "nearest"});
     const box = card.getBoundingClientRect();
-    const index = box.width * (box.width <= 64 ? 0.4 : 0.24);
+    const index = box.width * (box.width <= 56 ? 0.4 : 0.24);
     return box.width < 40 || [1, index - 1].some(down =>
         document.elementFromPoint(box.x + box.width / 2, box.y + down)?.closest(".card") !== card);
 }).map(card => card.dataset.card)"""
@@ -134,3 +134,16 @@ def test_copy_link_gives_the_deal_even_with_no_clipboard(visit, site):
     table = visit("/deal/617/", script="delete Navigator.prototype.clipboard")
     table.button("Copy link").click()
     expect(table.page.locator(":focus")).to_have_value(f"{site.address}/deal/617/")
+
+
+def test_covers_banners_and_hints_are_in_sight_however_the_felt_is_scrolled(visit):
+    table = visit(device=PHONE, settings={"size": "full"})
+    felt = table.page.locator("#felt")
+    table.button("Hint").tap()
+    expect(table.board.locator(".card[data-hinted]")).to_be_in_viewport(ratio=0.95)
+    table.type("1a 2b 3c 4d")
+    for scroll in (0, 1000):
+        felt.evaluate("(felt, left) => felt.scrollTo(left, 0)", scroll)
+        expect(table.page.locator("#stuck")).to_be_in_viewport(ratio=1)
+    table.page.keyboard.press("p")
+    expect(table.button("Resume")).to_be_in_viewport(ratio=1)

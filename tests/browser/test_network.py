@@ -175,3 +175,15 @@ def test_the_first_load_is_small_and_nothing_shifts(visit):
     with table.page.expect_response("**/move/") as answer:
         table.click_move("6S", "a")
     assert int(answer.value.headers["content-length"]) <= 2500
+
+
+def test_keys_and_double_clicks_mean_the_same_while_an_answer_is_pending(visit):
+    table = visit("/deal/12/")
+    release = hold_moves(table)
+    table.page.keyboard.type("2a15")
+    card = table.cards_in("8")[-1]
+    table.card(card).dblclick()
+    assert table.cards_in("b") == [card]
+    release()
+    table.wait()
+    assert (table.cards_in("5")[-2:], table.cards_in("b")) == (["9D", "8C"], [card])

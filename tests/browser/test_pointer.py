@@ -133,3 +133,22 @@ def test_nothing_animates_when_the_system_asks_for_reduced_motion(visit):
     table = visit(reduced_motion="reduce", script="Element.prototype.animate = null")
     table.type("6a 6b undo 12")
     table.says("cannot go")
+
+
+def test_a_press_beside_the_menu_only_closes_it(visit):
+    table = visit(device=PHONE)
+    table.card("6S").tap()
+    table.button("Menu").tap()
+    table.page.touchscreen.tap(*table.spot(table.pile("b")))
+    expect(table.button("Pause")).to_be_hidden()
+    assert table.cards_in("b") == []
+
+
+def test_a_click_on_bare_felt_puts_the_card_back_and_a_held_card_can_be_double_clicked(visit):
+    table = visit()
+    table.card("6S").click()
+    table.page.locator("#felt").click(position={"x": 20, "y": 200})
+    table.says("Selection cancelled")
+    table.card("6S").click()
+    table.card("6S").dblclick()
+    table.shows(moves=1)

@@ -112,5 +112,7 @@ def test_any_input_ends_the_celebration(visit):
     leaping = "document.getAnimations().filter(each => each.id === 'celebration').length"
     table.type(EASY_WIN, wait=False)
     becomes(table, f"{leaping} === 52")
+    expect(table.page.locator("#won")).to_be_hidden()
     table.page.keyboard.press("Shift")
     assert table.page.evaluate(leaping) == 0
+    expect(table.page.locator("#won")).to_be_visible()

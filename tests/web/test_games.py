@@ -99,3 +99,10 @@ def test_healthz_touches_neither_session_nor_database(player, django_assert_num_
     player.start("1")
     with django_assert_num_queries(0):
         assert player.get("/healthz/").code == 200
+
+
+@pytest.mark.parametrize("page", ["/settings/", "/guide/", "/stats/", "/import/"])
+def test_every_page_leads_back_to_a_linked_deal_that_has_no_move_yet(player, page):
+    link = player.get("/deal/617/", cells=2).link(page)
+    assert player.get(link).link("/deal/617/") == "/deal/617/?cells=2"
+    assert player.get(player.get(link).link("/guide/")).link("/deal/617/")

@@ -45,7 +45,7 @@ def test_hints_alone_win_each_a_step_nearer_from_one_search(
     for left in range(away - 1, 0, -1):
         follow(player)
         player.get("/")
-        promise = f"a win is {left} moves away" if left > 1 else "wins the game"
+        promise = f"a win is {left} turns away" if left > 1 else "wins the game"
         assert promise in player.post("/hint/").status
     assert follow(player)["state"] == "won"
     assert (player.figures()["won"], player.figures()["unhelped"]) == ("1", "0")
