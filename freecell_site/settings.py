@@ -45,6 +45,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "game.views.errors.PlainErrorsMiddleware",
+    "game.views.bodies.limit",
 ]
 TEMPLATES = [
     {

@@ -1,12 +1,10 @@
 """The sentences in which the coach speaks."""
 
-from collections.abc import Sequence
-
 from game.coach.lines import Purpose
 from game.coach.rewinding import Rewind
 from game.history import Game
 from game.narration import CARD_NAMES, advice, count, move_words
-from game.position import HOME, Position
+from game.position import Position
 from game.rules import Move
 from game.solver import Verdict
 
@@ -19,24 +17,16 @@ VERDICTS = {
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
-def hint(position: Position, line: Sequence[Move], purpose: Purpose) -> str:
+def hint(position: Position, move: Move, purpose: Purpose) -> str:
+    words = f"Hint: {advice(position, move)}."
+    if purpose.turns_left == 1:
+        return f"{words} That wins the game."
     gains = ["empties the column"] if purpose.empties_column else []
     if purpose.frees:
-        card = f"the {CARD_NAMES[purpose.frees]}"
-        if purpose.after:
-            gains.append(
-                f"frees {card} in {_number(purpose.after)} more move{'s' * (purpose.after > 1)}"
-            )
-        elif line[0].target != HOME and _uncovers(position, line[0], line[1]):
-            gains.append(f"frees {card}")
-        else:
-            gains.append(f"lets {card} go home next")
-    if purpose.turns_left == 1:
-        return f"Hint: {advice(position, line[0])}. That wins the game."
-    return (
-        f"Hint: {advice(position, line[0])}. That {' and '.join(gains)}; "
-        f"a win is {count(purpose.turns_left, 'turn')} away."
-    )
+        wait = f" in {_number(purpose.after)} more move{'s' * (purpose.after > 1)}"
+        gains.append(f"frees the {CARD_NAMES[purpose.frees]}" + wait * bool(purpose.after))
+    gain = " and ".join(gains) or "is one more card home"
+    return f"{words} That {gain}; a win is {count(purpose.turns_left, 'turn')} away."
 
 
 def plain_hint(position: Position, move: Move, why: str) -> str:
@@ -45,7 +35,7 @@ def plain_hint(position: Position, move: Move, why: str) -> str:
 
 def lost(game: Game) -> str:
     if game.can_undo:
-        return f"{VERDICTS[Verdict.LOST]} Rewind goes back to the last one that can."
+        return f"{VERDICTS[Verdict.LOST]} Rewind looks for the last one that can."
     return _never_winnable(game)
 
 
@@ -66,10 +56,6 @@ def rewound(game: Game, rewind: Rewind) -> str:
 def _never_winnable(game: Game) -> str:
     what = "deal" if game.deal_id else "board"
     return f"This {what} itself cannot be won, however it is played."
-
-
-def _uncovers(position: Position, move: Move, following: Move) -> bool:
-    return following.card in position.pile(move.source)
 
 
 def _number(number: int) -> str:

@@ -6,6 +6,7 @@ These are functions and not Django forms, whose set-up would cost more than a wh
 from datetime import date
 from typing import NamedTuple
 
+from django.core.files.uploadedfile import UploadedFile
 from django.http import QueryDict
 
 from game import questions
@@ -13,6 +14,7 @@ from game.cards import SUITS, Card
 from game.notation.moves import Dialect
 from game.position import CELLS, HOME, PILES
 from game.preferences import CHOICES
+from game.storage.saves import GAME_ID
 
 LONGEST_FIELD = 300
 ANYWHERE = "auto"
@@ -29,6 +31,8 @@ class Seen(NamedTuple):
     game: str
     """The ID of a stored game, or the address of a linked one."""
     revision: int
+    visit: str
+    """For a linked game, the ID that its first move will give it."""
 
 
 def text(fields: QueryDict, name: str) -> str:
@@ -45,7 +49,10 @@ def seen(fields: QueryDict) -> Seen:
     game, revision = text(fields, "game"), text(fields, "rev")
     if not game or not (revision.isascii() and revision.isdigit()):
         raise Malformed("The request does not say which board it is about. Reload the page.")
-    return Seen(game, int(revision))
+    visit = text(fields, "visit")
+    if visit and not GAME_ID.fullmatch(visit):
+        raise Malformed("The request names no board. Reload the page.")
+    return Seen(game, int(revision), visit)
 
 
 def card(fields: QueryDict, name: str) -> Card:
@@ -93,6 +100,12 @@ def dialect(fields: QueryDict) -> Dialect | None:
         return Dialect(value) if value else None
     except ValueError:
         raise Malformed("The dialect must be explicit, catalogue or modern.") from None
+
+
+def content(file: "UploadedFile[bytes]") -> bytes:
+    """From the start, since a view that is run afresh has read it once already."""
+    file.seek(0)
+    return bytes(file.read())
 
 
 def choices(fields: QueryDict) -> dict[str, str]:

@@ -14,7 +14,7 @@ class Purpose(NamedTuple):
     """What the first move of a line is working towards."""
 
     frees: Card | None
-    """The next card, after that move's own, to go home."""
+    """The next card that cannot go home yet and will be able to."""
     after: int
     """How many more of the player's moves it takes to free it."""
     empties_column: bool
@@ -35,10 +35,16 @@ def as_turns(position: Position, line: Sequence[Move]) -> list[Turn]:
 
 
 def purpose(position: Position, line: Sequence[Move], *, auto_play: bool) -> Purpose:
-    first, *rest = line
-    after, frees = next(
-        ((count, move.card) for count, move in enumerate(rest) if move.target == HOME), (0, None)
-    )
-    empties = position.shift(*first).columns.count(()) > position.columns.count(())
-    turns_left = len(as_turns(position, line) if auto_play else line)
-    return Purpose(frees, after, empties, turns_left)
+    turns = as_turns(position, line) if auto_play else [(move,) for move in line]
+    empties = position.shift(*line[0]).columns.count(()) > position.columns.count(())
+    ready = _can_go_home(position)
+    for after, turn in enumerate(turns):
+        for move in turn:
+            position = position.shift(*move)
+            if freed := [card for card in _can_go_home(position) if card not in ready]:
+                return Purpose(freed[0], after, empties, len(turns))
+    return Purpose(None, 0, empties, len(turns))
+
+
+def _can_go_home(position: Position) -> list[Card]:
+    return [card for card in position.needed_home() if len(position.cards_from(card)) == 1]

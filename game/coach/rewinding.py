@@ -31,21 +31,22 @@ def rewind(game: Game, search: Search) -> Rewind:
     def glance(turns: int) -> bool:
         return search.verdict(past[turns].position, GLANCE) is Verdict.WINNABLE
 
-    doubtful, won = -1, 0
-    while not glance(won):
+    # Both count turns back from the present.
+    bad, good = -1, 0
+    while not glance(good):
         if search.out_of_time:
             return Rewind(None, 0, Verdict.UNKNOWN)
-        if not past[won].can_undo:
-            verdict = search.verdict(past[won].position)
+        if not past[good].can_undo:
+            verdict = search.verdict(past[good].position)
             if verdict is not Verdict.WINNABLE:
                 return Rewind(None, 0, verdict)
             break
-        doubtful, won = won, back(2 * won + 1)
-    while won - doubtful > 1:
-        middle = (won + doubtful) // 2
-        doubtful, won = (doubtful, middle) if glance(middle) else (middle, won)
+        bad, good = good, back(2 * good + 1)
+    while good - bad > 1:
+        middle = (good + bad) // 2
+        bad, good = (bad, middle) if glance(middle) else (middle, good)
 
     beyond = Verdict.WINNABLE
-    while won and (beyond := search.verdict(past[won - 1].position)) is Verdict.WINNABLE:
-        won -= 1
-    return Rewind(past[won], won, beyond)
+    while good and (beyond := search.verdict(past[good - 1].position)) is Verdict.WINNABLE:
+        good -= 1
+    return Rewind(past[good], good, beyond)

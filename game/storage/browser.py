@@ -35,8 +35,15 @@ class SaveIsNewer(Exception):
     pass
 
 
+def new_game_id() -> str:
+    return secrets.token_hex(6)
+
+
 class Browser:
-    """Each method that changes something saves at once, or raises `Conflict` and saves nothing."""
+    """Each method that changes something saves at once, or raises `Conflict` and saves nothing.
+
+    Loading writes too, but only to clear a malformed game.
+    """
 
     def __init__(self, request: HttpRequest) -> None:
         self.request = request
@@ -45,6 +52,8 @@ class Browser:
         self.trouble: Trouble | None = None
         self._shelf: list[Any] = []
 
+        if request.method == "POST" and "visit" in request.POST:
+            self._meet_other_copies(request.POST["visit"])
         chosen = self._session.get("settings")
         self.preferences = Preferences().updated(chosen if isinstance(chosen, dict) else {})
         if cookies.SAVING in request.COOKIES:
@@ -66,6 +75,10 @@ class Browser:
     def is_stored(self) -> bool:
         return self._session.session_key is not None
 
+    def games(self) -> list[Game]:
+        """The one on the table, then those on the shelf."""
+        return [self.game, *self.shelf()] if self.game else self.shelf()
+
     def shelf(self) -> list[Game]:
         """The unfinished games that others replaced, latest first."""
         games = []
@@ -82,7 +95,7 @@ class Browser:
         wins = game.own and game.position.won and not game.counted
         game = replace(
             game,
-            id=game.id or secrets.token_hex(6),
+            id=game.id or new_game_id(),
             revision=game.revision + 1,
             recorded=game.recorded or begins,
             counted=game.counted or wins,
@@ -114,13 +127,14 @@ class Browser:
             self._save_games()
             self._end([game])
 
-    def take_in(self, records: Iterable[Record], games: Sequence[Game]) -> int:
-        """Add another browser's data, pushing off nothing. Says how many records were news."""
-        games = list(games)
-        if games and not (self.game and self.game.turns):
-            self.game = games.pop(0)
-        self._shelve(self.shelf() + games)
+    def take_in(
+        self, records: Iterable[Record], games: Sequence[Game], preferences: Preferences
+    ) -> int:
+        """Add records, and hold these games, the first on the table. Says how many were news."""
+        self.game = games[0] if games else self.game
+        self._shelve(list(games[1:]))
         with all_or_nothing():
+            self.choose(preferences)
             # Always a change, so that the session's row guards the records too.
             self._session["loaded"] = secrets.token_hex(4)
             self._save_games()
@@ -146,6 +160,18 @@ class Browser:
         self._session.flush()
         self.game, self._shelf, self.preferences = None, [], Preferences()
 
+    def _meet_other_copies(self, visit: str) -> None:
+        """A first move may be sent several times before any answer has set the cookie."""
+        if self._session.keys() or self.is_stored:
+            return
+        self._session.meet(f"{self.request.META['CSRF_COOKIE']} {visit!a}")
+        # Once play has gone on, only the cookie opens the session.
+        with suppress(KeyError, TypeError):
+            if self._session["save"]["game"]["revision"] == 1:
+                return
+        if self.is_stored:
+            self._session.part()
+
     def _load(self, save: Any) -> None:
         if save is None and not self._session.unreadable:
             return
@@ -163,8 +189,10 @@ class Browser:
 
     def _shelve(self, games: list[Game]) -> list[Game]:
         """Returns those for which there is no room."""
-        self._shelf = [saves.write_game(game) for game in games[:SHELF_SIZE]]
-        return games[SHELF_SIZE:]
+        # A game that has been won already can be no loss, so it is the first to go.
+        pushed_off = sorted(games, key=lambda game: game.counted)[SHELF_SIZE:]
+        self._shelf = [saves.write_game(game) for game in games if game not in pushed_off]
+        return pushed_off
 
     def _end(self, games: Iterable[Game]) -> None:
         for game in filter(lambda game: game.recorded, games):

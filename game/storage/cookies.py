@@ -34,6 +34,14 @@ def remember_help(request: HttpRequest, response: HttpResponse, address: str) ->
     put(response, HELPED, ".".join(marks[:_LINKS_REMEMBERED]))
 
 
+def forget_help(request: HttpRequest, response: HttpResponse, address: str) -> None:
+    """The stored game carries the mark from now on."""
+    if others := [mark for mark in _marks(request) if mark != _mark(address)]:
+        put(response, HELPED, ".".join(others))
+    else:
+        remove(response, HELPED)
+
+
 def was_helped(request: HttpRequest, address: str) -> bool:
     return _mark(address) in _marks(request)
 

@@ -1,5 +1,6 @@
 """The save format: games to and from the plain values that a session holds."""
 
+import re
 from datetime import date
 from typing import Any
 
@@ -9,6 +10,7 @@ from game.history import Game
 from game.position import Position
 
 VERSION = 1
+GAME_ID = re.compile(r"[0-9A-Za-z]{1,32}")
 
 _EMPTY_CELL = "-"
 _PLAIN_FIELDS: dict[str, type] = {
@@ -53,9 +55,8 @@ def read_game(saved: Any) -> Game:
         if (
             all(type(saved[name]) is kind for name, kind in _PLAIN_FIELDS.items())
             and all(type(rank) is int for rank in position.home)
-            and game.id.isascii()
-            and game.id.isalnum()
-            and game.revision > 0
+            and GAME_ID.fullmatch(game.id)
+            and 0 < game.revision < 2**53
             and _has_a_start(game)
             and game.is_sound()
         ):
@@ -66,8 +67,10 @@ def read_game(saved: Any) -> Game:
 
 
 def _has_a_start(game: Game) -> bool:
-    if game.day and game.deal_id != daily.deal_for(date.fromisoformat(game.day)):
-        return False
+    if game.day:
+        day = date.fromisoformat(game.day)
+        if (game.day, game.deal_id) != (day.isoformat(), daily.deal_for(day)):
+            return False
     if game.deal_id:
-        return game.deal_id == deals.parse_deal_id(game.deal_id)
+        return game.deal_id == deals.parse_deal_id(game.deal_id) and not game.board_code
     return len(game.start.cells) == game.cells and not game.own

@@ -7,14 +7,16 @@ The two statements that every move runs are plain SQL, as the ORM would double t
 import json
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from django.contrib.sessions.backends import db
-from django.contrib.sessions.backends.base import UpdateError
+from django.contrib.sessions.backends.base import CreateError, UpdateError
+from django.contrib.sessions.models import Session
 from django.db import connection, transaction
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from game.models import Record, WinCounter
 from game.storage.outages import OUTAGES, Gate, describe
@@ -58,6 +60,8 @@ class SessionStore(db.SessionStore):
     unreadable = False
     _as_read: str | None = None
     _expires: datetime | None = None
+    _first_key: str | None = None
+    _cleared = False
 
     def encode(self, session_dict: dict[str, Any]) -> str:
         # Unsigned: the row never leaves the server, and a new secret key must not lose games.
@@ -100,6 +104,49 @@ class SessionStore(db.SessionStore):
         elif text != self._as_read:
             self._write(text)
         self._as_read = text
+
+    def meet(self, seed: str) -> None:
+        """Have copies of one first request share a session, where each would make its own."""
+        self._first_key = salted_hmac(__name__, seed, algorithm="sha256").hexdigest()[:32]
+        self._session_key = self._first_key
+        self.forget_changes()
+        # Its cookie is sent again, as the answer that first brought it may have been lost.
+        self.modified = bool(self.keys())
+
+    def part(self) -> None:
+        """Undo `meet`."""
+        self._session_key = self._first_key = None
+        self.forget_changes()
+
+    def create(self) -> None:
+        if not self._first_key:
+            super().create()
+            return
+        self._session_key, self._first_key = self._first_key, None
+        try:
+            self.save(must_create=True)
+        except CreateError:
+            self._session_key = None
+            raise Conflict from None
+
+    def delete(self, session_key: str | None = None) -> None:
+        row = Session.objects.filter(pk=session_key or self.session_key)
+        with all_or_nothing():
+            # A move locks the session before its records, and the other order would deadlock.
+            list(row.select_for_update().values_list("pk"))
+            row.delete()
+
+    def flush(self) -> None:
+        super().flush()
+        self._cleared = True
+        if connection.vendor == "sqlite" and not connection.in_atomic_block:
+            # The write-ahead log still holds copies of the rows.
+            with suppress(*OUTAGES), connection.cursor() as cursor:
+                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def is_empty(self) -> bool:
+        """Django then deletes the cookie, which a late answer must not do to a newer one."""
+        return self._cleared
 
     def renew(self) -> None:
         """Start the session's life again. Only reading it would let it run out."""

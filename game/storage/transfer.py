@@ -12,6 +12,7 @@ from game import daily, deals
 from game.history import MAX_TURNS, Game
 from game.models import Record
 from game.position import CELLS
+from game.preferences import Preferences
 from game.storage import saves
 from game.storage.browser import SHELF_SIZE, Browser
 from game.storage.records import MOST_RECORDS, Result
@@ -20,7 +21,6 @@ FORMAT = "freecell-data"
 
 _RECORD_FIELDS = ("game_id", "deal_id", "cells", "day", "result", "helped", "moves", "replay")
 _CODE = re.compile(r"[0-9A-Za-z]{0,8000}")
-_GAME_ID = re.compile(r"[0-9A-Za-z]{1,32}")
 
 
 class BadFile(ValueError):
@@ -32,16 +32,17 @@ class Loaded(NamedTuple):
     games: int
     left_out: int
     """Unfinished games for which there was no room."""
+    differing: int
+    """Games that have gone another way in this browser, and stay as they are."""
 
 
 def download(browser: Browser) -> str:
-    games = [browser.game, *browser.shelf()] if browser.game else browser.shelf()
     records = browser.records.rows.order_by("changed", "pk").values(*_RECORD_FIELDS, "changed")
     data = {
         "format": FORMAT,
         "version": saves.VERSION,
         "settings": asdict(browser.preferences),
-        "games": [saves.write_game(game) for game in games],
+        "games": [saves.write_game(game) for game in browser.games()],
         "records": list(records),
     }
     return json.dumps(data, separators=(",", ":"), default=lambda moment: moment.isoformat())
@@ -54,17 +55,35 @@ def load(browser: Browser, content: bytes) -> Loaded:
     if len(results.keys() | {record.game_id for record in records}) > MOST_RECORDS:
         raise BadFile(f"That would pass the limit of {MOST_RECORDS:,} records for a browser.")
 
-    shelf, playing = browser.shelf(), browser.game if browser.game and browser.game.turns else None
-    held = {game.id for game in [*shelf, *filter(None, [browser.game])]}
+    held = {game.id: game for game in browser.games() if game.turns}
     ended = {game_id for game_id, result in results.items() if result != Result.OPEN}
-    games = [game for game in games if game.unfinished and game.id not in held | ended]
-    room = SHELF_SIZE - len(shelf) + (playing is None)
-    added = browser.take_in(records, games[:room])
-    # Whether to save at all is a choice about this browser, not the other.
-    browser.choose(
-        replace(browser.preferences.updated(settings), saving=browser.preferences.saving)
-    )
-    return Loaded(added, len(games[:room]), len(games[room:]))
+    taken = left_out = differing = 0
+    for game in games:
+        known = held.get(game.id)
+        if known.turns.startswith(game.turns) if known else game.id in ended or not game.unfinished:
+            continue
+        if known and not game.turns.startswith(known.turns):
+            differing += 1
+        elif not known and len(held) > SHELF_SIZE:
+            left_out += 1
+        else:
+            held[game.id] = _carried_on(known, game) if known else game
+            taken += 1
+
+    order = list(held.values())
+    if not taken and browser.game and not browser.game.turns:
+        order.insert(0, browser.game)
+    # Choices made in this browser stand, and whether to save at all is always one of them.
+    own = browser.preferences
+    if own == Preferences(saving=own.saving):
+        own = replace(own.updated(settings), saving=own.saving)
+    return Loaded(browser.take_in(records, order, own), taken, left_out, differing)
+
+
+def _carried_on(known: Game, further: Game) -> Game:
+    """A higher revision than either makes every open tab stale."""
+    revision = max(known.revision, further.revision) + 1
+    return replace(further, revision=revision, helped=known.helped or further.helped)
 
 
 def _read(content: bytes) -> tuple[dict[str, Any], list[Game], list[Record]]:
@@ -113,7 +132,7 @@ def _read_record(saved: Any) -> Record:
     record.day = date.fromisoformat(saved["day"]) if saved["day"] is not None else None
     record.changed = datetime.fromisoformat(saved["changed"]).astimezone(UTC)
     if not (
-        _GAME_ID.fullmatch(record.game_id)
+        saves.GAME_ID.fullmatch(record.game_id)
         and _CODE.fullmatch(record.replay)
         and record.deal_id == deals.parse_deal_id(record.deal_id)
         and (record.day is None or record.deal_id == daily.deal_for(record.day))

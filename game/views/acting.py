@@ -10,8 +10,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from game import addresses, deals, forms, narration
-from game.coach import searches
+from game import addresses, deals, narration
 from game.history import MAX_TURNS, DamagedHistory, Game, TooManyTurns
 from game.notation.moves import NothingToMove
 from game.rules import IllegalMove
@@ -19,7 +18,8 @@ from game.storage import cookies
 from game.storage.browser import Browser, SaveIsNewer, Trouble
 from game.storage.sessions import Conflict
 from game.views import rendering
-from game.views.reply import Reply, redirect, refused
+from game.views.reply import Offers, Reply, redirect, refused
+from game.views.seeing import current_or_fresh, game_on_screen, note_help, with_earlier_help
 
 _ATTEMPTS = 20
 
@@ -41,7 +41,10 @@ Action = Callable[[Table], Reply]
 def with_browser(
     view: Callable[Concatenate[Browser, P], HttpResponse],
 ) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
-    """Load the browser's data for a view, and run it afresh if another request saved first."""
+    """Load the browser's data for a view, and run it afresh if another request saved first.
+
+    So a view must save at most once, and be safe to repeat up to that point.
+    """
 
     @wraps(view)
     def loading(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
@@ -79,24 +82,6 @@ def about_board(view: Callable[[Table], HttpResponse]) -> View:
     return require_safe(with_browser(ask))
 
 
-def game_on_screen(browser: Browser, fields: QueryDict) -> Game | None:
-    """The game that the hidden inputs name, or None if that board is out of date."""
-    seen, current = forms.seen(fields), browser.game
-    if seen.revision:
-        return current if current and seen == (current.id, current.revision) else None
-    try:
-        linked = addresses.game_at(seen.game)
-    except ValueError:
-        raise forms.Malformed("The request names no board. Reload the page.") from None
-    # Another tab, or an earlier copy of this request, has already taken the link up.
-    if current and addresses.leads_to(linked, current):
-        return None
-    if cookies.was_helped(browser.request, addresses.address_of(linked)):
-        shown = searches.remembered_line(linked.position)
-        return linked.with_plan(shown.line if shown else ())
-    return linked
-
-
 def judged(action: Action, table: Table) -> Reply:
     """The action's reply, with whatever the rules forbid put as a refusal."""
     try:
@@ -125,22 +110,33 @@ def answer(browser: Browser, game: Game, reply: Reply, *, other_game: bool = Fal
     elif reply.leave_for:
         response = HttpResponseClientRedirect(reply.leave_for)
     else:
-        other_game = other_game or shown.id != game.id
+        other_game = other_game or (shown.id, bool(shown.revision)) != (
+            game.id,
+            bool(game.revision),
+        )
         response = rendering.board_partial(browser, shown, reply, other_game=other_game)
-    if reply.helped:
-        note_help(browser, reply.helped, response)
+    if reply.noted:
+        note_help(browser, reply.noted, response)
+    elif shown.revision == 1 and shown.helped:
+        cookies.forget_help(browser.request, response, addresses.start_address(shown))
     return response
 
 
-def note_help(browser: Browser, game: Game, response: HttpResponse) -> None:
-    if game.revision:
-        browser.annotate(game)
-    else:
-        cookies.remember_help(browser.request, response, addresses.address_of(game))
-
-
-def current_or_fresh(browser: Browser) -> Game:
-    return browser.game or Game.dealt(deals.new_deal_id())
+def begin(browser: Browser, game: Game, message: str, offers: Offers = ()) -> HttpResponse:
+    """Put a new game on the table. An unfinished one goes on the shelf, unless it is the same."""
+    current = browser.game
+    if (
+        current
+        and game.turns
+        and addresses.leads_to(game, current)
+        and (game.turns, game.cursor) == (current.turns, current.cursor)
+    ):
+        return answer(browser, current, Reply(message, "dealt", offers=offers), other_game=True)
+    if current and current.unfinished:
+        message += " Your unfinished game is kept."
+    return answer(
+        browser, game, Reply(message, "dealt", with_earlier_help(browser, game), offers=offers)
+    )
 
 
 def _at_table(
@@ -151,10 +147,10 @@ def _at_table(
             return view(Table(fields, browser, game))
         except DamagedHistory:
             browser.drop_damaged_game()
-    return _stale(browser)
+    return stale(browser)
 
 
-def _stale(browser: Browser) -> HttpResponse:
+def stale(browser: Browser) -> HttpResponse:
     if browser.game:
         message = "That board was out of date, so nothing was done. This is your game as saved."
     else:

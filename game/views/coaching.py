@@ -19,8 +19,9 @@ from game.rules import Move
 from game.solver import Verdict
 from game.storage.browser import Browser
 from game.views import actions, rendering
-from game.views.acting import Table, note_help
+from game.views.acting import Table
 from game.views.reply import Reply, refused
+from game.views.seeing import note_help
 
 _WON = Reply("Every card is home.", "answered")
 
@@ -46,8 +47,8 @@ def hint(table: Table) -> Reply:
 
     if line:
         purpose = lines.purpose(game.position, line, auto_play=table.browser.preferences.auto_play)
-        message = words.hint(game.position, line, purpose)
-        return Reply(message, "hint", hint=line[0], verdict=verdict, helped=game.with_plan(line))
+        message = words.hint(game.position, line[0], purpose)
+        return Reply(message, "hint", hint=line[0], verdict=verdict, noted=game.with_plan(line))
     move = plain_hint(game.position, next(iter(game.last_turn), None))
     if verdict is Verdict.LOST or move is None:
         return _told(table, Verdict.LOST)
@@ -73,8 +74,8 @@ def verdict(table: Table) -> Reply:
 def verdict_fragment(table: Table) -> HttpResponse:
     reply = verdict(table)
     response = rendering.fragment(table.browser, "table/verdict.html", reply=reply)
-    if reply.helped:
-        note_help(table.browser, reply.helped, response)
+    if reply.noted:
+        note_help(table.browser, reply.noted, response)
     return response
 
 
@@ -106,7 +107,7 @@ def solution(table: Table) -> Reply:
         return _told(table, found)
     code = links.write_replay_code(None, game.position, lines.as_turns(game.position, line))
     query = urlencode({"back": rendering.page_address(game), "play": 1})
-    return Reply(helped=game.with_plan(line), leave_for=f"/solution/{code}/?{query}")
+    return Reply(noted=game.with_plan(line), leave_for=f"/solution/{code}/?{query}")
 
 
 def solver_count(table: Table) -> HttpResponse:
@@ -138,11 +139,11 @@ def _line(table: Table) -> tuple[Verdict, Turn]:
 
 def _told(table: Table, verdict: Verdict) -> Reply:
     game = table.game
-    helped = None if verdict is Verdict.UNKNOWN else replace(game, helped=True)
+    noted = None if verdict is Verdict.UNKNOWN else replace(game, helped=True)
     if verdict is not Verdict.LOST:
-        return Reply(words.VERDICTS[verdict], "answered", verdict=verdict, helped=helped)
+        return Reply(words.VERDICTS[verdict], "answered", verdict=verdict, noted=noted)
     offers = (("Rewind", "/rewind/"),) if game.can_undo else ()
-    return Reply(words.lost(game), "notice", verdict=verdict, helped=helped, offers=offers)
+    return Reply(words.lost(game), "notice", verdict=verdict, noted=noted, offers=offers)
 
 
 def _hinted_move(code: str) -> Move:

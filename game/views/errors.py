@@ -1,9 +1,7 @@
 """Every error in plain words: a page for people, and bare text for the table's script."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
-from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
@@ -16,8 +14,6 @@ from game.notation.text import TooLarge, Unreadable
 from game.storage.outages import OUTAGES, describe
 from game.storage.sessions import Conflict
 
-_CHUNK = 64 * 1024
-_MOST_DISCARDED = 32 * 1024 * 1024
 _TITLES = {
     400: "That could not be read",
     403: "That page had expired",
@@ -63,8 +59,7 @@ class PlainErrorsMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        # This comes before the CSRF check, which is the first to read the body.
-        response = _refusal_of_body(request) or self.get_response(request)
+        response = self.get_response(request)
         if response.status_code == 405:
             allowed = response["Allow"]
             response = plain(request, 405, f"This address takes only {allowed} requests.")
@@ -86,38 +81,6 @@ class PlainErrorsMiddleware:
             case _ if isinstance(error, (*OUTAGES, Conflict)):
                 return _unavailable(request, error)
         return None
-
-
-class _TooLarge(HttpResponse):
-    """Answers first, then discards the body. Hanging up on a sender would lose it the answer."""
-
-    def __init__(self, request: HttpRequest, answer: HttpResponse) -> None:
-        super().__init__(answer.content, status=answer.status_code, headers=answer.headers)
-        self._request = request
-
-    def close(self) -> None:
-        with suppress(OSError):
-            for _ in range(_MOST_DISCARDED // _CHUNK):
-                if not self._request.read(_CHUNK):
-                    break
-        super().close()
-
-
-def _refusal_of_body(request: HttpRequest) -> HttpResponse | None:
-    if "HTTP_TRANSFER_ENCODING" in request.META:
-        # Django would take such a body for empty, and act on none of its fields.
-        return plain(request, 411, "The request must state its Content-Length.")
-    try:
-        size = int(request.META.get("CONTENT_LENGTH") or 0)
-    except ValueError:
-        return plain(request, 400, "The request's Content-Length is not a number.")
-    limit = settings.BODY_LIMIT_BY_PATH.get(request.path_info, settings.BODY_LIMIT)
-    if size <= limit:
-        return None
-    stated = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
-    return _TooLarge(
-        request, plain(request, 413, f"The request is too large: the limit is {stated}.")
-    )
 
 
 def _unavailable(request: HttpRequest, error: Exception) -> HttpResponse:

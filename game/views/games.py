@@ -17,6 +17,7 @@ from game.views import acting, rendering
 from game.views.acting import with_browser
 from game.views.coaching import search_for
 from game.views.reply import Reply, redirect, refused
+from game.views.seeing import current_or_fresh, game_on_screen, is_out_of_date
 
 
 @require_safe
@@ -25,9 +26,7 @@ def table(browser: Browser) -> HttpResponse:
     if browser.game:
         return rendering.table_page(browser, browser.game)
     # The address keeps the cards through a reload, with nothing stored.
-    return redirect(
-        addresses.address_of(acting.current_or_fresh(browser)), rendering.notice(browser)
-    )
+    return redirect(addresses.address_of(current_or_fresh(browser)), rendering.notice(browser))
 
 
 @require_safe
@@ -58,8 +57,8 @@ def daily_deal(browser: Browser, day: str = "") -> HttpResponse:
 def board(browser: Browser) -> HttpResponse:
     """The board as it is saved, and a fresh CSRF token: all that a page needs to mend itself."""
     fields = browser.request.GET
-    game = acting.game_on_screen(browser, fields) if "game" in fields else None
-    game, reply = game or acting.current_or_fresh(browser), rendering.notice(browser) or Reply()
+    game = game_on_screen(browser, fields) if "game" in fields else None
+    game, reply = game or current_or_fresh(browser), rendering.notice(browser) or Reply()
     response = rendering.board_partial(browser, game, reply, other_game=True)
     response["X-CSRFToken"] = get_token(browser.request)
     return response
@@ -68,8 +67,9 @@ def board(browser: Browser) -> HttpResponse:
 @require_POST
 @with_browser
 def new(browser: Browser) -> HttpResponse:
-    """Needs no revision: whatever game it replaces stays on the shelf."""
     request = browser.request
+    if is_out_of_date(browser, request.POST):
+        return acting.stale(browser)
     deal_id, cells = forms.text(request.POST, "deal"), forms.cells(request.POST)
     if "ordinary" in request.GET:
         cells = forms.cells(request.GET)
@@ -79,20 +79,20 @@ def new(browser: Browser) -> HttpResponse:
     if proved and not (deal_id := _winnable_deal(browser, cells)):
         offer = ("Deal an ordinary game", f"/new/?ordinary=1&cells={cells}")
         reply = Reply("No deal was proved winnable in time.", "notice", offers=(offer,))
-        return acting.answer(browser, acting.current_or_fresh(browser), reply, other_game=True)
+        return acting.answer(browser, current_or_fresh(browser), reply, other_game=True)
 
     game = Game.dealt(deal_id or deals.new_deal_id(), cells)
     message = f"New game: deal {game.deal_id}"
     if cells != len(CELLS):
         message += f", with {narration.count(cells, 'free cell')}"
     message += ", proved winnable." if proved else "."
-    return acting.answer(browser, game, starting(browser, game, message))
+    return acting.begin(browser, game, message)
 
 
 @require_POST
 @with_browser
 def resume(browser: Browser) -> HttpResponse:
-    current, game = acting.current_or_fresh(browser), _on_shelf(browser, "resume")
+    current, game = current_or_fresh(browser), _on_shelf(browser, "resume")
     if game:
         reply = Reply(f"Back in {narration.game_name(game)}, where you left it.", "dealt", game)
     elif browser.request.POST["resume"] == current.id:
@@ -109,12 +109,6 @@ def discard(browser: Browser) -> HttpResponse:
         browser.discard(game)
         return redirect("/stats/", Reply(f"Discarded {narration.game_name(game)}."))
     return redirect("/stats/", Reply("That game is no longer among your unfinished games."))
-
-
-def starting(browser: Browser, game: Game, message: str) -> Reply:
-    if browser.game and browser.game.unfinished:
-        message += " Your unfinished game is kept."
-    return Reply(message, "dealt", game)
 
 
 def _open(browser: Browser, linked: Game, *, utc_day: bool = False) -> HttpResponse:

@@ -1,7 +1,5 @@
 """Starting a game from pasted text or a file."""
 
-from dataclasses import replace
-
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_http_methods
 
@@ -13,7 +11,7 @@ from game.notation.text import MAX_BYTES, MAX_MOVES, TooLarge, Unreadable, decod
 from game.storage.browser import Browser
 from game.views import acting, errors, rendering
 from game.views.acting import with_browser
-from game.views.games import starting
+from game.views.seeing import is_out_of_date
 
 # An offer travels in a cookie when there is no JavaScript.
 _LONGEST_OFFER = 1000
@@ -25,6 +23,8 @@ def import_game(browser: Browser) -> HttpResponse:
     request = browser.request
     if request.method != "POST":
         return _form(browser)
+    if is_out_of_date(browser, request.POST):
+        return acting.stale(browser)
     limits.check(request, "import")
     text = request.POST.get("text", "")
     try:
@@ -39,8 +39,7 @@ def import_game(browser: Browser) -> HttpResponse:
 
     game = Game.from_reading(reading)
     offers = tuple(filter(None, (_offer(text, cells, other) for other in reading.others)))
-    reply = replace(starting(browser, game, _summary(game, reading)), offers=offers)
-    return acting.answer(browser, game, reply)
+    return acting.begin(browser, game, _summary(game, reading), offers)
 
 
 def _form(browser: Browser, code: int = 200, problem: str = "", text: str = "") -> HttpResponse:
@@ -53,7 +52,7 @@ def _text(request: HttpRequest) -> str:
     pasted, files = request.POST.getlist("text"), request.FILES.getlist("file")
     if len(pasted) > 1 or len(files) + any(text.strip() for text in pasted) > 1:
         raise forms.Malformed("Give one text or one file, not both.")
-    return decode(files[0].read()) if files else "".join(pasted)
+    return decode(forms.content(files[0])) if files else "".join(pasted)
 
 
 def _cause(error: Exception) -> str:

@@ -1,12 +1,9 @@
-"""The records page, the calendar of daily deals, and carrying data between browsers."""
+"""The records page, and carrying data between browsers."""
 
-import calendar
-from datetime import date, timedelta
-
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.views.decorators.http import require_POST, require_safe
 
-from game import daily, forms, limits
+from game import forms, limits
 from game.chart import bars
 from game.narration import count
 from game.storage import transfer
@@ -21,32 +18,6 @@ from game.views.reply import Reply, redirect
 @with_browser
 def stats(browser: Browser) -> HttpResponse:
     return _stats_page(browser)
-
-
-@require_safe
-@with_browser
-def days(browser: Browser) -> HttpResponse:
-    fields = browser.request.GET
-    own_day = forms.day(fields, "today")
-    today = own_day if own_day and daily.has_begun(own_day) else daily.utc_today()
-    first = (forms.day(fields, "month") or today).replace(day=1)
-    if not daily.FIRST_DAY <= first <= today:
-        raise Http404
-    weeks = calendar.Calendar().monthdatescalendar(first.year, first.month)
-    following = (first + timedelta(days=31)).replace(day=1)
-    last = following - timedelta(days=1)
-    earlier: date | None = (first - timedelta(days=1)).replace(day=1)
-    return rendering.page(
-        browser,
-        "calendar.html",
-        today=today,
-        month=first,
-        weekdays=("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"),
-        weeks=[[day if first <= day <= last else None for day in week] for week in weeks],
-        won=browser.records.days_won(first, last),
-        earlier=earlier if first > daily.FIRST_DAY else None,
-        later=following if following <= today else None,
-    )
 
 
 @require_safe
@@ -66,7 +37,7 @@ def load(browser: Browser) -> HttpResponse:
     if len(files) != 1:
         return _stats_page(browser, problem="Choose one file that Download my data gave you.")
     try:
-        loaded = transfer.load(browser, files[0].read())
+        loaded = transfer.load(browser, forms.content(files[0]))
     except transfer.BadFile as error:
         return _stats_page(browser, problem=f"{error} Nothing was changed.")
     except SaveIsNewer:
@@ -76,6 +47,10 @@ def load(browser: Browser) -> HttpResponse:
     )
     if loaded.left_out:
         message += f" There is no room for {loaded.left_out} more: discard some, and load again."
+    if loaded.differing:
+        message += (
+            f" Kept as they are here, having gone another way: {count(loaded.differing, 'game')}."
+        )
     return redirect("/stats/", Reply(message))
 
 

@@ -13,7 +13,7 @@ from game import addresses, deals, narration
 from game.board import Board
 from game.history import DamagedHistory, Game
 from game.storage import cookies
-from game.storage.browser import Browser, Trouble
+from game.storage.browser import Browser, Trouble, new_game_id
 from game.storage.records import MOST_RECORDS
 from game.views import reply as replies
 from game.views.reply import Reply
@@ -66,7 +66,7 @@ def came_from(request: HttpRequest) -> str:
 def page(browser: Browser, template: str, /, *, code: int = 200, **context: Any) -> HttpResponse:
     """A whole page in the player's own theme. Each visit lengthens the life of what is saved."""
     request = browser.request
-    context.setdefault("reply", replies.waiting(request))
+    context.setdefault("reply", notice(browser) or replies.waiting(request))
     context.setdefault("way_back", way_back(context.setdefault("back", came_from(request))))
     context |= {"preferences": browser.preferences, "origin": request.build_absolute_uri("/")[:-1]}
     response = render(request, template, context, status=code)
@@ -116,6 +116,7 @@ def _table(browser: Browser, game: Game, reply: Reply) -> dict[str, Any]:
         "reply": reply,
         "ending": ending,
         "wins": browser.wins,
+        "visit": "" if game.revision else game.id or new_game_id(),
         "address": addresses.address_of(game),
         "start_address": addresses.start_address(game),
     }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.core import signing
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -16,6 +17,9 @@ _COOKIE = "freecell_reply"
 _COOKIE_SECONDS = 120
 _TRAVELLING = ("message", "outcome", "verdict", "offers", "focus")
 
+Offers = tuple[tuple[str, str], ...]
+"""Buttons to show: the words on each, and where it posts."""
+
 
 @dataclass(frozen=True, slots=True)
 class Reply:
@@ -24,15 +28,14 @@ class Reply:
     """One word, such as moved or refused, by which the page picks a look and a sound."""
     game: Game | None = None
     """The game to save and show, if the action changed it."""
-    helped: Game | None = None
+    noted: Game | None = None
     """The unchanged game with the coach's notes on it, if the solver gave anything away."""
     turn: Turn = ()
     """The moves just made or taken back, so that the cards fly in order."""
     hint: Move | None = None
     held: Card | None = None
     verdict: str = ""
-    offers: tuple[tuple[str, str], ...] = ()
-    """Buttons to show: the words on each, and where it posts."""
+    offers: Offers = ()
     focus: str = ""
     """The control to focus when the whole page loads again."""
     leave_for: str = ""
@@ -48,21 +51,29 @@ def redirect(address: str, reply: Reply | None = None) -> HttpResponse:
     response = HttpResponseRedirect(address, status=303)
     if reply:
         values = {name: getattr(reply, name) for name in _TRAVELLING}
-        values |= {"hint": reply.hint and reply.hint.code, "held": reply.held}
+        values |= {"hint": reply.hint and reply.hint.code, "held": reply.held, "for": address}
         cookies.put(response, _COOKIE, signing.dumps(values, compress=True), _COOKIE_SECONDS)
     return response
 
 
 def waiting(request: HttpRequest) -> Reply:
     """The reply that a redirect left for this page."""
-    try:
-        values = signing.loads(request.COOKIES[_COOKIE], max_age=_COOKIE_SECONDS)
-    except (KeyError, signing.BadSignature):
+    values = _left_for(request)
+    if not values:
         return Reply()
     hint, held = values.pop("hint"), values.pop("held")
     return Reply(**values, hint=hint and Move.from_code(hint), held=held and Card(held))
 
 
 def mark_shown(request: HttpRequest, response: HttpResponse) -> None:
-    if _COOKIE in request.COOKIES:
+    if _left_for(request):
         cookies.remove(response, _COOKIE)
+
+
+def _left_for(request: HttpRequest) -> dict[str, Any] | None:
+    """Another tab's page, opened in between, must not take it."""
+    try:
+        values: dict[str, Any] = signing.loads(request.COOKIES[_COOKIE], max_age=_COOKIE_SECONDS)
+    except (KeyError, signing.BadSignature):
+        return None
+    return values if values.pop("for", None) == request.get_full_path() else None

@@ -14,7 +14,6 @@ from game.notation import links
 from game.storage.browser import Browser
 from game.views import acting, rendering
 from game.views.acting import with_browser
-from game.views.games import starting
 
 
 class Step(NamedTuple):
@@ -35,7 +34,7 @@ def replay(browser: Browser, code: str) -> HttpResponse:
     start, steps = _read(code)
     game = _at(start, forms.step(browser.request.POST, len(steps) - 1, absent=len(steps) - 1))
     message = "This game is now yours to play on. Undo and Redo step through its moves."
-    return acting.answer(browser, game, starting(browser, game, message))
+    return acting.begin(browser, game, message)
 
 
 @require_safe

@@ -8,7 +8,7 @@ import { closeMenu, focusBoard, isPaused } from "./screen.js";
 
 const ANY_BOARD = /^\/(new|resume)\//;
 const SEARCHES = /^\W*(hint|can-i-win|verdict|rewind|solution)\W*$/i;
-const SENT_BY_QUEUE = ["csrfmiddlewaretoken", "game", "rev", "held", "hinted"];
+const SENT_BY_QUEUE = ["csrfmiddlewaretoken", "game", "rev", "visit", "held", "hinted"];
 
 const cellsField = /** @type {HTMLSelectElement} */ (one("[name=cells]", byId("menu")));
 const dealField = /** @type {HTMLInputElement} */ (one("[name=deal]", byId("menu")));

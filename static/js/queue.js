@@ -34,7 +34,7 @@ const OFFLINE = "The server cannot be reached. This is your game as last saved; 
 let waiting = [];
 let saved = /** @type {HTMLElement} */ (board.cloneNode(true));
 let sending = Promise.resolve();
-let askedIn = -1;
+const asking = new Set();
 let troubled = false;
 let retry = 0;
 /** Counts the player's actions, so that an answer to an older board can be told apart. */
@@ -54,7 +54,10 @@ export const settled = () => !waiting.some((action) => action.path !== "/setting
 /** Do something to the game, after all that came before it. @param {Action} action */
 export function send(action) {
   waiting.push(action);
-  sending = sending.then(drain).catch(reportError);
+  sending = sending.then(drain).catch((error) => {
+    reportError(error);
+    receive(null, action);
+  });
   if (!settled()) era += 1;
   forgetRefusals();
   draw(action.shown ? [action.shown.card] : []);
@@ -62,15 +65,17 @@ export function send(action) {
 
 /** Ask about the board. The answer may be slow, so no move waits for it. @param {Action} action */
 export async function ask(action) {
-  if (askedIn === era) return;
   const asked = era;
-  askedIn = asked;
+  const question = `${asked} ${action.path}`;
+  if (asking.has(question)) return;
+  asking.add(question);
   await sending;
+  const before = seen().rev;
   const thinking = setTimeout(() => era === asked && say("Thinking…"), 300);
   const answer = era === asked ? await post(action) : null;
   clearTimeout(thinking);
-  if (askedIn === asked) askedIn = -1;
-  if (era === asked) receive(answer, action);
+  asking.delete(question);
+  if (era === asked && seen().rev === before) receive(answer, action);
   else refresh();
 }
 

@@ -42,6 +42,25 @@ def test_the_same_post_sent_eight_times_at_once_moves_one_card(server):
         assert player.get("/")["moves"] == "1"
 
 
+def test_a_new_visitors_first_move_sent_eight_times_at_once_is_made_once(server):
+    for _ in range(5):
+        player = server.player()
+        player.get("/deal/1/")
+        assert eight_at_once(player, "/move/", card="6S", to="a") == [200] + [409] * 7
+        assert player.get("/")["moves"] == "1"
+
+
+def test_clearing_works_while_a_game_is_being_recorded(server):
+    for _ in range(25):
+        player = server.player()
+        player.start("1")
+        with ThreadPoolExecutor(1) as pool:
+            move = pool.submit(player.another_tab().post, "/move/", move="1a")
+            assert player.post("/settings/clear/").code == 200
+            assert move.result().code in (200, 403, 409)
+        assert player.figures()["played"] == "0"
+
+
 def test_a_winning_move_sent_eight_times_at_once_wins_once(server):
     player = server.player()
     *most, last = EASY_WIN.split()

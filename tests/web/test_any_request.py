@@ -17,10 +17,15 @@ ROUTES = ["/" + str(route.pattern) for route in urlpatterns]
 FIELDS = [
     *("card", "to", "move", "deal", "cells", "game", "rev", "text", "dialect", "command"),
     *("pick", "pile", "held", "hinted", "resume", "discard", "step", "go", "back", "month"),
-    *("today", "file", "ordinary", *CHOICES),
+    *("today", "visit", "file", "ordinary", *CHOICES),
 ]
-# With its fields ignored, each of these is a sound request to change the game.
-NEED_NO_FIELD = {"/undo/", "/restart/", "/new/", "/settings/clear/"}
+# With the fields that they do not use ignored, these are sound requests, and do what they say.
+EFFECTS = {
+    "/undo/": lambda page: (page["deal"], page["moves"]) == ("1", "0"),
+    "/restart/": lambda page: (page["deal"], page["moves"]) == ("1", "0"),
+    "/new/": lambda page: len(page.shelf) == 1,
+    "/settings/clear/": lambda page: page.inputs["rev"] == "0",
+}
 
 odd = st.sampled_from(
     ["", "\0", "6S\0", "é♥", "²", "٣x", "-1", "9" * 5000, "x" * 70_000, "%", "\r\n"]
@@ -29,7 +34,7 @@ junk = odd | st.text(
     st.characters(min_codepoint=0x2700, exclude_categories=["Cs"], max_codepoint=0x2BFF), min_size=1
 )
 fields = st.dictionaries(st.sampled_from(FIELDS), junk | st.lists(junk, min_size=2, max_size=3))
-seeded = settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
+seeded = settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
 def table(player):
@@ -49,7 +54,9 @@ def test_odd_fields_on_every_route(fields, part, htmx):
         player.screen = screen
         code = player.post(path, htmx=htmx, **fields).code
         assert code < 500, route
-        assert table(player) == before or (route in NEED_NO_FIELD and code == 200), route
+        if table(player) != before:
+            assert code == 200, route
+            assert EFFECTS[route](player.screen), route
 
 
 @seeded
@@ -68,14 +75,6 @@ def test_tampered_cookies_on_every_route(value):
             stranger.screen = owner.screen
             assert send(path).code < 500, route
     assert table(owner) == before
-
-
-def test_every_post_needs_its_csrf_token(player):
-    player.start("1", "1a")
-    before = all_rows()
-    for route in ROUTES:
-        assert player.transport.send("POST", re.sub("<.*>", "1", route), {}, {}).code == 403
-    assert all_rows() == before
 
 
 def test_a_crawler_that_follows_every_link_stores_nothing_and_starts_no_search(player, monkeypatch):

@@ -106,3 +106,45 @@ def test_every_page_leads_back_to_a_linked_deal_that_has_no_move_yet(player, pag
     link = player.get("/deal/617/", cells=2).link(page)
     assert player.get(link).link("/deal/617/") == "/deal/617/?cells=2"
     assert player.get(player.get(link).link("/guide/")).link("/deal/617/")
+
+
+def test_a_first_move_repeated_after_another_game_began_is_not_made_again(player):
+    player.get("/deal/1/")
+    tab = player.another_tab()
+    player.play("1a")
+    player.post("/new/")
+    assert tab.post("/move/", move="1a").code == 409
+
+
+def test_a_first_move_whose_answer_was_lost_finds_its_session_until_play_goes_on(player):
+    page = player.get("/deal/1/")
+    for expected in (200, 409, 409):
+        player.transport.cookies.pop("freecell_session", None)
+        player.screen = page
+        assert player.post("/move/", move="1a").code == expected
+    assert len(all_rows()["Session"]) == 1
+    player.play("2b")
+    del player.transport.cookies["freecell_session"]
+    player.screen = page
+    assert player.play("1a")["moves"] == "1"
+
+
+@pytest.mark.parametrize(
+    ("path", "fields"), [("/new/", {}), ("/import/", {"text": "#617\n83"}), ("replay", {})]
+)
+def test_a_repeated_start_pushes_no_game_off_the_shelf(player, path, fields):
+    player.start("1", "1a")
+    path = player.get("/share/").link("/replay/") if path == "replay" else path
+    screen = player.start("2", "1a")
+    for _ in range(3):
+        player.screen = screen if path == "/new/" else None
+        page = player.post(path, **fields)
+    assert (page.code, len(page.shelf)) == (409 if path == "/new/" else 200, 2)
+
+
+def test_a_reply_waits_for_its_own_page(player):
+    page = player.start("617")
+    token = {"X-CSRFToken": player.transport.cookies["csrftoken"].value}
+    player.transport.send("POST", "/hint/", page.inputs, token)
+    assert player.get("/deal/1/")["hint"] is None
+    assert player.get("/")["hint"]

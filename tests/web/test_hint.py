@@ -5,7 +5,8 @@ import pytest
 
 from game import solver
 from game.coach import searches
-from tests.support.games import DEAD_END, LOST_DEAL
+from game.narration import CARD_NAMES
+from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, LOST_DEAL
 from tests.support.rows import all_rows, editing_the_session
 
 pytestmark = pytest.mark.usefixtures("coach")
@@ -51,22 +52,44 @@ def test_hints_alone_win_each_a_step_nearer_from_one_search(
     assert (player.figures()["won"], player.figures()["unhelped"]) == ("1", "0")
 
 
-def test_what_a_hint_promises_to_free_goes_home_when_it_said(player):
-    player.post("/settings/", autoplay="off")
-    player.start("24")
+@pytest.mark.parametrize("autoplay", ["safe", "off"])
+def test_a_card_that_a_hint_promises_to_free_is_blocked_until_exactly_then(player, autoplay):
+    player.post("/settings/", autoplay=autoplay)
+    player.start("20")
     numbers = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
-    statuses = []
-    while player.screen["state"] != "won":
+    statuses, free = [], []
+    while True:
+        page = player.screen
+        cards = [each["data-card"] for each in page.having("data-to") if "h" in each["data-to"]]
+        cards += [card for suit in "CDHS" for card in page.piles[f"h{suit}"]]
+        free.append({CARD_NAMES[card] for card in cards})
+        if page["state"] == "won":
+            break
         statuses.append(player.post("/hint/").status)
         follow(player)
     promises = [
-        (turn + 1 + (numbers.index(found[2]) + 1 if found[2] else 0), found[1])
+        (turn, turn + 1 + (numbers.index(found[2]) + 1 if found[2] else 0), found[1])
         for turn, status in enumerate(statuses)
         if (found := re.search(r"frees the (\w+ of \w+)(?: in ([a-z]+) more|;)", status))
     ]
     assert len(promises) > 10
-    for turn, card in promises:
-        assert f"send the {card} home" in statuses[turn]
+    for made, due, card in promises:
+        assert [card in each for each in free[made : due + 1]] == [False] * (due - made) + [True]
+
+
+@pytest.mark.parametrize("route", ["link, then New game", "New game twice", "position link"])
+def test_help_is_marked_however_the_player_comes_back_to_the_cards(player, route):
+    player.get(f"/deal/{EASY_DEAL}/") if route.startswith("link") else player.start(EASY_DEAL)
+    tab = player.another_tab()
+    if route == "position link":
+        tab.get(tab.get("/share/").link("/position/"))
+    tab.post("/solution/")
+    if route != "position link":
+        player.start(EASY_DEAL)
+    player.play(EASY_WIN)
+    assert (player.figures()["won"], player.figures()["unhelped"]) == ("1", "0")
+    player.start(EASY_DEAL, EASY_WIN)
+    assert player.figures()["unhelped"] == "1"
 
 
 def test_help_before_the_first_move_on_a_link_still_counts(player):

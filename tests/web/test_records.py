@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from game.models import Record
 from game.storage import browser
+from game.storage.sessions import SessionStore
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
 from tests.support.rows import all_rows
@@ -146,7 +147,7 @@ def test_no_junk_anywhere_in_a_file_causes_a_500(data):
     places += [("records", 0, name) for name in sound["records"][0]] + [("settings", "theme")]
     other = Player()
     for *parents, name in places:
-        for junk in [*JUNK, 10**30, "\ud800"]:
+        for junk in [*JUNK, 10**30, "a" * 33, "\ud800"]:
             holder = damaged = json.loads(data)
             for parent in parents:
                 holder = holder[parent]
@@ -154,5 +155,48 @@ def test_no_junk_anywhere_in_a_file_causes_a_500(data):
             page = load(other, json.dumps(damaged))
             assert page.code in (200, 400), (parents, name, junk)
             if page.code == 200:
-                assert other.get("/").code == 200
+                for kept in other.get("/").shelf + other.post("/new/").shelf:
+                    assert other.post("/discard/", discard=kept).code == 200
                 other.post("/settings/clear/")
+
+
+def test_a_game_played_on_elsewhere_comes_back_further_along_and_settings_stand(player, data):
+    other = Player()
+    load(other, data)
+    other.get("/")
+    further = other.play("1b")
+    player.post("/settings/", theme="light")
+    assert "1 unfinished game" in load(player, other.get("/stats/download/").text).status
+    assert player.get("/").piles == further.piles
+    assert 'data-theme="light"' in player.screen.text
+
+    mine, _ = player.play("2c"), other.play("3c")
+    assert "another way" in load(player, other.get("/stats/download/").text).status
+    assert player.get("/").piles == mine.piles
+
+
+@pytest.mark.parametrize("path", ["/stats/load/", "/import/"])
+def test_an_upload_that_overlaps_a_move_is_still_read(data, path, monkeypatch):
+    other = Player()
+    other.start("1")
+    tab, moves, save = other.another_tab(), ["1a"], SessionStore.save
+
+    def overtaken(self, *args, **options):
+        if moves:
+            tab.play(moves.pop())
+        save(self, *args, **options)
+
+    monkeypatch.setattr(SessionStore, "save", overtaken)
+    file = SimpleUploadedFile("file", (data if "load" in path else "#617").encode())
+    assert other.post(path, file=file, rev=None, htmx=False).status.startswith(
+        ("Added 4", "Imported")
+    )
+
+
+def test_a_game_that_is_already_won_gives_up_its_place_before_any_other(player):
+    for deal in range(1, 6):
+        player.start(deal, "1a")
+    player.start(EASY_DEAL, EASY_WIN)
+    player.post("/undo/")
+    player.post("/new/")
+    assert figures(player, "won lost") == ["1", "0"]

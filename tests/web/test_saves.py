@@ -155,3 +155,10 @@ def test_a_save_from_a_newer_version_is_left_untouched(player):
 
 def test_the_migrations_match_the_models():
     call_command("makemigrations", check=True, dry_run=True, verbosity=0)
+
+
+@pytest.mark.parametrize("path", ["/stats/", "/settings/", "/guide/", "/deal/2/"])
+def test_whichever_page_clears_a_malformed_save_says_so(player, path):
+    player.start("1", "1a")
+    Session.objects.update(session_data="{")
+    assert "could not be read" in player.get(path).status
