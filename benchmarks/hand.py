@@ -17,6 +17,8 @@ from tests.support.games import EASY_DEAL, EASY_WIN, steps
 from tests.support.server import Server
 
 ROUND_TRIP_MS = 150
+PRESS_MS = 80
+"""How long a finger stays down."""
 GAMES = 4
 
 WATCH = """() => {
@@ -48,9 +50,9 @@ TRANSFERS = """() => performance.getEntries().filter(entry => "transferSize" in 
 
 def win(page: Page) -> None:
     for move, game in steps(EASY_DEAL, EASY_WIN):
-        page.click(f"#c{move.card}")
+        page.click(f"#c{move.card}", delay=PRESS_MS)
         page.wait_for_timeout(100)
-        page.click(f"#p{move.target}" + "C" * (move.target == "h"))
+        page.click(f"#p{move.target}" + "C" * (move.target == "h"), delay=PRESS_MS)
         page.wait_for_selector(f'#board[data-moves="{game.moves}"]:not(:has([data-flying]))')
 
 

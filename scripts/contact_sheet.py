@@ -8,7 +8,12 @@ from playwright.sync_api import Page, sync_playwright
 ROOT = Path(__file__).resolve().parents[1]
 # A sprite loads only from the page's own origin, so this one is answered from the repository.
 ORIGIN = "http://localhost"
-QUIET = ["--disable-background-networking", "--disable-component-update", "--no-first-run"]
+QUIET = [
+    "--disable-gpu",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--no-first-run",
+]
 
 STYLE = """
 body { margin: 0 }

@@ -70,7 +70,7 @@ export function place(card, pile) {
   const to = destination(name, pile);
   // A move that is known to be against the rules stays put, and is sent only to learn why.
   const shown = !settled() || targetsOf(card).includes(to) ? { card: name, to } : undefined;
-  release();
+  held = null;
   send({ path: "/move/", values: { card: name, to: to[0] }, shown });
   if (shown) tell("placed", to);
 }
@@ -82,7 +82,7 @@ export function putAway(card) {
   const to = "needed" in card.dataset ? destination(name, "h") : cell && nameOf(cell);
   // With the marks out of date this is only a guess, and the server's answer corrects it.
   const shown = to && (!settled() || targetsOf(card).includes(to)) ? { card: name, to } : undefined;
-  release();
+  held = null;
   send({ path: "/move/", values: { card: name, to: "auto" }, shown });
   if (shown) tell("placed", to);
 }
@@ -93,7 +93,7 @@ export function placeRun(card, pile) {
   if (settled() || !source.matches(".column") || !pile.matches(".column")) {
     return place(all(".card", source).find((head) => accepts(head, pile)) ?? card, nameOf(pile));
   }
-  release();
+  held = null;
   send({ path: "/move/", values: { move: nameOf(source) + nameOf(pile) } });
 }
 

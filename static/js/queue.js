@@ -60,7 +60,8 @@ export function send(action) {
   });
   if (!settled()) era += 1;
   forgetRefusals();
-  draw(action.shown ? [action.shown.card] : []);
+  // Straight onto the table, as a full redraw could miss the next frame.
+  redrawn(() => showWaiting(board, [action]), action.shown ? [action.shown.card] : []);
 }
 
 /** Ask about the board. The answer may be slow, so no move waits for it. @param {Action} action */
@@ -171,16 +172,27 @@ function celebrate(delay) {
 /** @param {string[]} [order] */
 function draw(order) {
   const view = /** @type {HTMLElement} */ (saved.cloneNode(true));
-  for (const { shown } of waiting) if (shown) layOver(view, shown.card, shown.to);
+  showWaiting(view, waiting);
+  return redrawn(() => morph(view), order);
+}
+
+/** The marks change along with the cards, so one layout serves both. @param {() => void} change @param {string[]} [order] */
+function redrawn(change, order) {
+  return animated(() => {
+    change();
+    tell("drawn");
+  }, order);
+}
+
+/** @param {HTMLElement} view @param {Action[]} actions Those that the view does not show yet. */
+function showWaiting(view, actions) {
+  for (const { shown } of actions) if (shown) layOver(view, shown.card, shown.to);
   view.toggleAttribute("data-pending", waiting.length > 0);
   if (!settled()) {
     for (const marked of all("[data-hinted]", view)) delete marked.dataset.hinted;
     byId("outlook").replaceChildren();
   }
-  const flight = animated(() => morph(view), order);
   byId("preparing").hidden = !waiting.some(({ path }) => path.startsWith("/new/"));
-  tell("drawn");
-  return flight;
 }
 
 /** @param {HTMLElement} view @param {string} name @param {string} to */
