@@ -20,7 +20,8 @@ from game.position import Position
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
 
-HARD_DEAL = "781948"
+HARD = deals.deal("476", cells=2)
+"""It uses up a request's whole budget."""
 
 
 def move_times(player: Player) -> list[float]:
@@ -38,8 +39,10 @@ def search_until(player: Player, enough: threading.Event) -> list[float]:
     """Shuffling the columns keeps a position as hard, and unknown to the server's memory."""
     times = []
     while not enough.is_set():
-        columns = tuple(random.sample(deals.deal(HARD_DEAL).columns, 8))
-        answer = player.get("/verdict/", game=address_of(Game.laid_out(Position(columns))), rev=0)
+        columns = tuple(random.sample(HARD.columns, 8))
+        answer = player.get(
+            "/verdict/", game=address_of(Game.laid_out(Position(columns, HARD.cells))), rev=0
+        )
         assert answer.verdict
         assert "busy" not in answer.text
         times.append(player.transport.seconds)

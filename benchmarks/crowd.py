@@ -1,9 +1,13 @@
 """Sets up real players on a real server, and has wrk play their games."""
 
+import itertools
 import re
+import secrets
+import sqlite3
 import subprocess
 import tempfile
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,6 +47,22 @@ def whole_games(server: Server, count: int) -> list[str]:
         player, at = server.player(), number % len(_MOVES)
         player.start(EASY_DEAL, " ".join(EASY_WIN.split()[:at]))
         seats.append(seat(player, WHOLE_GAME, at))
+    return seats
+
+
+def cloned(server: Server, count: int) -> list[str]:
+    """As `whole_games`, but quicker: one game's worth of players, with their sessions copied."""
+    seats = []
+    originals = itertools.cycle(whole_games(server, len(_MOVES)))
+    with closing(sqlite3.connect(server.data_dir / "freecell.sqlite3")) as database, database:
+        for line in itertools.islice(originals, count):
+            old, new = re.findall(r"freecell_session=(\w+)", line)[0], secrets.token_hex(16)
+            database.execute(
+                """INSERT INTO django_session (session_key, session_data, expire_date)
+                SELECT ?, session_data, expire_date FROM django_session WHERE session_key = ?""",
+                [new, old],
+            )
+            seats.append(line.replace(old, new))
     return seats
 
 

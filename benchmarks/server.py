@@ -87,7 +87,7 @@ def load() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8192), most))
     for players in (1000, 2000):
         with site(workers=2) as server:
-            seats = crowd.whole_games(server, players + 4)
+            seats = crowd.cloned(server, players + 4)
             run = crowd.play(server, seats, connections=players, seconds=45, pause_ms=3000)
         print(
             f"{players:,} players, each moving every 3 s: {run.requests:,} moves, "

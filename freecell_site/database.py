@@ -52,9 +52,9 @@ def _sqlite(file: Path) -> dict[str, Any]:
             # A transaction that upgrades from reading to writing fails at once when others write.
             "transaction_mode": "IMMEDIATE",
             "timeout": _PATIENCE_SECONDS,
-            # FULL: an acknowledged move outlasts a power cut. secure_delete: cleared is erased.
+            # `game.storage.writing` syncs the log itself. secure_delete: cleared is erased.
             "init_command": (
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON"
             ),
         },
     }

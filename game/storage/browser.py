@@ -17,7 +17,8 @@ from game.models import Record
 from game.preferences import Preferences
 from game.storage import cookies, saves
 from game.storage.records import MOST_RECORDS, Records, Result
-from game.storage.sessions import Conflict, SessionStore, all_or_nothing
+from game.storage.sessions import Conflict, SessionStore
+from game.storage.writing import all_or_nothing
 
 SHELF_SIZE = 5
 

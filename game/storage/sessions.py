@@ -6,8 +6,7 @@ The two statements that every move runs are plain SQL, as the ORM would double t
 
 import json
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -20,13 +19,14 @@ from django.utils.crypto import salted_hmac
 
 from game.models import Record, WinCounter
 from game.storage.outages import OUTAGES, Gate, describe
+from game.storage.writing import all_or_nothing, turn_to_write
 
 # Under a day, so that the hourly sweep has removed the row within one.
 UNSAVED_LIFE = timedelta(hours=22)
 RENEW_AFTER = timedelta(hours=1)
 
-# Apart, so that pages still open while only writing fails.
-_reading, _writing = Gate(), Gate()
+# Apart from the gate for writing, so that pages still open while only that fails.
+_reading = Gate()
 
 logger = logging.getLogger(__name__)
 
@@ -45,13 +45,6 @@ _WRITE_AND_RENEW = """
 
 class Conflict(UpdateError):
     """Another request changed or deleted the session after this one read it."""
-
-
-@contextmanager
-def all_or_nothing() -> Iterator[None]:
-    """A transaction, for a session and the rows that must change with it."""
-    with _writing.attempt(), transaction.atomic():
-        yield
 
 
 class SessionStore(db.SessionStore):
@@ -99,7 +92,7 @@ class SessionStore(db.SessionStore):
             return
         text = self.encode(dict(self.items()) if not must_create else self._new_data())
         if must_create:
-            with _writing.attempt():
+            with turn_to_write():
                 super().save(must_create=True)
         elif text != self._as_read:
             self._write(text)
@@ -188,7 +181,7 @@ class SessionStore(db.SessionStore):
         statement, values = _WRITE, [text, self.session_key, self._as_read]
         if expires := self._new_expiry():
             statement, values = _WRITE_AND_RENEW, [_for_sql(expires), *values]
-        with _writing.attempt(), connection.cursor() as cursor:
+        with turn_to_write(), connection.cursor() as cursor:
             cursor.execute(statement, values)
             written = cursor.rowcount
         if written != 1:

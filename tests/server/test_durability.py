@@ -1,0 +1,30 @@
+import subprocess
+import sys
+
+from tests.support.server import environment
+
+# In a process of its own, because the tests' database is in memory and has no log to sync.
+PLAY_AND_NOTE_SYNCS = """
+import os
+from freecell_site import startup
+from tests.support.games import EASY_DEAL, EASY_WIN
+
+with startup.ready_to_serve():
+    from tests.support.player import Player
+
+    log = os.environ["FREECELL_DATA_DIR"] + "/freecell.sqlite3-wal"
+    synced = []
+    os.fsync = os.fdatasync = lambda file: synced.append(os.fstat(file))
+    player = Player()
+    player.get(f"/deal/{EASY_DEAL}/")
+    for move in EASY_WIN.split():
+        synced.clear()
+        player.play(move)
+        assert os.path.samestat(synced[-1], os.stat(log)), move
+        assert synced[-1].st_size == os.path.getsize(log), move
+"""
+
+
+def test_on_sqlite_each_move_is_on_disk_before_it_is_acknowledged(tmp_path):
+    command = [sys.executable, "-c", PLAY_AND_NOTE_SYNCS]
+    subprocess.run(command, env=environment(tmp_path), check=True, timeout=60)
