@@ -19,6 +19,7 @@ def photograph(address: str) -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
         page = browser.new_page(viewport={"width": 1280, "height": 760}, reduced_motion="reduce")
         page.goto(f"{address}deal/{DEAL}/")
+        page.click("#welcome button")
         for move in MOVES.split():
             page.fill("#command", move)
             page.keyboard.press("Enter")
@@ -31,7 +32,7 @@ def photograph(address: str) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "freecell_site", "--port", "0"]
-        environment = os.environ | {"FREECELL_DATA_DIR": folder}
+        environment = os.environ | {"FREECELL_DATA_DIR": folder, "FREECELL_SOLVER": "off"}
         with subprocess.Popen(
             command, env=environment, stdout=subprocess.PIPE, text=True
         ) as server:
