@@ -77,6 +77,7 @@ STATICFILES_DIRS = [folders.asset_dir("static")]
 # serve the sources.
 STATIC_ROOT = os.environ.get("FREECELL_STATIC_ROOT")
 WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = not STATIC_ROOT
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {

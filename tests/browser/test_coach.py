@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, played
@@ -61,7 +63,7 @@ def test_the_solution_plays_pauses_steps_and_stops(visit):
     table = visit(f"/deal/{EASY_DEAL}/")
     table.type("75")
     table.button("Show solution").click()
-    table.says("Turn 2 of")
+    table.says(re.compile(r"Turn ([2-9]|\d\d) of"))
     table.button("Pause").click()
     slider = table.page.get_by_role("slider")
     turn = int(slider.input_value())

@@ -1,7 +1,9 @@
 """The `freecell` command, run for real."""
 
+import json
 import re
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urljoin
 
 import pytest
 
@@ -32,6 +34,15 @@ def test_static_files_are_hashed_and_compressed_and_debug_is_off(server):
         assert "immutable" in answer.headers["Cache-Control"], path
         assert path.endswith(".png") or answer.headers["Content-Encoding"] == "br", path
     assert "no page at this address" in player.get("/nowhere/").text
+
+
+def test_the_site_can_sit_on_a_home_screen(server):
+    player = server.player()
+    (path,) = [each["href"] for each in player.get("/").elements if each.get("rel") == "manifest"]
+    manifest = player.get(path)
+    assert manifest.headers["Content-Type"].startswith("application/manifest+json")
+    for icon in json.loads(manifest.text)["icons"]:
+        assert player.get(urljoin(path, icon["src"])).headers["Content-Type"] == "image/png"
 
 
 def test_the_same_post_sent_eight_times_at_once_moves_one_card(server):
