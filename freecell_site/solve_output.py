@@ -7,6 +7,7 @@ import time
 from collections.abc import Sequence
 
 from game import solver
+from game.narration import count
 from game.notation.moves import write_move
 from game.position import Position
 from game.rules import Move
@@ -32,7 +33,7 @@ def as_json(result: Result) -> str:
 def in_words(result: Result) -> str:
     answer = result.answer
     opening = f"{'standard input' if result.name == '-' else result.name}: {answer.verdict}"
-    searched = _counted(answer.states, "position")
+    searched = count(answer.states, "position")
     if answer.verdict is Verdict.LOST:
         return f"{opening}. Every line of play was tried ({searched}).\n"
     if answer.verdict is Verdict.UNKNOWN:
@@ -43,12 +44,8 @@ def in_words(result: Result) -> str:
         return f"{opening}. Every card is already home.\n"
     by_hand = solver.player_moves(result.start, answer.line)
     moves = textwrap.indent(textwrap.fill(" ".join(_written(result.start, answer.line)), 76), "  ")
-    length = f"{_counted(by_hand, 'move')}, and {len(answer.line) - by_hand} by auto-play"
+    length = f"{count(by_hand, 'move')}, and {len(answer.line) - by_hand} by auto-play"
     return f"{opening} in {length}\n{moves}\n"
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 class ProgressBar:

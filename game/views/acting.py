@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec
-from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.views.decorators.http import require_POST, require_safe
@@ -64,7 +63,11 @@ def on_board(action: Action) -> View:
     def act(table: Table) -> HttpResponse:
         return answer(table.browser, table.game, judged(action, table))
 
-    return require_POST(with_browser(lambda browser: _at_table(browser, browser.request.POST, act)))
+    def post(browser: Browser) -> HttpResponse:
+        fields = browser.request.POST
+        return _at_table(browser, fields, game_on_screen(browser, fields), act)
+
+    return require_POST(with_browser(post))
 
 
 def about_board(view: Callable[[Table], HttpResponse]) -> View:
@@ -73,11 +76,10 @@ def about_board(view: Callable[[Table], HttpResponse]) -> View:
     def ask(browser: Browser) -> HttpResponse:
         fields = browser.request.GET
         if "game" in fields or "rev" in fields:
-            return _at_table(browser, fields, view)
+            return _at_table(browser, fields, game_on_screen(browser, fields), view)
         if browser.game is None:
             raise deals.UnknownDeal("This browser has no game yet. Make a move first.")
-        own = urlencode({"game": browser.game.id, "rev": browser.game.revision})
-        return _at_table(browser, QueryDict(own), view)
+        return _at_table(browser, fields, browser.game, view)
 
     return require_safe(with_browser(ask))
 
@@ -110,10 +112,8 @@ def answer(browser: Browser, game: Game, reply: Reply, *, other_game: bool = Fal
     elif reply.leave_for:
         response = HttpResponseClientRedirect(reply.leave_for)
     else:
-        other_game = other_game or (shown.id, bool(shown.revision)) != (
-            game.id,
-            bool(game.revision),
-        )
+        just_stored = shown.revision > 0 and game.revision == 0
+        other_game = other_game or just_stored or shown.id != game.id
         response = rendering.board_partial(browser, shown, reply, other_game=other_game)
     if reply.noted:
         note_help(browser, reply.noted, response)
@@ -140,9 +140,9 @@ def begin(browser: Browser, game: Game, message: str, offers: Offers = ()) -> Ht
 
 
 def _at_table(
-    browser: Browser, fields: QueryDict, view: Callable[[Table], HttpResponse]
+    browser: Browser, fields: QueryDict, game: Game | None, view: Callable[[Table], HttpResponse]
 ) -> HttpResponse:
-    if game := game_on_screen(browser, fields):
+    if game:
         try:
             return view(Table(fields, browser, game))
         except DamagedHistory:

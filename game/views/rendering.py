@@ -66,8 +66,10 @@ def came_from(request: HttpRequest) -> str:
 def page(browser: Browser, template: str, /, *, code: int = 200, **context: Any) -> HttpResponse:
     """A whole page in the player's own theme. Each visit lengthens the life of what is saved."""
     request = browser.request
-    context.setdefault("reply", notice(browser) or replies.waiting(request))
-    context.setdefault("way_back", way_back(context.setdefault("back", came_from(request))))
+    if "reply" not in context:
+        context["reply"] = _news(browser)
+    context["back"] = context.get("back") or came_from(request)
+    context.setdefault("way_back", way_back(context["back"]))
     context |= {"preferences": browser.preferences, "origin": request.build_absolute_uri("/")[:-1]}
     response = render(request, template, context, status=code)
     replies.mark_shown(request, response)
@@ -87,7 +89,7 @@ def fragment(browser: Browser, template: str, **context: Any) -> HttpResponse:
 
 
 def table_page(browser: Browser, game: Game, **context: Any) -> HttpResponse:
-    context |= _table(browser, game, notice(browser) or replies.waiting(browser.request))
+    context |= _table(browser, game, _news(browser))
     context |= _surroundings(browser, game)
     first_visit = not browser.is_stored and browser.preferences.saving == "on"
     return page(browser, "table.html", **context, whole_page=True, welcome=first_visit)
@@ -104,6 +106,10 @@ def board_partial(
     if other_game:
         response["HX-Replace-Url"] = page_address(game)
     return response
+
+
+def _news(browser: Browser) -> Reply:
+    return notice(browser) or replies.waiting(browser.request)
 
 
 def _table(browser: Browser, game: Game, reply: Reply) -> dict[str, Any]:

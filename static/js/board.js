@@ -65,7 +65,7 @@ export function say(message, outcome = "answered") {
   byId("status").replaceChildren(span);
 }
 
-/** @typedef {"drawn" | "answered" | "placed" | "cue" | "hush"} Happening */
+/** @typedef {"drawn" | "answered" | "cue" | "hush"} Happening */
 
 /** @param {Happening} name @param {string} [detail] */
 export const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));

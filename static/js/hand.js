@@ -72,7 +72,7 @@ export function place(card, pile) {
   const shown = !settled() || targetsOf(card).includes(to) ? { card: name, to } : undefined;
   held = null;
   send({ path: "/move/", values: { card: name, to: to[0] }, shown });
-  if (shown) tell("placed", to);
+  if (shown) tell("cue", "place");
 }
 
 /** Home if it may go there, and otherwise to a cell. @param {HTMLElement} card */
@@ -84,7 +84,7 @@ export function putAway(card) {
   const shown = to && (!settled() || targetsOf(card).includes(to)) ? { card: name, to } : undefined;
   held = null;
   send({ path: "/move/", values: { card: name, to: "auto" }, shown });
-  if (shown) tell("placed", to);
+  if (shown) tell("cue", "place");
 }
 
 /** As in written moves, two piles are enough: the longest run that can go there goes. @param {HTMLElement} card @param {HTMLElement} pile */

@@ -81,7 +81,7 @@ export async function ask(action) {
 }
 
 /** Catch up with the saved game, which another tab or a lost answer may have changed. */
-export async function refresh(wait = 500) {
+async function refresh(wait = 500) {
   clearTimeout(retry);
   if (waiting.length) return;
   const asked = era;

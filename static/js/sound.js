@@ -105,7 +105,6 @@ function play(name) {
 }
 
 on("cue", play);
-on("placed", () => play("place"));
 on("answered", (outcome) => ["moved", "undone", "redone", "restarted", "dealt"].includes(outcome) && play("place"));
 on("hush", update);
 // Safari lets sound start only during a gesture.

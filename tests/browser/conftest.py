@@ -3,17 +3,12 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from scripts.contact_sheet import QUIET
 from tests.support.programs import find_program
 from tests.support.server import Server
 from tests.support.table import DESKTOP, Table
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
-QUIET = [
-    "--disable-gpu",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--no-first-run",
-]
 
 
 @pytest.fixture(scope="session")
