@@ -12,11 +12,14 @@ from contextlib import contextmanager, suppress
 from time import monotonic
 
 from game import solver
+from game.coach import compiling
 from game.position import Position
 from game.solver import Answer, Stop, Verdict
 
 AT_ONCE = 2
 """For each worker. Its other threads stay free for moves."""
+MOST_WAITING = 40
+"""Requests that may queue for a search, each holding one of the worker's threads."""
 SECONDS = 2.0
 GLANCE = solver.REQUEST_MAX_STATES // 20
 """A budget that wins nearly every position that can be won."""
@@ -76,6 +79,11 @@ class Search:
             if len(_answers) > _REMEMBERED:
                 _answers.popitem(last=False)
         return answer
+
+
+def has_solver() -> bool:
+    """False if it is turned off, is not installed or has failed. True while it compiles."""
+    return compiling.is_expected() or solver.is_ready()
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """A complete FreeCell solver. Importing this is cheap: the compiler loads on first use."""
 
 from game.solver.answer import Answer, Stop, Verdict, player_moves
-from game.solver.loading import is_ready, warm_up
+from game.solver.loading import is_installed, is_ready, warm_up
 from game.solver.strategy import (
     DEFAULT_MAX_STATES,
     MOST_STATES,
@@ -18,6 +18,7 @@ __all__ = [
     "Answer",
     "Stop",
     "Verdict",
+    "is_installed",
     "is_ready",
     "judge",
     "judge_numbered",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,11 @@ _kernel: Kernel | None = None
 def warm_up(cache_dir: Path) -> None:
     """Load the kernel from a cache in this folder, or else compile it and leave it there."""
     kernel(cache_dir)
+
+
+def is_installed() -> bool:
+    """Whether the packages that the kernel needs are here. Some machines have no build of them."""
+    return all(map(find_spec, ("numba", "numpy")))
 
 
 def is_ready() -> bool:

@@ -1,12 +1,25 @@
 import pytest
 
-from game.coach import searches
+from game import solver
+from game.coach import compiling, searches
 from tests.support.player import Player
 
 
 @pytest.fixture(autouse=True)
 def _database(db):
     pass
+
+
+@pytest.fixture(autouse=True)
+def _solver_expected(monkeypatch):
+    """As on a server, so that pages are the same whether or not an earlier test has loaded it."""
+    monkeypatch.setattr(compiling, "_expected", True)
+
+
+@pytest.fixture
+def no_solver(monkeypatch):
+    monkeypatch.setattr(compiling, "_expected", False)
+    monkeypatch.setattr(solver, "is_ready", lambda: False)
 
 
 @pytest.fixture
