@@ -1,9 +1,11 @@
 """Makes the data folder and the database ready, while other instances may be doing the same."""
 
+import logging
 import os
+import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import django
@@ -13,9 +15,12 @@ from django.db import Error, connection, connections
 from filelock import FileLock
 
 from freecell_site import assets, environment, folders, secret_key
+from game.storage import sqlite
 
 _FOLDER_LOCK = "starting.lock"
 _ADVISORY_LOCK = int.from_bytes(b"freecell")
+
+logger = logging.getLogger(__name__)
 
 
 class CannotStart(Exception):
@@ -57,7 +62,10 @@ def migrate() -> None:
 
 @contextmanager
 def ready_to_serve() -> Iterator[None]:
-    """Until the block ends, no other instance removes this one's static files."""
+    """Until the block ends, no other instance removes this one's static files.
+
+    The workers must have ended by then, so that it can leave the database whole in one file.
+    """
     folder = prepare_data_dir()
     static = folder / "static" / assets.fingerprint()
     os.environ["DJANGO_SETTINGS_MODULE"] = "freecell_site.settings"
@@ -65,6 +73,7 @@ def ready_to_serve() -> Iterator[None]:
     os.environ["FREECELL_DEBUG"] = "off"
     migrate()
     with ExitStack() as serving:
+        serving.callback(_leave_one_file)
         try:
             with FileLock(folder / _FOLDER_LOCK):
                 assets.collect(static)
@@ -73,6 +82,19 @@ def ready_to_serve() -> Iterator[None]:
         except OSError as error:
             raise CannotStart(f"cannot write to {static} ({error.strerror}).") from None
         yield
+
+
+def _leave_one_file() -> None:
+    """Workers end without closing their connections, and so leave their moves in SQLite's log."""
+    if connection.vendor != "sqlite":
+        return
+    settings = connection.settings_dict
+    try:
+        with closing(sqlite.connect(settings["NAME"], settings["OPTIONS"]["timeout"])) as database:
+            if not sqlite.empty_log(database):
+                raise sqlite3.OperationalError("another program is using it")
+    except sqlite3.Error as error:
+        logger.warning("The database's log was not moved into its file: %s", error)
 
 
 @contextmanager

@@ -1,0 +1,56 @@
+"""An SQLite database as files: opening it, syncing it, and emptying its write-ahead log."""
+
+import os
+import sqlite3
+import sys
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import quote
+
+if sys.platform == "darwin":
+    import fcntl
+
+
+def connect(file: Path, patience: float) -> sqlite3.Connection:
+    """Never makes the file. Whatever is written through this connection is synced at once."""
+    address = f"file:{quote(os.fsencode(file), safe='')}?mode=rw"
+    connection = sqlite3.connect(
+        address, patience, isolation_level=None, check_same_thread=False, uri=True
+    )
+    try:
+        connection.executescript(
+            "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA wal_autocheckpoint=0"
+        )
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+def empty_log(connection: sqlite3.Connection) -> bool:
+    """Move the log into the database, under SQLite's write lock. False if others are in the way."""
+    busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not busy
+
+
+def companions(file: Path) -> tuple[Path, Path]:
+    """The log and its index. Except on Windows, SQLite follows links to place them."""
+    place = file if os.name == "nt" else os.path.realpath(file)
+    return Path(f"{place}-wal"), Path(f"{place}-shm")
+
+
+def sync(file: Path) -> None:
+    """Not for a database that is open, as closing a file drops the process's locks on it.
+
+    SQLite keeps no lock on the log.
+    """
+    descriptor = os.open(file, os.O_RDWR)
+    try:
+        if sys.platform == "darwin":
+            # There fsync stops at the drive's cache. Some file systems offer nothing better.
+            with suppress(OSError):
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+                return
+        getattr(os, "fdatasync", os.fsync)(descriptor)
+    finally:
+        os.close(descriptor)
