@@ -1,12 +1,14 @@
 """Hashed, compressed static files, built once for each release into the data folder."""
 
 import hashlib
+import re
 import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from django.core.management import call_command
 from filelock import FileLock, Timeout
@@ -16,10 +18,24 @@ from freecell_site import folders
 
 # django-htmx ships many scripts, and compressing the unused ones slows the first start.
 _UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "django-htmx.js"]
+_IMPORT = re.compile(r'^@import "([\w-]+\.css)";$', re.MULTILINE)
 
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
+
+    def post_process(self, paths: dict[str, Any], **options: Any) -> Any:
+        for name in [name for name in paths if name.endswith(".css")]:
+            storage, source = paths[name]
+            Path(self.path(name)).write_text(_joined(Path(storage.path(source))), encoding="utf-8")
+            paths[name] = self, name
+        return super().post_process(paths, **options)
+
+
+def _joined(sheet: Path) -> str:
+    """A stylesheet with its imports written out, as each would hold up the first paint."""
+    text = sheet.read_text(encoding="utf-8")
+    return _IMPORT.sub(lambda found: _joined(sheet.with_name(found[1])), text)
 
 
 def fingerprint() -> str:
