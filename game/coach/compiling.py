@@ -11,8 +11,6 @@ import sys
 import threading
 from pathlib import Path
 
-from filelock import FileLock
-
 from game import solver
 
 logger = logging.getLogger(__name__)
@@ -69,9 +67,8 @@ def _compile(cache_dir: Path) -> None:
     threading.Thread(target=_end_with_parent, args=(_take_input(),), daemon=True).start()
     if sys.platform != "win32":
         os.nice(10)
-    # Of several workers, one compiles and the others find it done.
-    with FileLock(cache_dir.with_suffix(".lock")):
-        solver.warm_up(cache_dir)
+    # Of several workers' children, one compiles and the others find it done.
+    solver.warm_up(cache_dir)
 
 
 def _take_input() -> int:

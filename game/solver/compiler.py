@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
-import shutil
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,6 +12,7 @@ import numba
 import numpy as np
 
 from game.solver import beam, best_first, dealing
+from game.solver.cache import checked
 from game.solver.native import OPTIONS
 from game.solver.weights import Weights
 
@@ -29,14 +28,11 @@ class EntryPoints(NamedTuple):
 
 def build(cache_dir: Path | None) -> EntryPoints:
     """A cache that cannot be used costs time, and nothing else."""
-    if cache_dir is None:
-        return _compile(cache=False)
-    folder = cache_dir / (_FOLDER_PREFIX + _source_digest())
-    with contextlib.suppress(Exception):  # A damaged file can raise anything.
-        return _compile_into(folder)
-    shutil.rmtree(folder, ignore_errors=True)
-    with contextlib.suppress(Exception):
-        return _compile_into(folder)
+    if cache_dir is not None:
+        folder = cache_dir / (_FOLDER_PREFIX + _source_digest())
+        # Numba can raise anything over files that another build of it left.
+        with contextlib.suppress(Exception), checked(folder):
+            return _compile_into(folder)
     return _compile(cache=False)
 
 
@@ -49,9 +45,6 @@ def _source_digest() -> str:
 
 
 def _compile_into(folder: Path) -> EntryPoints:
-    folder.mkdir(parents=True, exist_ok=True)
-    # Given a folder that it cannot write to, Numba would pick another by itself.
-    tempfile.TemporaryFile(dir=folder).close()
     config: Any = numba.config
     usual, config.CACHE_DIR = config.CACHE_DIR, str(folder)
     try:

@@ -1,5 +1,8 @@
+import shutil
 import subprocess
 import sys
+from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
@@ -52,6 +55,70 @@ def test_a_damaged_cache_is_replaced(build_small, tmp_path):
         file.write_bytes(b"damaged")
     assert not build_small(tmp_path).stats.cache_hits
     assert build_small(tmp_path).stats.cache_hits
+
+
+def _zero_a_few_bytes(path, where):
+    content = bytearray(path.read_bytes())
+    at = next(at for at in range(int(where * (len(content) - 4)), len(content)) if content[at])
+    content[at : at + 4] = bytes(4)
+    path.write_bytes(content)
+
+
+DAMAGE = {
+    "start zeroed": lambda path: _zero_a_few_bytes(path, 0),
+    "middle zeroed": lambda path: _zero_a_few_bytes(path, 0.5),
+    "end zeroed": lambda path: _zero_a_few_bytes(path, 1),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:-1]),
+    "lengthened": lambda path: path.write_bytes(path.read_bytes() + b"\0"),
+    "missing": lambda path: path.unlink(),
+    "renamed": lambda path: path.rename(path.with_name("other")),
+    "now a folder": lambda path: (path.unlink(), path.mkdir()),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_no_damage_to_any_file_reaches_numba(damage, solver_cache, tmp_path, monkeypatch):
+    def files_offered(*, cache):
+        assert cache
+        return [path for path in Path(compiler.numba.config.CACHE_DIR).rglob("*") if path.is_file()]
+
+    monkeypatch.setattr(compiler, "_compile", files_offered)
+    whole = shutil.copytree(solver_cache, tmp_path / "whole")
+    files = compiler.build(whole)
+    assert len(files) >= 6
+    seal = files[0].parents[1].with_suffix(".sha256")
+    for number, file in enumerate([*files, seal]):
+        copy = shutil.copytree(whole, tmp_path / str(number))
+        damage(copy / file.relative_to(whole))
+        assert compiler.build(copy) == []
+
+
+SMALL_BUILD = """
+import sys, pathlib
+from game.solver import compiler
+number = compiler.numba.int64
+compiler._compile = lambda cache: compiler.numba.njit(
+    (number, number[:, :, ::1]), cache=cache, **compiler.OPTIONS
+)(compiler.dealing.deal)
+print("ready", flush=True)
+sys.stdin.read()
+print("loaded" if compiler.build(pathlib.Path(sys.argv[1])).stats.cache_hits else "compiled")
+"""
+
+
+def test_of_several_processes_that_find_damage_one_rebuilds(build_small, tmp_path, pytestconfig):
+    build_small(tmp_path)
+    _zero_a_few_bytes(next(tmp_path.rglob("*.nbc")), 0.1)
+    command = [sys.executable, "-c", SMALL_BUILD, tmp_path]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": pytestconfig.rootpath}
+    with ExitStack() as stack:
+        processes = [stack.enter_context(subprocess.Popen(command, **pipes)) for _ in range(3)]
+        for process in processes:
+            process.stdout.readline()
+        for process in processes:
+            process.stdin.close()
+        said = sorted(process.stdout.read().strip() for process in processes)
+    assert said == [b"compiled", b"loaded", b"loaded"]
 
 
 def test_an_edit_to_any_file_of_the_solver_makes_a_new_cache(build_small, tmp_path, monkeypatch):
