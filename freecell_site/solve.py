@@ -29,6 +29,10 @@ INTERRUPTED = 128 + signal.SIGINT
 _RANGE = re.compile(r"([0-9][0-9,]*)-([0-9][0-9,]*)")
 
 
+class _NoSolver(Exception):
+    pass
+
+
 def main(argv: Sequence[str]) -> int:
     options = _parser().parse_intermixed_args(argv)
     try:
@@ -37,6 +41,8 @@ def main(argv: Sequence[str]) -> int:
         _report([_read(what, options.cells) for what in options.what], options)
     except Unreadable as error:
         return _fail(str(error), 2)
+    except _NoSolver as error:
+        return _fail(str(error), 1)
     except MemoryError:
         return _fail("There is not enough memory. Give a smaller --max-states.", 1)
     except KeyboardInterrupt:
@@ -151,11 +157,19 @@ def _report(tasks: Sequence[Task], options: argparse.Namespace) -> None:
 
 
 def _warm_up() -> None:
+    if not solver.is_installed():
+        raise _NoSolver(
+            "There is no solver here: it needs Numba and NumPy, which are not installed."
+        )
     cache_dir = data_dir() / "solver"
     if sys.stderr.isatty() and not cache_dir.exists():
         print("Compiling the solver. Later runs start at once.", file=sys.stderr)
-    with _ctrl_c_ends_the_process():
-        solver.warm_up(cache_dir)
+    try:
+        with _ctrl_c_ends_the_process():
+            solver.warm_up(cache_dir)
+    except Exception as error:  # A Numba that does not suit the machine can raise anything.
+        cause = str(error).strip().partition("\n")[0] or type(error).__name__
+        raise _NoSolver(f"There is no solver here, as it did not start: {cause}") from None
 
 
 @contextlib.contextmanager

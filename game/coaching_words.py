@@ -33,10 +33,14 @@ def plain_hint(position: Position, move: Move, why: str) -> str:
     return f"Hint: {advice(position, move)}. {why} This move is legal, but promises nothing."
 
 
-def lost(game: Game) -> str:
-    if game.can_undo:
-        return f"{VERDICTS[Verdict.LOST]} Rewind looks for the last one that can."
-    return _never_winnable(game)
+def no_solver(deed: str) -> str:
+    return f"This site has no solver, so it cannot {deed}."
+
+
+def lost(game: Game, *, can_rewind: bool = True) -> str:
+    if not game.can_undo:
+        return _never_winnable(game)
+    return VERDICTS[Verdict.LOST] + " Rewind looks for the last one that can." * can_rewind
 
 
 def rewound(game: Game, rewind: Rewind) -> str:

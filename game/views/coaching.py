@@ -10,7 +10,7 @@ from django.http import HttpResponse
 from game import coaching_words as words
 from game import forms, limits, rules
 from game.coach import lines, rewinding, searches
-from game.coach.searches import Search, Unavailable
+from game.coach.searches import NoSolver, Search, Unavailable
 from game.hints import plain_hint
 from game.history import Turn
 from game.narration import count
@@ -18,6 +18,7 @@ from game.notation import links
 from game.rules import Move
 from game.solver import Verdict
 from game.storage.browser import Browser
+from game.storage.pool import release_connection
 from game.views import actions, rendering
 from game.views.acting import Table
 from game.views.reply import Reply, refused
@@ -27,9 +28,10 @@ _WON = Reply("Every card is home.", "answered")
 
 
 @contextmanager
-def search_for(browser: Browser) -> Iterator[Search]:
-    limits.check(browser.request, "search")
-    with searches.search() as search:
+def search_for(browser: Browser, *, asked: bool = True) -> Iterator[Search]:
+    with searches.search(asked=asked) as search:
+        limits.check(browser.request, "search")
+        release_connection()
         yield search
 
 
@@ -55,8 +57,8 @@ def hint(table: Table) -> Reply:
     return Reply(words.plain_hint(game.position, move, doubt), "hint", hint=move)
 
 
-def verdict(table: Table) -> Reply:
-    """The answer to "Can I still win?"."""
+def verdict(table: Table, *, asked: bool = True) -> Reply:
+    """The answer to "Can I still win?", which the page can also ask by itself."""
     game = table.game
     if game.position.won:
         return replace(_WON, verdict=Verdict.WINNABLE)
@@ -65,14 +67,16 @@ def verdict(table: Table) -> Reply:
     if rules.is_stuck(game.position):
         return _told(table, Verdict.LOST)
     try:
-        with search_for(table.browser) as search:
+        with search_for(table.browser, asked=asked) as search:
             return _told(table, search.verdict(game.position))
+    except NoSolver:
+        return replace(_unable("say whether this can be won"), verdict=Verdict.UNKNOWN)
     except Unavailable as error:
         return Reply(f"{error} Ask again in a moment.", "busy", verdict=Verdict.UNKNOWN)
 
 
 def verdict_fragment(table: Table) -> HttpResponse:
-    reply = verdict(table)
+    reply = verdict(table, asked=False)
     response = rendering.fragment(table.browser, "table/verdict.html", reply=reply)
     if reply.noted:
         note_help(table.browser, reply.noted, response)
@@ -86,6 +90,8 @@ def rewind(table: Table) -> Reply:
     try:
         with search_for(table.browser) as search:
             found = rewinding.rewind(game, search)
+    except NoSolver:
+        return _unable("rewind to a position that can be won")
     except Unavailable as error:
         return refused(f"{error} Try again in a moment.")
     message = words.rewound(game, found)
@@ -101,6 +107,8 @@ def solution(table: Table) -> Reply:
         return _WON
     try:
         found, line = _line(table)
+    except NoSolver:
+        return _unable("show a solution")
     except Unavailable as error:
         return refused(f"{error} Try again in a moment.")
     if not line:
@@ -116,11 +124,13 @@ def solver_count(table: Table) -> HttpResponse:
 
 
 def _count(table: Table) -> Reply:
-    if not table.game.position.won:
+    if searches.has_solver() and not table.game.position.won:
         return Reply("The solver's count is shown after a win.")
     try:
-        with search_for(table.browser) as search:
+        with search_for(table.browser, asked=False) as search:
             line = search.short_line(table.game.start).line
+    except NoSolver:
+        return _unable("count the moves that this game needs")
     except Unavailable as error:
         return Reply(str(error), "busy")
     return Reply(
@@ -142,8 +152,14 @@ def _told(table: Table, verdict: Verdict) -> Reply:
     noted = None if verdict is Verdict.UNKNOWN else replace(game, helped=True)
     if verdict is not Verdict.LOST:
         return Reply(words.VERDICTS[verdict], "answered", verdict=verdict, noted=noted)
-    offers = (("Rewind", "/rewind/"),) if game.can_undo else ()
-    return Reply(words.lost(game), "notice", verdict=verdict, noted=noted, offers=offers)
+    can_rewind = searches.has_solver()
+    offers = (("Rewind", "/rewind/"),) if can_rewind and game.can_undo else ()
+    message = words.lost(game, can_rewind=can_rewind)
+    return Reply(message, "notice", verdict=verdict, noted=noted, offers=offers)
+
+
+def _unable(deed: str) -> Reply:
+    return Reply(words.no_solver(deed), "unable")
 
 
 def _hinted_move(code: str) -> Move:

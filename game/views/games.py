@@ -7,7 +7,7 @@ from django.middleware.csrf import get_token
 from django.views.decorators.http import require_POST, require_safe
 
 from game import addresses, daily, deals, forms, narration
-from game.coach import dealing
+from game.coach import dealing, searches
 from game.coach.searches import Unavailable
 from game.history import Game
 from game.notation import links
@@ -73,9 +73,10 @@ def new(browser: Browser) -> HttpResponse:
     deal_id, cells = forms.text(request.POST, "deal"), forms.cells(request.POST)
     if "ordinary" in request.GET:
         cells = forms.cells(request.GET)
-    proved = (
+    wants_proof = (
         not deal_id and browser.preferences.deals == "winnable" and "ordinary" not in request.GET
     )
+    proved = wants_proof and searches.has_solver()
     if proved and not (deal_id := _winnable_deal(browser, cells)):
         offer = ("Deal an ordinary game", f"/new/?ordinary=1&cells={cells}")
         reply = Reply("No deal was proved winnable in time.", "notice", offers=(offer,))
@@ -86,6 +87,8 @@ def new(browser: Browser) -> HttpResponse:
     if cells != len(CELLS):
         message += f", with {narration.count(cells, 'free cell')}"
     message += ", proved winnable." if proved else "."
+    if wants_proof and not proved:
+        message += " It is not proved winnable, as this site has no solver."
     return acting.begin(browser, game, message)
 
 

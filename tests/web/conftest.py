@@ -26,6 +26,7 @@ def no_solver(monkeypatch):
 def coach(solver_cache, monkeypatch):
     """A ready solver, which a slow machine cannot rob of its time."""
     monkeypatch.setattr(searches, "SECONDS", 120)
+    monkeypatch.setattr(searches, "PATIENCE", 120)
 
 
 @pytest.fixture

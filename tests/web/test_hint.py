@@ -1,10 +1,9 @@
 import re
-from contextlib import ExitStack
 
 import pytest
 
 from game import solver
-from game.coach import searches
+from game.coach import lanes, searches
 from game.narration import CARD_NAMES
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, LOST_DEAL
 from tests.support.rows import all_rows, editing_the_session
@@ -118,15 +117,14 @@ def test_in_a_lost_position_the_hint_says_so_and_offers_rewind(player):
 @pytest.mark.parametrize("obstacle", ["not sure", "not ready", "busy"])
 def test_without_a_proof_the_plain_hint_serves_and_promises_nothing(player, monkeypatch, obstacle):
     player.start("617")
-    with ExitStack() as others:
-        if obstacle == "busy":
-            for _ in range(searches.AT_ONCE):
-                others.enter_context(searches.search())
-        elif obstacle == "not ready":
-            monkeypatch.setattr(solver, "is_ready", lambda: False)
-        else:
-            monkeypatch.setattr(solver, "REQUEST_MAX_STATES", 3)
-        status = player.post("/hint/").status
+    if obstacle == "busy":
+        monkeypatch.setattr(searches, "_answers", type(searches._answers)())
+        monkeypatch.setattr(lanes.QUICK, "most_questions", 0)
+    elif obstacle == "not ready":
+        monkeypatch.setattr(solver, "is_ready", lambda: False)
+    else:
+        monkeypatch.setattr(solver, "REQUEST_MAX_STATES", 3)
+    status = player.post("/hint/").status
     assert obstacle in status
     assert "promises nothing" in status
     assert follow(player)["outcome"] == "moved"
