@@ -4,13 +4,15 @@ import ipaddress
 import math
 import threading
 from collections import OrderedDict
+from collections.abc import Callable
+from functools import partial
 from time import monotonic
 from typing import Literal, NamedTuple
 
 from django.conf import settings
 from django.http import HttpRequest
 
-Kind = Literal["search", "import", "session"]
+Kind = Literal["search", "import", "session", "length"]
 
 
 class Limit(NamedTuple):
@@ -24,7 +26,11 @@ LIMITS: dict[Kind, Limit] = {
     "search": Limit("searches", at_once=800, each_second=80),
     "import": Limit("imports", at_once=200, each_second=2),
     "session": Limit("new players", at_once=200, each_second=0.5),
+    # In moves played through, so twenty of the longest games at once.
+    "length": Limit("very long games", at_once=100_000, each_second=1000),
 }
+ORDINARY_MOVES = 300
+"""A game of no more moves than this, auto-play's included, is never counted for its length."""
 MOST_COUNTED = 20_000
 
 # What each address had left of its allowance, and when; the longest idle comes first.
@@ -39,8 +45,8 @@ class TooOften(Exception):
         self.seconds = seconds
 
 
-def check(request: HttpRequest, kind: Kind) -> None:
-    """Count one more of this kind, or raise `TooOften`. A refusal is not counted."""
+def check(request: HttpRequest, kind: Kind, cost: int = 1) -> None:
+    """Count so many more of this kind, or raise `TooOften`. A refusal is not counted."""
     if not settings.RATE_LIMITS:
         return
     limit, key = LIMITS[kind], (kind, _network(request.META.get("REMOTE_ADDR", "")))
@@ -48,11 +54,22 @@ def check(request: HttpRequest, kind: Kind) -> None:
         now = monotonic()
         left, then = _allowances.pop(key, (limit.at_once, now))
         left = min(limit.at_once, left + (now - then) * limit.each_second)
-        _allowances[key] = (left - 1 if left >= 1 else left, now)
+        _allowances[key] = (left - cost if left >= cost else left, now)
         if len(_allowances) > MOST_COUNTED:
             _allowances.popitem(last=False)
-    if left < 1:
-        raise TooOften(limit.what, math.ceil((1 - left) / limit.each_second))
+    if left < cost:
+        raise TooOften(limit.what, math.ceil((cost - left) / limit.each_second))
+
+
+def check_length(request: HttpRequest, moves: int) -> None:
+    """For any work that plays through a whole game, before it is done."""
+    if moves > ORDINARY_MOVES:
+        check(request, "length", moves)
+
+
+def toll(request: HttpRequest) -> Callable[[int], None]:
+    """`check_length`, for a reader that learns a game's length as it goes."""
+    return partial(check_length, request)
 
 
 def _network(client: str) -> str:

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.cards import SUITS, Card
+from game.cards import DECK, SUITS, Card
 from game.position import CELLS, COLUMNS, HOME, PILES, Cards, Position
+
+_TAKES = {last: [card for card in DECK if card.fits_on(last)] for last in DECK}
 
 
 class Move(NamedTuple):
@@ -23,6 +26,7 @@ class Move(NamedTuple):
         return "".join(self)
 
     @staticmethod
+    @cache
     def from_code(code: str) -> Move:
         if code[2:3] not in PILES or code[3:] not in PILES:
             raise ValueError(f"{code!r} is not a move")
@@ -59,6 +63,7 @@ def capacity(position: Position, *, into_empty_column: bool = False) -> int:
     return (position.cells.count(None) + 1) << spare_columns
 
 
+@lru_cache(maxsize=4096)
 def last_run(cards: Cards) -> Cards:
     """The longest run, falling in alternate colours, that ends a pile."""
     head = len(cards) - 1
@@ -112,11 +117,12 @@ def targets(position: Position) -> dict[Card, list[str]]:
     Each board sent to a browser needs this, so it looks up where a card fits instead of
     asking `objection` about every pair of piles.
     """
-    wanted: dict[tuple[int, bool], list[str]] = {}
+    wanted: dict[Card, list[str]] = {}
     empty_columns = []
     for name, column in zip(COLUMNS, position.columns, strict=True):
         if column:
-            wanted.setdefault((column[-1].rank - 1, not column[-1].red), []).append(name)
+            for card in _TAKES[column[-1]]:
+                wanted.setdefault(card, []).append(name)
         else:
             empty_columns.append(name)
     empty_cells = [name for name, card in zip(CELLS, position.cells, strict=False) if not card]
@@ -124,11 +130,11 @@ def targets(position: Position) -> dict[Card, list[str]]:
     onto_card, into_empty = capacity(position), capacity(position, into_empty_column=True)
 
     found = {}
-    for _, cards in position.piles():
-        for length, card in enumerate(reversed(last_run(cards)), start=1):
+    for run in (*map(last_run, position.columns), *zip(filter(None, position.cells))):
+        for length, card in enumerate(run[::-1], 1):
             piles = [HOME] if length == 1 and card in needed else []
-            if length <= onto_card:
-                piles += wanted.get((card.rank, card.red), ())
+            if card in wanted and length <= onto_card:
+                piles += wanted[card]
             if length <= into_empty:
                 piles += empty_columns
             if length == 1:

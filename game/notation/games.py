@@ -11,7 +11,7 @@ from game.notation import links, playback, settings
 from game.notation.boards import read_board, shows_board, write_board
 from game.notation.moves import Dialect, write_move
 from game.notation.playback import UnplayableMove, WrittenMove
-from game.notation.reading import Reading
+from game.notation.reading import Reading, Toll, no_toll
 from game.notation.text import Line, Unreadable, check_move_count, quote, read_lines
 from game.notation.words import as_card, is_move, is_rule, is_surely_card
 from game.position import Position
@@ -34,7 +34,9 @@ _SOLVER_REMARK = re.compile(
 _MOVES_ON_A_LINE = 10
 
 
-def parse_game(text: str, cells: int | None = None, dialect: Dialect | None = None) -> Reading:
+def parse_game(
+    text: str, cells: int | None = None, dialect: Dialect | None = None, *, toll: Toll = no_toll
+) -> Reading:
     """The game that a text holds. Raises `Unreadable`.
 
     Without `cells`, the game has as many as the text says, and else four. Without `dialect`,
@@ -45,7 +47,7 @@ def parse_game(text: str, cells: int | None = None, dialect: Dialect | None = No
         start, rest = read_board(lines, settings.cell_count(lines, cells))
         opening = Reading(None, start, (), start)
     else:
-        opening, rest = _read_name(lines, cells)
+        opening, rest = _read_name(lines, cells, toll)
     written = _read_moves(rest)
     if not written:
         return opening
@@ -53,6 +55,8 @@ def parse_game(text: str, cells: int | None = None, dialect: Dialect | None = No
         raise Unreadable(f"Line {written[0].line}: a replay link cannot be followed by more moves.")
     named = settings.named_dialect(lines)
     dialects = [named] if named and dialect in (None, named) else list(Dialect)
+    for _ in dialects:
+        toll(len(written))
     return playback.play(opening.deal_id, opening.start, written, dialects, dialect)
 
 
@@ -76,7 +80,7 @@ def write_game(deal_id: str | None, start: Position, moves: Iterable[Move]) -> s
     return "\n".join(lines) + "\n"
 
 
-def _read_name(lines: list[Line], cells: int | None) -> tuple[Reading, list[Line]]:
+def _read_name(lines: list[Line], cells: int | None, toll: Toll) -> tuple[Reading, list[Line]]:
     """The game that a link or a Deal ID names, below any title, and the lines after it."""
     failure = None
     said = [line for line in lines if line.words or line.comment]
@@ -85,7 +89,7 @@ def _read_name(lines: list[Line], cells: int | None) -> tuple[Reading, list[Line
             continue
         below = said[index + 1 :]
         if link := _LINK.search(line.text):
-            opening = _follow(link, line, lines, cells)
+            opening = _follow(link, line, lines, cells, toll)
             return opening, [_moves_beside(line, line.text[link.end() :]), *below]
         try:
             deal_id, beside = _split_deal_id(line)
@@ -107,7 +111,9 @@ def _read_name(lines: list[Line], cells: int | None) -> tuple[Reading, list[Line
     raise failure or Unreadable("There is nothing to read. Give a Deal ID, a link or a board.")
 
 
-def _follow(link: re.Match[str], line: Line, lines: list[Line], cells: int | None) -> Reading:
+def _follow(
+    link: re.Match[str], line: Line, lines: list[Line], cells: int | None, toll: Toll
+) -> Reading:
     kind, name = link[1].lower(), unquote(link[2]).rstrip(_AFTER_LINK)
     if kind == "deal":
         try:
@@ -121,7 +127,7 @@ def _follow(link: re.Match[str], line: Line, lines: list[Line], cells: int | Non
         start = links.parse_position_code(name)
         reading = Reading(None, start, (), start)
     else:
-        reading = links.parse_replay_code(name)
+        reading = links.parse_replay_code(name, toll=toll)
     settings.cell_count(lines, cells, str(len(reading.start.cells)))
     return reading
 

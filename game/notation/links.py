@@ -10,11 +10,12 @@ from __future__ import annotations
 import hashlib
 import string
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from game import deals, rules
 from game.cards import DECK, KING, SUITS, Card
-from game.notation.reading import Reading
+from game.notation.reading import Reading, Toll, no_toll
 from game.notation.text import MAX_MOVES, Unreadable, check_move_count
 from game.position import CELLS, COLUMNS, Position
 from game.rules import Move
@@ -72,12 +73,14 @@ def write_replay_code(deal_id: str | None, start: Position, turns: Iterable[Sequ
     # Auto-play is spelled out like any other move, so no setting can change a replay.
     for move, leads in steps:
         packer.put(leads, _NO_OR_YES)
-        packer.put(move, _options(position))
+        if position.find(move.card) != move.source:
+            raise rules.IllegalMove(position, move, rules.Reason.NOT_THERE)
+        packer.put((move.card, move.target), _options(position))
         position = position.shift(*move)
     return packer.code(_REPLAY_MARK)
 
 
-def parse_replay_code(code: str) -> Reading:
+def parse_replay_code(code: str, *, toll: Toll = no_toll) -> Reading:
     """Raises `Unreadable`."""
     unpacker = _Unpacker(code, _REPLAY_MARK)
     name = "".join(unpacker.take(_ID_SYMBOLS) for _ in range(unpacker.take(_ID_LENGTHS)))
@@ -89,6 +92,7 @@ def parse_replay_code(code: str) -> Reading:
     count = unpacker.take(_MOVE_COUNTS)
     if count > MAX_MOVES + len(DECK):
         raise Unreadable(_DAMAGED)
+    toll(count)
 
     position = start
     turns: list[list[Move]] = []
@@ -97,16 +101,22 @@ def parse_replay_code(code: str) -> Reading:
             turns.append([])
         if not turns:
             raise Unreadable(_DAMAGED)
-        turns[-1].append(unpacker.take(_options(position)))
+        card, target = unpacker.take(_options(position))
+        turns[-1].append(Move(card, position.find(card), target))
         position = position.shift(*turns[-1][-1])
     unpacker.finish()
     check_move_count(len(turns))
     return Reading(deal_id, start, tuple(map(tuple, turns)), position)
 
 
-def _options(position: Position) -> list[Move]:
-    """The legal moves, in an order of this module's own."""
-    return sorted(rules.legal_moves(position), key=lambda move: (move.card, move.target))
+@lru_cache(maxsize=1024)
+def _options(position: Position) -> list[tuple[Card, str]]:
+    """Each legal move's card and target, in an order of this module's own.
+
+    Remembered, since a replay is read again at each step, and long games go round in circles.
+    """
+    found = rules.targets(position)
+    return [(card, pile) for card in sorted(found) for pile in sorted(found[card])]
 
 
 def _put_position(packer: _Packer, position: Position) -> None:
@@ -165,9 +175,7 @@ class _Unpacker:
             if body[0] == mark[0]:
                 raise Unreadable("This link was made by a newer version of the game than this one.")
             raise Unreadable(_DAMAGED)
-        self._number = 0
-        for digit in reversed(body.removeprefix(mark)):
-            self._number = self._number * len(_DIGITS) + _DIGITS.index(digit)
+        self._number = _number(body.removeprefix(mark))
 
     def take(self, options: Sequence[_T]) -> _T:
         if not options:
@@ -178,6 +186,18 @@ class _Unpacker:
     def finish(self) -> None:
         if self._number:
             raise Unreadable(_DAMAGED)
+
+
+def _number(digits: str) -> int:
+    """Undoes `_spell`. By halves, as digit by digit the time grows with the length's square."""
+    if len(digits) > 32:
+        half = len(digits) // 2
+        scale: int = len(_DIGITS) ** half
+        return _number(digits[:half]) + scale * _number(digits[half:])
+    number = 0
+    for digit in reversed(digits):
+        number = number * len(_DIGITS) + _DIGITS.index(digit)
+    return number
 
 
 def _spell(number: int) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.notation.moves import Dialect
@@ -9,6 +10,12 @@ from game.position import Position
 from game.rules import Move
 
 Turns = tuple[tuple[Move, ...], ...]
+Toll = Callable[[int], None]
+"""Is told how many moves are about to be played through, and may raise to prevent it."""
+
+
+def no_toll(moves: int) -> None:
+    pass
 
 
 @dataclass(frozen=True, slots=True)

@@ -89,6 +89,7 @@ def rewind(table: Table) -> Reply:
         return _WON
     try:
         with search_for(table.browser) as search:
+            limits.check_length(table.browser.request, game.moves)
             found = rewinding.rewind(game, search)
     except NoSolver:
         return _unable("rewind to a position that can be won")

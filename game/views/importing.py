@@ -7,6 +7,7 @@ from game import addresses, forms, limits, narration
 from game.history import Game
 from game.notation.games import Reading, UnplayableMove, parse_game
 from game.notation.moves import Dialect
+from game.notation.reading import Toll
 from game.notation.text import MAX_BYTES, MAX_MOVES, TooLarge, Unreadable, decode
 from game.storage.browser import Browser
 from game.views import acting, errors, rendering
@@ -26,11 +27,11 @@ def import_game(browser: Browser) -> HttpResponse:
     if is_out_of_date(browser, request.POST):
         return acting.stale(browser)
     limits.check(request, "import")
-    text = request.POST.get("text", "")
+    text, toll = request.POST.get("text", ""), limits.toll(request)
     try:
         cells = forms.cells(request.POST) if forms.text(request.POST, "cells") else None
         text = _text(request)
-        reading = parse_game(text, cells, forms.dialect(request.POST))
+        reading = parse_game(text, cells, forms.dialect(request.POST), toll=toll)
     except (Unreadable, forms.Malformed) as error:
         code = 413 if isinstance(error, TooLarge) else 400
         if rendering.is_htmx(request):
@@ -38,7 +39,7 @@ def import_game(browser: Browser) -> HttpResponse:
         return _form(browser, code=code, problem=_cause(error), text=text)
 
     game = Game.from_reading(reading)
-    offers = tuple(filter(None, (_offer(text, cells, other) for other in reading.others)))
+    offers = tuple(filter(None, (_offer(text, cells, other, toll) for other in reading.others)))
     return acting.begin(browser, game, _summary(game, reading), offers)
 
 
@@ -77,6 +78,7 @@ def _summary(game: Game, reading: Reading) -> str:
     return words
 
 
-def _offer(text: str, cells: int | None, dialect: Dialect) -> tuple[str, str] | None:
-    address = addresses.replay_address(Game.from_reading(parse_game(text, cells, dialect)))
+def _offer(text: str, cells: int | None, dialect: Dialect, toll: Toll) -> tuple[str, str] | None:
+    reading = parse_game(text, cells, dialect, toll=toll)
+    address = addresses.replay_address(Game.from_reading(reading))
     return (f"Read as {dialect.value}", address) if len(address) <= _LONGEST_OFFER else None

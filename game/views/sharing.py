@@ -2,7 +2,7 @@
 
 from django.http import HttpResponse
 
-from game import addresses
+from game import addresses, limits
 from game.notation.boards import write_board
 from game.notation.games import write_game
 from game.views import rendering
@@ -13,6 +13,7 @@ _TEXT = "text/plain; charset=utf-8"
 
 def share(table: Table) -> HttpResponse:
     game = table.game
+    limits.check_length(table.browser.request, game.moves)
     links = [("This deal", "The cards as they were dealt.", addresses.start_address(game))]
     links.append(("This position", "The cards as they lie now.", addresses.position_address(game)))
     links.append(("A replay", "Every move so far, to watch.", addresses.replay_address(game)))
@@ -26,5 +27,6 @@ def export_board(table: Table) -> HttpResponse:
 
 def export_moves(table: Table) -> HttpResponse:
     game = table.game
+    limits.check_length(table.browser.request, game.moves)
     moves = [move for turn in game.played_turns() for move in turn]
     return HttpResponse(write_game(game.deal_id or None, game.start, moves), content_type=_TEXT)

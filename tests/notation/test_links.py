@@ -61,8 +61,13 @@ def test_replay_codes_never_change(code, game):
 
 def test_a_code_does_not_depend_on_the_order_of_the_legal_moves(random_game, monkeypatch):
     deal_id, start, turns, _ = random_game(4)
-    code, listed = write_replay_code(deal_id, start, turns), rules.legal_moves
-    monkeypatch.setattr(rules, "legal_moves", lambda position: listed(position)[::-1])
+    code, listed = write_replay_code(deal_id, start, turns), rules.targets
+
+    def backwards(position):
+        return {card: piles[::-1] for card, piles in reversed(listed(position).items())}
+
+    monkeypatch.setattr(rules, "targets", backwards)
+    links._options.cache_clear()
     assert parse_replay_code(code).turns == turns
 
 

@@ -89,8 +89,8 @@ def test_a_classroom_behind_one_address_is_never_limited(clock):
 
 def test_moves_go_on_when_every_allowance_is_spent(player):
     player.start(EASY_DEAL)
-    for kind in limits.LIMITS:
-        assert allowed("127.0.0.1", kind, 1000) < 1000
+    for kind, limit in limits.LIMITS.items():
+        assert allowed("127.0.0.1", kind, limit.at_once + 1) <= limit.at_once
     assert player.play(EASY_WIN)["state"] == "won"
 
 
