@@ -74,8 +74,8 @@ def one_round(server: Server, long_game: Callable[[int], str], seed: int) -> dic
     costs = {
         "An ordinary replay, again": get(replay_address(played(EASY_DEAL, EASY_WIN)), 20),
         "The longest replay": get(link),
-        "Its last step, again": get(f"{link}?step={MAX_TURNS}", 5),
-        "Play on from there, again": post(link, 5),
+        "A late step of it, again": get(f"{link}?step={MAX_TURNS - 101}", 5),
+        "Play on from its end, again": post(link, 5),
         "Its share page": get("/share/"),
         "Its moves, exported": get("/export/moves/", 2),
         "Such a link, imported": post("/import/", text=other),
