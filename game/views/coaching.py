@@ -18,7 +18,6 @@ from game.notation import links
 from game.rules import Move
 from game.solver import Verdict
 from game.storage.browser import Browser
-from game.storage.pool import release_connection
 from game.views import actions, rendering
 from game.views.acting import Table
 from game.views.reply import Reply, refused
@@ -31,7 +30,6 @@ _WON = Reply("Every card is home.", "answered")
 def search_for(browser: Browser, *, asked: bool = True) -> Iterator[Search]:
     with searches.search(asked=asked) as search:
         limits.check(browser.request, "search")
-        release_connection()
         yield search
 
 
