@@ -1,14 +1,17 @@
 """`DATABASE_URL` as Django's settings for SQLite or PostgreSQL."""
 
-import importlib
 from pathlib import Path
 from typing import Any
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
+from game.storage import sqlite
+
 # How long a request waits for a lock or a connection. The page gives up after 15 seconds.
 _PATIENCE_SECONDS = 3
+# To PostgreSQL, for each worker.
+_MOST_CONNECTIONS = 8
 
 
 def settings(url: str, data_dir: Path) -> dict[str, Any]:
@@ -24,7 +27,7 @@ def settings(url: str, data_dir: Path) -> dict[str, Any]:
 
 def _parse(url: str) -> dict[str, Any]:
     try:
-        return dict(dj_database_url.parse(url, conn_max_age=None))
+        return dict(dj_database_url.parse(url))
     except ValueError:
         raise _unreadable() from None
 
@@ -52,9 +55,9 @@ def _sqlite(file: Path) -> dict[str, Any]:
             # A transaction that upgrades from reading to writing fails at once when others write.
             "transaction_mode": "IMMEDIATE",
             "timeout": _PATIENCE_SECONDS,
-            # `game.storage.writing` syncs the log itself. secure_delete: cleared is erased.
+            # `game.storage.files` syncs the log itself.
             "init_command": (
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON"
+                f"{sqlite.PRAGMAS}; PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL"
             ),
         },
     }
@@ -68,16 +71,18 @@ def _postgres(url: str) -> dict[str, Any]:
     if not parsed["NAME"]:
         raise ImproperlyConfigured("DATABASE_URL must end with the name of a database.")
     try:
-        importlib.import_module("psycopg")
+        from freecell_site.postgres.pool import options
     except ImportError:
         raise ImproperlyConfigured(
             'DATABASE_URL names PostgreSQL, which needs an extra: pip install ".[postgres]"'
         ) from None
     chosen = parsed.get("OPTIONS", {})
+    parsed["ENGINE"] = "freecell_site.postgres"
     parsed["OPTIONS"] = {
         "connect_timeout": _PATIENCE_SECONDS,
         "tcp_user_timeout": _PATIENCE_SECONDS * 1000,
         **chosen,
         "options": f"-c lock_timeout={_PATIENCE_SECONDS}s {chosen.get('options', '')}".strip(),
+        "pool": options(_MOST_CONNECTIONS, _PATIENCE_SECONDS),
     }
     return parsed

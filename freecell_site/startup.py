@@ -5,17 +5,19 @@ import os
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import Error, connection, connections
+from django.db.migrations.exceptions import MigrationSchemaMissing
 from filelock import FileLock
 
 from freecell_site import assets, environment, folders, secret_key
 from game.storage import sqlite
+from game.storage.outages import describe, is_damage
 
 _FOLDER_LOCK = "starting.lock"
 _ADVISORY_LOCK = int.from_bytes(b"freecell")
@@ -47,17 +49,21 @@ def prepare_data_dir() -> Path:
     return folder
 
 
-def migrate() -> None:
+def migrate(file: Path | None = None) -> None:
+    """Bring the site's tables up to date, or those of another SQLite file."""
     django.setup()
+    # This needs the apps to be loaded.
+    from game.storage import clock
+
     try:
-        with _sole_migrator():
+        with _own_connection(file), _sole_migrator():
             call_command("migrate", verbosity=0, skip_checks=True)
-    except (Error, ImproperlyConfigured, OSError) as error:
-        reason = str(error).partition("\n")[0]
-        raise CannotStart(f"cannot use the database ({reason}).") from None
-    finally:
-        # Workers may be forked, and must not share this connection.
-        connections.close_all()
+            # Play can go on without it, and the sweep reports whatever is wrong.
+            with suppress(Error):
+                clock.begin()
+    except (Error, ImproperlyConfigured, MigrationSchemaMissing, OSError) as error:
+        advice = " Put a backup in its place with: freecell restore FILE" * is_damage(error)
+        raise CannotStart(f"cannot use the database ({describe(error)}).{advice}") from None
 
 
 @contextmanager
@@ -95,6 +101,24 @@ def _leave_one_file() -> None:
                 raise sqlite3.OperationalError("another program is using it")
     except sqlite3.Error as error:
         logger.warning("The database's log was not moved into its file: %s", error)
+
+
+@contextmanager
+def _own_connection(file: Path | None) -> Iterator[None]:
+    """Outside any pool, and closed after: forked workers must share neither.
+
+    It also waits for as long as a migration takes, and says why it could not be made.
+    """
+    usual = connections["default"]
+    own = connections["default"] = usual.copy()
+    own.settings_dict["OPTIONS"].pop("pool", None)
+    if file:
+        own.settings_dict["NAME"] = file
+    try:
+        yield
+    finally:
+        own.close()
+        connections["default"] = usual
 
 
 @contextmanager

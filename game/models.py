@@ -38,3 +38,13 @@ class Record(models.Model):
 
     def __str__(self) -> str:
         return f"deal {self.deal_id}: {self.result}"
+
+
+class Clock(models.Model):
+    """One row, by which a jump of the machine's clock is told from the passing of time."""
+
+    seen = models.DateTimeField(help_text="When the site was last known to run.")
+    doubt = models.DurationField(help_text="The running time left before the date is believed.")
+
+    def __str__(self) -> str:
+        return f"last ran at {self.seen}"

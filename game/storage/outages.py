@@ -1,5 +1,6 @@
-"""What to do while the database is locked, stopped, full or read-only."""
+"""What to do while the database is locked, stopped, full, read-only or damaged."""
 
+import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -36,6 +37,17 @@ class Gate:
                 self._trying.release()
 
 
+def is_damage(error: BaseException) -> bool:
+    """SQLite has no class of error for it. The gate stays open, as other rows may be sound."""
+    code = getattr(error.__cause__ or error, "sqlite_errorcode", 0)
+    return code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def is_trouble(error: BaseException) -> bool:
+    """Whether the database is at fault, and not this program."""
+    return isinstance(error, OUTAGES) or is_damage(error)
+
+
 def describe(error: Exception) -> str:
     """For the log. A database's further lines quote statements and rows."""
-    return str(error).partition("\n")[0] or type(error).__name__
+    return str(error).partition("\n")[0].partition(" with text '")[0] or type(error).__name__

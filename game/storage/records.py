@@ -44,7 +44,8 @@ class Records:
 
     @property
     def rows(self) -> QuerySet[Record]:
-        return Record.objects.filter(session_id=self._key)
+        # A browser with no session asks nothing of the database.
+        return Record.objects.filter(session_id=self._key) if self._key else Record.objects.none()
 
     def begin(self, game: Game) -> None:
         self._write(game, Result.OPEN)

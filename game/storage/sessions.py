@@ -13,27 +13,25 @@ from typing import Any
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import CreateError, UpdateError
 from django.contrib.sessions.models import Session
-from django.db import connection, transaction
+from django.db import Error, connection
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from game.models import Record, WinCounter
-from game.storage.outages import OUTAGES, Gate, describe
+from game.storage import clock, files, sweep
+from game.storage.outages import describe, is_trouble
+from game.storage.reading import turn_to_read
 from game.storage.writing import all_or_nothing, turn_to_write
 
-# Under a day, so that the hourly sweep has removed the row within one.
-UNSAVED_LIFE = timedelta(hours=22)
+UNSAVED_LIFE = sweep.UNSAVED_LIFE
 RENEW_AFTER = timedelta(hours=1)
-
-# Apart from the gate for writing, so that pages still open while only that fails.
-_reading = Gate()
 
 logger = logging.getLogger(__name__)
 
 _READ = """
     SELECT s.session_data, s.expire_date, w.wins FROM django_session s
     LEFT JOIN game_wincounter w ON w.session_id = s.session_key
-    WHERE s.session_key = %s AND s.expire_date > %s
+    WHERE s.session_key = %s
 """
 _WRITE = "UPDATE django_session SET session_data = %s WHERE session_key = %s AND session_data = %s"
 # The expiry date is indexed, so writing it with every move would double the pages written.
@@ -53,6 +51,7 @@ class SessionStore(db.SessionStore):
     unreadable = False
     _as_read: str | None = None
     _expires: datetime | None = None
+    _was_unsaved = False
     _first_key: str | None = None
     _cleared = False
 
@@ -69,22 +68,23 @@ class SessionStore(db.SessionStore):
         return data if isinstance(data, dict) else {}
 
     def load(self) -> dict[str, Any]:
-        with _reading.attempt():
-            try:
-                row = self._read()
-            except OUTAGES:
-                if not _lost_connection():
-                    raise
-                # Cheaper than testing the kept connection before every request.
-                connection.close()
-                row = self._read()
-        if row is None:
-            self._session_key = None
-            return {}
-        text, expires, wins = row
-        # SQLite gives the date without its zone.
-        self._as_read, self._expires, self.wins = text, expires.replace(tzinfo=UTC), wins or 0
-        return self.decode(text)
+        with turn_to_read():
+            row = self._read()
+        if row is not None:
+            text, expires, wins = row
+            # SQLite gives the date without its zone.
+            data, expires = self.decode(text), expires.replace(tzinfo=UTC)
+            unsaved = data.get("_session_expiry") == 0
+            if expires > timezone.now() or (not unsaved and _date_is_in_doubt()):
+                self._as_read, self._expires, self._was_unsaved = text, expires, unsaved
+                self.wins = wins or 0
+                return data
+        self._session_key, self.unreadable = None, False
+        return {}
+
+    def exists(self, session_key: str) -> bool:
+        with turn_to_read():
+            return super().exists(session_key)
 
     def save(self, must_create: bool = False) -> None:
         if self.session_key is None:
@@ -95,8 +95,16 @@ class SessionStore(db.SessionStore):
             with turn_to_write():
                 super().save(must_create=True)
         elif text != self._as_read:
+            # The browser may share a clock that is behind, and would date a new cookie by it.
+            if self._clock_is_behind() and _date_is_in_doubt():
+                self.modified = False
             self._write(text)
         self._as_read = text
+
+    def create_model_instance(self, data: dict[str, Any]) -> Any:
+        row = super().create_model_instance(data)
+        row.expire_date = self._first_expiry()
+        return row
 
     def meet(self, seed: str) -> None:
         """Have copies of one first request share a session, where each would make its own."""
@@ -132,10 +140,14 @@ class SessionStore(db.SessionStore):
     def flush(self) -> None:
         super().flush()
         self._cleared = True
-        if connection.vendor == "sqlite" and not connection.in_atomic_block:
-            # The write-ahead log still holds copies of the rows.
-            with suppress(*OUTAGES), connection.cursor() as cursor:
-                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        # SQLite's log still holds copies of the rows. If it is busy, play soon overwrites them.
+        with suppress(Error):
+            files.empty_log()
+
+    @classmethod
+    def clear_expired(cls) -> None:
+        """For Django's `clearsessions`."""
+        sweep.sweep(running_for=timedelta())
 
     def is_empty(self) -> bool:
         """Django then deletes the cookie, which a late answer must not do to a newer one."""
@@ -143,18 +155,23 @@ class SessionStore(db.SessionStore):
 
     def renew(self) -> None:
         """Start the session's life again. Only reading it would let it run out."""
-        if not self.session_key or self._as_read is None or not self._new_expiry():
+        if not self.session_key or self._as_read is None:
             return
         try:
-            self._write(self._as_read)
+            if self._new_expiry():
+                self._write(self._as_read)
+                self.modified = True
+            elif self._clock_is_behind() and not _date_is_in_doubt():
+                # It was the row's date that was wrong. That stays, but the cookie's runs out.
+                self.modified = True
         except Conflict:
             # Whichever request changed the row has renewed it.
             return
-        except OUTAGES as error:
+        except Error as error:
+            if not is_trouble(error):
+                raise
             # The page can be read all the same, and the next visit tries again.
             logger.warning("A session was not renewed: %s", describe(error))
-        else:
-            self.modified = True
 
     def forget_changes(self) -> None:
         """Read the row afresh at the next use."""
@@ -169,7 +186,7 @@ class SessionStore(db.SessionStore):
     def cycle_key(self) -> None:
         """Take the rows that belong to the session along to its new key."""
         data, old_key = dict(self.items()), self.session_key
-        with transaction.atomic():
+        with all_or_nothing():
             self.create()
             for model in (WinCounter, Record):
                 model.objects.filter(session_id=old_key).update(session_id=self.session_key)
@@ -187,15 +204,32 @@ class SessionStore(db.SessionStore):
         if written != 1:
             raise Conflict
         self._expires = expires or self._expires
+        self._was_unsaved = self.get_expire_at_browser_close()
 
     def _new_expiry(self) -> datetime | None:
-        """The date that the row should have, unless it has nearly that already."""
+        """The date that the row should have, unless it has nearly that already, or a later one."""
+        if self._expires is None or self._saving_has_changed():
+            return self._first_expiry()
         expires = self.get_expiry_date()
-        return None if self._expires and abs(expires - self._expires) < RENEW_AFTER else expires
+        return expires if expires - self._expires >= RENEW_AFTER else None
+
+    def _first_expiry(self) -> datetime:
+        """With no date to keep, the site's last run guards against a clock that is behind."""
+        with turn_to_read():
+            return self.get_expiry_date(modification=clock.latest())
+
+    def _saving_has_changed(self) -> bool:
+        return self._was_unsaved != self.get_expire_at_browser_close()
+
+    def _clock_is_behind(self) -> bool:
+        """Behind the one that last renewed the row, that is. Either may be the wrong one."""
+        if self._expires is None or self._saving_has_changed():
+            return False
+        return self._expires - self.get_expiry_date() >= RENEW_AFTER
 
     def _read(self) -> tuple[str, datetime, int | None] | None:
         with connection.cursor() as cursor:
-            cursor.execute(_READ, [self.session_key, _for_sql(timezone.now())])
+            cursor.execute(_READ, [self.session_key])
             row: tuple[str, datetime, int | None] | None = cursor.fetchone()
         return row
 
@@ -208,11 +242,9 @@ class SessionStore(db.SessionStore):
         return key is not None and 8 <= len(key) <= 40 and key.isascii() and key.isalnum()
 
 
-def _lost_connection() -> bool:
-    """Whether this thread had a connection that has since died, as when the database restarts."""
-    return bool(connection.connection) and not (
-        connection.in_atomic_block or connection.is_usable()
-    )
+def _date_is_in_doubt() -> bool:
+    with turn_to_read():
+        return clock.in_doubt()
 
 
 def _for_sql(moment: datetime) -> str | None:

@@ -10,17 +10,24 @@ from urllib.parse import quote
 if sys.platform == "darwin":
     import fcntl
 
+LOG_BYTES = 4 * 1024 * 1024
+"""A log is longer than this only while a checkpoint is due."""
+# For every connection. fullfsync is for macOS. secure_delete: cleared is erased.
+# `game.storage.files` makes the checkpoints.
+PRAGMAS = (
+    "PRAGMA fullfsync=ON; PRAGMA checkpoint_fullfsync=ON; PRAGMA secure_delete=ON; "
+    f"PRAGMA wal_autocheckpoint=0; PRAGMA journal_size_limit={LOG_BYTES}"
+)
+
 
 def connect(file: Path, patience: float) -> sqlite3.Connection:
     """Never makes the file. Whatever is written through this connection is synced at once."""
     address = f"file:{quote(os.fsencode(file), safe='')}?mode=rw"
     connection = sqlite3.connect(
-        address, patience, isolation_level=None, check_same_thread=False, uri=True
+        address, timeout=patience, isolation_level=None, check_same_thread=False, uri=True
     )
     try:
-        connection.executescript(
-            "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA wal_autocheckpoint=0"
-        )
+        connection.executescript(f"{PRAGMAS}; PRAGMA synchronous=FULL")
     except sqlite3.Error:
         connection.close()
         raise

@@ -11,7 +11,7 @@ from game.deals import UnknownDeal
 from game.forms import Malformed
 from game.limits import TooOften
 from game.notation.text import TooLarge, Unreadable
-from game.storage.outages import OUTAGES, describe
+from game.storage.outages import describe, is_trouble
 from game.storage.sessions import Conflict
 
 _TITLES = {
@@ -78,7 +78,7 @@ class PlainErrorsMiddleware:
                 response = plain(request, 429, str(error))
                 response["Retry-After"] = error.seconds
                 return response
-            case _ if isinstance(error, (*OUTAGES, Conflict)):
+            case _ if isinstance(error, Conflict) or is_trouble(error):
                 return _unavailable(request, error)
         return None
 

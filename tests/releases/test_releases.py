@@ -10,7 +10,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.support.games import EASY_WIN
 from tests.support.player import Player
-from tests.support.server import Server
+from tests.support.server import Server, eventually
 
 RELEASES = sorted(Path(__file__).parent.glob("version-*"))
 
@@ -53,6 +53,25 @@ def test_a_database_and_its_cookie(release, tmp_path):
         player = server.player()
         player.transport.cookies.load(expected["cookie"])
         check(player, expected)
+
+
+@pytest.mark.parametrize(("in_use", "left"), [(False, {"away"}), (True, {"playing"})])
+def test_only_a_database_in_recent_use_is_swept_at_once(release, tmp_path, in_use, left):
+    rows = [("away", "{}", "-1 day"), ("unsaved", '{"_session_expiry":0}', "-1 day")]
+    rows += [("playing", "{}", "+399 days")] * in_use
+    with closing(sqlite3.connect(tmp_path / "freecell.sqlite3")) as database:
+        database.executescript((release / "database.sql").read_text())
+        for table in ("game_record", "game_wincounter", "django_session"):
+            database.execute(f"DELETE FROM {table}")
+        database.executemany("INSERT INTO django_session VALUES (?, ?, datetime('now', ?))", rows)
+        database.commit()
+
+        def keys():
+            return {key for (key,) in database.execute("SELECT session_key FROM django_session")}
+
+        with Server(tmp_path):
+            eventually(lambda: "unsaved" not in keys())
+        assert keys() == left
 
 
 @pytest.mark.django_db

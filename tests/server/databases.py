@@ -10,6 +10,11 @@ import pytest
 
 POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")
 
+only_sqlite = pytest.mark.skipif(bool(POSTGRES_URL), reason="does not concern PostgreSQL")
+only_postgres = pytest.mark.skipif(
+    not POSTGRES_URL, reason="needs PostgreSQL: python -m tests.server.postgres pytest"
+)
+
 
 @contextmanager
 def empty_database(folder):
@@ -40,6 +45,13 @@ class Sqlite(Database):
 
     def connect(self):
         return sqlite3.connect(self.file, isolation_level=None)
+
+    def damage(self, table):
+        """Overwrites its first page, which any use of the table reads."""
+        ((page,),) = self.run(f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
+        with self.file.open("r+b") as file:
+            file.seek((page - 1) * 4096)
+            file.write(b"\xff" * 4096)
 
     @contextmanager
     def locked(self):

@@ -9,9 +9,11 @@ import signal
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
+
+import psutil
 
 # PostgreSQL will not run as root.
 _USER = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
@@ -29,6 +31,23 @@ class Cluster:
 
     def stop(self):
         self._run("pg_ctl", "stop", "--mode=fast")
+
+    @contextmanager
+    def frozen(self):
+        """Every process of the cluster is stopped, while the system keeps its sockets open."""
+        pid = Path(self._folder, "data", "postmaster.pid").read_text().split()[0]
+        postmaster = psutil.Process(int(pid))
+        postmaster.suspend()
+        processes = [postmaster, *postmaster.children()]
+        try:
+            for process in processes:
+                with suppress(psutil.NoSuchProcess):
+                    process.suspend()
+            yield
+        finally:
+            for process in processes:
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
 
     def _run(self, program, *arguments):
         # Debian keeps the server's programs off PATH.

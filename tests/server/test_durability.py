@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.server import environment
 
 # In a process of its own, because the tests' database is in memory and has no log to sync.
@@ -12,7 +14,7 @@ from tests.support.games import EASY_DEAL, EASY_WIN
 with startup.ready_to_serve():
     from tests.support.player import Player
 
-    log = os.environ["FREECELL_DATA_DIR"] + "/freecell.sqlite3-wal"
+    log = os.path.realpath(os.environ["FREECELL_DATA_DIR"] + "/freecell.sqlite3") + "-wal"
     synced = []
     os.fsync = os.fdatasync = lambda file: synced.append(os.fstat(file))
     player = Player()
@@ -25,6 +27,9 @@ with startup.ready_to_serve():
 """
 
 
-def test_on_sqlite_each_move_is_on_disk_before_it_is_acknowledged(tmp_path):
+@pytest.mark.parametrize("linked", [False, True], ids=["a file", "a symlink"])
+def test_on_sqlite_each_move_is_on_disk_before_it_is_acknowledged(tmp_path, linked):
+    if linked:
+        (tmp_path / "freecell.sqlite3").symlink_to(tmp_path / "elsewhere")
     command = [sys.executable, "-c", PLAY_AND_NOTE_SYNCS]
     subprocess.run(command, env=environment(tmp_path), check=True, timeout=60)

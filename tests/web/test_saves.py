@@ -1,43 +1,16 @@
 """What is stored opens again, and what is damaged does no harm."""
 
-from datetime import timedelta
-
 import pytest
 from django.contrib.sessions.models import Session
 from django.core.management import call_command
 from django.db import OperationalError
-from django.utils import timezone
 
 from game.models import WinCounter
 from game.storage.sessions import Conflict, SessionStore
-from game.storage.sweep import sweep
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.rows import all_rows, editing_the_session
 
 JUNK = [None, True, -1, 1.5, "", "junk", "\0", [], ["junk"], [[]], {}, {"a": 1}]
-
-
-def days_later(monkeypatch, days):
-    later = timezone.now() + timedelta(days=days)
-    monkeypatch.setattr(timezone, "now", lambda: later)
-
-
-def test_a_game_outlasts_a_year_away_and_each_visit_grants_another(player, monkeypatch):
-    playing = player.start("1", "1a 2b")
-    for _ in range(2):
-        days_later(monkeypatch, 370)
-        sweep()
-        player.transport.cookies["freecell_session"]["max-age"] = 1
-        assert player.get("/").piles == playing.piles
-        assert player.transport.cookies["freecell_session"]["max-age"] > 370 * 86400
-    assert player.post("/undo/")["moves"] == "1"
-
-
-def test_an_expired_session_goes_with_all_its_rows(player, monkeypatch):
-    player.start(EASY_DEAL, EASY_WIN)
-    days_later(monkeypatch, 401)
-    sweep()
-    assert all_rows() == {}
 
 
 def test_a_new_secret_key_loses_no_game(player, settings):

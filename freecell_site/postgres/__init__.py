@@ -1,0 +1,1 @@
+"""Django's PostgreSQL backend, with a pool that outlasts a server's restart or freeze."""

@@ -1,0 +1,164 @@
+"""This process's hold on SQLite's files: who may write, and whether what is written will last.
+
+Before 3.51.3, SQLite can corrupt its log when a checkpoint races a commit, and its automatic
+checkpoints take no write lock. So they are off, and those made here hold that lock.
+"""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+from multiprocessing.util import Finalize
+from pathlib import Path
+
+from django.db import OperationalError, connection, connections
+from django.db.backends.sqlite3.base import DatabaseWrapper
+
+from game.storage import sqlite
+
+# Moves wait while a log is being emptied, so that soon gives up on a long reader like a backup.
+_SECONDS_TO_EMPTY = 1
+
+_one_writer = threading.RLock()
+
+
+def check() -> None:
+    """Raises unless the files that are open are those that the next start would find."""
+    with _held() as files:
+        if files:
+            files.check()
+
+
+@contextmanager
+def write_lock() -> Iterator[None]:
+    """Every write belongs inside. PostgreSQL needs none, and gets none."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    with _held() as files:
+        if files and not connection.in_atomic_block:
+            files.check()
+            files.shorten_log()
+    with _one_at_a_time(connection.settings_dict["OPTIONS"]["timeout"]):
+        yield
+
+
+def sync() -> None:
+    """What `synchronous=FULL` does at a commit, but without making other writers wait for it."""
+    with _held() as files:
+        if files:
+            files.sync()
+
+
+def empty_log() -> None:
+    with _held() as files:
+        if files:
+            files.empty_log()
+
+
+class _Files:
+    """Its connections stay open, so SQLite itself neither removes the log nor makes another."""
+
+    def __init__(self, name: Path | str, patience: float) -> None:
+        file, self._patience = Path(name), patience
+        self._locker = sqlite.connect(file, patience)
+        self._locker.execute("PRAGMA journal_mode=WAL").fetchall()
+        self._copier = sqlite.connect(file, _SECONDS_TO_EMPTY)
+        for each in (self._locker, self._copier):
+            # Only reading opens the log.
+            each.execute("PRAGMA schema_version").fetchall()
+        self._log, index = sqlite.companions(file)
+        self._opened = {path: _identity(path) for path in (file, self._log, index)}
+        self._rescued = False
+        # Unlike `atexit`, this also runs in a forked worker.
+        Finalize(None, self._close, exitpriority=0)
+
+    def check(self) -> None:
+        """Open files can still be written to once they are deleted, but to no purpose."""
+        for path, identity in self._opened.items():
+            if _identity(path) != identity:
+                self._rescue()
+                raise OperationalError(
+                    f"{path.name} was deleted or replaced. Put it back, or restart."
+                )
+        self._rescued = False
+
+    def sync(self) -> None:
+        try:
+            sqlite.sync(self._log)
+        finally:
+            self.check()
+
+    def shorten_log(self) -> None:
+        """Copy a long log into the database, after which the next commit starts it again."""
+        if not self._log_is_long():
+            return
+        with _one_at_a_time(self._patience):
+            if self._log_is_long():
+                # This kind of checkpoint waits for no reader, but needs another to hold the lock.
+                self._locker.execute("BEGIN IMMEDIATE")
+                try:
+                    self._copier.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+                finally:
+                    self._locker.rollback()
+
+    def empty_log(self) -> bool:
+        with _one_at_a_time(self._patience):
+            return sqlite.empty_log(self._copier)
+
+    def _log_is_long(self) -> bool:
+        return self._log.stat().st_size > sqlite.LOG_BYTES
+
+    def _rescue(self) -> None:
+        """Unite the log with its own database: apart, it would be lost or would corrupt another.
+
+        If there is a new log, another process has moved on from the database as it stands.
+        """
+        if not self._rescued and _identity(self._log) in (None, self._opened[self._log]):
+            with suppress(sqlite3.Error):
+                self._rescued = self.empty_log()
+
+    def _close(self) -> None:
+        with suppress(OperationalError, OSError):
+            self.check()
+        with suppress(OperationalError), _one_at_a_time(self._patience):
+            self._copier.close()
+            self._locker.close()
+
+
+_open = cache(_Files)
+
+
+@contextmanager
+def _held() -> Iterator[_Files | None]:
+    """None where there are no files. Whatever goes wrong with them is a database's error."""
+    database = connections["default"]
+    if not isinstance(database, DatabaseWrapper) or database.is_in_memory_db():
+        yield None
+        return
+    settings = database.settings_dict
+    try:
+        with database.wrap_database_errors:
+            yield _open(settings["NAME"], settings["OPTIONS"]["timeout"])
+    except OSError as error:
+        raise OperationalError(error.strerror) from error
+
+
+@contextmanager
+def _one_at_a_time(patience: float) -> Iterator[None]:
+    # SQLite's writers wait by sleeping and retrying, so a worker's threads queue here instead.
+    if not _one_writer.acquire(timeout=patience):
+        raise OperationalError("database is locked")
+    try:
+        yield
+    finally:
+        _one_writer.release()
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    try:
+        found = path.stat()
+    except FileNotFoundError:
+        return None
+    return found.st_dev, found.st_ino
