@@ -12,7 +12,7 @@ from functools import cache
 from multiprocessing.util import Finalize
 from pathlib import Path
 
-from django.db import OperationalError, connection, connections
+from django.db import Error, OperationalError, connection, connections
 from django.db.backends.sqlite3.base import DatabaseWrapper
 
 from game.storage import sqlite
@@ -57,6 +57,12 @@ def empty_log() -> None:
             files.empty_log()
 
 
+def finish() -> None:
+    """A worker's last act. If the log has been deleted, its moves would end with the process."""
+    with suppress(Error):
+        check()
+
+
 class _Files:
     """Its connections stay open, so SQLite itself neither removes the log nor makes another."""
 
@@ -72,7 +78,7 @@ class _Files:
         self._opened = {path: _identity(path) for path in (file, self._log, index)}
         self._rescued = False
         # Unlike `atexit`, this also runs in a forked worker.
-        Finalize(None, self._close, exitpriority=0)
+        Finalize(None, finish, exitpriority=0)
 
     def check(self) -> None:
         """Open files can still be written to once they are deleted, but to no purpose."""
@@ -118,13 +124,6 @@ class _Files:
         if not self._rescued and _identity(self._log) in (None, self._opened[self._log]):
             with suppress(sqlite3.Error):
                 self._rescued = self.empty_log()
-
-    def _close(self) -> None:
-        with suppress(OperationalError, OSError):
-            self.check()
-        with suppress(OperationalError), _one_at_a_time(self._patience):
-            self._copier.close()
-            self._locker.close()
 
 
 _open = cache(_Files)
