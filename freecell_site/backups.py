@@ -19,7 +19,8 @@ from django.core.exceptions import ImproperlyConfigured
 
 from freecell_site import environment, startup
 from game.storage import sqlite
-from game.storage.outages import describe, is_damage
+from game.storage.damage import is_damage
+from game.storage.outages import describe
 
 _PATIENCE_SECONDS = 10
 _HEADER = b"SQLite format 3\0"
@@ -30,16 +31,21 @@ class _Refused(Exception):
     """The message is the cause, in a few plain words."""
 
 
+_FAILURES = (_Refused, ImproperlyConfigured, startup.CannotStart, OSError, *sqlite.ERRORS)
+
+
 def main(argv: Sequence[str]) -> int:
     options = _parser().parse_args(argv)
     try:
         database, file = _database(), options.file.expanduser().absolute()
         _check_apart(file, database)
         done = options.run(database, file)
-    except (_Refused, ImproperlyConfigured, startup.CannotStart, sqlite3.Error, OSError) as error:
+    except _FAILURES as error:
         print(f"freecell: no {options.command} was made: {_cause(error)}.", file=sys.stderr)
         return 1
-    print(done)
+    # A name that the terminal cannot show must not make a success look like a failure.
+    encoding = sys.stdout.encoding
+    print(done.encode(encoding, "backslashreplace").decode(encoding))
     return 0
 
 
@@ -153,7 +159,7 @@ def _check_is_sound(draft: Path, source: Path) -> None:
 def _reading(source: Path) -> Iterator[None]:
     try:
         yield
-    except sqlite3.Error as error:
+    except sqlite.ERRORS as error:
         if is_damage(error):
             raise _Refused(f"{source} is damaged, or is not a FreeCell database") from None
         raise
@@ -165,7 +171,7 @@ def _opens(database: Path) -> bool:
         return False
     try:
         sqlite.connect(database, _PATIENCE_SECONDS).close()
-    except sqlite3.Error as error:
+    except sqlite.ERRORS as error:
         if is_damage(error):
             return False
         raise

@@ -12,15 +12,24 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import Error, connection, connections
-from django.db.migrations.exceptions import MigrationSchemaMissing
+from django.db.migrations.exceptions import InconsistentMigrationHistory, MigrationSchemaMissing
 from filelock import FileLock
 
 from freecell_site import assets, environment, folders, secret_key
 from game.storage import sqlite
-from game.storage.outages import describe, is_damage
+from game.storage.damage import is_damage
+from game.storage.outages import describe
 
 _FOLDER_LOCK = "starting.lock"
 _ADVISORY_LOCK = int.from_bytes(b"freecell")
+_UNUSABLE = (
+    Error,
+    ImproperlyConfigured,
+    InconsistentMigrationHistory,
+    MigrationSchemaMissing,
+    OSError,
+    *sqlite.ERRORS,
+)
 
 logger = logging.getLogger(__name__)
 
@@ -61,7 +70,7 @@ def migrate(file: Path | None = None) -> None:
             # Play can go on without it, and the sweep reports whatever is wrong.
             with suppress(Error):
                 clock.begin()
-    except (Error, ImproperlyConfigured, MigrationSchemaMissing, OSError) as error:
+    except _UNUSABLE as error:
         advice = " Put a backup in its place with: freecell restore FILE" * is_damage(error)
         raise CannotStart(f"cannot use the database ({describe(error)}).{advice}") from None
 
@@ -99,8 +108,8 @@ def _leave_one_file() -> None:
         with closing(sqlite.connect(settings["NAME"], settings["OPTIONS"]["timeout"])) as database:
             if not sqlite.empty_log(database):
                 raise sqlite3.OperationalError("another program is using it")
-    except sqlite3.Error as error:
-        logger.warning("The database's log was not moved into its file: %s", error)
+    except sqlite.ERRORS as error:
+        logger.warning("The database's log was not moved into its file: %s", describe(error))
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from django.db.models import Max
 from django.utils import timezone
 
 from game.models import Clock
+from game.storage.damage import Garbled
 
 LONG_GAP = timedelta(days=30)
 DOUBT = timedelta(days=7)
@@ -59,6 +60,8 @@ def note(now: datetime, running_for: timedelta) -> timedelta:
 
 
 def _has_jumped(clock: Clock, now: datetime) -> bool:
+    if None in (clock.seen, clock.doubt):
+        raise Garbled
     return abs(now - clock.seen) > LONG_GAP
 
 

@@ -1,11 +1,12 @@
 """What to do while the database is locked, stopped, full, read-only or damaged."""
 
-import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import InterfaceError, InternalError, OperationalError
+
+from game.storage import damage
 
 # Faults that pass, and are not this program's.
 OUTAGES = (OperationalError, InterfaceError, InternalError)
@@ -37,17 +38,16 @@ class Gate:
                 self._trying.release()
 
 
-def is_damage(error: BaseException) -> bool:
-    """SQLite has no class of error for it. The gate stays open, as other rows may be sound."""
-    code = getattr(error.__cause__ or error, "sqlite_errorcode", 0)
-    return code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
 def is_trouble(error: BaseException) -> bool:
-    """Whether the database is at fault, and not this program."""
-    return isinstance(error, OUTAGES) or is_damage(error)
+    """Whether the database is at fault, and not this program.
+
+    Damage does not shut a gate, as other players' rows may be sound.
+    """
+    return isinstance(error, OUTAGES) or damage.is_damage(error)
 
 
 def describe(error: Exception) -> str:
     """For the log. A database's further lines quote statements and rows."""
+    if damage.is_damage(error):
+        return damage.MESSAGE
     return str(error).partition("\n")[0].partition(" with text '")[0] or type(error).__name__

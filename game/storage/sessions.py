@@ -19,6 +19,7 @@ from django.utils.crypto import salted_hmac
 
 from game.models import Record, WinCounter
 from game.storage import clock, files, sweep
+from game.storage.damage import Garbled, deleting
 from game.storage.outages import describe, is_trouble
 from game.storage.reading import turn_to_read
 from game.storage.writing import all_or_nothing, turn_to_write
@@ -132,7 +133,7 @@ class SessionStore(db.SessionStore):
 
     def delete(self, session_key: str | None = None) -> None:
         row = Session.objects.filter(pk=session_key or self.session_key)
-        with all_or_nothing():
+        with deleting(), all_or_nothing():
             # A move locks the session before its records, and the other order would deadlock.
             list(row.select_for_update().values_list("pk"))
             row.delete()
@@ -231,6 +232,8 @@ class SessionStore(db.SessionStore):
         with connection.cursor() as cursor:
             cursor.execute(_READ, [self.session_key])
             row: tuple[str, datetime, int | None] | None = cursor.fetchone()
+        if row and None in row[:2]:
+            raise Garbled
         return row
 
     def _new_data(self) -> dict[str, Any]:

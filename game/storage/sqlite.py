@@ -20,6 +20,10 @@ PRAGMAS = (
 )
 
 
+ERRORS = (sqlite3.Error, UnicodeDecodeError)
+"""Python raises the second in place of an error whose message quotes a damaged schema."""
+
+
 def connect(file: Path, patience: float) -> sqlite3.Connection:
     """Never makes the file. Whatever is written through this connection is synced at once."""
     address = f"file:{quote(os.fsencode(file), safe='')}?mode=rw"
@@ -28,7 +32,7 @@ def connect(file: Path, patience: float) -> sqlite3.Connection:
     )
     try:
         connection.executescript(f"{PRAGMAS}; PRAGMA synchronous=FULL")
-    except sqlite3.Error:
+    except Exception:
         connection.close()
         raise
     return connection

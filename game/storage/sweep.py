@@ -12,6 +12,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from game.storage import clock, files
+from game.storage.damage import deleting
 from game.storage.outages import describe, is_trouble
 
 # Under a day, so that the row has been removed within one.
@@ -34,7 +35,7 @@ def sweep(running_for: timedelta = timedelta.max) -> None:
     unsaved = Session.objects.filter(session_data__contains='"_session_expiry":0')
     expired = (unsaved if doubt else Session.objects).filter(expire_date__lt=now)
     for batch in _batches(expired):
-        with files.write_lock():
+        with deleting(), files.write_lock():
             batch.only("pk").delete()
     if doubt and clock.DOUBT - doubt >= _SETTLING:
         # These were dated by a clock that was ahead, and would stay for as long as it was wrong.

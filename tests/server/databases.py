@@ -46,12 +46,16 @@ class Sqlite(Database):
     def connect(self):
         return sqlite3.connect(self.file, isolation_level=None)
 
-    def damage(self, table):
-        """Overwrites its first page, which any use of the table reads."""
+    def damage(self, table, last=4096):
+        """Overwrites the last bytes of its first page. The first row lies at the very end."""
         ((page,),) = self.run(f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
         with self.file.open("r+b") as file:
-            file.seek((page - 1) * 4096)
-            file.write(b"\xff" * 4096)
+            file.seek(page * 4096 - last)
+            file.write(b"\xff" * last)
+
+    def damage_the_schema(self):
+        """With bytes that SQLite's message then quotes."""
+        self.file.write_bytes(self.file.read_bytes().replace(b"CREATE TABLE", b"CREATE \xffABLE"))
 
     @contextmanager
     def locked(self):

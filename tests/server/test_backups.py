@@ -108,12 +108,21 @@ def test_a_running_site_takes_an_old_backup_in_place_of_a_damaged_page(tmp_path,
     assert backup.read_bytes() == before
 
 
-@pytest.mark.parametrize("length", [0, 50, 9000])
-def test_a_database_that_will_not_open_is_replaced_and_kept(tmp_path, data, length):
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda file: os.truncate(file, 0),
+        lambda file: os.truncate(file, 9000),
+        lambda file: file.write_bytes(b"?" * 9000),
+        lambda file: Sqlite(file).damage_the_schema(),
+    ],
+    ids=["empty", "cut short", "overwritten", "schema"],
+)
+def test_a_database_that_will_not_open_is_replaced_and_kept(tmp_path, data, damage):
     backup, file = first_release(tmp_path / "backup"), tmp_path / "elsewhere"
     (data / "freecell.sqlite3").rename(file)
     (data / "freecell.sqlite3").symlink_to(file)
-    os.truncate(file, length)
+    damage(file)
     remains = file.read_bytes()
     freecell(data, "restore", backup)
     assert [each.read_bytes() for each in kept(file)] == [remains]

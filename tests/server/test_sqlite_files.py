@@ -147,8 +147,17 @@ def test_a_damaged_page_costs_one_line_for_each_thing_that_meets_it(tmp_path):
         lines = server.log.splitlines()
     assert [line.endswith("database disk image is malformed") for line in lines] == [True] * 4
 
-    database.damage("django_migrations")
-    assert "freecell restore FILE" in refusal(tmp_path, "--port", "0")
+    # These spoil a date, in pages that SQLite still finds sound.
+    database.damage("django_session", last=8)
+    database.damage("game_clock", last=8)
+    with server:
+        eventually(lambda: "Expired sessions were not removed" in server.log)
+        assert player.get("/").code == server.player().post("/new/", deal=1).code == 503
+        assert len(server.log.splitlines()) == 3
+
+    for damage in (lambda: database.damage("django_migrations"), database.damage_the_schema):
+        damage()
+        assert "freecell restore FILE" in refusal(tmp_path, "--port", "0")
 
 
 @pytest.mark.django_db
