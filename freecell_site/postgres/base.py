@@ -6,7 +6,7 @@ import psycopg
 from django.db.backends.postgresql import base
 from psycopg_pool import PoolTimeout
 
-from freecell_site.postgres.pool import explained
+from freecell_site.postgres.pool import Silence, explained
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -16,10 +16,12 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if pool := self.pool:
             try:
                 pool.check_connection(connection)
-            except psycopg.Error:
+            except psycopg.Error as error:
                 # Whatever ended this one, such as a restart, has likely ended all that are idle.
                 pool.drain()
                 pool.putconn(connection)
+                if isinstance(error, Silence):
+                    raise
                 return self._borrow(conn_params)
         return connection
 

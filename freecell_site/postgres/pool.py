@@ -14,6 +14,10 @@ _SECONDS_OF_SILENCE = 4
 T = TypeVar("T")
 
 
+class Silence(psycopg.OperationalError):
+    pass
+
+
 def options(size: int, patience: float) -> dict[str, Any]:
     # Each request that fails logs its own line, with the cause.
     logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
@@ -62,4 +66,4 @@ class Connection(psycopg.Connection[Any]):
             result: T = end.value
             return result
         self.close()
-        raise psycopg.OperationalError(f"no answer from PostgreSQL in {_SECONDS_OF_SILENCE} s")
+        raise Silence(f"no answer from PostgreSQL in {_SECONDS_OF_SILENCE} s")

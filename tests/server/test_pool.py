@@ -80,6 +80,7 @@ def test_a_frozen_server_gives_everyone_a_503_until_it_thaws(instance):
             assert crowd[0].get("/healthz/").code == 200
         assert set(map(move, crowd)) == {200}
         assert len(server.log.splitlines()) == len(crowd) + 1
+        assert "no answer from PostgreSQL" in server.log
         assert "timeout expired" in server.log
 
 
