@@ -51,7 +51,7 @@ end
 
 -- The body is compressed, so the player is known by the cookie, which only a saved action renews.
 function response(status, headers, body)
-  local player = by_session[(headers["set-cookie"] or ""):match("freecell_session=(%w+)")]
+  local player = by_session[(headers["Set-Cookie"] or ""):match("freecell_session=(%w+)")]
   if status ~= 200 or not player then
     faults = faults + 1
     return

@@ -7,8 +7,6 @@ import time
 import webbrowser
 from contextlib import closing
 
-import psutil
-
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -29,16 +27,27 @@ def when_ready(ip: str, port: int, open_browser: bool) -> None:
 def network_addresses() -> list[str]:
     """This machine's IPv4 addresses that a neighbour could use. Finding them sends nothing."""
     try:
-        interfaces, states = psutil.net_if_addrs(), psutil.net_if_stats()
+        addresses = [ipaddress.IPv4Address(each) for each in _assigned()]
     except OSError:
         return []
-    addresses = [
-        ipaddress.IPv4Address(each.address)
-        for name, assigned in interfaces.items()
+    return [str(each) for each in addresses if not each.is_loopback and not each.is_link_local]
+
+
+def _assigned() -> list[str]:
+    try:
+        import psutil
+    except ImportError:
+        # On a 32-bit Raspberry Pi. This one cannot tell which interfaces are unplugged.
+        import ifaddr
+
+        return [str(ip.ip) for each in ifaddr.get_adapters() for ip in each.ips if ip.is_IPv4]
+    states = psutil.net_if_stats()
+    return [
+        each.address
+        for name, assigned in psutil.net_if_addrs().items()
         for each in assigned
         if each.family == socket.AF_INET and name in states and states[name].isup
     ]
-    return [str(each) for each in addresses if not each.is_loopback and not each.is_link_local]
 
 
 def _answers(ip: str, port: int) -> bool:

@@ -17,8 +17,8 @@ def main(argv: Sequence[str]) -> int:
         ip, port = _claim(options.host, options.port)
         with startup.ready_to_serve():
             where = (ip, port, options.open)
-            threading.Thread(target=announce.when_ready, args=where, daemon=True).start()
-            workers.run(ip, port, options.workers)
+            announcer = threading.Thread(target=announce.when_ready, args=where, daemon=True)
+            workers.run(ip, port, options.workers, started=announcer.start)
     except startup.CannotStart as error:
         print(f"freecell: {error}", file=sys.stderr)
         return 1

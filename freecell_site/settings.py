@@ -104,6 +104,7 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refused request is the player's to hear of, and no news to the host.
     "loggers": {
+        "aiohttp.server": {"level": "CRITICAL"},
         "django": {"level": "ERROR", "handlers": []},
         "django.security": {"level": "CRITICAL"},
     },

@@ -1,105 +1,98 @@
-"""The worker processes: started, replaced when they die, and stopped.
+"""The worker processes: started, replaced when they die, and stopped."""
 
-This reaches inside granian, so its version is held. `tests/server/test_faults.py` tries a new one.
-"""
-# mypy: allow-untyped-calls
-
+import logging
 import multiprocessing
-import os
 import signal
+import socket
 import sys
-import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
-from django.core.handlers.wsgi import WSGIHandler
-from granian import _signals
-from granian.constants import HTTPModes, Interfaces
-from granian.log import LogLevels
-from granian.server.mp import MPServer
+from freecell_site import connections, worker
+from freecell_site.startup import CannotStart
 
-# Threads let moves go on while a hint is being searched for.
-_THREADS = 8
-# For each worker. A browser keeps its connection open between moves.
-_CONNECTIONS = 4096
-_SECONDS_TO_FINISH = 10
+# Forking is quicker, but only on Linux is it safe.
+if sys.platform == "linux":
+    _PROCESSES = multiprocessing.get_context("fork")
+else:
+    _PROCESSES = multiprocessing.get_context("spawn")
+# A replacement that fails sooner than this shows that the next would too.
+_TRIAL_SECONDS = 5
+
+logger = logging.getLogger(__name__)
 
 
-def run(ip: str, port: int, count: int) -> None:
-    """Serve until Ctrl-C or SIGTERM."""
+def run(ip: str, port: int, count: int, started: Callable[[], None] = lambda: None) -> None:
+    """Serve until Ctrl-C, SIGTERM or the terminal's closing. No worker outlives this call."""
     _allow_many_connections()
-    _Supervisor(
-        "freecell_site.wsgi:application",
-        address=ip,
-        port=port,
-        interface=Interfaces.WSGI,
-        http=HTTPModes.http1,
-        workers=count,
-        blocking_threads=_THREADS,
-        backpressure=_CONNECTIONS,
-        websockets=False,
-        respawn_failed_workers=True,
-        workers_kill_timeout=_SECONDS_TO_FINISH,
-        log_level=LogLevels.error,
-    ).serve(target_loader=_start_worker, wrap_loader=False)
+    signals = _catch_signals()
+    # Linux deals clients out among each worker's own socket. Windows cannot share a port well.
+    address = (ip, port) if sys.platform in ("linux", "win32") else connections.listen(ip, port)
+    workers = [_Worker(address) for _ in range(1 if sys.platform == "win32" else count)]
+    try:
+        started()
+        while not signals:
+            for index, each in enumerate(workers):
+                if not each.process.is_alive() and not signals:
+                    workers[index] = each.replacement()
+            # On Windows, Ctrl-C makes a wait for the processes themselves raise an error.
+            time.sleep(0.05)
+    finally:
+        if isinstance(address, socket.socket):
+            address.close()
+        _stop(workers)
 
 
-class _Supervisor(MPServer):
-    def _respawn_workers(self, workers: list[int], *args: Any, **kwargs: Any) -> None:
-        """granian gives up on a worker that dies twice running. Being killed should not count."""
-        killed = [index for index in workers if (self.wrks[index].inner.exitcode or 0) <= 0]
-        super()._respawn_workers(workers, *args, **kwargs)
-        for index in killed:
-            del self.respawned_wrks[index]
-        # granian has just cleared this, and with it any news that came at the same moment.
-        if self.interrupt_children or self.interrupt_signal:
-            self.main_loop_interrupt.set()
+class _Worker:
+    def __init__(self, address: tuple[str, int] | socket.socket, trial_seconds: float = 0) -> None:
+        self._address, self._trial_ends = address, time.monotonic() + trial_seconds
+        self._pipe, theirs = _PROCESSES.Pipe()
+        self.process = _PROCESSES.Process(target=worker.main, args=(address, theirs))
+        with theirs:
+            self.process.start()
 
-    def signal_handler_interrupt(self, *args: Any, **kwargs: Any) -> None:
-        """Ctrl-C reaches the workers too, and their leaving is then no fault."""
-        for worker in self.wrks:
-            worker.interrupt_by_parent = True
-        super().signal_handler_interrupt(*args, **kwargs)
+    def ask_to_stop(self) -> None:
+        with suppress(OSError):
+            self._pipe.send(None)
 
-    def _stop_workers(self) -> None:
-        """Ask twice. A worker can sleep through a signal that comes together with Ctrl-C's."""
-        for worker in self.wrks:
-            worker.terminate()
-        for worker in self.wrks:
-            worker.inner.join(timeout=0.25)
-        super()._stop_workers()
+    def replacement(self) -> "_Worker":
+        status, cause = self.process.exitcode or 0, self._cause()
+        if status > 0 and time.monotonic() < self._trial_ends:
+            raise CannotStart(f"the workers keep failing ({cause}).")
+        logger.error("Worker %s ended (%s), and is being replaced.", self.process.pid, cause)
+        return _Worker(self._address, _TRIAL_SECONDS)
 
-
-def _start_worker() -> WSGIHandler:
-    # Until granian sets its own, a forked worker has the parent's handlers, and would not stop.
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.SIG_DFL)
-    _heed_only_the_first_signal()
-    threading.Thread(target=_follow_parent, name="follow-parent", daemon=True).start()
-    from freecell_site.wsgi import application
-
-    return application
+    def _cause(self) -> str:
+        with suppress(EOFError, OSError):
+            if self._pipe.poll():
+                return str(self._pipe.recv())
+        status = self.process.exitcode or 0
+        if status < 0:
+            return f"signal {-status}, {signal.strsignal(-status)}"
+        return f"exit status {status}" if status else "it was asked to stop"
 
 
-def _heed_only_the_first_signal() -> None:
-    """Further ones can freeze granian's worker, with the requests that it was finishing."""
-    install, first = _signals.set_main_signals, threading.Lock()
+def _catch_signals() -> list[int]:
+    """The list fills as they come. The handlers stay, so that none cuts the last writes short."""
+    caught: list[int] = []
+    for number in (signal.SIGTERM, *worker.TERMINAL_SIGNALS):
+        under_nohup = number.name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN
+        if not under_nohup:
+            signal.signal(number, lambda number, _: caught.append(number))
+    return caught
 
-    def install_once(stop: Callable[..., object]) -> None:
-        install(lambda *args: first.acquire(blocking=False) and stop(*args))
 
-    _signals.set_main_signals = install_once  # type: ignore[assignment]
-
-
-def _follow_parent() -> None:
-    """A worker left behind would hold the port, with nobody to stop it."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os.kill(os.getpid(), signal.SIGTERM)
-        time.sleep(_SECONDS_TO_FINISH)
-        os._exit(1)
+def _stop(workers: list[_Worker]) -> None:
+    for each in workers:
+        each.ask_to_stop()
+    deadline = time.monotonic() + worker.SECONDS_TO_FINISH
+    for process in (each.process for each in workers):
+        process.join(max(deadline - time.monotonic(), 0))
+        if process.is_alive():
+            logger.error("Worker %s did not finish in time, and is being killed.", process.pid)
+            process.kill()
+            process.join()
 
 
 def _allow_many_connections() -> None:
@@ -108,7 +101,7 @@ def _allow_many_connections() -> None:
         import resource
 
         allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 2 * _CONNECTIONS if most < 0 else min(2 * _CONNECTIONS, most)
+        wanted = 2 * connections.MOST if most < 0 else min(2 * connections.MOST, most)
         if 0 <= allowed < wanted:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

@@ -19,6 +19,10 @@ def limit(get_response: Handler) -> Handler:
     return lambda request: _refusal_of_body(request) or get_response(request)
 
 
+def most(path: str) -> int:
+    return settings.BODY_LIMIT_BY_PATH.get(path, settings.BODY_LIMIT)
+
+
 class _TooLarge(HttpResponse):
     """Answers first, then discards the body. Hanging up on a sender would lose it the answer."""
 
@@ -42,10 +46,10 @@ def _refusal_of_body(request: HttpRequest) -> HttpResponse | None:
         size = int(request.META.get("CONTENT_LENGTH") or 0)
     except ValueError:
         return plain(request, 400, "The request's Content-Length is not a number.")
-    most = settings.BODY_LIMIT_BY_PATH.get(request.path_info, settings.BODY_LIMIT)
-    if size <= most:
+    allowed = most(request.path_info)
+    if size <= allowed:
         return None
-    stated = f"{most >> 20} MB" if most >> 20 else f"{most >> 10} KB"
+    stated = f"{allowed >> 20} MB" if allowed >> 20 else f"{allowed >> 10} KB"
     return _TooLarge(
         request, plain(request, 413, f"The request is too large: the limit is {stated}.")
     )

@@ -2,6 +2,7 @@
 
 import re
 import socket
+import sys
 from types import SimpleNamespace
 
 import psutil
@@ -69,6 +70,14 @@ def test_only_addresses_that_a_neighbour_can_use_are_offered(monkeypatch):
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
     assert announce.network_addresses() == ["192.0.2.7"]
+
+
+def test_addresses_are_found_without_psutil_too(monkeypatch):
+    usual = announce.network_addresses()
+    monkeypatch.setitem(sys.modules, "psutil", None)
+    found = announce.network_addresses()
+    assert set(found) >= set(usual)
+    assert "127.0.0.1" not in found
 
 
 def test_behind_an_https_proxy_every_cookie_is_secure(public):

@@ -2,8 +2,11 @@
 
 import http.client
 import os
+import re
 import signal
 import socket
+import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -14,10 +17,11 @@ from urllib.parse import urlencode
 import psutil
 import pytest
 
+from freecell_site import threads
 from tests.server import postgres
 from tests.server.databases import POSTGRES_URL, Postgres
 from tests.support.games import EASY_DEAL, EASY_WIN, steps
-from tests.support.server import eventually, listening
+from tests.support.server import COMMAND, ROOT, environment, eventually, listening
 
 *MOST, LAST = EASY_WIN.split()
 COUNTS = [str(game.moves) for _, game in steps(EASY_DEAL, EASY_WIN)]
@@ -26,6 +30,16 @@ NO_ANSWER = (OSError, http.client.HTTPException)
 on_postgres = pytest.mark.skipif(
     not POSTGRES_URL, reason="needs PostgreSQL: python -m tests.server.postgres pytest"
 )
+with_signals = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+
+
+# The tests themselves may be running under nohup.
+IN_A_TERMINAL = [
+    sys.executable,
+    "-c",
+    "import runpy, signal; signal.signal(signal.SIGHUP, signal.SIG_DFL); "
+    "runpy.run_module('freecell_site', run_name='__main__')",
+]
 
 
 def insist(player, path, **fields):
@@ -138,8 +152,9 @@ def test_a_locked_database_gives_503_while_pages_still_open(instance, database):
 
 
 def test_a_crowd_does_not_queue_for_a_locked_database(instance, database):
-    with instance() as server, ThreadPoolExecutor(48) as pool:
-        crowd = [server.player() for _ in range(48)]
+    size = 3 * threads.COUNT
+    with instance(FREECELL_RATE_LIMITS="off") as server, ThreadPoolExecutor(size) as pool:
+        crowd = [server.player() for _ in range(size)]
         for player in crowd:
             player.start("1")
         with database.locked():
@@ -210,11 +225,17 @@ def in_a_week():
 
 @pytest.mark.parametrize(
     "stop",
-    [lambda pid: os.kill(pid, signal.SIGTERM), lambda pid: os.killpg(pid, signal.SIGINT)],
-    ids=["SIGTERM", "Ctrl-C"],
+    [
+        lambda pid: os.kill(pid, signal.SIGTERM),
+        lambda pid: os.killpg(pid, signal.SIGTERM),
+        lambda pid: os.killpg(pid, signal.SIGINT),
+        lambda pid: os.killpg(pid, signal.SIGHUP),
+    ],
+    ids=["SIGTERM", "a service manager", "Ctrl-C", "a closed terminal"],
 )
+@with_signals
 def test_stopping_lets_requests_finish_and_is_clean(instance, stop):
-    with instance("--workers", "2") as server:
+    with instance("--workers", "2", command=IN_A_TERMINAL) as server:
         player = one_move_from_winning(server)
         with move_under_way(server, player) as finish:
             stop(server.process.pid)
@@ -230,6 +251,50 @@ def test_stopping_lets_requests_finish_and_is_clean(instance, stop):
         assert (server.log, server.process.stdout.read()) == ("", "")
     with server:
         assert player.get("/")["wins"] == "1"
+
+
+@with_signals
+def test_under_nohup_closing_the_terminal_changes_nothing(instance):
+    with instance(command=["nohup", *COMMAND]) as server:
+        player, workers = server.player(), server.workers()
+        os.killpg(server.process.pid, signal.SIGHUP)
+        with pytest.raises(subprocess.TimeoutExpired):
+            server.process.wait(timeout=1)
+        assert player.start(EASY_DEAL, EASY_WIN)["wins"] == "1"
+        assert server.workers() == workers
+
+
+@with_signals
+def test_every_death_of_a_worker_gets_one_line_with_its_cause(instance):
+    causes = {
+        signal.SIGKILL: "Killed",
+        signal.SIGSEGV: "Segmentation fault",
+        signal.SIGTERM: "asked to stop",
+    }
+    with instance() as server:
+        player = one_move_from_winning(server)
+        for count, (number, cause) in enumerate(causes.items(), start=1):
+            (worker,) = server.workers()
+            worker.send_signal(number)
+            eventually(lambda worker=worker: server.workers() not in ([], [worker]))
+            lines = server.log.splitlines()
+            assert len(lines) == count
+            assert re.search(rf"Worker {worker.pid} ended .*{cause}", lines[-1])
+        assert_play_resumes(player)
+
+
+def test_workers_that_cannot_start_end_the_command_and_say_why(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import sys; sys.modules['freecell_site.wsgi'] = None"
+    )
+    env = environment(tmp_path / "data", PYTHONPATH=f"{ROOT}{os.pathsep}{tmp_path}")
+    done = subprocess.run(
+        [*COMMAND, "--port", "0"], env=env, capture_output=True, text=True, timeout=60
+    )
+    first, last = done.stderr.splitlines()
+    assert done.returncode == 1
+    assert "ended (ModuleNotFoundError" in first
+    assert last.startswith("freecell: the workers keep failing (ModuleNotFoundError")
 
 
 def test_workers_do_not_outlive_a_killed_parent(instance):

@@ -1,0 +1,63 @@
+"""One worker process: an event loop that talks to clients, and threads that run Django."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import socket
+import sys
+import threading
+import time
+from contextlib import suppress
+from multiprocessing.connection import Connection as Pipe
+from multiprocessing.connection import wait
+
+from freecell_site import connections
+from freecell_site.gateway import Gateway
+
+SECONDS_TO_FINISH = 10
+# A terminal sends these to every process. Only the parent heeds them.
+TERMINAL_SIGNALS = [
+    each for each in signal.Signals if each.name in ("SIGINT", "SIGHUP", "SIGBREAK")
+]
+
+
+def main(address: tuple[str, int] | socket.socket, parent: Pipe) -> None:
+    """Serve until the parent says anything, or ends. A failure is told to the parent in a line."""
+    for number in TERMINAL_SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    try:
+        asyncio.run(_serve(address, parent))
+    except Exception as error:
+        parent.send(repr(error))
+        sys.exit(1)
+
+
+async def _serve(address: tuple[str, int] | socket.socket, parent: Pipe) -> None:
+    # In this order: the first sets Django up.
+    from freecell_site.wsgi import application
+    from game.views import bodies
+
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+
+    def finish(*_: object) -> None:
+        # A second request may come after the loop has closed.
+        with suppress(RuntimeError):
+            loop.call_soon_threadsafe(stop.set)
+
+    def follow_parent() -> None:
+        """A worker left behind would hold the port, with nobody to stop it."""
+        process = multiprocessing.parent_process()
+        assert process
+        wait([parent, process.sentinel])
+        finish()
+        process.join()
+        time.sleep(SECONDS_TO_FINISH)
+        os._exit(1)
+
+    signal.signal(signal.SIGTERM, finish)
+    threading.Thread(target=follow_parent, name="follow-parent", daemon=True).start()
+    gateway = Gateway(application, bodies.most)
+    listener = connections.listen(*address) if isinstance(address, tuple) else address
+    await connections.Connections(gateway.protocol).serve(listener, stop)

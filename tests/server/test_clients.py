@@ -1,0 +1,199 @@
+"""Clients that are slow, greedy or strange, with no proxy to stand in their way."""
+
+import asyncio
+import http.client
+import select
+import socket
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
+
+import pytest
+
+from freecell_site import connections, gateway, threads
+from game.coach import searches
+from tests.support.games import EASY_DEAL, EASY_WIN
+from tests.support.server import Server, eventually
+
+MB = 1024 * 1024
+# Long enough for a client that is only slow to be mistaken for one that has stopped.
+SLOW_SECONDS = connections.PATIENCE_SECONDS + 3
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data")) as server:
+        yield server
+        assert server.log == ""
+
+
+def connect(server):
+    line = socket.socket()
+    line.settimeout(60)
+    # As on a real link, the system takes in little of an answer that nobody reads.
+    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 8192)
+    line.connect(("127.0.0.1", int(server.port)))
+    return line
+
+
+def head(start, *headers):
+    return "\r\n".join([f"{start} HTTP/1.1", "Host: localhost", *headers, "", ""]).encode()
+
+
+def post(path, size, *headers, kind="application/x-www-form-urlencoded"):
+    """With a token that passes, so that Django would go on to read the body."""
+    token = "a" * 32
+    guard = f"Cookie: csrftoken={token}", f"X-CSRFToken: {token}"
+    return head(
+        f"POST {path}", f"Content-Length: {size}", f"Content-Type: {kind}", *guard, *headers
+    )
+
+
+def answer(line, method="GET"):
+    with http.client.HTTPResponse(line, method=method) as response:
+        response.begin()
+        return response.status, response.read().decode()
+
+
+def still_connected(server, lines):
+    """The server's side is asked, as reading would help a client that is meant not to."""
+    (worker,) = server.workers()
+    ports = {each.raddr.port for each in worker.net_connections() if each.raddr}
+    return [line for line in lines if line.getsockname()[1] in ports]
+
+
+def large_file(server):
+    return next(
+        each["src"] for each in server.player().get("/").having("src") if "htmx" in each["src"]
+    )
+
+
+def upload_slowly(server):
+    player = server.player()
+    player.start(EASY_DEAL, EASY_WIN)
+    start = b'--x\r\nContent-Disposition: form-data; name="file"; filename="data.json"\r\n\r\n'
+    end = b"\r\n--x--\r\n"
+    body = (start + player.get("/stats/download/").text.encode()).ljust(12 * MB - len(end)) + end
+    with connect(server) as line:
+        line.sendall(post("/stats/load/", len(body), kind="multipart/form-data; boundary=x"))
+        for second in range(SLOW_SECONDS):
+            line.sendall(body[second * 4096 :][:4096])
+            time.sleep(1)
+        line.sendall(body[SLOW_SECONDS * 4096 :])
+        return answer(line)[0]
+
+
+def test_clients_that_stall_hold_up_nobody_and_are_dropped_but_slow_ones_are_served(server):
+    unread = head(f"GET {large_file(server)}") * 20
+    stalls = {
+        "nothing at all": (b"", b""),
+        "half the headers": (post("/move/", 100)[:40], b""),
+        "trickled headers": (b"GET / HTTP/1.1\r\nX-Padding: ", b"x"),
+        "no body": (post("/move/", 100), b""),
+        "a trickled body": (post("/move/", 100_000), b"x"),
+        "a large body that stops": (post("/stats/load/", 12 * MB) + b"x" * 100_000, b""),
+        "a refused body, trickled": (post("/move/", 12 * MB), b"x"),
+        "answers that are never read": (unread, b""),
+    }
+    with ExitStack() as stack, ThreadPoolExecutor(1) as pool:
+        upload, trickles = pool.submit(upload_slowly, server), {}
+        for start, trickle in [*stalls.values()] * 50:
+            line = stack.enter_context(connect(server))
+            line.sendall(start)
+            trickles[line] = trickle
+        assert server.player().start("1", "1a")["moves"] == "1"
+        # So the player did not have to wait for any kind of them to be dropped.
+        assert len(still_connected(server, trickles)) > len(trickles) - 50
+
+        def all_dropped():
+            time.sleep(0.5)
+            for line, trickle in trickles.items():
+                with suppress(OSError):
+                    line.send(trickle)
+            return not still_connected(server, trickles)
+
+        eventually(all_dropped)
+        assert upload.result() == 303
+
+
+def test_large_bodies_share_a_fixed_amount_of_memory_and_moves_need_none_of_it(server):
+    (worker,) = server.workers()
+    before, fit = worker.memory_info().rss, gateway.SPARE_BYTES // (12 * MB)
+    almost_all = post("/stats/load/", 12 * MB) + b"x" * (12 * MB - 1)
+    with ExitStack() as stack:
+        lines = [stack.enter_context(connect(server)) for _ in range(3 * fit)]
+        for line in lines:
+            line.sendall(almost_all)
+        eventually(lambda: len(select.select(lines, [], [], 0)[0]) >= 2 * fit)
+        assert worker.memory_info().rss - before < 2 * gateway.SPARE_BYTES
+        assert answer(lines[-1])[0] == 503
+        assert server.player().start("1", "1a")["moves"] == "1"
+
+    def memory_is_free_again():
+        with connect(server) as line:
+            line.sendall(almost_all + b"x")
+            return answer(line)[0] == 400
+
+    eventually(memory_is_free_again)
+
+
+def test_headers_cannot_grow_without_end(server):
+    with connect(server) as line, pytest.raises(ConnectionError):  # noqa: PT012
+        line.sendall(head("GET /healthz/", *[f"X-{n}: {'x' * 60_000}" for n in range(90)]))
+        answer(line)
+
+
+@pytest.mark.parametrize(
+    ("request_", "status"),
+    [
+        (head("POST /new/", "Transfer-Encoding: chunked"), 411),
+        (post("/stats/load/", 12 * MB + 1, "Expect: 100-continue"), 413),
+        (post("/stats/load/../../new/", 12 * MB), 413),
+        (post("/new/", "many"), 400),
+        (post("/new/", 6, "Content-Encoding: gzip") + b"deal=1", 303),
+        (head("GET /%ff%00/?%ff=%00"), 404),
+        (head("GET /replay/" + "x" * 30_000 + "/", "Cookie: other=" + "x" * 30_000), 404),
+        (head("GET http://localhost/healthz/"), 200),
+        (head("GET /healthz/", "Connection: Upgrade", "Upgrade: h2c"), 200),
+        (head("OPTIONS *"), 404),
+        (b"\x16\x03\x01\x02\x00\x01\r\n\r\n", 400),
+    ],
+    ids=lambda value: ascii(value)[:40],
+)
+def test_an_odd_request_is_answered_at_once_and_not_logged(server, request_, status):
+    with connect(server) as line:
+        line.sendall(request_)
+        assert int(line.recv(12)[-3:]) == status
+    assert server.log == ""
+
+
+def test_one_connection_carries_many_requests(server):
+    with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)) as line:
+        ports = set()
+        for path in (large_file(server), "/guide/"):
+            sizes = []
+            for method in ("HEAD", "GET"):
+                line.request(method, path)
+                response = line.getresponse()
+                sizes.append((int(response.headers["Content-Length"]), len(response.read())))
+                ports.add(line.sock.getsockname())
+            size = sizes[1][1]
+            assert sizes == [(size, 0), (size, size)]
+        assert len(ports) == 1
+
+
+def test_a_header_with_underscores_does_not_pass_for_the_real_one(server):
+    for name, plain in (("HX-Request", True), ("HX_Request", False)):
+        page = server.player().transport.send("GET", "/nowhere/", None, {name: "true"})
+        assert page.headers["Content-Type"].startswith("text/plain") == plain
+
+
+def test_requests_that_wait_for_the_solver_leave_eight_threads_for_moves():
+    together = threading.Barrier(searches.AT_ONCE + searches.MOST_WAITING + 8, timeout=60)
+
+    async def all_meet():
+        pool = threads.Threads()
+        return await asyncio.gather(*(pool.run(together.wait) for _ in range(together.parties)))
+
+    assert sorted(asyncio.run(all_meet())) == list(range(together.parties))
