@@ -20,7 +20,7 @@ def start_at_once(stack, servers):
 
 
 def stylesheet(server):
-    return re.search(r'/static/css/base[^"]+', server.player().get("/").text)[0]
+    return re.search(r'/static/css/game[^"]+', server.player().get("/").text)[0]
 
 
 @pytest.mark.parametrize(
