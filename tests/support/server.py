@@ -40,9 +40,9 @@ def refusal(data_dir, *options, command=COMMAND, **env):
     return line
 
 
-def eventually(condition):
+def eventually(condition, seconds=120):
     """Its first true value. The deadline only keeps a failing test from hanging."""
-    deadline = time.monotonic() + 120
+    deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
