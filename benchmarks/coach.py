@@ -46,8 +46,11 @@ def search_until(player: Player, enough: threading.Event) -> list[float]:
             "/verdict/", game=address_of(Game.laid_out(Position(columns, HARD.cells))), rev=0
         )
         assert answer.verdict
-        assert "busy" not in answer.text
-        times.append(player.transport.seconds)
+        # A standing verdict gives way to a crowd of hints.
+        if "data-passing" in answer.text:
+            time.sleep(0.1)
+        else:
+            times.append(player.transport.seconds)
     return times
 
 
