@@ -19,6 +19,8 @@ from freecell_site.threads import Threads
 _SMALL_BYTES = 64 * 1024
 SPARE_BYTES = 96 * 1024 * 1024
 _LINE_BYTES = 64 * 1024
+# An answer goes out in pieces, so that a slow reader is seen to be reading.
+_PIECE_BYTES = 16 * 1024
 # A refused body is read and thrown away, as hanging up on its sender would lose it the answer.
 _DISCARD_BYTES, _DISCARD_SECONDS = 32 * 1024 * 1024, 60
 
@@ -178,8 +180,9 @@ async def _send(
     response.headers.setdefault("Content-Length", str(len(body)))
     await response.prepare(request)
     if request.method != "HEAD":
-        for start in range(0, len(body), _SMALL_BYTES):
-            await response.write(body[start : start + _SMALL_BYTES])
-            connection.moved(_SMALL_BYTES)
+        for start in range(0, len(body), _PIECE_BYTES):
+            await response.write(body[start : start + _PIECE_BYTES])
+            await request.writer.drain()
+            connection.moved(_PIECE_BYTES)
     await response.write_eof()
     return response

@@ -1,14 +1,16 @@
 """`pip install .` needs no compiler on any of these. Their wheels are found, but not run."""
 
 import os
+import re
 import sys
 from functools import cache
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import pytest
+from packaging.requirements import Requirement
 
-from tests.support.installing import requirements, run, uv
+from tests.support.installing import documented, requirements, run, uv
 
 VERSIONS = ["3.11", "3.12", "3.13", "3.14"]
 
@@ -26,9 +28,9 @@ _PI = "aarch64-unknown-linux-gnu"
 _ARMV7 = ("manylinux_2_31_armv7l", "manylinux2014_armv7l")
 MACHINES = {
     "Linux": Machine("linux", "x86_64", "x86_64-manylinux_2_28", VERSIONS),
-    "64-bit Pi": Machine("linux", "aarch64", "aarch64-manylinux_2_31", VERSIONS),
+    "64-bit Pi": Machine("linux", "aarch64", "aarch64-manylinux_2_28", VERSIONS),
     "32-bit Pi": Machine("linux", "armv7l", _PI, [], _ARMV7),
-    "32-bit Pi under linux32": Machine("linux", "armv8l", _PI, [], _ARMV7),
+    "32-bit Pi, newer processor": Machine("linux", "armv8l", _PI, [], _ARMV7),
     "Pi Zero": Machine("linux", "armv6l", _PI, [], ("linux_armv6l",)),
     "Apple silicon": Machine("darwin", "arm64", "aarch64-apple-darwin", VERSIONS),
     "Intel Mac": Machine("darwin", "x86_64", "x86_64-apple-darwin", VERSIONS[:3]),
@@ -75,3 +77,14 @@ def test_every_dependency_has_a_wheel(machine, version):
     assert any(each.startswith("numba==") for each in chosen) == (version in machine.solver_on)
     if machine.pip_tags:
         assert_pip_finds_wheels(tuple(chosen), machine.pip_tags, version)
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+@pytest.mark.parametrize(
+    "platform", ["x86_64-unknown-linux-musl", "aarch64-unknown-linux-musl", "i686-pc-windows-msvc"]
+)
+def test_what_the_docs_install_by_name_is_what_a_pi_gets_and_has_wheels(platform, version):
+    named = re.findall(r'"(.+?)"', documented("docs/installing.md", "sh")[0])
+    on_a_pi = requirements(sys_platform="linux", platform_machine="armv7l")
+    assert set(map(Requirement, named)) == set(map(Requirement, on_a_pi))
+    assert_all_have_wheels(named, platform, version)

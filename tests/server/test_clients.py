@@ -84,6 +84,18 @@ def upload_slowly(server):
         return answer(line)[0]
 
 
+def download_slowly(server):
+    request = head(f"GET {large_file(server)}")
+    with connect(server) as line:
+        line.sendall(request * 19 + head("GET /healthz/", "Connection: close"))
+        with line.makefile("rb") as stream:
+            parts = []
+            for _ in range(SLOW_SECONDS):
+                parts.append(stream.read(16 * 1024))
+                time.sleep(1)
+            return b"".join([*parts, stream.read()]).count(b"HTTP/1.1 200")
+
+
 def test_clients_that_stall_hold_up_nobody_and_are_dropped_but_slow_ones_are_served(server):
     unread = head(f"GET {large_file(server)}") * 20
     stalls = {
@@ -96,8 +108,9 @@ def test_clients_that_stall_hold_up_nobody_and_are_dropped_but_slow_ones_are_ser
         "a refused body, trickled": (post("/move/", 12 * MB), b"x"),
         "answers that are never read": (unread, b""),
     }
-    with ExitStack() as stack, ThreadPoolExecutor(1) as pool:
-        upload, trickles = pool.submit(upload_slowly, server), {}
+    with ExitStack() as stack, ThreadPoolExecutor(2) as pool:
+        upload, download = pool.submit(upload_slowly, server), pool.submit(download_slowly, server)
+        trickles = {}
         for start, trickle in [*stalls.values()] * 50:
             line = stack.enter_context(connect(server))
             line.sendall(start)
@@ -114,7 +127,7 @@ def test_clients_that_stall_hold_up_nobody_and_are_dropped_but_slow_ones_are_ser
             return not still_connected(server, trickles)
 
         eventually(all_dropped)
-        assert upload.result() == 303
+        assert (upload.result(), download.result()) == (303, 20)
 
 
 def test_large_bodies_share_a_fixed_amount_of_memory_and_moves_need_none_of_it(server):

@@ -6,6 +6,8 @@ import subprocess
 import sys
 import tomllib
 
+from packaging.requirements import Requirement
+
 from tests.support.programs import find_program
 from tests.support.server import ROOT
 
@@ -19,10 +21,10 @@ def run(*command, **options):
     return done.stdout
 
 
-def uv(*arguments, **options):
+def uv(*arguments, python=sys.executable, **options):
     """Unlike pip, it can install for another system. It comes with the `platforms` extra."""
-    this_python = ["--no-python-downloads", "--python", sys.executable]
-    return run(sys.executable, "-m", "uv", "--quiet", *arguments, *this_python, **options)
+    chosen = ["--no-python-downloads", "--python", python]
+    return run(sys.executable, "-m", "uv", "--quiet", *arguments, *chosen, **options)
 
 
 def conda_forge(folder, *packages, platform=None):
@@ -34,8 +36,6 @@ def conda_forge(folder, *packages, platform=None):
 
 def requirements(**machine):
     """What the project asks for where the markers have these values."""
-    from packaging.requirements import Requirement
-
     needs = map(Requirement, PROJECT["dependencies"])
     wanted = [each for each in needs if not each.marker or each.marker.evaluate(machine)]
     return [str(each).partition(";")[0] for each in wanted]
