@@ -8,9 +8,9 @@ from tests.support.installing import PROJECT, clone, conda_forge, documented, re
 from tests.support.server import ROOT, Server, eventually
 
 
-def installed(venv, data_dir, *options):
-    command = [venv / "bin" / "freecell"]
-    return Server(data_dir, *options, command=command, PYTHONPATH="", FREECELL_SOLVER="on")
+def installed(venv, data_dir, *options, **env):
+    env |= {"PYTHONPATH": "", "FREECELL_SOLVER": "on"}
+    return Server(data_dir, *options, command=[venv / "bin" / "freecell"], **env)
 
 
 def test_the_solvers_tests_pass_on_the_numba_of_an_intel_mac(tmp_path):
@@ -50,8 +50,11 @@ def test_free_threaded_python_serves_many_players_and_winning_hints(tmp_path):
         eventually(lambda: "a win is" in player.post("/hint/", hinted=None).status, seconds=600)
         return player.play(EASY_WIN)["wins"]
 
-    with installed(tmp_path / "venv", tmp_path / "data") as server, ThreadPoolExecutor(8) as pool:
-        assert play(server.player()) == "1"
-        assert set(pool.map(play, [server.player() for _ in range(16)])) == {"1"}
-        assert server.log == ""
-    assert server.process.returncode == 0
+    for gil in ("", "0"):
+        server = installed(tmp_path / "venv", tmp_path / "data", PYTHON_GIL=gil)
+        with server, ThreadPoolExecutor(8) as pool:
+            assert play(server.player()) == "1"
+            assert set(pool.map(play, [server.player() for _ in range(16)])) == {"1"}
+            # Left to choose, Python turns the GIL on for Brotli's sake, and says so.
+            assert [line for line in server.log.splitlines() if "'_brotli'" not in line] == []
+        assert server.process.returncode == 0

@@ -16,7 +16,8 @@ _OFFLINE = {"POWERSHELL_TELEMETRY_OPTOUT": "1", "POWERSHELL_UPDATECHECK": "Off"}
 _PY = f'#!/bin/sh\n"{sys.executable}" "$@" && ln -sfn bin .venv/Scripts\n'
 _LATER_SYNTAX = """
     $tokens = $errors = $null
-    [Management.Automation.Language.Parser]::ParseInput($env:TEXT, [ref]$tokens, [ref]$errors) > $null
+    $parser = [Management.Automation.Language.Parser]
+    $parser::ParseInput($env:TEXT, [ref]$tokens, [ref]$errors) > $null
     $errors.Message
     $tokens.Kind -match '^(AndAnd|OrOr|Ampersand|Question.*|Clean)$'
 """
