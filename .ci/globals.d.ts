@@ -17,3 +17,11 @@ declare const htmx: {
   ): void;
   defineExtension(name: string, extension: object): void;
 };
+
+// Newer than the oldest browsers, so the code must allow for their absence.
+interface Navigator {
+  userActivation?: { hasBeenActive: boolean };
+}
+interface FocusOptions {
+  focusVisible?: boolean;
+}

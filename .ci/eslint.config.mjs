@@ -1,0 +1,14 @@
+// Holds the scripts to the browsers that package.json lists.
+
+import compat from "eslint-plugin-compat";
+import manifest from "./package.json" with { type: "json" };
+
+export default [
+  {
+    plugins: { compat },
+    settings: { browsers: manifest.browserslist, lintAllEsApis: true },
+    languageOptions: { ecmaVersion: 2021 },
+    rules: { "compat/compat": "error" },
+  },
+  { files: ["**/start.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
+];
