@@ -52,10 +52,12 @@ def move_words(position: Position, move: Move) -> str:
 
 
 def turn_words(before: Position, turn: Turn) -> str:
-    words = move_words(before, turn[0])
-    if sent := [move.card for move in turn[1:]]:
-        words += f", then {_cards(sent)} went home"
-    return words
+    return ", ".join(filter(None, [move_words(before, turn[0]), auto_play_words(turn)]))
+
+
+def auto_play_words(turn: Turn) -> str:
+    sent = [move.card for move in turn[1:]]
+    return f"then {_cards(sent)} went home" if sent else ""
 
 
 def turn(before: Position, played: Turn) -> str:
@@ -72,6 +74,14 @@ def undone(before: Position, taken_back: Turn) -> str:
 
 def redone(before: Position, repeated: Turn) -> str:
     return sentence(f"redone: {turn_words(before, repeated)}")
+
+
+def briefly(moves: Turn, lead: str = "") -> str:
+    """As in "Seven hearts, column 3. 2 more home.", for a player who hears it at every turn."""
+    card, _, target = moves[0]
+    words = f"{RANK_NAMES[card.rank - 1]} {SUIT_NAMES[card.suit]}, {pile_name(target)}"
+    words = sentence(f"{lead}: {words}" if lead else words)
+    return f"{words} {len(moves) - 1} more home." if moves[1:] else words
 
 
 def advice(position: Position, move: Move) -> str:

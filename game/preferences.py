@@ -20,6 +20,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "size": ("fit", "full"),
     "animation": ("slow", "normal", "fast", "off"),
     "shortcuts": _ON_OFF,
+    "speech": ("full", "brief"),
     "sound": _ON_OFF,
     "effects": _ON_OFF,
     "ambient": _ON_OFF,
@@ -46,6 +47,7 @@ class Preferences:
     effects: str = "on"
     ambient: str = "off"
     volume: str = "50"
+    speech: str = "full"
 
     @property
     def auto_play(self) -> bool:

@@ -59,7 +59,7 @@ def _pile(board: Board, name: str, cards: Cards, focus: str) -> str:
     # The slot under the cards is still there to press, but they speak for the pile.
     role = 'aria-hidden="true" tabindex="-1"' if cards else f'aria-label="{place}, empty"'
     return (
-        f'<div id="p{name}" class="pile {kind}" data-pile="{name}"{marks}>'
+        f'<div id="p{name}" class="pile {kind}" data-pile="{name}" data-place="{place}"{marks}>'
         f'<button id="s{name}" class="slot" name="pile" value="{name}" {role}>{emblem}</button>'
         f"{_cards(board, kind, place, cards, focus)}</div>"
     )
@@ -95,13 +95,13 @@ def _cards(board: Board, kind: str, place: str, cards: Cards, focus: str) -> str
         if card in needed:
             marks += " data-needed"
         if card is board.held:
-            marks += ' data-selected aria-pressed="true"'
+            marks += ' data-selected aria-current="true"'
         if card is hinted:
             marks += " data-hinted"
         if kind == "foundation" and not last:
-            marks += " inert"
+            marks += ' aria-hidden="true" tabindex="-1"'
         elif card == focus:
-            marks += " autofocus"
+            marks += ' aria-describedby="message ending" autofocus'
         html.append(
             f'<button class="card" name="pick" value="{card}" id="c{card}" data-card="{card}"'
             f' aria-label="{label}"{marks}>{_face(card)}</button>'

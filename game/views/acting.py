@@ -105,7 +105,8 @@ def answer(browser: Browser, game: Game, reply: Reply, *, other_game: bool = Fal
         except SaveIsNewer:
             reply = refused(rendering.NOTICES[Trouble.NEWER])
     if browser.trouble is Trouble.RECORDS_FULL:
-        reply = replace(reply, message=f"{reply.message} {rendering.NOTICES[browser.trouble]}")
+        message = f"{reply.message} {rendering.NOTICES[browser.trouble]}"
+        reply = replace(reply, message=message, brief="")
 
     if not rendering.is_htmx(browser.request):
         response = redirect(reply.leave_for or rendering.page_address(shown), reply)

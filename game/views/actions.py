@@ -33,7 +33,8 @@ def carry(table: Table, card: Card, target: str) -> Reply:
 def play(table: Table, move: Move) -> Reply:
     game = table.game.play(move, auto_play=table.browser.preferences.auto_play)
     turn = game.last_turn
-    return Reply(narration.turn(table.game.position, turn), "moved", game, turn=turn)
+    message = narration.turn(table.game.position, turn)
+    return Reply(message, "moved", game, turn=turn, brief=narration.briefly(turn))
 
 
 def undo(table: Table) -> Reply:
@@ -41,14 +42,16 @@ def undo(table: Table) -> Reply:
         redo = " Redo brings your moves back." if table.game.can_redo else ""
         return refused(f"There is nothing to undo.{redo}")
     turn, game = table.game.last_turn, table.game.undo()
-    return Reply(narration.undone(game.position, turn), "undone", game, turn=turn[::-1])
+    message, brief = narration.undone(game.position, turn), narration.briefly(turn[:1], "undone")
+    return Reply(message, "undone", game, turn=turn[::-1], brief=brief)
 
 
 def redo(table: Table) -> Reply:
     if not table.game.can_redo:
         return refused("There is nothing to redo.")
     turn, game = table.game.next_turn, table.game.redo()
-    return Reply(narration.redone(table.game.position, turn), "redone", game, turn=turn)
+    message, brief = narration.redone(table.game.position, turn), narration.briefly(turn, "redone")
+    return Reply(message, "redone", game, turn=turn, brief=brief)
 
 
 def restart(table: Table) -> Reply:

@@ -33,4 +33,5 @@ def _pick_up(position: Position, card: Card) -> Reply:
         source = position.find(card)
         reason = rules.Reason.ALREADY_HOME if source == HOME else rules.Reason.COVERED
         raise IllegalMove(position, Move(card, source, source), reason)
-    return Reply(narration.selection(card, targets[card]), "selected", held=card, focus=card)
+    message = narration.selection(card, targets[card])
+    return Reply(message, "selected", held=card, focus=card, brief="Selected.")

@@ -11,6 +11,7 @@ from django_htmx.middleware import HtmxDetails
 
 from game import addresses, deals, narration
 from game.board import Board
+from game.coach.searches import has_solver
 from game.history import DamagedHistory, Game
 from game.storage import cookies
 from game.storage.browser import Browser, Trouble, new_game_id
@@ -71,6 +72,7 @@ def page(browser: Browser, template: str, /, *, code: int = 200, **context: Any)
     context["back"] = context.get("back") or came_from(request)
     context.setdefault("way_back", way_back(context["back"]))
     context |= {"preferences": browser.preferences, "origin": request.build_absolute_uri("/")[:-1]}
+    context["has_solver"] = has_solver()
     response = render(request, template, context, status=code)
     replies.mark_shown(request, response)
     browser.renew()
@@ -89,8 +91,9 @@ def fragment(browser: Browser, template: str, **context: Any) -> HttpResponse:
 
 
 def table_page(browser: Browser, game: Game, **context: Any) -> HttpResponse:
-    context |= _table(browser, game, _news(browser))
-    context |= _surroundings(browser, game)
+    reply = _news(browser)
+    context |= _table(browser, game, reply) | _surroundings(browser, game)
+    context["focus"] = _focus(reply)
     first_visit = not browser.is_stored and browser.preferences.saving == "on"
     return page(browser, "table.html", **context, whole_page=True, welcome=first_visit)
 
@@ -112,6 +115,12 @@ def _news(browser: Browser) -> Reply:
     return notice(browser) or replies.waiting(browser.request)
 
 
+def _focus(reply: Reply) -> str:
+    """A live region is silent as its page loads, so the message must come with the focus."""
+    pressed = {"hint": "hint", "undone": "undo", "redone": "redo"}.get(reply.outcome)
+    return reply.focus or pressed or ("status" if reply.message else "")
+
+
 def _table(browser: Browser, game: Game, reply: Reply) -> dict[str, Any]:
     board = Board.of(game, held=reply.held, hint=reply.hint)
     state = "shuttling" if board.only_shuttles else board.state
@@ -121,6 +130,9 @@ def _table(browser: Browser, game: Game, reply: Reply) -> dict[str, Any]:
         "board": board,
         "reply": reply,
         "ending": ending,
+        "brief": reply.brief if browser.preferences.speech == "brief" else "",
+        "then": narration.auto_play_words(reply.turn) if reply.outcome == "moved" else "",
+        "has_solver": has_solver(),
         "wins": browser.wins,
         "visit": "" if game.revision else game.id or new_game_id(),
         "address": addresses.address_of(game),

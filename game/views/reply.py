@@ -15,7 +15,7 @@ from game.storage import cookies
 
 _COOKIE = "freecell_reply"
 _COOKIE_SECONDS = 120
-_TRAVELLING = ("message", "outcome", "verdict", "offers", "focus")
+_TRAVELLING = ("message", "brief", "outcome", "verdict", "offers", "focus")
 
 Offers = tuple[tuple[str, str], ...]
 """Buttons to show: the words on each, and where it posts."""
@@ -40,6 +40,8 @@ class Reply:
     """The control to focus when the whole page loads again."""
     leave_for: str = ""
     """Another page to go to."""
+    brief: str = ""
+    """What a screen reader gets in the message's place, if the player chose brief speech."""
 
 
 def refused(message: str) -> Reply:

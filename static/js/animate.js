@@ -46,14 +46,14 @@ export function animated(change, order = []) {
   let longest = 0;
   for (const { card, pile, depth, seen, rest, now, travels, flying } of moved) {
     // The rest of a run goes with its head.
-    const head = moved.findLast(
-      (other) => other.pile === pile && other.depth <= depth && procession.includes(nameOf(other.card)),
-    );
+    const head = moved
+      .filter((other) => other.pile === pile && other.depth <= depth && procession.includes(nameOf(other.card)))
+      .pop();
     const turn = head ? procession.indexOf(nameOf(head.card)) : 0;
     const delay = travels ? turn * step : 0;
     const goesHome = pile !== pileOf(card) && isFoundation(pileOf(card)) && procession.includes(nameOf(card));
     // With no animation they all land at once, and one chime does for them.
-    const chimes = goesHome && (duration || nameOf(card) === procession.at(-1));
+    const chimes = goesHome && (duration || nameOf(card) === procession[procession.length - 1]);
     if (chimes) setTimeout(() => tell("cue", "home"), delay + duration * 0.7);
     if (!duration) continue;
     const from = (/** @type {DOMRect} */ box) => `translate(${box.x - now.x}px, ${box.y - now.y}px)`;
@@ -102,7 +102,9 @@ export function land(card) {
 export function shake(card) {
   card.dataset.refused = "";
   const duration = flightTime() * 1.5;
-  if (duration) card.animate({ translate: ["0", "-4px", "4px", "-3px", "2px", "0"] }, duration);
+  const transform = [0, -4, 4, -3, 2, 0].map((px) => `translateX(${px}px)`);
+  // Its face, as the card itself may be flying back.
+  if (duration) card.firstElementChild?.animate({ transform }, duration);
 }
 
 export function forgetRefusals() {

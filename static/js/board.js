@@ -1,5 +1,7 @@
 // The board's markup: finding things in it, and changing it into a newer copy of itself.
 
+if (!document.documentElement.dataset.scripts) throw new Error("This browser plays without scripts: see start.js.");
+
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);
@@ -42,30 +44,13 @@ export const targetsOf = (card) => card.dataset.to?.split(" ").filter(Boolean) ?
 /** Any foundation stands for the card's own. @param {string} card @param {string} pile */
 export const destination = (card, pile) => (pile.startsWith("h") ? `h${card[1]}` : pile);
 
-/** As in "seven of hearts". @param {HTMLElement} card */
-export const spokenCard = (card) => card.getAttribute("aria-label")?.split(",")[0] ?? "";
-
-/** @param {string} pile */
-export function spokenPile(pile) {
-  if (pile.startsWith("h")) return "home";
-  return /\d/.test(pile) ? `column ${pile}` : `cell ${pile}`;
-}
-
 /** Where a card lies, whatever it is doing in the air. @param {HTMLElement} card */
 export function restingBox(card) {
   const pile = pileOf(card).getBoundingClientRect();
   return new DOMRect(pile.x, pile.y + card.offsetTop, pile.width, pile.width * 1.4);
 }
 
-/** @param {string} message @param {string} outcome */
-export function say(message, outcome = "answered") {
-  const span = document.createElement("span");
-  span.className = outcome;
-  span.textContent = message.charAt(0).toUpperCase() + message.slice(1);
-  byId("status").replaceChildren(span);
-}
-
-/** @typedef {"drawn" | "answered" | "cue" | "hush"} Happening */
+/** @typedef {"start" | "drawn" | "answered" | "cue" | "hush"} Happening */
 
 /** @param {Happening} name @param {string} [detail] */
 export const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));
@@ -110,6 +95,7 @@ export function morph(fresh) {
 
 /** These belong to the page, and the server knows nothing of them. */
 const OWN_ATTRIBUTES = new Set([
+  "role",
   "style",
   "tabindex",
   "data-flying",

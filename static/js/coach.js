@@ -3,6 +3,7 @@
 
 import { board, byId, on, one, settings } from "./board.js";
 import { request, seen, settled } from "./queue.js";
+import { add } from "./speech.js";
 
 const RETRY_MS = 1500;
 const RETRIES = 20;
@@ -32,7 +33,7 @@ function show(html) {
   htmx.swap(outlook, html, { swapStyle: "innerHTML", settleDelay: 0 }, { contextElement: outlook });
   const verdict = one("[data-verdict]", outlook)?.dataset.verdict ?? "";
   // Only a change is worth interrupting a screen reader for.
-  if (verdict !== lastVerdict) one("span", byId("status"))?.append(` ${outlook.textContent?.trim()}.`);
+  if (verdict !== lastVerdict) add(`${outlook.textContent?.trim()}.`);
   lastVerdict = verdict;
 }
 

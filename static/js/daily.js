@@ -10,4 +10,7 @@ if (shown?.getAttribute("data-today") !== today && query.get("today") !== today)
   location.replace(shown?.matches(".calendar") ? `?${query}` : `/daily/${today}/`);
 }
 
+// On the table, that is for main.js to say.
+if (shown?.matches(".calendar")) document.documentElement.dataset.scripts &&= "started";
+
 export {};

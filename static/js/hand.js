@@ -11,13 +11,12 @@ import {
   on,
   one,
   pileOf,
-  say,
-  spokenCard,
-  spokenPile,
+  settings,
   targetsOf,
   tell,
 } from "./board.js";
 import { send, settled } from "./queue.js";
+import { say, spokenCard, spokenPile } from "./speech.js";
 
 /** @type {HTMLElement | null} */
 let held = null;
@@ -35,12 +34,12 @@ export function accepts(card, pile) {
 }
 
 /** A tap, a click or Enter. @param {HTMLElement} pile @param {HTMLElement | null} card */
-export function choose(pile, card) {
+export function choose(pile, card, { brief = false } = {}) {
   if (held && pile !== pileOf(held)) return place(held, nameOf(pile));
   const chosen = card ?? lastCard(pile);
   if (held && (chosen === held || !card)) return cancel();
   if (!chosen) return say("Choose a card first, then where it should go.");
-  if (canPickUp(chosen)) return pickUp(chosen);
+  if (canPickUp(chosen)) return pickUp(chosen, brief);
   release();
   shake(chosen);
   tell("cue", "refusal");
@@ -51,7 +50,7 @@ export function choose(pile, card) {
 }
 
 /** @param {HTMLElement} card */
-export function pickUp(card) {
+export function pickUp(card, brief = false) {
   forgetRefusals();
   [held, heldFrom] = [card, pileOf(card)];
   mark();
@@ -61,7 +60,8 @@ export function pickUp(card) {
   );
   const places = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(new Set(ways));
   const where = places ? `It can go ${places}.` : "It has nowhere to go.";
-  say(`${spokenCard(card)} selected. ${settled() ? where : ""}`, "selected");
+  const selected = `${spokenCard(card)} selected.`;
+  say(`${selected} ${settled() ? where : ""}`, "selected", brief || settings.speech === "brief" ? selected : "");
 }
 
 /** @param {HTMLElement} card @param {string} pile */
@@ -112,8 +112,9 @@ function mark() {
   if (held && pileOf(held) !== heldFrom) held = null;
   for (const card of all(".card", board)) {
     card.toggleAttribute("data-selected", card === held);
-    if (card === held) card.setAttribute("aria-pressed", "true");
-    else card.removeAttribute("aria-pressed");
+    // Not aria-pressed, which would turn the focused button into another kind of control.
+    if (card === held) card.setAttribute("aria-current", "true");
+    else card.removeAttribute("aria-current");
   }
   const targets = held && settled() ? targetsOf(held) : [];
   for (const pile of all(".pile", board)) pile.toggleAttribute("data-target", targets.includes(nameOf(pile)));

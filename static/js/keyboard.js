@@ -1,29 +1,16 @@
-// Keys, and where the focus is. The board is one tab stop, and arrows move within it.
+// What each key does.
 
-import {
-  all,
-  board,
-  byId,
-  isFoundation,
-  lastCard,
-  nameOf,
-  on,
-  one,
-  pileOf,
-  runFrom,
-  say,
-  settings,
-  targetsOf,
-} from "./board.js";
+import { all, board, byId, isFoundation, one, pileOf, settings, targetsOf } from "./board.js";
+import { currentPile, focusBoard, focusIsOnBoard, focusPile, pointAt, tabStop } from "./focus.js";
 import * as hand from "./hand.js";
 import { cancelDrag } from "./pointer.js";
-import { isPaused, togglePause } from "./screen.js";
+import { closeMenu, isPaused, menuIsOpen, togglePause } from "./screen.js";
+import { read, repeat, say } from "./speech.js";
 
-/** The tab stop. The pile is kept too, since the card may be taken from under the focus. */
-let cursor = { pile: "1", card: "" };
-let focusIsOnBoard = false;
 /** @type {HTMLElement | null} A card that was picked up by naming its pile. */
 let named = null;
+/** Whether the next key names a pile to be read. */
+let reading = false;
 
 /** @param {string} id */
 const press = (id) => () => byId(id).click();
@@ -31,11 +18,14 @@ const press = (id) => () => byId(id).click();
 /** @type {Record<string, () => void>} */
 const SHORTCUTS = {
   h: press("hint"),
-  w: press("can-i-win"),
+  w: () => document.getElementById("can-i-win")?.click(),
   u: press("undo"),
   r: press("restart"),
   n: press("new"),
   f: sendHome,
+  s: askWhichPile,
+  l: repeat,
+  t: press("type-move"),
   p: togglePause,
   "?": press("show-keys"),
 };
@@ -47,34 +37,59 @@ const ARROWS = {
   ArrowUp: () => vertically(-1),
   ArrowDown: () => vertically(1),
   Home: () => focusPile(row()[0]),
-  End: () => focusPile(row().at(-1)),
+  End: () => focusPile(row()[row().length - 1]),
   PageUp: () => inColumns() && otherRow(),
   PageDown: () => inColumns() || otherRow(),
 };
 
 document.addEventListener("keydown", (event) => {
-  const target = /** @type {Element} */ (event.target);
-  if (event.altKey || event.isComposing || target.closest("dialog, select, textarea, input:not([type=checkbox])"))
-    return;
-  const act = meaning(event, target);
+  if (event.altKey || event.isComposing || ["Shift", "CapsLock"].includes(event.key)) return;
+  const act = meaning(event, /** @type {Element} */ (event.target));
+  reading = false;
   if (!act) return;
   event.preventDefault();
   act();
 });
 
 /** @param {KeyboardEvent} event @param {Element} target */
-function meaning({ key, ctrlKey, metaKey, shiftKey, repeat }, target) {
-  const letter = key.toLowerCase();
-  if (ctrlKey || metaKey) return letter === "z" ? press(shiftKey ? "redo" : "undo") : null;
-  if (key === "Escape") return hand.holding() ? putBack : null;
+function meaning(event, target) {
+  const { key } = event;
+  if (target.closest("dialog")) return null;
+  if (key === "Escape") return escaping(target);
+  if (target.closest("select, textarea, input:not([type=checkbox])")) return null;
+  const letter = letterOf(event);
+  if (event.ctrlKey || event.metaKey) return letter === "z" ? press(event.shiftKey ? "redo" : "undo") : null;
   if (key in ARROWS && !isPaused()) {
-    if (target.closest(".pile")) return ARROWS[key];
-    return key.startsWith("Arrow") && !target.closest(":popover-open") ? () => tabStop().focus() : null;
+    if (target === board || target.closest(".pile")) return ARROWS[key];
+    return key.startsWith("Arrow") && !menuIsOpen() ? focusBoard : null;
   }
+  if (target === board && (key === "Enter" || key === " ")) return () => tabStop().click();
   // Only Undo repeats: a resting finger must not deal game after game.
-  if (settings.shortcuts === "off" || (repeat && letter !== "u")) return null;
+  if (settings.shortcuts === "off" || (event.repeat && letter !== "u")) return null;
   const pile = /^[1-8a-d]$/.test(letter) && !isPaused() ? one(`#p${letter}`, board) : null;
+  // A slip after S must not restart the game, or ask for help.
+  if (reading && letter.length === 1) return () => readPile(letter, pile);
   return pile ? () => chooseByName(pile) : SHORTCUTS[letter];
+}
+
+/**
+ * A Latin letter is itself, wherever the layout puts it. A letter of another script, and a top row
+ * that needs Shift for its digits (AZERTY), count as what a US keyboard has in that place.
+ * @param {KeyboardEvent} event
+ */
+function letterOf(event) {
+  const { key, code, shiftKey } = event;
+  const foreign = /^[\p{L}\p{M}]+$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  const byPlace = code.startsWith("Digit") ? !shiftKey : code.startsWith("Key") && foreign;
+  return (byPlace && !event.getModifierState("AltGraph") ? code.slice(-1) : key).toLowerCase();
+}
+
+/** Esc takes one step back. @param {Element} target */
+function escaping(target) {
+  if (menuIsOpen()) return closeMenu;
+  if (target.id === "command") return focusBoard;
+  if (reading) return () => say("Nothing was read.");
+  return hand.holding() ? putBack : null;
 }
 
 function putBack() {
@@ -82,19 +97,34 @@ function putBack() {
   hand.cancel();
 }
 
+function askWhichPile() {
+  if (isPaused()) return;
+  reading = true;
+  say("Which pile?");
+}
+
+/** @param {string} letter @param {HTMLElement | null} pile */
+function readPile(letter, pile) {
+  if (pile) read([pile]);
+  else if (letter === "f" || letter === "h") read(all(".foundation", board));
+  else if (letter === "s") read([currentPile()]);
+  else say("That is no pile. After S, press a column's number, a cell's letter, or F.", "refused");
+}
+
 /** @param {HTMLElement} pile */
 function chooseByName(pile) {
+  pointAt(pile);
   const held = hand.holding();
   if (held && held === named && pile !== pileOf(held)) hand.placeRun(held, pile);
-  else hand.choose(pile, null);
+  // Whoever names the piles has a place in mind, and need not hear the choices.
+  else hand.choose(pile, null, { brief: true });
   named = hand.holding();
-  focusPile(pile);
 }
 
 function sendHome() {
   if (isPaused()) return;
   const finish = one("#finish", board);
-  const focused = focusIsOnBoard && tabStop().matches(".card") && !isFoundation(currentPile()) ? tabStop() : null;
+  const focused = focusIsOnBoard() && tabStop().matches(".card") && !isFoundation(currentPile()) ? tabStop() : null;
   const ready = all(".card", board).find((card) => targetsOf(card).some((pile) => pile.startsWith("h")));
   const card = hand.holding() ?? focused ?? ready;
   if (finish && !hand.holding()) finish.click();
@@ -102,14 +132,7 @@ function sendHome() {
   else say("No card can go home yet.");
 }
 
-const currentPile = () => one(`#p${cursor.pile}`, board) ?? byId("p1");
 const inColumns = () => currentPile().matches(".column");
-
-function tabStop() {
-  const pile = currentPile();
-  const card = cursor.card && !isFoundation(pile) ? one(`#c${cursor.card}`, pile) : null;
-  return card ?? lastCard(pile) ?? byId(`s${nameOf(pile)}`);
-}
 
 /** The piles beside the cursor as they are seen, which the left-handed layout changes. */
 function row(columns = inColumns()) {
@@ -120,7 +143,7 @@ function row(columns = inColumns()) {
 /** @param {number} step */
 function sideways(step) {
   const piles = row();
-  focusPile(piles.at((piles.indexOf(currentPile()) + step) % piles.length));
+  focusPile(piles[(piles.indexOf(currentPile()) + step + piles.length) % piles.length]);
 }
 
 /** With a card in hand, only piles matter, so the cards of a column are passed over. @param {number} step */
@@ -129,51 +152,10 @@ function vertically(step) {
   const next = cards[cards.indexOf(tabStop()) + step];
   if (next) next.focus();
   else if (inColumns() === step < 0) otherRow();
+  else focusBoard();
 }
 
 function otherRow() {
   const [here, there] = [row(), row(!inColumns())];
   focusPile(there[Math.round((here.indexOf(currentPile()) * (there.length - 1)) / (here.length - 1))]);
 }
-
-/** @param {HTMLElement | undefined} pile */
-function focusPile(pile) {
-  if (!pile) return;
-  cursor = { pile: nameOf(pile), card: "" };
-  focusIsOnBoard = true;
-  setTabStop().focus();
-}
-
-function setTabStop() {
-  const stop = tabStop();
-  for (const button of all(".card, .slot", board)) {
-    const index = button === stop ? 0 : -1;
-    if (button.getAttribute("tabindex") !== String(index)) button.tabIndex = index;
-  }
-  return stop;
-}
-
-document.addEventListener("focusin", ({ target }) => {
-  if (!(target instanceof HTMLElement)) return;
-  focusIsOnBoard = board.contains(target);
-  if (!target.matches(".card, .slot")) return;
-  // On a pile's last card the cursor stays last, whatever is put there or taken away.
-  cursor = {
-    pile: nameOf(pileOf(target)),
-    card: target.matches(".card") && runFrom(target).length > 1 ? nameOf(target) : "",
-  };
-  setTabStop();
-});
-
-document.addEventListener("pointerdown", ({ target }) => {
-  if (target instanceof Node && !board.contains(target)) focusIsOnBoard = false;
-});
-
-on("drawn", () => {
-  const stop = setTabStop();
-  const active = document.activeElement;
-  const lost = active === document.body || active?.matches(".card, .slot");
-  if (focusIsOnBoard && lost && active !== stop) stop.focus({ preventScroll: true });
-});
-
-setTabStop();

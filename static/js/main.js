@@ -1,10 +1,12 @@
 // Wires the page's forms and buttons to the queue. Without this script they post as usual.
 
-import { all, board, byId, on, one, say, settings, tell } from "./board.js";
+import { all, board, byId, on, one, settings, tell } from "./board.js";
+import { focusBoard } from "./focus.js";
 import * as hand from "./hand.js";
 import "./keyboard.js";
 import { ask, send, settled } from "./queue.js";
-import { closeMenu, focusBoard, isPaused } from "./screen.js";
+import { closeMenu, isPaused } from "./screen.js";
+import { add, say } from "./speech.js";
 
 const ANY_BOARD = /^\/(new|resume)\//;
 const SEARCHES = /^\W*(hint|can-i-win|verdict|rewind|solution)\W*$/i;
@@ -21,7 +23,10 @@ document.addEventListener("submit", (event) => {
   if (isPaused()) return say("The game is paused. Resume it to play.", "refused");
 
   const path = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
-  const fields = [...new FormData(form, event.submitter)].filter(([name]) => !SENT_BY_QUEUE.includes(name));
+  const data = new FormData(form);
+  if (event.submitter instanceof HTMLButtonElement && event.submitter.name)
+    data.set(event.submitter.name, event.submitter.value);
+  const fields = [...data].filter(([name]) => !SENT_BY_QUEUE.includes(name));
   const action = { path, values: Object.fromEntries(fields.map(([name, value]) => [name, String(value)])) };
   hand.release();
   closeMenu();
@@ -53,14 +58,10 @@ on("drawn", () => {
 });
 
 byId("needed").addEventListener("change", ({ target }) => {
-  if (!(/** @type {HTMLInputElement} */ (target).checked) || isPaused()) return byId("status").replaceChildren();
+  const shown = byId("app").toggleAttribute("data-next-home", /** @type {HTMLInputElement} */ (target).checked);
+  if (!shown || isPaused()) return byId("status").replaceChildren();
   say("The cards needed home next are marked.");
-  const places = document.createElement("span");
-  places.className = "unseen";
-  places.textContent = all("[data-needed]", board)
-    .map((card) => ` ${card.getAttribute("aria-label")}.`)
-    .join("");
-  byId("status").append(places);
+  for (const card of all("[data-needed]", board)) add(`${card.getAttribute("aria-label")}.`);
 });
 
 on("answered", (outcome) => {
@@ -113,3 +114,7 @@ try {
 } catch {
   // Storage is blocked, so nothing was written.
 }
+
+// Last, so that a fault anywhere above leaves the page as the server made it.
+settings.scripts = "started";
+tell("start");

@@ -102,7 +102,8 @@ function locate({ target, clientX, clientY }) {
   const point = new DOMRect(clientX - 4, clientY, 8, 1);
   const under = all(".pile", board).find((each) => overlap(each.getBoundingClientRect(), point));
   if (!under) return pile ? { pile, card } : null;
-  return { pile: under, card: all(".card", under).findLast((each) => overlap(restingBox(each), point)) ?? null };
+  const touched = all(".card", under).filter((each) => overlap(restingBox(each), point));
+  return { pile: under, card: touched.pop() ?? null };
 }
 
 /** @param {Press} press */
@@ -118,7 +119,7 @@ function tap({ pile, card, held, latest }) {
 function lift(press, card) {
   hand.pickUp(card);
   press.run = runFrom(card);
-  board.dataset.dragging = "";
+  board.dataset.dragging = pileOf(card).parentElement?.id;
   press.run.forEach((each, depth) => {
     land(each);
     each.dataset.dragged = "";

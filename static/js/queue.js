@@ -2,22 +2,8 @@
 // that the server saved, with the moves that are still on their way laid over it.
 
 import { animated, dealOut, forgetRefusals, shake } from "./animate.js";
-import {
-  all,
-  board,
-  byId,
-  destination,
-  felt,
-  isFoundation,
-  morph,
-  one,
-  pileOf,
-  runFrom,
-  say,
-  spokenCard,
-  spokenPile,
-  tell,
-} from "./board.js";
+import { all, board, byId, destination, felt, isFoundation, morph, one, pileOf, runFrom, tell } from "./board.js";
+import { say, spokenCard } from "./speech.js";
 
 /**
  * @typedef {object} Action
@@ -200,9 +186,12 @@ function layOver(view, name, to) {
   const card = one(`#c${name}`, view);
   const pile = one(`#p${destination(name, to)}`, view);
   if (!card || !pile || isFoundation(pileOf(card))) return;
-  for (const carried of runFrom(card)) {
-    carried.setAttribute("aria-label", `${spokenCard(carried)}, ${spokenPile(to)}`);
-    pile.append(carried);
+  const run = runFrom(card);
+  pile.append(...run);
+  // Just as the server will name them, since a screen reader says a changed name again.
+  for (const carried of run) {
+    const last = pile.matches(".column") && !carried.nextElementSibling ? ", last" : "";
+    carried.setAttribute("aria-label", `${spokenCard(carried)}, ${pile.dataset.place}${last}`);
   }
 }
 

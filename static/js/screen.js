@@ -1,7 +1,12 @@
-// Pause and focus mode: the two ways in which the whole screen changes.
+// Pause, the menu and focus mode: the ways in which the whole screen changes.
 
-import { board, byId, one, say, settings, tell } from "./board.js";
+import { byId, on, settings, tell } from "./board.js";
+import { focusBoard } from "./focus.js";
 import { release } from "./hand.js";
+import { say } from "./speech.js";
+
+const menu = byId("menu");
+const menuButton = byId("open-menu");
 
 let pausedByPlayer = false;
 let covered = false;
@@ -16,8 +21,9 @@ export function togglePause() {
   if (pausedByPlayer) focusBefore = document.activeElement;
   update();
   say(pausedByPlayer ? "Paused." : "Resumed.");
-  const focus = pausedByPlayer ? byId("resume") : focusBefore;
-  if (focus instanceof HTMLElement) focus.focus();
+  if (pausedByPlayer) byId("resume").focus();
+  else if (focusBefore instanceof HTMLElement && focusBefore.offsetParent) focusBefore.focus();
+  else focusBoard();
 }
 
 /** A hidden tab is paused too, but only until it is seen again. */
@@ -25,30 +31,59 @@ function update() {
   covered = pausedByPlayer || document.hidden;
   if (pausedByPlayer) release();
   byId("paused").hidden = !covered;
-  // A tab that is only hidden keeps its focus, which `inert` would drop.
-  byId("table").inert = pausedByPlayer;
+  // A tab that is only hidden keeps its focus, which hiding the table would drop.
+  byId("table").toggleAttribute("data-paused", pausedByPlayer);
   byId("pause").setAttribute("aria-pressed", String(pausedByPlayer));
   tell("hush");
 }
 
-export const menuIsOpen = () => byId("menu").matches(":popover-open");
+export const menuIsOpen = () => "open" in menu.dataset;
 
 export function closeMenu() {
-  if (menuIsOpen()) byId("menu").hidePopover();
+  if (!menuIsOpen()) return;
+  if (menu.contains(document.activeElement)) menuButton.focus();
+  showMenu(false);
 }
 
-export const focusBoard = () => one("[tabindex='0']", board)?.focus();
+/** @param {Event} event */
+function toggleMenu(event) {
+  event.preventDefault();
+  if (menuIsOpen()) closeMenu();
+  else showMenu(true);
+}
+
+/** @param {boolean} open */
+function showMenu(open) {
+  menu.toggleAttribute("data-open", open);
+  menuButton.setAttribute("aria-expanded", String(open));
+  if (open) menu.focus();
+}
 
 /** The page's own layout does the work, so it needs no Fullscreen API. @param {boolean} focused */
 function setFocusMode(focused) {
   if (focused === "focus" in settings) return;
   closeMenu();
   document.documentElement.toggleAttribute("data-focus", focused);
-  const entry = byId("open-menu").offsetParent ? "open-menu" : "enter-focus";
+  const entry = menuButton.offsetParent ? menuButton : byId("enter-focus");
   if (focused) focusBoard();
-  else byId(entry).focus();
+  else entry.focus();
   if (focused) document.documentElement.requestFullscreen?.().catch(() => {});
   else if (document.fullscreenElement) document.exitFullscreen();
+}
+
+// Without a script this is a link to the menu.
+on("start", () => {
+  menuButton.setAttribute("role", "button");
+  const followed = location.hash === "#menu";
+  if (followed) location.replace("#");
+  showMenu(followed);
+});
+menuButton.addEventListener("keydown", (event) => event.key === " " && toggleMenu(event));
+menuButton.addEventListener("click", toggleMenu);
+for (const leaving of ["pointerdown", "focusin"]) {
+  document.addEventListener(leaving, ({ target }) => {
+    if (target instanceof Element && !target.closest("#menu, #open-menu, dialog")) closeMenu();
+  });
 }
 
 byId("pause").addEventListener("click", togglePause);
@@ -57,5 +92,6 @@ document.addEventListener("visibilitychange", update);
 
 byId("enter-focus").addEventListener("click", () => setFocusMode(true));
 byId("leave-focus").addEventListener("click", () => setFocusMode(false));
+// eslint-disable-next-line compat/compat -- without the API this never fires
 document.addEventListener("fullscreenchange", () => document.fullscreenElement || setFocusMode(false));
 addEventListener("keydown", (event) => event.key === "Escape" && !event.defaultPrevented && setFocusMode(false));

@@ -17,3 +17,5 @@ for (const button of document.querySelectorAll("button[data-share]")) {
     }
   });
 }
+
+document.documentElement.dataset.scripts &&= "started";

@@ -1,7 +1,8 @@
 // A replay or a solution. The page lists every turn, so stepping needs no rule and no request.
 
 import { animated, flightTime } from "./animate.js";
-import { all, board, byId, destination, runFrom, say } from "./board.js";
+import { all, board, byId, destination, runFrom, settings } from "./board.js";
+import { say } from "./speech.js";
 
 const READING_MS = 750;
 
@@ -23,11 +24,11 @@ function carry(code, pile) {
 /** @param {number} wanted @returns {number} How long the cards take to land. */
 function show(wanted) {
   const to = Math.max(0, Math.min(last, wanted));
-  const single = to === step + 1 ? movesOf(to) : to === step - 1 ? movesOf(step).toReversed() : [];
+  const single = to === step + 1 ? movesOf(to) : to === step - 1 ? movesOf(step).reverse() : [];
   const order = single.map((code) => code.slice(0, 2));
   const flight = animated(() => {
     while (step < to) for (const code of movesOf(++step)) carry(code, code[3]);
-    while (step > to) for (const code of movesOf(step--).toReversed()) carry(code, code[2]);
+    while (step > to) for (const code of movesOf(step--).reverse()) carry(code, code[2]);
   }, order);
 
   for (const fact of ["moves", "score"]) byId(fact).textContent = board.dataset[fact] = steps[step].dataset[fact] ?? "";
@@ -79,3 +80,4 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("visibilitychange", pause);
 
 if ("playing" in byId("controls").dataset) play(READING_MS + flightTime());
+settings.scripts = "started";

@@ -1,4 +1,8 @@
+import pytest
 from playwright.sync_api import expect
+
+from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN
+from tests.support.table import PHONE
 
 
 def test_the_board_is_one_tab_stop(visit):
@@ -83,3 +87,125 @@ def test_the_command_field_works_without_javascript(visit):
         table.page.keyboard.press("Enter")
         table.says(answer)
         expect(table.page.locator("#command")).to_be_focused()
+
+
+def strike(table, key, code, **held):
+    """A key as another layout reports it. Says whether the page took it."""
+    return not table.page.evaluate(
+        """event => document.activeElement.dispatchEvent(
+            new KeyboardEvent("keydown", {...event, bubbles: true, cancelable: true}))""",
+        {"key": key, "code": code, **held},
+    )
+
+
+@pytest.mark.parametrize(
+    ("one", "a", "z"),
+    [
+        (("1", "Digit1"), ("\u0444", "KeyA"), ("\u044f", "KeyZ")),
+        (("&", "Digit1"), ("a", "KeyQ"), ("z", "KeyW")),
+        (("1", "Numpad1"), ("\u03b1", "KeyA"), ("\u03b6", "KeyZ")),
+        (("+", "Digit1"), ("A", "KeyA"), ("z", "KeyY")),
+    ],
+    ids=["Russian", "AZERTY", "Greek", "Czech"],
+)
+def test_keys_work_in_other_layouts(visit, one, a, z):
+    table = visit()
+    strike(table, *one)
+    strike(table, *a)
+    table.shows(moves=1)
+    strike(table, *z, ctrlKey=True)
+    table.shows(moves=0)
+
+
+def test_a_key_does_not_also_mean_what_a_us_keyboard_has_there(visit):
+    table = visit()
+    assert not strike(table, "w", "KeyZ", ctrlKey=True)
+    assert not strike(table, "q", "KeyA")
+    assert not strike(table, "é", "KeyW")
+    assert not strike(table, "!", "Digit1", shiftKey=True)
+    assert not strike(table, "{", "Digit4", modifierAltGraph=True)
+    assert strike(table, "1", "Digit1", shiftKey=True)
+
+
+def test_piles_are_read_with_nothing_picked_up_or_put_down(visit):
+    table = visit()
+    table.page.keyboard.type("1")
+    for keys, words in (
+        ("sb", "Cell b: empty."),
+        ("sf", "Home: empty."),
+        ("s8", "Column 8: five of hearts, three of hearts,"),
+        ("ss", "Column 1: jack of diamonds,"),
+        ("sn", "That is no pile."),
+    ):
+        table.page.keyboard.type(keys)
+        table.says(words)
+    table.page.keyboard.type("b")
+    table.says("Six of spades to cell b.")
+    table.shows(deal=1, moves=1)
+
+
+def test_after_pile_keys_enter_and_the_arrows_go_on_from_that_pile(visit):
+    table = visit()
+    table.page.keyboard.type("1a")
+    table.wait()
+    assert table.focused() == "board"
+    for key in ("Enter", "ArrowRight", "Enter"):
+        table.page.keyboard.press(key)
+    table.says("Six of spades to cell b.")
+
+
+def test_brief_speech_shortens_only_what_is_heard_and_l_gives_it_whole(visit):
+    table = visit(settings={"speech": "brief"})
+    table.type("6a 6b")
+    table.says("Two of clubs to cell b, then")
+    assert table.status.aria_snapshot() == "- status: Two clubs, cell b. 3 more home."
+    table.page.keyboard.press("l")
+    expect(table.status).to_match_aria_snapshot("- status: /^Two of clubs to cell b.*went home.$/")
+
+
+def test_the_table_and_the_command_field_are_a_key_away(visit):
+    table = visit(device=PHONE)
+    for keys, focused in (("Tab Enter", "6S"), ("t", "command"), ("Escape", "6S")):
+        for key in keys.split():
+            table.page.keyboard.press(key)
+        assert table.focused() == focused
+    expect(table.page.locator("#command")).to_have_value("")
+
+
+def test_the_focus_outlives_whatever_had_it(visit):
+    table = visit(device=PHONE)
+
+    def press(name):
+        table.page.get_by_role("button", name=name).last.focus()
+        table.page.keyboard.press("Enter")
+        table.wait()
+        return table.focused()
+
+    assert press("Dismiss this line") == "6S"
+    assert [press(name) for name in ("Menu", "Pause", "Resume")] == ["menu", "resume", "open-menu"]
+    table.type(DEAD_END)
+    assert press("Undo") == "6D"
+    assert [press(name) for name in ("New game", "Resume Deal 1")] == ["new", "6D"]
+
+    table.page.goto(f"/deal/{EASY_DEAL}/")
+    *most, last = EASY_WIN.split()
+    table.type(" ".join(most))
+    table.page.keyboard.type(last)
+    table.shows(state="won")
+    assert table.focused() == "won"
+    press("New game")
+    expect(table.board.locator(".card:focus")).to_have_count(1)
+
+
+def test_the_menu_closes_by_escape_by_tab_and_by_a_tap_anywhere_else(visit):
+    table = visit(device=PHONE)
+    for close in (
+        lambda: table.page.keyboard.press("Escape"),
+        lambda: table.page.keyboard.press("Shift+Tab"),
+        lambda: table.page.touchscreen.tap(5, 5),
+        table.button("Menu").tap,
+    ):
+        table.button("Menu").tap()
+        expect(table.button("Menu")).to_have_attribute("aria-expanded", "true")
+        close()
+        expect(table.button("Pause")).to_be_hidden()
