@@ -9,5 +9,6 @@ def find_program(package, *names):
     program = next(filter(None, map(shutil.which, names)), None)
     if not program:
         stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop(f"{names[0]} is not on PATH. On Debian: sudo apt-get install {package}")
+        how = f" On Debian: sudo apt-get install {package}" if package else ""
+        stop(f"{names[0]} is not on PATH.{how}")
     return program

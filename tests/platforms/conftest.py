@@ -1,0 +1,3 @@
+from tests.browser.conftest import site
+
+__all__ = ["site"]

@@ -1,0 +1,166 @@
+"""Play by ear: Orca on Firefox, with real key presses. Pytest runs these only when named."""
+
+import re
+
+import pytest
+
+from game import narration
+from game.history import Game
+from tests.platforms import engines
+from tests.platforms.desktop import desktop
+from tests.platforms.listener import Listener
+from tests.platforms.window import Window
+from tests.support.games import EASY_DEAL, EASY_WIN, steps
+
+
+@pytest.fixture(scope="module")
+def seat(site):
+    with desktop() as screen:
+        orca = Listener(screen)
+        with engines.firefox(screen) as driver:
+            yield orca, Window(driver, screen, site.address)
+
+
+@pytest.fixture
+def orca(seat):
+    return seat[0]
+
+
+@pytest.fixture
+def window(seat):
+    return seat[1]
+
+
+@pytest.fixture
+def arrive(orca, window):
+    """Opens a page, stops Orca reading it all out, and goes back to its top."""
+
+    def arrive(path, first="Skip to the table", new=True):
+        window.open(path, new=new)
+        orca.wait_for(f"Finished loading [^.]*FreeCell.*{first}")
+        orca.press("ctrl", until="")
+        orca.press("ctrl+Home", until=first)
+
+    return arrive
+
+
+@pytest.fixture
+def sit_down(arrive, orca):
+    def sit_down(deal):
+        arrive(f"/deal/{deal}/")
+        assert "Focus mode" in orca.press("Return", until="column 1, last")
+
+    return sit_down
+
+
+def words(speech):
+    return re.findall(r"\w+", speech)
+
+
+def test_a_deal_is_won_by_ear(sit_down, orca):
+    sit_down(EASY_DEAL)
+    before = Game.dealt(EASY_DEAL)
+    for number, (move, game) in enumerate(steps(EASY_DEAL, EASY_WIN)):
+        last = narration.CARD_NAMES[before.position.pile(move.source)[-1]]
+        picked = orca.press(move.source, until="selected")
+        # The table is named once, as the focus comes to rest on it.
+        assert picked == "Table tool bar. " * (number == 0) + f"{last.capitalize()} selected."
+
+        told = narration.turn(before.position, game.last_turn)
+        moved = orca.press(move.target.replace("h", "f"), until=re.escape(told))
+        assert len(words(moved.partition(told)[0] + told.partition(", then")[0])) <= 12
+        if not game.position.won:
+            assert moved == told
+        before = game
+
+    assert moved.count(told) == 1
+    assert "You won in 76 moves, with a score of 444." in moved
+    assert "New game push button" in orca.press("Tab", until="push button")
+    orca.press("Return", until="New game: deal")
+    orca.press("4", until="selected")
+
+
+def test_a_refusal_undo_and_a_hint(sit_down, orca):
+    sit_down(1)
+    orca.press("1 a", until="Six of spades to cell a")
+    orca.press("4", until="Six of hearts selected")
+    assert orca.press("2", until="cannot") == (
+        "The six of hearts cannot go on the nine of clubs, which takes a red eight."
+    )
+    assert orca.press("u", until="Undone") == "Undone: six of spades to cell a."
+    assert orca.press("ctrl+shift+z", until="Redone").endswith("Redone: six of spades to cell a.")
+
+    hint = orca.press("h", until="Hint")
+    card = re.fullmatch(r"Hint: \w+ the (\w+ of \w+) .* a win is \d+ turns away.", hint)[1]
+    assert orca.press("l", until="Hint") == hint
+    assert orca.press("h", until=card.capitalize()).lower().count(card) == 1
+
+
+def test_arrows_and_enter_say_each_thing_once(sit_down, orca):
+    sit_down(617)
+    for keys, speech in (
+        ("Up", "four of spades, column 1 push button."),
+        ("Left", "queen of hearts, column 8, last push button."),
+        (
+            "Return",
+            "Queen of hearts selected. It can go to column 2, to column 3 or to a free cell.",
+        ),
+        ("Right", "jack of diamonds, column 1, last push button."),
+        ("Right", "king of spades, column 2, last push button."),
+        ("Return", "queen of hearts, column 2, last push button."),
+    ):
+        assert orca.press(keys, until=re.escape(speech)) == speech
+
+
+def test_piles_are_read_and_the_command_field_is_a_key_away(sit_down, orca, window):
+    sit_down(1)
+    assert orca.press("s 6", until="Column 6").endswith(
+        "Column 6: seven of hearts, queen of clubs, ace of spades, ace of clubs, "
+        "two of clubs, three of diamonds."
+    )
+    assert "Type a move or a question" in orca.press("t", until="entry")
+    orca.press("6 a Return", until="Three of diamonds to cell a")
+    orca.press("Escape", until="six of spades, column 1, last")
+    orca.press("6 b", until="Two of clubs to cell b")
+    assert orca.press("s f", until="Home").endswith("Home: two of clubs, ace of spades.")
+
+
+def test_headings_lead_to_the_table(arrive, orca):
+    arrive("/deal/1/")
+    orca.press("2", until="Table heading level 2")
+    assert "Focus mode" in orca.press("Tab", until="column 1, last")
+
+
+def test_the_focus_comes_back_to_the_cards(arrive, orca, window):
+    arrive("/deal/1/")
+    orca.press("Tab " * 8, until="Dismiss this line")
+    orca.press("Return", until="six of spades, column 1, last")
+    orca.press("4 a", until="Six of hearts to cell a")
+    orca.press("p", until="Resume push button")
+    orca.press("Return", until="Table tool bar")
+    orca.press("n", until="New game: deal")
+    window.script("document.querySelector('[name=resume]').focus()")
+    orca.hear("Resume Deal 1")
+    orca.press("Return", until="Back in deal 1")
+    orca.press("3 b", until="Two of hearts to cell b")
+
+
+def test_an_import_is_announced_and_can_be_played_at_once(arrive, orca):
+    arrive("/import/", "Back to the game")
+    orca.press("e", until="entry")
+    orca.press("Insert+a", until="Focus mode")
+    orca.press("6 1 7 Tab Tab Tab Tab", until="Import push button")
+    orca.press("Return", until="Imported deal 617")
+    orca.press("4 a", until="Four of hearts to cell a")
+
+
+def test_brief_speech(arrive, orca, window):
+    arrive("/settings/", "Back to the game")
+    window.find("[name=speech][value=brief]").click()
+    window.find(".save button").click()
+    orca.wait_for("Settings saved")
+    arrive("/deal/1/", new=False)
+    orca.press("Return", until="column 1")
+    assert orca.press("6 a", until="cell a").endswith("Three diamonds, cell a.")
+    assert orca.press("6 b", until="cell b").endswith("Two clubs, cell b. 3 more home.")
+    assert orca.press("l", until="went home").startswith("Two of clubs to cell b, then")
