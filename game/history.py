@@ -101,6 +101,11 @@ class Game:
         return rules.score(self.position, self.moves)
 
     @property
+    def all_moves(self) -> int:
+        """Those that wait for Redo as well."""
+        return len(self.turns.replace(_TURN_END, "")) // _MOVE_WIDTH
+
+    @property
     def unfinished(self) -> bool:
         return bool(self.turns) and not self.position.won
 

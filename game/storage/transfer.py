@@ -8,9 +8,10 @@ from dataclasses import asdict, replace
 from datetime import UTC, date, datetime
 from typing import Any, NamedTuple
 
-from game import daily, deals
+from game import daily, deals, limits
 from game.history import MAX_TURNS, Game
 from game.models import Record
+from game.notation.reading import Toll
 from game.position import CELLS
 from game.preferences import Preferences
 from game.storage import saves
@@ -50,7 +51,7 @@ def download(browser: Browser) -> str:
 
 def load(browser: Browser, content: bytes) -> Loaded:
     """Add what this browser lacks. The whole file is checked first; raises `BadFile`."""
-    settings, games, records = _read(content)
+    settings, games, records = _read(content, limits.toll(browser.request))
     results = dict(browser.records.rows.values_list("game_id", "result"))
     if len(results.keys() | {record.game_id for record in records}) > MOST_RECORDS:
         raise BadFile(f"That would pass the limit of {MOST_RECORDS:,} records for a browser.")
@@ -86,7 +87,7 @@ def _carried_on(known: Game, further: Game) -> Game:
     return replace(further, revision=revision, helped=known.helped or further.helped)
 
 
-def _read(content: bytes) -> tuple[dict[str, Any], list[Game], list[Record]]:
+def _read(content: bytes, toll: Toll) -> tuple[dict[str, Any], list[Game], list[Record]]:
     try:
         data = json.loads(content)
     except (ValueError, RecursionError):
@@ -103,7 +104,7 @@ def _read(content: bytes) -> tuple[dict[str, Any], list[Game], list[Record]]:
             raise ValueError
         for number, saved in enumerate(data["games"], start=1):
             part = f"game {number}"
-            game = _read_game(saved)
+            game = _read_game(saved, toll)
             games[game.id] = game
         part = "its list of records"
         for number, saved in enumerate(data["records"], start=1):
@@ -115,10 +116,11 @@ def _read(content: bytes) -> tuple[dict[str, Any], list[Game], list[Record]]:
     return settings, list(games.values()), list(records.values())
 
 
-def _read_game(saved: Any) -> Game:
+def _read_game(saved: Any, toll: Toll) -> Game:
     game = saves.read_game(saved)
     if len(game.turns.split()) > MAX_TURNS or len(game.turns + game.plan) > 6 * MAX_TURNS:
         raise ValueError
+    toll(game.all_moves)
     if sum(map(len, game.played_turns())) != game.moves:
         raise ValueError
     ahead = game

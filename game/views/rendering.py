@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django_htmx.middleware import HtmxDetails
 
-from game import addresses, deals, narration
+from game import addresses, deals, limits, narration
 from game.board import Board
 from game.coach.searches import has_solver
 from game.history import DamagedHistory, Game
@@ -152,7 +152,9 @@ def _surroundings(browser: Browser, game: Game) -> dict[str, Any]:
 
 def _after_a_win(browser: Browser, game: Game) -> dict[str, Any]:
     context: dict[str, Any] = {"query": naming_query(game)}
-    with suppress(DamagedHistory):
+    # A move is never limited, so past the limit the banner goes without its link.
+    with suppress(DamagedHistory, limits.TooOften):
+        limits.check_length(browser.request, game.moves)
         context["replay"] = addresses.replay_address(game)
     if game.deal_id:
         context["won_before"] = browser.records.has_won(

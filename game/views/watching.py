@@ -40,5 +40,4 @@ def _watch(browser: Browser, code: str, **context: Any) -> HttpResponse:
     playing = "play" in fields and "pause" not in fields and step < shown.last
     context |= {"game": game, "board": replace(Board.of(game), watched=True), "wins": browser.wins}
     context |= {"step": step, "last": shown.last, "now": shown.steps[step], "playing": playing}
-    context |= {"steps": shown.steps, "listing": shown.listing}
-    return rendering.page(browser, "watch.html", **context)
+    return rendering.page(browser, "watch.html", **context, listing=shown.listing)

@@ -1,6 +1,7 @@
 """Work that grows with a game's length is counted by that length."""
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from game import limits, narration
 from game.addresses import replay_address
@@ -44,6 +45,10 @@ ROUTES = {
     "export": lambda player: player.get("/export/moves/"),
     "imported link": lambda player: player.post("/import/", text=long_link(2)),
     "imported moves": lambda player: player.post("/import/", text=long_text(2)),
+    "loaded data": lambda player: player.post(
+        "/stats/load/",
+        file=SimpleUploadedFile("data", player.get("/stats/download/").text.encode()),
+    ),
     "rewind": lambda player: player.post("/rewind/"),
 }
 
@@ -78,6 +83,17 @@ def test_ordinary_games_and_moves_in_long_ones_need_no_allowance(player, allow):
         assert player.get(path).code == 200
     for text in (link, f"#{EASY_DEAL}\n{EASY_WIN}"):
         assert player.post("/import/", text=text).code == 200
+
+
+def test_past_the_limit_a_long_game_is_still_won_but_with_no_link_to_its_replay(player, allow):
+    first, *middle, last = EASY_WIN.split()[1:]
+    detour = " ab ba" * (LONG // 2)
+    player.post("/import/", text=f"#{EASY_DEAL}\n75 {first}{detour} {' '.join(middle)}")
+    assert player.play(last).link("/replay/")
+    player.post("/undo/")
+    allow(0)
+    page = player.play(last)
+    assert (page["state"], page.link("/replay/")) == ("won", None)
 
 
 def test_forty_players_step_through_long_replays_and_pay_once_each(client, allow):
