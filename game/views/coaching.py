@@ -13,7 +13,7 @@ from game.coach import lines, rewinding, searches
 from game.coach.searches import NoSolver, Search, Unavailable
 from game.hints import plain_hint
 from game.history import Turn
-from game.narration import count
+from game.narration import briefly, count
 from game.notation import links
 from game.rules import Move
 from game.solver import Verdict
@@ -48,11 +48,13 @@ def hint(table: Table) -> Reply:
     if line:
         purpose = lines.purpose(game.position, line, auto_play=table.browser.preferences.auto_play)
         message = words.hint(game.position, line[0], purpose)
-        return Reply(message, "hint", hint=line[0], verdict=verdict, noted=game.with_plan(line))
+        brief, noted = briefly(line[:1], "hint"), game.with_plan(line)
+        return Reply(message, "hint", hint=line[0], verdict=verdict, noted=noted, brief=brief)
     move = plain_hint(game.position, next(iter(game.last_turn), None))
     if verdict is Verdict.LOST or move is None:
         return _told(table, Verdict.LOST)
-    return Reply(words.plain_hint(game.position, move, doubt), "hint", hint=move)
+    message = words.plain_hint(game.position, move, doubt)
+    return Reply(message, "hint", hint=move, brief=briefly((move,), "unproved hint"))
 
 
 def verdict(table: Table, *, asked: bool = True) -> Reply:

@@ -76,7 +76,8 @@ on("drawn", () => {
 // A card that was put down with Enter has taken the focus, and its name and place said the move.
 on("answered", () => {
   const { outcome, order = "", then = "" } = board.dataset;
-  if (outcome === "moved" && document.activeElement?.id === `c${order.slice(0, 2)}`) speakInstead(then && `${then}.`);
+  const said = outcome === "moved" && one(`#c${order.slice(0, 2)}:focus-visible`, board);
+  if (said) speakInstead(then && `${then}.`);
 });
 
 byId("skip").addEventListener("click", (event) => {

@@ -137,7 +137,7 @@ def test_the_focus_comes_back_to_the_cards(arrive, orca, window):
     orca.press("Return", until="six of spades, column 1, last")
     orca.press("4 a", until="Six of hearts to cell a")
     orca.press("p", until="Resume push button")
-    orca.press("Return", until="Table tool bar")
+    orca.press("p", until="Table tool bar")
     orca.press("n", until="New game: deal")
     window.script("document.querySelector('[name=resume]').focus()")
     orca.hear("Resume Deal 1")

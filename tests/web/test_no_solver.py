@@ -5,6 +5,7 @@ import re
 import pytest
 
 from game import limits
+from game.coach import compiling
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN
 
 pytestmark = pytest.mark.usefixtures("no_solver")
@@ -62,3 +63,21 @@ def test_asking_for_a_winnable_deal_gives_an_ordinary_one_and_says_so(player):
     assert page["outcome"] == "dealt"
     assert "not proved winnable, as this site has no solver" in page.status
     assert "proved" not in player.start("617").status
+
+
+NEEDS_IT = re.compile(r'"/(can-i-win|rewind|solution|verdict|par)/|name="(verdict|deals)"')
+
+
+@pytest.mark.parametrize(("deal", "moves"), [("1", "1a"), ("1", DEAD_END), (EASY_DEAL, EASY_WIN)])
+def test_no_page_offers_what_needs_it_whatever_the_settings(player, monkeypatch, deal, moves):
+    player.post("/settings/", verdict="on")
+    answer = player.start(deal, moves)
+    assert not NEEDS_IT.search(answer.text)
+    for path in ("/", "/settings/", "/guide/"):
+        page = player.get(path)
+        assert "runs without its solver" in page.text
+        assert not NEEDS_IT.search(page.text)
+        assert page.having("data-verdicts")[0]["data-verdicts"] == "off"
+
+    monkeypatch.setattr(compiling, "_expected", True)
+    assert all(NEEDS_IT.search(player.get(path).text) for path in ("/", "/settings/"))
