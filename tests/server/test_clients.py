@@ -12,7 +12,7 @@ from contextlib import ExitStack, closing, suppress
 import pytest
 
 from freecell_site import connections, gateway, threads
-from game.coach import searches
+from game.coach import lanes
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.server import Server, eventually
 
@@ -202,11 +202,28 @@ def test_a_header_with_underscores_does_not_pass_for_the_real_one(server):
         assert page.headers["Content-Type"].startswith("text/plain") == plain
 
 
-def test_requests_that_wait_for_the_solver_leave_eight_threads_for_moves():
-    together = threading.Barrier(searches.AT_ONCE + searches.MOST_WAITING + 8, timeout=60)
+def test_eight_requests_work_at_once_however_many_wait_for_the_solver():
+    done, working = threading.Event(), []
 
-    async def all_meet():
+    def search():
+        with lanes.QUICK.turn("question", done.wait, patience=60, share=1) as running:
+            running.result()
+
+    def move():
+        working.append(None)
+        done.wait()
+
+    async def crowd():
         pool = threads.Threads()
-        return await asyncio.gather(*(pool.run(together.wait) for _ in range(together.parties)))
+        jobs = [search] * (lanes.AT_ONCE + lanes.MOST_WAITING) + [move] * 20
+        every = asyncio.gather(*map(pool.run, jobs))
+        try:
+            await asyncio.to_thread(eventually, lambda: len(working) >= 8)
+            await asyncio.sleep(0.1)
+            assert len(working) == 8
+        finally:
+            done.set()
+            await every
 
-    assert sorted(asyncio.run(all_meet())) == list(range(together.parties))
+    asyncio.run(crowd())
+    assert len(working) == 20

@@ -17,7 +17,6 @@ from urllib.parse import urlencode
 import psutil
 import pytest
 
-from freecell_site import threads
 from tests.server import postgres
 from tests.server.databases import POSTGRES_URL, Postgres
 from tests.support.games import EASY_DEAL, EASY_WIN, steps
@@ -152,9 +151,8 @@ def test_a_locked_database_gives_503_while_pages_still_open(instance, database):
 
 
 def test_a_crowd_does_not_queue_for_a_locked_database(instance, database):
-    size = 3 * threads.COUNT
-    with instance(FREECELL_RATE_LIMITS="off") as server, ThreadPoolExecutor(size) as pool:
-        crowd = [server.player() for _ in range(size)]
+    with instance() as server, ThreadPoolExecutor(48) as pool:
+        crowd = [server.player() for _ in range(48)]
         for player in crowd:
             player.start("1")
         with database.locked():
