@@ -8,7 +8,16 @@ export default [
     plugins: { compat },
     settings: { browsers: manifest.browserslist, lintAllEsApis: true },
     languageOptions: { ecmaVersion: 2021 },
-    rules: { "compat/compat": "error" },
+    rules: {
+      "compat/compat": "error",
+      // What neither the plugin nor the types can see. An unknown selector throws.
+      "no-restricted-syntax": [
+        "error",
+        "Literal[value=/:(has|modal|popover-open|user-invalid)\\b/]",
+        "TemplateElement[value.raw=/:(has|modal|popover-open|user-invalid)\\b/]",
+        "MemberExpression[property.name='requestSubmit']",
+      ],
+    },
   },
   { files: ["**/start.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
 ];
