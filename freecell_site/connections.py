@@ -12,6 +12,8 @@ MOST = 4096
 # A client may be silent for so long, and earns a second back with each kilobyte that it moves.
 PATIENCE_SECONDS = 10
 _BYTES_A_SECOND = 1024
+# Between requests a player is thinking, and the next move should find the line still open.
+_IDLE_SECONDS = 30
 _HEADER_BYTES = 256 * 1024
 _READ_BYTES = 32 * 1024
 # Given more, the system would take in megabytes, and a slow reader would seem to have stopped.
@@ -58,6 +60,10 @@ class Connection(asyncio.BufferedProtocol):
             yield
         finally:
             self._our_turn, self._seconds_left = False, PATIENCE_SECONDS
+
+    def rest(self) -> None:
+        """Until the first byte of the next request."""
+        self._seconds_left = _IDLE_SECONDS
 
     def moved(self, count: int) -> None:
         self._seconds_left = min(self._seconds_left + count / _BYTES_A_SECOND, PATIENCE_SECONDS)

@@ -185,4 +185,6 @@ async def _send(
             await request.writer.drain()
             connection.moved(_PIECE_BYTES)
     await response.write_eof()
+    if response.keep_alive:
+        connection.rest()
     return response

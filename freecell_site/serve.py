@@ -29,7 +29,10 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="freecell",
         description="Serve FreeCell to your browser.",
-        epilog="To solve deals and boards instead, see: freecell solve --help",
+        epilog=(
+            "Other commands, each with its own --help: freecell solve (deals and boards), "
+            "freecell backup FILE and freecell restore FILE (the SQLite database)."
+        ),
     )
     parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices play")
     parser.add_argument("--port", type=_port, default=8000, help="default: 8000")

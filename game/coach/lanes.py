@@ -18,7 +18,7 @@ _T = TypeVar("_T")
 MOST_WAITING = 40
 """Requests that may queue, in both lanes together. Each holds one of the worker's threads."""
 
-_lock = threading.Lock()
+_lock = threading.RLock()
 
 
 class Crowded(Exception):
@@ -35,7 +35,8 @@ class Lane:
     @property
     def requests(self) -> int:
         """Those that are waiting, and those whose search is running."""
-        return self._asking.total()
+        with _lock:
+            return self._asking.total()
 
     @contextmanager
     def turn(
@@ -48,25 +49,24 @@ class Lane:
             started.set()
             return job()
 
-        with self._place(question, share):
+        # In one step, so that the order of the places is the order of the jobs.
+        with _lock:
+            self._take_place(question, share)
             running = self._threads.submit(run)
+        try:
             if not started.wait(patience) and running.cancel():
                 raise Crowded
             yield running
-
-    @contextmanager
-    def _place(self, question: Hashable, share: float) -> Iterator[None]:
-        with _lock:
-            if QUICK.requests + SLOW.requests >= share * (AT_ONCE + MOST_WAITING):
-                raise Crowded
-            if question not in self._asking and len(self._asking) >= share * self.most_questions:
-                raise Crowded
-            self._asking[question] += 1
-        try:
-            yield
         finally:
             with _lock:
                 self._asking -= Counter([question])
+
+    def _take_place(self, question: Hashable, share: float) -> None:
+        if QUICK.requests + SLOW.requests >= share * (AT_ONCE + MOST_WAITING):
+            raise Crowded
+        if question not in self._asking and len(self._asking) >= share * self.most_questions:
+            raise Crowded
+        self._asking[question] += 1
 
 
 def _give_way() -> None:

@@ -2,13 +2,13 @@
 
 import os
 import shutil
-import subprocess
 from pathlib import Path
 
 import platformdirs
 from filelock import FileLock
 from selenium import webdriver
 
+from tests.support.installing import conda_forge
 from tests.support.programs import find_program
 
 os.environ["SE_OFFLINE"] = os.environ["SE_AVOID_STATS"] = "true"
@@ -72,7 +72,6 @@ def _from_conda(*packages):
     with FileLock(f"{folder}.lock"):
         if not (folder / "complete").exists():
             shutil.rmtree(folder, ignore_errors=True)
-            create = ["create", "--quiet", "--yes", "--prefix", folder, "--channel", "conda-forge"]
-            subprocess.run([find_program(None, "micromamba"), *create, *packages], check=True)
+            conda_forge(folder, *packages)
             (folder / "complete").touch()
     return folder / "bin"

@@ -96,6 +96,15 @@ def download_slowly(server):
             return b"".join([*parts, stream.read()]).count(b"HTTP/1.1 200")
 
 
+def think(server):
+    with connect(server) as line:
+        for pause in (0, SLOW_SECONDS):
+            time.sleep(pause)
+            line.sendall(head("GET /healthz/"))
+            status, _ = answer(line)
+        return status
+
+
 def test_clients_that_stall_hold_up_nobody_and_are_dropped_but_slow_ones_are_served(server):
     unread = head(f"GET {large_file(server)}") * 20
     stalls = {
@@ -108,8 +117,8 @@ def test_clients_that_stall_hold_up_nobody_and_are_dropped_but_slow_ones_are_ser
         "a refused body, trickled": (post("/move/", 12 * MB), b"x"),
         "answers that are never read": (unread, b""),
     }
-    with ExitStack() as stack, ThreadPoolExecutor(2) as pool:
-        upload, download = pool.submit(upload_slowly, server), pool.submit(download_slowly, server)
+    with ExitStack() as stack, ThreadPoolExecutor(3) as pool:
+        slow = [pool.submit(each, server) for each in (upload_slowly, download_slowly, think)]
         trickles = {}
         for start, trickle in [*stalls.values()] * 50:
             line = stack.enter_context(connect(server))
@@ -127,7 +136,7 @@ def test_clients_that_stall_hold_up_nobody_and_are_dropped_but_slow_ones_are_ser
             return not still_connected(server, trickles)
 
         eventually(all_dropped)
-        assert (upload.result(), download.result()) == (303, 20)
+        assert [each.result() for each in slow] == [303, 20, 200]
 
 
 def test_large_bodies_share_a_fixed_amount_of_memory_and_moves_need_none_of_it(server):
