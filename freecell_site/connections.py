@@ -14,6 +14,8 @@ PATIENCE_SECONDS = 10
 _BYTES_A_SECOND = 1024
 # Between requests a player is thinking, and the next move should find the line still open.
 _IDLE_SECONDS = 30
+# As the server stops, one that has stalled must be gone well before the worker is killed.
+_PATIENCE_AT_THE_END = 3
 _HEADER_BYTES = 256 * 1024
 _READ_BYTES = 32 * 1024
 # Given more, the system would take in megabytes, and a slow reader would seem to have stopped.
@@ -70,6 +72,8 @@ class Connection(asyncio.BufferedProtocol):
 
     def tick(self) -> None:
         if not self._our_turn:
+            if self._ending:
+                self._seconds_left = min(self._seconds_left, _PATIENCE_AT_THE_END)
             self._seconds_left -= 1
             if self._seconds_left < 0:
                 self._transport.abort()

@@ -1,6 +1,9 @@
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.utils.log import log_response
+from whitenoise.middleware import WhiteNoiseMiddleware
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -27,3 +30,16 @@ def private_pages(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
+    """They lie in the data folder, which may be deleted while the site runs."""
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        try:
+            response: HttpResponseBase = super().__call__(request)
+        except FileNotFoundError:
+            response = HttpResponse("This file is missing.", "text/plain", status=503)
+            cause = "A static file has been deleted. A restart builds them again."
+            log_response(cause, response=response, request=request)
+        return response

@@ -36,7 +36,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     *(["freecell_site.proxy.forwarded"] if PROXIES else []),
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "freecell_site.middleware.StaticFiles",
     "django.middleware.gzip.GZipMiddleware",
     "freecell_site.middleware.private_pages",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game import forms, questions
+from game.coach.searches import has_solver
 from game.notation.moves import UnreadableMove, parse_move
 from game.views import actions, coaching
 from game.views.acting import Action, Table, judged
@@ -17,6 +18,7 @@ _ACTIONS: dict[str, Action] = {
     "verdict": coaching.verdict,
     "rewind": coaching.rewind,
 }
+_NEED_THE_SOLVER = ("verdict", "rewind")
 
 
 def command(table: Table) -> Reply:
@@ -27,8 +29,9 @@ def _obey(table: Table) -> Reply:
     typed = questions.tidy(forms.text(table.fields, "command")) or "help"
     if typed in _ACTIONS:
         return _ACTIONS[typed](table)
+    offered = [name for name in _ACTIONS if has_solver() or name not in _NEED_THE_SOLVER]
     try:
-        if answer := questions.answer(table.game, typed, _ACTIONS):
+        if answer := questions.answer(table.game, typed, offered):
             return Reply(answer, "answered")
         return actions.play(table, parse_move(table.game.position, typed))
     except questions.UnclearQuestion as error:

@@ -51,6 +51,8 @@ document.addEventListener("keydown", (event) => {
   act();
 });
 
+document.addEventListener("pointerdown", () => (reading = false));
+
 /** @param {KeyboardEvent} event @param {Element} target */
 function meaning(event, target) {
   const { key } = event;
@@ -87,7 +89,7 @@ function letterOf(event) {
 /** Esc takes one step back. @param {Element} target */
 function escaping(target) {
   if (menuIsOpen()) return closeMenu;
-  if (target.id === "command") return focusBoard;
+  if (target.id === "command") return isPaused() ? () => byId("resume").focus() : focusBoard;
   if (reading) return () => say("Nothing was read.");
   return hand.holding() ? putBack : null;
 }

@@ -93,11 +93,7 @@ byId("type-move").addEventListener("click", () => {
   byId("command").focus();
 });
 
-byId("show-keys").addEventListener("click", () => {
-  /** @type {HTMLDialogElement} */ (byId("keys")).showModal();
-  // Or else Close would take it, and the list would open at its end.
-  byId("keys-title").focus();
-});
+byId("show-keys").addEventListener("click", () => /** @type {HTMLDialogElement} */ (byId("keys")).showModal());
 
 byId("mute").addEventListener("click", () => {
   const sound = settings.sound === "on" ? "off" : "on";

@@ -209,3 +209,13 @@ def test_the_menu_closes_by_escape_by_tab_and_by_a_tap_anywhere_else(visit):
         expect(table.button("Menu")).to_have_attribute("aria-expanded", "true")
         close()
         expect(table.button("Pause")).to_be_hidden()
+
+
+def test_no_key_leaves_the_player_stranded(visit):
+    table = visit()
+    for key in ("p", "t", "Escape", "p", "s"):
+        table.page.keyboard.press(key)
+    table.click_move("6S", "a")
+    table.shows(moves=1)
+    table.page.keyboard.press("u")
+    table.shows(moves=0)

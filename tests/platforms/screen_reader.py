@@ -125,6 +125,13 @@ def test_piles_are_read_and_the_command_field_is_a_key_away(sit_down, orca, wind
     assert orca.press("s f", until="Home").endswith("Home: two of clubs, ace of spades.")
 
 
+def test_the_list_of_keys_can_be_read(sit_down, orca):
+    sit_down(1)
+    assert "Browse mode" in orca.press("question", until="Close push button")
+    orca.press("Down Down", until="Move around the table")
+    assert "Focus mode" in orca.press("Escape", until="column 1, last")
+
+
 def test_headings_lead_to_the_table(arrive, orca):
     arrive("/deal/1/")
     orca.press("2", until="Table heading level 2")

@@ -2,6 +2,7 @@
 
 import http.client
 import os
+import shutil
 import re
 import signal
 import socket
@@ -293,6 +294,22 @@ def test_workers_that_cannot_start_end_the_command_and_say_why(tmp_path):
     assert done.returncode == 1
     assert "ended (ModuleNotFoundError" in first
     assert last.startswith("freecell: the workers keep failing (ModuleNotFoundError")
+
+
+def test_a_stalled_client_does_not_spoil_a_stop(instance):
+    with instance() as server, move_under_way(server, one_move_from_winning(server)):
+        server.process.terminate()
+        assert (server.process.wait(timeout=30), server.log) == (0, "")
+
+
+def test_deleted_static_files_give_503_and_a_line_each(instance):
+    with instance() as server:
+        player = server.player()
+        sheet = player.get("/guide/").link("/static/css/")
+        shutil.rmtree(server.data_dir / "static")
+        assert player.get(sheet).code == 503
+        (line,) = server.log.splitlines()
+        assert "static file has been deleted" in line
 
 
 def test_workers_do_not_outlive_a_killed_parent(instance):

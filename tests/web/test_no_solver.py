@@ -81,3 +81,8 @@ def test_no_page_offers_what_needs_it_whatever_the_settings(player, monkeypatch,
 
     monkeypatch.setattr(compiling, "_expected", True)
     assert all(NEEDS_IT.search(player.get(path).text) for path in ("/", "/settings/"))
+
+
+def test_help_lists_only_what_works(player):
+    player.start("1")
+    assert player.post("/command/", command="help").status.endswith("restart or hint.")
