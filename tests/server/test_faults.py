@@ -2,8 +2,8 @@
 
 import http.client
 import os
-import shutil
 import re
+import shutil
 import signal
 import socket
 import subprocess
