@@ -7,6 +7,8 @@ from game.addresses import replay_address
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, played
 from tests.support.table import DESKTOP, PHONE
 
+pytestmark = pytest.mark.slow
+
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 PAGES = [
     *("/settings/", "/settings/clear/", "/deal/0/", "/import/", "/share/", "/stats/", "/guide/"),

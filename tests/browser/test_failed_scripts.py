@@ -9,6 +9,8 @@ from game.addresses import replay_address
 from tests.support.games import played
 from tests.support.table import PHONE
 
+pytestmark = pytest.mark.slow
+
 
 def missing(route):
     route.abort()

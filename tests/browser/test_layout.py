@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from tests.support.table import PHONE
 
+pytestmark = pytest.mark.slow
+
 SCREENS = [
     (360, 640),
     (640, 360),

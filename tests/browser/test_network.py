@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.games import EASY_DEAL, EASY_WIN, steps
 
+pytestmark = pytest.mark.slow
+
 FAILED_REQUEST = "Failed to load resource|htmx:(afterRequest|sendError)"
 
 

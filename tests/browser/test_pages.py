@@ -9,6 +9,8 @@ from game import daily
 from game.addresses import replay_address
 from tests.support.games import played
 
+pytestmark = pytest.mark.slow
+
 either_way = pytest.mark.parametrize("scripts", [True, False], ids=["script", "no script"])
 
 

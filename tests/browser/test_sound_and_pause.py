@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from tests.support.games import EASY_DEAL, EASY_WIN
 
+pytestmark = pytest.mark.slow
+
 # Counts the real sources that start, and keeps each real context.
 LISTEN = """
     window.started = 0; window.contexts = []; window.masters = [];

@@ -1,9 +1,12 @@
 """One deal, won in every way that there is to play."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import EASY_DEAL, EASY_WIN, steps
 from tests.support.table import PHONE
+
+pytestmark = pytest.mark.slow
 
 DEAL = f"/deal/{EASY_DEAL}/"
 FAST = {"animation": "fast"}

@@ -15,7 +15,7 @@ from freecell_site import cli
 from tests.server.databases import Sqlite, only_sqlite
 from tests.support.server import COMMAND, ROOT, Server, environment, refusal
 
-pytestmark = only_sqlite
+pytestmark = [only_sqlite, pytest.mark.slow]
 
 
 def freecell(data, *arguments):

@@ -16,6 +16,8 @@ from game.coach import lanes
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.server import Server, eventually
 
+pytestmark = pytest.mark.slow
+
 MB = 1024 * 1024
 # Long enough for a client that is only slow to be mistaken for one that has stopped.
 SLOW_SECONDS = connections.PATIENCE_SECONDS + 3

@@ -15,6 +15,8 @@ from tests.server.databases import POSTGRES_URL
 from tests.support.player import OverHttp, Player
 from tests.support.server import COMMAND, ROOT, environment, eventually, listening, refusal
 
+pytestmark = pytest.mark.slow
+
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
 
 

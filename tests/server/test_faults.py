@@ -23,6 +23,8 @@ from tests.server.databases import POSTGRES_URL, Postgres
 from tests.support.games import EASY_DEAL, EASY_WIN, steps
 from tests.support.server import COMMAND, ROOT, environment, eventually, listening
 
+pytestmark = pytest.mark.slow
+
 *MOST, LAST = EASY_WIN.split()
 COUNTS = [str(game.moves) for _, game in steps(EASY_DEAL, EASY_WIN)]
 NO_ANSWER = (OSError, http.client.HTTPException)

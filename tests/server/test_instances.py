@@ -11,6 +11,8 @@ import pytest
 from tests.support.games import EASY_DEAL, EASY_WIN, steps
 from tests.support.server import ROOT
 
+pytestmark = pytest.mark.slow
+
 KEY = "a key that two machines share, long enough to be accepted"
 
 

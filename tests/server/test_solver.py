@@ -9,6 +9,8 @@ import pytest
 from game.coach.lanes import MOST_WAITING, QUICK
 from tests.support.server import COMMAND, ROOT, Server, environment, eventually
 
+pytestmark = pytest.mark.slow
+
 OBSTACLES = {
     "not installed": "import sys; sys.modules.update(numba=None, numpy=None, llvmlite=None)",
     "broken": "import sys; sys.modules.update(llvmlite=None)",

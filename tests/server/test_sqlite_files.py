@@ -16,7 +16,7 @@ from tests.server.databases import Sqlite, only_sqlite
 from tests.support.player import Player
 from tests.support.server import Server, eventually, refusal
 
-pytestmark = only_sqlite
+pytestmark = [only_sqlite, pytest.mark.slow]
 
 
 def moves_saved(file):
