@@ -111,6 +111,6 @@ def test_the_server_plays_gives_a_winning_hint_and_stops_at_ctrl_c(windows):
         assert (player.get("/")["deal"], player.screen["wins"]) == ("617", "1")
 
 
-def test_the_default_tests_can_be_collected(windows):
-    command = [*windows.python, "-m", "pytest", "--collect-only", "--quiet", "-n", "0"]
+def test_the_tests_can_be_collected(windows):
+    command = [*windows.python, "-m", "pytest", "--collect-only", "-q", "-n0", "-m", ""]
     assert "tests/server/test_faults.py::" in windows.run(*command, cwd=windows.checkout)
