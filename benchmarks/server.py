@@ -85,7 +85,7 @@ def many_sessions() -> None:
 def load() -> None:
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8192), most))
-    for players in (1000, 2000):
+    for players in (500, 1000, 2000):
         with site(workers=2) as server:
             seats = crowd.cloned(server, players + 4)
             run = crowd.play(server, seats, connections=players, seconds=45, pause_ms=3000)
