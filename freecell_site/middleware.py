@@ -40,6 +40,6 @@ class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
             response: HttpResponseBase = super().__call__(request)
         except FileNotFoundError:
             response = HttpResponse("This file is missing.", "text/plain", status=503)
-            cause = "A static file has been deleted. A restart builds them again."
+            cause = "A static file has been deleted from the data folder."
             log_response(cause, response=response, request=request)
         return response
