@@ -70,16 +70,16 @@ def new(browser: Browser) -> HttpResponse:
     request = browser.request
     if is_out_of_date(browser, request.POST):
         return acting.stale(browser)
-    deal_id, cells = forms.text(request.POST, "deal"), forms.cells(request.POST)
-    if "ordinary" in request.GET:
-        cells = forms.cells(request.GET)
-    wants_proof = (
-        not deal_id and browser.preferences.deals == "winnable" and "ordinary" not in request.GET
-    )
+    # An offer's address says what to deal, whatever else the form that holds it sends.
+    offer = request.GET
+    fields = offer if offer.keys() & {"deal", "ordinary", "winnable"} else request.POST
+    deal_id, cells = forms.text(fields, "deal"), forms.cells(fields)
+    by_habit = browser.preferences.deals == "winnable" and "ordinary" not in offer
+    wants_proof = not deal_id and (by_habit or "winnable" in offer)
     proved = wants_proof and searches.has_solver()
     if proved and not (deal_id := _winnable_deal(browser, cells)):
-        offer = ("Deal an ordinary game", f"/new/?ordinary=1&cells={cells}")
-        reply = Reply("No deal was proved winnable in time.", "notice", offers=(offer,))
+        ordinary = ("Deal an ordinary game", f"/new/?ordinary=1&cells={cells}")
+        reply = Reply("No deal was proved winnable in time.", "notice", offers=(ordinary,))
         return acting.answer(browser, current_or_fresh(browser), reply, other_game=True)
 
     game = Game.dealt(deal_id or deals.new_deal_id(), cells)

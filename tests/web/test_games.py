@@ -148,3 +148,8 @@ def test_a_reply_waits_for_its_own_page(player):
     player.transport.send("POST", "/hint/", page.inputs, token)
     assert player.get("/deal/1/")["hint"] is None
     assert player.get("/")["hint"]
+
+
+def test_an_offer_deals_what_its_address_says(player):
+    page = player.post("/new/?deal=617&cells=3", deal="1", cells=2)
+    assert (page["deal"], page["cells"]) == ("617", "3")
