@@ -5,12 +5,16 @@ from __future__ import annotations
 import re
 import unicodedata
 from enum import Enum
+from typing import NamedTuple
 
 from game import rules
-from game.position import COLUMNS, Cards, Position
+from game.position import COLUMNS, HOME, Cards, Position
 from game.rules import Move
 
-_MOVE = re.compile(r"([1-8a-d])([1-8a-dh])(?:v([1-9a-d]))?")
+ARROW = r"(?:-{1,2}>?|=?>|[\u2013\u2192])"
+"""What may stand between a source and a destination."""
+# Some write f, for foundation, in place of h.
+_MOVE = re.compile(rf"([1-8a-d]){ARROW}?([1-8a-dhf])(?:v([1-9a-d]))?")
 
 
 class Dialect(Enum):
@@ -33,22 +37,39 @@ class NothingToMove(ValueError):
     """Good notation for cards that are not there. The message is fit to show to a player."""
 
 
+class Notation(NamedTuple):
+    """What a move's text says, before any position gives it a meaning."""
+
+    source: str
+    target: str
+    length: int | None = None
+
+
+def read_notation(text: str) -> Notation | None:
+    """The parts of a move such as "3a", "4-A" or "48v4", or None for any other text."""
+    found = _MOVE.fullmatch(text.lower())
+    if not found:
+        return None
+    source, target, count = found.groups()
+    return Notation(source, target.replace("f", HOME), int(count, 16) if count else None)
+
+
 def parse_move(position: Position, text: str, dialect: Dialect = Dialect.MODERN) -> Move:
     """The move that the text means. The rules have still to judge it."""
-    found = _MOVE.fullmatch("".join(unicodedata.normalize("NFKC", text).lower().split()))
+    found = read_notation("".join(unicodedata.normalize("NFKC", text).split()))
     if not found:
         raise UnreadableMove(
             "A move is a source and a destination, such as 36 or 3a: "
             "columns are 1 to 8, cells are a to d, and home is h."
         )
-    source, target, count = found.groups()
+    source, target, count = found
     place = f"column {source}" if source in COLUMNS else f"cell {source}"
     if source not in (*COLUMNS, *position.cell_names):
         raise NothingToMove(f"This game has no {place}.")
     cards = position.pile(source)
     if not cards:
         raise NothingToMove(f"There is no card in {place}.")
-    length = int(count, 16) if count else _length(position, rules.last_run(cards), target, dialect)
+    length = count or _length(position, rules.last_run(cards), target, dialect)
     if length > len(cards):
         raise NothingToMove(f"There are not {length} cards in {place}.")
     return Move(cards[-length], source, target)

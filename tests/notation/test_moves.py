@@ -34,6 +34,15 @@ def test_a_count_or_the_ranks_fix_the_run_in_any_case_and_spacing():
     assert parse_move(POSITION, " 1 2 V3").card == parse_move(POSITION, "14").card == "7C"
 
 
+@pytest.mark.parametrize("text", ["4-d", "4 - D", "4->d", "4>d", "4→d", "4\u2013d"])
+def test_a_dash_or_an_arrow_may_join_source_and_destination(text):
+    assert parse_move(POSITION, text) == parse_move(POSITION, "4d")
+
+
+def test_f_is_home():
+    assert parse_move(POSITION, "4F") == parse_move(POSITION, "4h")
+
+
 @given(st.integers(0, 10**9).map(scattered))
 def test_a_written_move_reads_back(position):
     for move in rules.legal_moves(position):
