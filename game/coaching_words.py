@@ -1,10 +1,11 @@
 """The sentences in which the coach speaks."""
 
 from game.coach.lines import Purpose
+from game.coach.losses import Loss
 from game.coach.rewinding import Rewind
 from game.history import Game
 from game.narration import CARD_NAMES, advice, count, move_words
-from game.position import Position
+from game.position import CELLS, Position
 from game.rules import Move
 from game.solver import Verdict
 
@@ -22,15 +23,24 @@ def hint(position: Position, move: Move, purpose: Purpose) -> str:
     if purpose.turns_left == 1:
         return f"{words} That wins the game."
     gains = ["empties the column"] if purpose.empties_column else []
+    wait = f" in {_number(purpose.after)} more move{'s' * (purpose.after > 1)}" * bool(
+        purpose.after
+    )
     if purpose.frees:
-        wait = f" in {_number(purpose.after)} more move{'s' * (purpose.after > 1)}"
-        gains.append(f"frees the {CARD_NAMES[purpose.frees]}" + wait * bool(purpose.after))
+        gains.append(f"frees the {CARD_NAMES[purpose.frees]}{wait}")
+    if purpose.readies:
+        gains.append(f"lets the {CARD_NAMES[purpose.readies]} go home{wait}")
     gain = " and ".join(gains) or "is one more card home"
     return f"{words} That {gain}; a win is {count(purpose.turns_left, 'turn')} away."
 
 
 def plain_hint(position: Position, move: Move, why: str) -> str:
     return f"Hint: {advice(position, move)}. {why} This move is legal, but promises nothing."
+
+
+def how_to_play_it(*, typed: bool, may_improve: bool = False) -> str:
+    again = "Type hint again to play it" if typed else "Press Hint again to play it"
+    return f"{again}, unless a proved one is ready by then." if may_improve else f"{again}."
 
 
 def no_solver(deed: str) -> str:
@@ -41,6 +51,14 @@ def lost(game: Game, *, can_rewind: bool = True) -> str:
     if not game.can_undo:
         return _never_winnable(game)
     return VERDICTS[Verdict.LOST] + " Rewind looks for the last one that can." * can_rewind
+
+
+def why_lost(game: Game, loss: Loss) -> str:
+    if loss.start is not Verdict.LOST:
+        return lost(game, can_rewind=loss.start is Verdict.WINNABLE)
+    if game.cells == len(CELLS):
+        return _never_winnable(game)
+    return f"{_never_winnable(game)} {_more_cells(loss)}"
 
 
 def rewound(game: Game, rewind: Rewind) -> str:
@@ -59,7 +77,21 @@ def rewound(game: Game, rewind: Rewind) -> str:
 
 def _never_winnable(game: Game) -> str:
     what = "deal" if game.deal_id else "board"
-    return f"This {what} itself cannot be won, however it is played."
+    if game.cells == len(CELLS):
+        return f"This {what} itself cannot be won, however it is played."
+    cells = count(game.cells, "cell") if game.cells else "no cells"
+    return f"This {what} cannot be won with {cells}, however it is played."
+
+
+def _more_cells(loss: Loss) -> str:
+    if loss.enough is None:
+        if loss.sure:
+            return f"Not even {len(CELLS)} cells would win it."
+        return "It is not known whether more cells would win it."
+    words = f"It can be won with {count(loss.enough, 'cell')}"
+    if loss.sure:
+        return f"{words}, the fewest that win."
+    return f"{words}; the solver is unsure whether {loss.enough - 1} would do."
 
 
 def _number(number: int) -> str:

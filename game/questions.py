@@ -9,11 +9,10 @@ from game import rules
 from game.cards import SUITS, Card
 from game.history import Game
 from game.narration import CARD_NAMES, SUIT_NAMES, count, move_words, pile_name, sentence, series
-from game.notation.moves import write_move
+from game.notation.cards import read_card
+from game.notation.moves import parse_move, write_move
 from game.position import CELLS, COLUMNS, HOME, Position
-
-_SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, " \ufe0e\ufe0f")
-_BY_NAME = {name: card for card, name in CARD_NAMES.items()}
+from game.rules import Move
 
 
 class UnclearQuestion(ValueError):
@@ -21,13 +20,8 @@ class UnclearQuestion(ValueError):
 
 
 def parse_card(text: str) -> Card | None:
-    """A card as people type it: "7h", "10♥" or "seven of hearts"."""
-    if card := _BY_NAME.get(" ".join(text.lower().split())):
-        return card
-    try:
-        return Card(text.upper().translate(_SUIT_SYMBOLS).replace("10", "T"))
-    except ValueError:
-        return None
+    """A card as people type it, read as the importer reads one."""
+    return read_card(text)
 
 
 def answer(game: Game, text: str, actions: Iterable[str]) -> str | None:
@@ -97,11 +91,17 @@ def _moves(game: Game, _: str) -> str:
     empty = [name for name, cards in position.piles() if not cards]
     spare = [n for n in empty if n in COLUMNS][1:] + [n for n in empty if n in CELLS][1:]
     moves = [
-        f"{write_move(position, move)}, {move_words(position, move)}"
+        f"{_code(position, move)}, {move_words(position, move)}"
         for move in rules.legal_moves(position)
         if move.target not in spare and not (move.source in CELLS and move.target in CELLS)
     ]
     return f"{count(len(moves), 'move')}: {'; '.join(moves)}." if moves else "No move helps."
+
+
+def _code(position: Position, move: Move) -> str:
+    """What to type. With no count, the longest run would go into an empty column."""
+    code = write_move(position, move)
+    return code if parse_move(position, code) == move else f"{code}v1"
 
 
 def _score(game: Game, _: str) -> str:

@@ -3,22 +3,26 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from django.http import HttpResponse
+from django.middleware.csrf import get_token
+from django.urls import reverse
 
+from game import addresses, forms, limits, rules
 from game import coaching_words as words
-from game import forms, limits, rules
-from game.coach import lines, rewinding, searches
+from game.coach import lines, losses, rewinding, searches
+from game.coach.losses import Loss
 from game.coach.searches import NoSolver, Search, Unavailable
 from game.hints import plain_hint
-from game.history import Turn
+from game.history import Game, Turn
 from game.narration import briefly, count
 from game.notation import links
 from game.rules import Move
 from game.solver import Verdict
-from game.storage.browser import Browser
-from game.views import actions, rendering
+from game.storage.browser import Browser, new_game_id
+from game.views import actions, rendering, ways_on
 from game.views.acting import Table
 from game.views.reply import Reply, refused
 from game.views.seeing import note_help
@@ -33,42 +37,48 @@ def search_for(browser: Browser, *, asked: bool = True) -> Iterator[Search]:
         yield search
 
 
+class _Finding(NamedTuple):
+    verdict: Verdict
+    line: Turn = ()
+    loss: Loss | None = None
+
+
 def hint(table: Table) -> Reply:
-    game = table.game
-    if shown := forms.text(table.fields, "hinted"):
-        return actions.play(table, _hinted_move(shown))
+    """A second press plays the hint on show, but an unproved one only if none better is found."""
+    game, code = table.game, forms.text(table.fields, "hinted")
+    shown = _hinted_move(code) if code else None
+    if shown and not forms.text(table.fields, "unproved"):
+        return actions.play(table, shown)
     if game.position.won:
         return _WON
     try:
-        verdict, line = _line(table)
-        doubt = words.VERDICTS[Verdict.UNKNOWN]
+        found, doubt = _find(table, line=True), words.VERDICTS[Verdict.UNKNOWN]
+        may_improve = False
     except (Unavailable, limits.TooOften) as error:
-        verdict, line, doubt = Verdict.UNKNOWN, (), str(error)
+        found, doubt = _Finding(Verdict.UNKNOWN), str(error)
+        may_improve = searches.has_solver()
 
-    if line:
+    again = words.how_to_play_it(typed="command" in table.fields, may_improve=may_improve)
+    if line := found.line:
         purpose = lines.purpose(game.position, line, auto_play=table.browser.preferences.auto_play)
-        message = words.hint(game.position, line[0], purpose)
+        message = f"{words.hint(game.position, line[0], purpose)} {again}"
         brief, noted = briefly(line[:1], "hint"), game.with_plan(line)
-        return Reply(message, "hint", hint=line[0], verdict=verdict, noted=noted, brief=brief)
+        return Reply(message, "hint", hint=line[0], verdict=found.verdict, noted=noted, brief=brief)
     move = plain_hint(game.position, next(iter(game.last_turn), None))
-    if verdict is Verdict.LOST or move is None:
-        return _told(table, Verdict.LOST)
-    message = words.plain_hint(game.position, move, doubt)
+    if found.loss or move is None:
+        return _told(game, found)
+    if shown:
+        return actions.play(table, shown)
+    message = f"{words.plain_hint(game.position, move, doubt)} {again}"
     return Reply(message, "hint", hint=move, brief=briefly((move,), "unproved hint"))
 
 
 def verdict(table: Table, *, asked: bool = True) -> Reply:
     """The answer to "Can I still win?", which the page can also ask by itself."""
-    game = table.game
-    if game.position.won:
+    if table.game.position.won:
         return replace(_WON, verdict=Verdict.WINNABLE)
-    if game.planned_line():
-        return _told(table, Verdict.WINNABLE)
-    if rules.is_stuck(game.position):
-        return _told(table, Verdict.LOST)
     try:
-        with search_for(table.browser, asked=asked) as search:
-            return _told(table, search.verdict(game.position))
+        return _told(table.game, _find(table, asked=asked))
     except NoSolver:
         return replace(_unable("say whether this can be won"), verdict=Verdict.UNKNOWN)
     except Unavailable as error:
@@ -76,8 +86,15 @@ def verdict(table: Table, *, asked: bool = True) -> Reply:
 
 
 def verdict_fragment(table: Table) -> HttpResponse:
-    reply = verdict(table, asked=False)
-    response = rendering.fragment(table.browser, "table/verdict.html", reply=reply)
+    reply, request = verdict(table, asked=False), table.browser.request
+    context: dict[str, Any] = {"reply": reply}
+    if reply.offers and not rendering.is_htmx(request):
+        # A frame cannot use the page's form, so it needs one of its own.
+        context |= {"game": table.game, "csrf_token": get_token(request)}
+        if not table.game.revision:
+            visit = table.game.id or new_game_id()
+            context |= {"address": addresses.address_of(table.game), "visit": visit}
+    response = rendering.fragment(table.browser, "table/outlook.html", **context)
     if reply.noted:
         note_help(table.browser, reply.noted, response)
     return response
@@ -91,15 +108,19 @@ def rewind(table: Table) -> Reply:
         with search_for(table.browser) as search:
             limits.check_length(table.browser.request, game.moves)
             found = rewinding.rewind(game, search)
+            if not found.game and found.beyond is Verdict.LOST:
+                return _told(game, _Finding(Verdict.LOST, loss=losses.examine(game, search)))
     except NoSolver:
         return _unable("rewind to a position that can be won")
     except Unavailable as error:
         return refused(f"{error} Try again in a moment.")
     message = words.rewound(game, found)
-    if found.game and found.turns_back:
+    if not found.game:
+        offers = ways_on.after(game, Loss(Verdict.UNKNOWN))
+        return Reply(message, "answered", verdict=Verdict.UNKNOWN, offers=offers)
+    if found.turns_back:
         return Reply(message, "undone", replace(found.game, helped=True), verdict=Verdict.WINNABLE)
-    known = Verdict.WINNABLE if found.game else found.beyond
-    return replace(_told(table, known), message=message, offers=())
+    return replace(_told(game, _Finding(Verdict.WINNABLE)), message=message)
 
 
 def solution(table: Table) -> Reply:
@@ -107,16 +128,17 @@ def solution(table: Table) -> Reply:
     if game.position.won:
         return _WON
     try:
-        found, line = _line(table)
+        found = _find(table, line=True)
     except NoSolver:
         return _unable("show a solution")
     except Unavailable as error:
         return refused(f"{error} Try again in a moment.")
-    if not line:
-        return _told(table, found)
-    code = links.write_replay_code(None, game.position, lines.as_turns(game.position, line))
-    query = urlencode({"back": rendering.page_address(game), "play": 1})
-    return Reply(noted=game.with_plan(line), leave_for=f"/solution/{code}/?{query}")
+    if not found.line:
+        return _told(game, found)
+    code = links.write_replay_code(None, game.position, lines.as_turns(game.position, found.line))
+    query = urlencode({"back": rendering.page_address(game), "moves": game.moves, "play": 1})
+    address = reverse("solution", args=[code])
+    return Reply(noted=game.with_plan(found.line), leave_for=f"{address}?{query}")
 
 
 def solver_count(table: Table) -> HttpResponse:
@@ -139,23 +161,36 @@ def _count(table: Table) -> Reply:
     )
 
 
-def _line(table: Table) -> tuple[Verdict, Turn]:
-    """A fresh search might prefer another line at every step, and so go round in circles."""
-    if kept := table.game.planned_line():
-        return Verdict.WINNABLE, kept
-    with search_for(table.browser) as search:
-        answer = search.short_line(table.game.position)
-    return answer.verdict, answer.line
-
-
-def _told(table: Table, verdict: Verdict) -> Reply:
+def _find(table: Table, *, line: bool = False, asked: bool = True) -> _Finding:
+    """One search serves the verdict and the way on, so that both share a request's time."""
     game = table.game
+    # A fresh search might prefer another line at every step, and so go round in circles.
+    if kept := game.planned_line():
+        return _Finding(Verdict.WINNABLE, kept)
+    stuck = rules.is_stuck(game.position)
+    try:
+        with search_for(table.browser, asked=asked) as search:
+            if stuck:
+                found = _Finding(Verdict.LOST)
+            elif line:
+                answer = search.short_line(game.position)
+                found = _Finding(answer.verdict, answer.line)
+            else:
+                found = _Finding(search.verdict(game.position))
+            lost = found.verdict is Verdict.LOST
+            return found._replace(loss=losses.examine(game, search)) if lost else found
+    except (Unavailable, limits.TooOften):
+        if stuck:
+            return _Finding(Verdict.LOST, loss=losses.at_sight(game))
+        raise
+
+
+def _told(game: Game, found: _Finding) -> Reply:
+    verdict = found.verdict
     noted = None if verdict is Verdict.UNKNOWN else replace(game, helped=True)
-    if verdict is not Verdict.LOST:
+    if not found.loss:
         return Reply(words.VERDICTS[verdict], "answered", verdict=verdict, noted=noted)
-    can_rewind = searches.has_solver()
-    offers = (("Rewind", "/rewind/"),) if can_rewind and game.can_undo else ()
-    message = words.lost(game, can_rewind=can_rewind)
+    message, offers = words.why_lost(game, found.loss), ways_on.after(game, found.loss)
     return Reply(message, "notice", verdict=verdict, noted=noted, offers=offers)
 
 

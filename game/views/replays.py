@@ -2,6 +2,7 @@
 
 import threading
 from collections import OrderedDict
+from dataclasses import replace
 from html import escape
 from typing import NamedTuple
 
@@ -46,16 +47,21 @@ class Replay(NamedTuple):
         game = self.marks[mark]
         for _ in range(further):
             game = game.redo()
-        return game
+        return replace(game, moves=self.steps[step].moves)
 
 
 _kept: OrderedDict[str, Replay] = OrderedDict()
 _lock = threading.Lock()
 
 
-def read(code: str, toll: Toll) -> Replay:
-    """A long replay is kept, so that it is paid for once and then stepped through for nothing."""
-    replay = _kept.get(code) or _work_out(code, toll)
+def read(code: str, toll: Toll, *, earlier_moves: int = 0) -> Replay:
+    """A long replay is kept, so that it is paid for once and then stepped through for nothing.
+
+    A solution counts on from the `earlier_moves` of its game, and is too short to be kept.
+    """
+    if earlier_moves:
+        return _work_out(code, toll, earlier_moves)
+    replay = _kept.get(code) or _work_out(code, toll, 0)
     if replay.moves > limits.ORDINARY_MOVES:
         with _lock:
             _kept[code] = replay
@@ -65,11 +71,11 @@ def read(code: str, toll: Toll) -> Replay:
     return replay
 
 
-def _work_out(code: str, toll: Toll) -> Replay:
+def _work_out(code: str, toll: Toll, earlier_moves: int) -> Replay:
     reading = links.parse_replay_code(code, toll=toll)
     start = Game.from_reading(reading).restart()
-    position, moves = start.position, 0
-    steps, marks = [Step("", "The first position.", 0, start.score)], [start]
+    position, moves = start.position, earlier_moves
+    steps, marks = [Step("", "The first position.", moves, rules.score(position, moves))], [start]
     for number, turn in enumerate(reading.turns, start=1):
         words = narration.turn(position, turn)
         for move in turn:

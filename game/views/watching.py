@@ -6,12 +6,16 @@ from typing import Any
 from django.http import HttpResponse
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game import forms, limits
+from game import forms, limits, narration
 from game.board import Board
+from game.cards import DECK
+from game.history import MAX_TURNS, Game
 from game.storage.browser import Browser
 from game.views import acting, rendering, replays
 from game.views.acting import with_browser
 from game.views.replays import Step as Step
+
+_MOST_MOVES = MAX_TURNS + len(DECK)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -23,21 +27,31 @@ def replay(browser: Browser, code: str) -> HttpResponse:
     shown = replays.read(code, limits.toll(browser.request))
     game = shown.game_at(forms.step(browser.request.POST, shown.last, absent=shown.last))
     message = "This game is now yours to play on. Undo and Redo step through its moves."
-    return acting.begin(browser, game, message)
+    return acting.begin(browser, game, message if shown.last else _new_game(game))
 
 
 @require_safe
 @with_browser
 def solution(browser: Browser, code: str) -> HttpResponse:
-    return _watch(browser, code, solution=True)
+    moves = forms.text(browser.request.GET, "moves") or "0"
+    if not (moves.isascii() and moves.isdigit() and int(moves) <= _MOST_MOVES):
+        raise forms.Malformed(f"The field “moves” must be a number from 0 to {_MOST_MOVES:,}.")
+    return _watch(browser, code, int(moves), solution=True)
 
 
-def _watch(browser: Browser, code: str, **context: Any) -> HttpResponse:
+def _new_game(game: Game) -> str:
+    return (
+        f"New game: {narration.game_name(game)}, with {narration.count(game.cells, 'free cell')}."
+    )
+
+
+def _watch(browser: Browser, code: str, earlier_moves: int = 0, **context: Any) -> HttpResponse:
     fields = browser.request.GET
-    shown = replays.read(code, limits.toll(browser.request))
+    shown = replays.read(code, limits.toll(browser.request), earlier_moves=earlier_moves)
     step = forms.step(fields, shown.last)
     game = shown.game_at(step)
     playing = "play" in fields and "pause" not in fields and step < shown.last
     context |= {"game": game, "board": replace(Board.of(game), watched=True), "wins": browser.wins}
     context |= {"step": step, "last": shown.last, "now": shown.steps[step], "playing": playing}
+    context["earlier_moves"] = earlier_moves
     return rendering.page(browser, "watch.html", **context, listing=shown.listing)

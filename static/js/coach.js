@@ -5,62 +5,84 @@ import { board, byId, on, one, settings } from "./board.js";
 import { request, seen, settled } from "./queue.js";
 import { add } from "./speech.js";
 
-const RETRY_MS = 1500;
-const RETRIES = 20;
+const FIRST_RETRY_MS = 1500;
+const LONGEST_RETRY_MS = 5000;
 
 const outlook = byId("outlook");
 const onScreen = () => `${seen().game} ${seen().rev}`;
-let judged = "";
-let checking = false;
 let lastVerdict = "winnable";
-let par = { board: "", words: "" };
+/** @type {HTMLElement | null} The way on from a lost position. */
+let offers = null;
+let par = "";
 
-async function check(retries = RETRIES) {
-  const asked = onScreen();
-  if (settings.verdicts !== "on" || checking || !settled() || judged === asked) return;
-  checking = true;
-  const answer = await request("GET", "/verdict/", seen());
-  checking = false;
-  // The player has left that position, so its answer is dropped.
-  if (asked !== onScreen() || !settled()) return check();
-  if (answer?.status === 200) show(answer.responseText);
-  if (answer?.status === 200 && !one("[data-passing]", outlook)) judged = asked;
-  else if (retries) setTimeout(() => check(retries - 1), RETRY_MS);
-}
-
-/** @param {string} html */
-function show(html) {
-  htmx.swap(outlook, html, { swapStyle: "innerHTML", settleDelay: 0 }, { contextElement: outlook });
-  const verdict = one("[data-verdict]", outlook)?.dataset.verdict ?? "";
+const verdict = standing("/verdict/", (fragment) => {
+  offers = one("#offers", fragment);
+  offers?.remove();
+  outlook.replaceChildren(...fragment.childNodes);
+  const now = one("[data-verdict]", outlook)?.dataset.verdict ?? "";
   // Only a change is worth interrupting a screen reader for.
-  if (verdict !== lastVerdict) add(`${outlook.textContent?.trim()}.`);
-  lastVerdict = verdict;
+  if (now !== lastVerdict) add(offers ? (one("p", offers)?.textContent ?? "") : `${outlook.textContent?.trim()}.`);
+  lastVerdict = now;
+});
+
+const count = standing("/par/", (fragment) => {
+  par = fragment.textContent ?? "";
+});
+
+/**
+ * A question that stands for each board until it has a final answer, however long the solver
+ * takes to get ready.
+ * @param {string} path @param {(fragment: HTMLElement) => void} take
+ */
+function standing(path, take) {
+  const question = { answered: "", ask };
+  let [asked, wait, timer, asking] = ["", 0, 0, false];
+
+  async function ask() {
+    const fresh = asked !== onScreen();
+    if (asking || question.answered === onScreen() || (timer && !fresh)) return;
+    clearTimeout(timer);
+    [asked, timer, asking] = [onScreen(), 0, true];
+    wait = fresh ? FIRST_RETRY_MS : Math.min(wait * 1.5, LONGEST_RETRY_MS);
+    const answer = await request("GET", path, seen());
+    asking = false;
+    // The player has left that position, so its answer is dropped.
+    if (asked !== onScreen() || !settled()) return update();
+    let passing = !answer || answer.status === 429 || answer.status >= 500;
+    if (answer?.status === 200) {
+      const fragment = new DOMParser().parseFromString(answer.responseText, "text/html").body;
+      passing = Boolean(one("[data-passing]", fragment));
+      take(fragment);
+    }
+    if (passing) timer = setTimeout(retry, wait);
+    else question.answered = asked;
+    show();
+  }
+
+  function retry() {
+    timer = 0;
+    update();
+  }
+
+  return question;
 }
 
-async function showPar(retries = RETRIES) {
-  const [place, asked] = [one("#par", board), onScreen()];
-  if (!place) return;
-  if (par.board !== asked) {
-    par = { board: asked, words: "" };
-    const answer = await request("GET", "/par/", seen());
-    const fragment = new DOMParser().parseFromString(answer?.status === 200 ? answer.responseText : "", "text/html");
-    if (par.board !== asked) return;
-    par.words = fragment.body.textContent ?? "";
-    if (retries && one("[data-passing]", fragment)) {
-      setTimeout(() => {
-        par.board = "";
-        showPar(retries - 1);
-      }, RETRY_MS);
-    }
-  }
-  place.textContent = par.words;
+/** The board is drawn as the server sent it, without these. */
+function show() {
+  const place = one("#par", board);
+  if (place) place.textContent = par;
+  if (offers && verdict.answered === onScreen() && settled() && !one(".banner", board)) board.append(offers);
 }
 
 function update() {
-  if (!one("[data-verdict]", outlook)) judged = "";
-  check();
-  showPar();
+  if (!one("[data-verdict]", outlook)) verdict.answered = "";
+  if (!one("#par", board)) [count.answered, par] = ["", ""];
+  show();
+  if (!settled() || document.hidden) return;
+  if (settings.verdicts === "on") verdict.ask();
+  if (one("#par", board)) count.ask();
 }
 
 on("drawn", update);
+document.addEventListener("visibilitychange", update);
 update();

@@ -4,13 +4,12 @@ import { all, board, byId, on, one, settings, tell } from "./board.js";
 import { focusBoard } from "./focus.js";
 import * as hand from "./hand.js";
 import "./keyboard.js";
-import { ask, send, settled } from "./queue.js";
+import { ask, seen, send, settled } from "./queue.js";
 import { closeMenu, isPaused } from "./screen.js";
 import { add, say } from "./speech.js";
 
 const ANY_BOARD = /^\/(new|resume)\//;
-const SEARCHES = /^\W*(hint|can-i-win|verdict|rewind|solution)\W*$/i;
-const SENT_BY_QUEUE = ["csrfmiddlewaretoken", "game", "rev", "visit", "held", "hinted"];
+const SENT_BY_QUEUE = ["csrfmiddlewaretoken", "game", "rev", "visit", "held", "hinted", "unproved"];
 
 const cellsField = /** @type {HTMLSelectElement} */ (one("[name=cells]", byId("menu")));
 const dealField = /** @type {HTMLInputElement} */ (one("[name=deal]", byId("menu")));
@@ -34,13 +33,26 @@ document.addEventListener("submit", (event) => {
   if (path === "/new/") action.values.cells = cellsField.value;
   if (form.contains(dealField)) focusBoard();
   if (path === "/welcome/") byId("welcome").remove();
-  const name = action.values.command ?? path;
-  const [card, to] = (settled() && /hint/i.test(name) && board.dataset.hint?.split(" ")) || [];
-  // A second press plays the hinted move, which needs no search.
-  if (card) hand.place(byId(`c${card}`), to);
-  else if (SEARCHES.test(name)) ask(action);
+
+  const typed = "command" in action.values ? tidy(action.values.command) : null;
+  const { commands = "", paths = "" } = byId("searches").dataset;
+  const isHint = typed === "hint" || event.submitter === byId("hint");
+  if (isHint && settled() && board.dataset.hint) playHint(action, board.dataset.hint);
+  else if ((typed === null ? paths : commands).split(" ").includes(typed ?? path)) ask(action);
   else send({ ...action, anyBoard: ANY_BOARD.test(path) });
 });
+
+/** A command as the server will read it: see `questions.tidy`. @param {string} text */
+const tidy = (text) => text.normalize("NFKC").toLowerCase().trim().replace(/\.+$/, "");
+
+/** A second press. @param {import("./queue.js").Action} action @param {string} hint */
+function playHint(action, hint) {
+  const { hinted, unproved } = seen();
+  const [card, to] = hint.split(" ");
+  // The solver may know better by now, so the server decides whether an unproved move is made.
+  if (unproved) send({ ...action, values: { ...action.values, hinted } });
+  else hand.place(byId(`c${card}`), to);
+}
 
 function loadCoach() {
   if (settings.verdicts === "on" || board.dataset.state === "won") import("./coach.js").catch(() => {});
@@ -53,7 +65,7 @@ on("drawn", () => {
   byId("redo").setAttribute("aria-disabled", String(settled() && !("canRedo" in board.dataset)));
   document.title = board.dataset.deal ? `FreeCell deal ${board.dataset.deal}` : "FreeCell custom board";
   if (cells !== board.dataset.cells) cellsField.value = cells = board.dataset.cells ?? "";
-  if (!one(".deal", board)?.textContent?.startsWith("Daily")) document.getElementById("day-note")?.remove();
+  if (!board.dataset.day) document.getElementById("day-note")?.remove();
   loadCoach();
 });
 

@@ -5,12 +5,14 @@ import { all, board, byId, destination, runFrom, settings } from "./board.js";
 import { say } from "./speech.js";
 
 const READING_MS = 750;
+const REWRITE_MS = 1000;
 
 const steps = all("li", byId("steps"));
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 const last = steps.length - 1;
 let step = slider.valueAsNumber;
 let timer = 0;
+let rewriting = 0;
 
 /** @param {number} turn */
 const movesOf = (turn) => steps[turn].dataset.codes?.split(" ") ?? [];
@@ -39,6 +41,23 @@ function show(wanted) {
   return flight;
 }
 
+/** The address says where the player is, for a reload or a copied link. */
+function writeAddress() {
+  const address = new URL(location.href);
+  for (const name of ["go", "pause", "play"]) address.searchParams.delete(name);
+  address.searchParams.set("step", String(step));
+  if (timer) address.searchParams.set("play", "1");
+  clearTimeout(rewriting);
+  if (address.href === location.href) return;
+  // Past so many changes in a few seconds, Safari throws and Chrome ignores them.
+  rewriting = setTimeout(writeAddress, REWRITE_MS);
+  try {
+    history.replaceState(null, "", address);
+  } catch {
+    // It is tried again.
+  }
+}
+
 /** @param {number} wait */
 function play(wait) {
   byId("play").textContent = "Pause";
@@ -47,18 +66,20 @@ function play(wait) {
     if (step < last) play(flight + READING_MS);
     else pause();
   }, wait);
+  writeAddress();
 }
 
 function pause() {
   clearTimeout(timer);
   timer = 0;
   byId("play").textContent = "Play";
+  writeAddress();
 }
 
 /** @param {number} to */
 function jump(to) {
-  pause();
   show(to);
+  pause();
 }
 
 byId("controls").addEventListener("submit", (event) => {
@@ -77,7 +98,7 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   byId(button).click();
 });
-document.addEventListener("visibilitychange", pause);
+document.addEventListener("visibilitychange", () => timer && pause());
 
 if ("playing" in byId("controls").dataset) play(READING_MS + flightTime());
 settings.scripts = "started";

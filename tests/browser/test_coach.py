@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, played
@@ -79,3 +80,61 @@ def test_a_win_shows_the_solvers_count(visit):
     table = visit(f"/deal/{EASY_DEAL}/")
     table.type(EASY_WIN)
     expect(table.board).to_contain_text("The solver takes")
+
+
+@pytest.mark.slow
+def test_the_standing_verdict_outwaits_a_slow_start_and_then_offers_a_way_on(visit):
+    table = visit("/guide/", settings={"verdict": "on"})
+    asked, passing = [], '<span data-verdict="unknown" data-passing>Not ready</span>'
+    table.page.route("**/verdict/*", lambda route: asked.append(route.fulfill(body=passing)))
+    table.page.clock.install()
+    table.page.goto("/deal/617/?cells=2")
+    expect(verdict(table)).to_have_text("Not ready")
+    for _ in range(300):
+        table.page.clock.run_for(5000)
+        if len(asked) > 25:
+            break
+    assert len(asked) > 25
+    table.page.unroute("**/verdict/*")
+    table.page.clock.run_for(5000)
+    table.button("Play with 4 cells").click()
+    table.shows(deal=617, cells=4)
+    expect(verdict(table)).to_have_text("Winnable")
+    expect(table.page.locator("#offers")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_only_the_hint_command_plays_a_hint_and_only_a_proved_one_at_once(visit):
+    def unproved(route):
+        answer = route.fetch()
+        mark = '<input type="hidden" name="unproved" value="1"><input type="hidden" name="hinted"'
+        body = answer.text().replace('<input type="hidden" name="hinted"', mark)
+        route.fulfill(response=answer, body=body.replace("a win is", "promises nothing"))
+
+    table = visit("/deal/617/")
+    table.page.route("**/hint/", unproved, times=1)
+    table.button("Hint").click()
+    table.says("promises nothing")
+    table.button("Hint").click()
+    table.says("a win is")
+    table.type("hints")
+    table.says("“hints” is not a move")
+    table.type("hint")
+    table.says("Type hint again")
+    table.shows(moves=0)
+    table.type("Hint.")
+    table.shows(moves=1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("page", ["solution", "replay"])
+def test_a_reload_keeps_the_step(visit, page):
+    code = played(EASY_DEAL, EASY_WIN).replay_code()
+    table = visit(f"/{page}/{code}/?go=1&moves=7")
+    for button in ("Step", "Step", "Step", "Back"):
+        table.button(button).click()
+    counts = {name: table.board.get_attribute(f"data-{name}") for name in ("moves", "score")}
+    table.page.reload()
+    table.says("Turn 3 of")
+    table.shows(**counts)
+    expect(table.button("Play")).to_be_visible()

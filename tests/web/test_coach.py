@@ -1,5 +1,7 @@
 """Can I still win?, Rewind, Show solution and winnable deals."""
 
+from urllib.parse import parse_qsl, urlsplit
+
 import pytest
 from django.db import connection
 
@@ -100,6 +102,39 @@ def test_watching_the_solution_changes_neither_the_game_nor_the_wins(player):
     last = player.get(f"{address}&step={first.having('max')[0]['max']}")
     assert (first.piles, last["state"], last["wins"]) == (playing.piles, "won", "0")
     assert player.get("/").inputs == playing.inputs
+
+
+def test_the_solution_counts_on_from_the_game_as_following_it_would(player):
+    playing = player.start(EASY_DEAL, EASY_WIN.removesuffix(" a2 6a 6h 35 36 43"))
+    address, tab = player.post("/solution/").headers["HX-Redirect"], player.another_tab()
+    first = tab.get(address)
+    last = tab.get(f"{address}&step={first.having('max')[0]['max']}")
+    while player.post("/hint/")["state"] != "won":
+        pass
+    steps = first.having("data-codes")
+    for page, step, game in ((first, steps[0], playing), (last, steps[-1], player.screen)):
+        counts = game["moves"], game["score"]
+        assert (page["moves"], page["score"]) == (step["data-moves"], step["data-score"]) == counts
+
+
+def test_without_javascript_a_solution_keeps_its_count_as_it_steps_and_plays(player):
+    player.start("1", "6a 6b")
+    address = urlsplit(player.post("/solution/").headers["HX-Redirect"])
+    page = player.get(address.geturl())
+    second = page.having("data-codes")[1]["data-moves"]
+    assert int(second) > 5
+    fields = {e["name"]: e["value"] for e in page.having("value") if e.get("type") == "hidden"}
+    assert player.get(address.path, **fields, go=1)["moves"] == second
+    refresh = page.having("http-equiv")[0]["content"].partition("url=?")[2]
+    assert player.get(address.path, **dict(parse_qsl(refresh)))["moves"] == second
+
+
+@pytest.mark.parametrize(("moves", "code"), [(None, 200), ("-1", 400), ("x", 400), ("9" * 9, 400)])
+def test_a_solution_opens_with_no_count_and_refuses_a_bad_one(player, moves, code):
+    player.start("617")
+    path = player.post("/solution/").headers["HX-Redirect"].partition("?")[0]
+    page = player.get(path, moves=moves) if moves else player.get(path)
+    assert (page.code, page["moves"]) == (code, None if moves else "0")
 
 
 @pytest.mark.parametrize("back", ["https://example.org/", "//example.org/deal/1/", "/deal/1/\n"])

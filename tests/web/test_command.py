@@ -1,6 +1,16 @@
-import pytest
+import re
 
-from game import questions
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game import narration, questions, rules
+from game.cards import DECK
+from game.history import Game
+from game.notation.cards import read_card
+from game.notation.moves import parse_move
+from game.views import commanding
+from tests.support.games import played, scattered
 
 
 @pytest.mark.parametrize(
@@ -36,3 +46,62 @@ def test_what_was_typed_stays_text(player):
     player.start("1")
     page = player.post("/command/", command="<b id=x>{{7*7}}")
     assert "“<b id=x>{{7*7}}” is not a move" in page.status
+
+
+def listed(answer):
+    return re.findall(r"[:;] (\w+), ([^;.]+)", answer)
+
+
+@given(st.integers(0, 10**9).map(scattered))
+def test_every_code_that_moves_lists_makes_the_move_that_it_names(position):
+    answer = questions.answer(Game("", position), "moves", ())
+    assert len(listed(answer)) == int(re.match(r"\d*", answer)[0] or 0)
+    for code, words in listed(answer):
+        move = parse_move(position, code)
+        assert (narration.move_words(position, move), rules.objection(position, move)) == (
+            words,
+            None,
+        )
+
+
+def test_the_listed_moves_can_be_typed_with_a_column_empty(player):
+    player.start("617", "4a 46 2b 42 27 72 4c 4d 47 ch")
+    moves = listed(player.post("/command/", command="moves").status)
+    assert ("74v1", "three of spades to column 4") in moves
+    for code, words in moves:
+        assert re.match(f"{words}[,.]", player.post("/command/", command=code).status.lower())
+        player.post("/undo/")
+
+
+def test_find_takes_a_card_however_the_importer_does():
+    game, pictures = played("1", "6a"), [chr(code) for code in range(0x1F0A1, 0x1F0DF)]
+    spellings = [
+        "0h",
+        "1s",
+        "♠A",
+        "H10",
+        "❤️7",
+        "\uff17\uff28",
+        "the Ten of Hearts",
+        "knave_of_clubs",
+    ]
+    spellings += [*DECK, *narration.CARD_NAMES.values(), *filter(read_card, pictures)]
+    for text in spellings:
+        name = narration.CARD_NAMES[read_card(text)]
+        assert questions.answer(game, f"find {text}", ()).startswith(f"The {name} is in"), text
+
+
+@pytest.mark.parametrize("typed", ["no hint", "hints", "find hint", "/hint/", "hint 36"])
+def test_only_the_command_itself_plays_a_hinted_move(player, coach, typed):
+    before = player.start("617")
+    player.post("/hint/")
+    page = player.post("/command/", command=typed)
+    assert (page.piles, page["outcome"]) == (before.piles, "refused")
+
+
+def test_the_page_knows_which_commands_and_buttons_take_a_search(player):
+    (searches,) = player.get("/deal/1/").having("data-commands")
+    slow = [name for name, act in commanding._ACTIONS.items() if "coaching" in act.__module__]
+    assert searches["data-commands"].split() == slow
+    buttons = {each["formaction"] for each in player.screen.having("formaction")}
+    assert set(searches["data-paths"].split()) <= buttons

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from game import solver
-from game.coach import lanes, searches
+from game import coaching_words, deals, solver
+from game.coach import lanes, lines, searches
 from game.narration import CARD_NAMES
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, LOST_DEAL
 from tests.support.rows import all_rows, editing_the_session
@@ -130,3 +130,50 @@ def test_without_a_proof_the_plain_hint_serves_and_promises_nothing(player, monk
     assert follow(player)["outcome"] == "moved"
     with editing_the_session() as session:
         assert not session["save"]["game"]["helped"]
+
+
+@pytest.mark.parametrize("auto_play", [True, False])
+@pytest.mark.parametrize("deal", ["1", "20", "617"])
+def test_a_hint_never_frees_a_card_that_is_free_already(auto_play, deal):
+    position, said = deals.deal(deal), ""
+    line = solver.solve(position).line
+    for number, move in enumerate(line):
+        purpose = lines.purpose(position, line[number:], auto_play=auto_play)
+        words = coaching_words.hint(position, move, purpose)
+        for card in (cards[-1] for _, cards in position.piles() if cards):
+            assert f"frees the {CARD_NAMES[card]}" not in words
+        position, said = position.shift(*move), said + words
+    assert "frees the" in said
+    assert "lets the" in said
+
+
+@pytest.mark.parametrize("proved", [True, False])
+@pytest.mark.parametrize(
+    ("typed", "words"), [(None, "Press Hint again"), ("hint", "Type hint again")]
+)
+def test_a_hint_says_that_asking_again_plays_it(player, monkeypatch, proved, typed, words):
+    monkeypatch.setattr(solver, "is_ready", lambda: proved)
+    player.start("617")
+    path = "/command/" if typed else "/hint/"
+    page = player.post(path, command=typed)
+    assert f"{words} to play it" in page.status
+    card, pile = page["hint"].split()
+    assert card in player.post(path, command=typed).piles[pile]
+
+
+@pytest.mark.parametrize("htmx", [True, False])
+@pytest.mark.parametrize("typed", [None, "hint"])
+@pytest.mark.parametrize(("deal", "verdict"), [("617", "winnable"), (LOST_DEAL, "lost")])
+def test_a_plain_hint_is_not_played_once_the_solver_knows_better(
+    player, monkeypatch, htmx, typed, deal, verdict
+):
+    def press():
+        return player.post("/command/" if typed else "/hint/", command=typed, htmx=htmx)
+
+    start = player.get(f"/deal/{deal}/")
+    with monkeypatch.context() as patch:
+        patch.setattr(solver, "is_ready", lambda: False)
+        assert "promises nothing" in press().status
+    page = press()
+    assert (page.piles, page.verdict) == (start.piles, verdict)
+    assert (press()["outcome"] == "moved") is (verdict == "winnable")
