@@ -80,7 +80,7 @@ def _never_winnable(game: Game) -> str:
     if game.cells == len(CELLS):
         return f"This {what} itself cannot be won, however it is played."
     cells = count(game.cells, "cell") if game.cells else "no cells"
-    return f"This {what} cannot be won with {cells}, however it is played."
+    return f"This {what} cannot be won with {cells}."
 
 
 def _more_cells(loss: Loss) -> str:
@@ -88,7 +88,7 @@ def _more_cells(loss: Loss) -> str:
         if loss.sure:
             return f"Not even {len(CELLS)} cells would win it."
         return "It is not known whether more cells would win it."
-    words = f"It can be won with {count(loss.enough, 'cell')}"
+    words = f"It can with {loss.enough}"
     if loss.sure:
         return f"{words}, the fewest that win."
     return f"{words}; the solver is unsure whether {loss.enough - 1} would do."

@@ -87,10 +87,10 @@ def verdict(table: Table, *, asked: bool = True) -> Reply:
 
 def verdict_fragment(table: Table) -> HttpResponse:
     reply, request = verdict(table, asked=False), table.browser.request
-    context: dict[str, Any] = {"reply": reply}
+    context: dict[str, Any] = {"reply": reply, "game": table.game}
     if reply.offers and not rendering.is_htmx(request):
         # A frame cannot use the page's form, so it needs one of its own.
-        context |= {"game": table.game, "csrf_token": get_token(request)}
+        context["csrf_token"] = get_token(request)
         if not table.game.revision:
             visit = table.game.id or new_game_id()
             context |= {"address": addresses.address_of(table.game), "visit": visit}

@@ -91,7 +91,8 @@ def test_a_refusal_undo_and_a_hint(sit_down, orca):
     assert orca.press("ctrl+shift+z", until="Redone").endswith("Redone: six of spades to cell a.")
 
     hint = orca.press("h", until="Hint")
-    card = re.fullmatch(r"Hint: \w+ the (\w+ of \w+) .* a win is \d+ turns away.", hint)[1]
+    ending = r"a win is \d+ turns away. Press Hint again to play it."
+    card = re.fullmatch(rf"Hint: \w+ the (\w+ of \w+) .* {ending}", hint)[1]
     assert orca.press("l", until="Hint") == hint
     assert orca.press("h", until=card.capitalize()).lower().count(card) == 1
 

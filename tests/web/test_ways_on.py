@@ -128,7 +128,7 @@ def test_with_too_few_cells_it_says_so_and_offers_the_fewest_that_win(player, mo
     sit_down(player, "/deal/617/?cells=2", moves)
     page = player.post("/can-i-win/")
     assert "cannot be won with 2 cells" in page.status
-    assert "with 4 cells, the fewest that win" in page.status
+    assert "It can with 4, the fewest that win" in page.status
     page = player.post(offers(page)["Play with 4 cells"])
     assert (page["deal"], page["cells"], page["moves"]) == ("617", "4", "0")
 
@@ -171,8 +171,8 @@ def doubt(monkeypatch, doubted):
 @pytest.mark.parametrize(
     ("unsure_of", "words", "offer"),
     [
-        ({3}, "can be won with 4 cells; the solver is unsure whether 3", "Play with 4 cells"),
-        ({2}, "can be won with 3 cells; the solver is unsure whether 2", "Play with 3 cells"),
+        ({3}, "can with 4; the solver is unsure whether 3", "Play with 4 cells"),
+        ({2}, "can with 3; the solver is unsure whether 2", "Play with 3 cells"),
         ({3, 4}, "not known whether more cells", "Try with 4 cells"),
     ],
 )
