@@ -130,7 +130,7 @@ def test_only_the_hint_command_plays_a_hint_and_only_a_proved_one_at_once(visit)
 @pytest.mark.parametrize("page", ["solution", "replay"])
 def test_a_reload_keeps_the_step(visit, page):
     code = played(EASY_DEAL, EASY_WIN).replay_code()
-    table = visit(f"/{page}/{code}/?go=1&moves=7")
+    table = visit(f"/{page}/{code}/?go=1&moves=7", settings={"animation": "off"})
     for button in ("Step", "Step", "Step", "Back"):
         table.button(button).click()
     counts = {name: table.board.get_attribute(f"data-{name}") for name in ("moves", "score")}

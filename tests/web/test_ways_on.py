@@ -57,7 +57,7 @@ def sit_down(player, address, moves=""):
 
 def offers(page):
     """The words on each of the banner's buttons, and where it posts."""
-    banner = re.search(r'<div id="(stuck|offers)".*?</div>', page.text, re.DOTALL)
+    banner = re.search(r'<div id="(stuck|offers)".*?</div>(?!\s*<button)', page.text, re.DOTALL)
     buttons = re.findall(r'formaction="([^"]+)"[^>]*>([^<]+)<', banner[0] if banner else "")
     return {words: html.unescape(address) for address, words in buttons}
 
