@@ -60,6 +60,10 @@ class Game:
     id: str = ""
     revision: int = 0
     """How often the game has been saved. A linked game that is only on show has 0."""
+    line_of: str = ""
+    """The ID of the game that this is a further line of, and whose record it shares."""
+    copied: bool = False
+    """Whether it came from another browser, and has had no new turn here."""
 
     @staticmethod
     def dealt(deal_id: str, cells: int = len(CELLS)) -> Game:
@@ -85,6 +89,20 @@ class Game:
         return replace(
             game, position=reading.position, turns=turns, cursor=len(turns), moves=moves, own=False
         )
+
+    @property
+    def linked(self) -> bool:
+        return self.revision == 0
+
+    @property
+    def record_id(self) -> str:
+        """The same for every line of one game."""
+        return self.line_of or self.id
+
+    @property
+    def costs_a_loss(self) -> bool:
+        """Whether giving up its last line would be recorded as lost."""
+        return self.recorded and not self.counted and not rules.finishing_moves(self.position)
 
     @property
     def cells(self) -> int:
@@ -193,13 +211,34 @@ class Game:
     def restart(self) -> Game:
         return replace(self, position=self.start, cursor=0, moves=0, plan="")
 
+    def afresh(self) -> Game:
+        """A further line from the starting cards. Once this game is won, that is a new game."""
+        fresh = Game(
+            self.deal_id, self.start, board_code=self.board_code, day=self.day, own=self.own
+        )
+        return fresh if self.counted else replace(fresh, line_of=self.record_id, helped=self.helped)
+
+    def with_marks_of(self, other: Game) -> Game:
+        """Help and a win belong to the game, whichever of its lines had them."""
+        if other.record_id != self.record_id:
+            return self
+        return replace(
+            self, helped=self.helped or other.helped, counted=self.counted or other.counted
+        )
+
     def _with_turn(self, turn: Turn, position: Position) -> Game:
         if self.turns.count(_TURN_END, 0, self.cursor) >= MAX_TURNS:
             raise TooManyTurns
         turns = self.turns[: self.cursor] + _write_turn(turn)
         moves, plan = self.moves + len(turn), self._plan_after(turn)
         return replace(
-            self, position=position, turns=turns, cursor=len(turns), moves=moves, plan=plan
+            self,
+            position=position,
+            turns=turns,
+            cursor=len(turns),
+            moves=moves,
+            plan=plan,
+            copied=False,
         )
 
     def _plan_after(self, turn: Turn) -> str:

@@ -32,12 +32,32 @@ class Record(models.Model):
     moves = models.PositiveIntegerField(default=0)
     replay = models.TextField(blank=True, help_text="The code of its replay link, once it ends.")
     changed = models.DateTimeField(help_text="When it began, and then when it ended.")
+    # Null is "not known yet". Adding a column that may be null rewrites no row.
+    begun = models.DateTimeField(null=True, help_text="When its first move was made.")
+    grade = models.CharField(max_length=8, null=True, help_text="How hard its deal is.")  # noqa: DJ001
+    solver_moves = models.PositiveIntegerField(null=True, help_text="The solver's count.")
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("session", "game_id"), name="one_record"),)
 
     def __str__(self) -> str:
         return f"deal {self.deal_id}: {self.result}"
+
+
+class ShelvedGame(models.Model):
+    """An unfinished game that is not on the table. A later row was left later."""
+
+    session = models.ForeignKey(Session, models.CASCADE, db_index=False)
+    game_id = models.CharField(max_length=32)
+    record_id = models.CharField(max_length=32, help_text="The same for each line of one game.")
+    address = models.CharField(max_length=100, help_text="The link to its starting cards.")
+    saved = models.TextField(help_text="The game as JSON, with the version of its format.")
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("session", "game_id"), name="one_place"),)
+
+    def __str__(self) -> str:
+        return f"unfinished at {self.address}"
 
 
 class Clock(models.Model):

@@ -39,6 +39,15 @@ def game_name(game: Game) -> str:
     return f"deal {game.deal_id}" if game.deal_id else "custom board"
 
 
+def resumed(game: Game) -> str:
+    return f"Back in {game_name(game)}, where you left it."
+
+
+def begun(game: Game) -> str:
+    how_far = f"{count(game.moves, 'move')}, with {count(game.position.cards_home, 'card')} home"
+    return f"Your game of {game_name(game)} stands at {how_far}. Continue it, or start afresh."
+
+
 def sentence(words: str) -> str:
     return f"{words[0].upper()}{words[1:]}."
 

@@ -26,6 +26,8 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "ambient": _ON_OFF,
     "volume": tuple(str(percent) for percent in range(101)),
 }
+SHARED = ("autoplay", "verdict", "deals")
+"""These change the game. The rest, how the table looks and handles, are each device's own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +54,13 @@ class Preferences:
     @property
     def auto_play(self) -> bool:
         return self.autoplay == "safe"
+
+    def changed_from(self, earlier: Preferences) -> dict[str, str]:
+        return {
+            name: getattr(self, name)
+            for name in CHOICES
+            if getattr(self, name) != getattr(earlier, name)
+        }
 
     def updated(self, chosen: Mapping[str, Any]) -> Preferences:
         """These preferences with each valid choice applied."""

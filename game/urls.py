@@ -13,6 +13,7 @@ from game.views import (
     records,
     settings,
     sharing,
+    unfinished,
     watching,
 )
 from game.views.acting import about_board, on_board
@@ -45,13 +46,16 @@ urlpatterns = [
     path("daily/calendar/", days.month, name="calendar"),
     path("daily/<str:day>/", games.daily_deal, name="day"),
     path("new/", games.new, name="new"),
-    path("resume/", games.resume, name="resume"),
-    path("discard/", games.discard, name="discard"),
+    path("resume/", unfinished.resume, name="resume"),
+    path("afresh/", on_board(unfinished.afresh), name="afresh"),
+    path("give-up/", unfinished.give_up, name="give_up"),
+    path("discard/", unfinished.discard, name="discard"),
+    path("make-room/", unfinished.make_room, name="make_room"),
     # In and out
     path("import/", importing.import_game, name="import"),
-    path("share/", about_board(sharing.share), name="share"),
-    path("export/board/", about_board(sharing.export_board), name="export_board"),
-    path("export/moves/", about_board(sharing.export_moves), name="export_moves"),
+    path("share/", sharing.about_game(sharing.share), name="share"),
+    path("export/board/", sharing.about_game(sharing.export_board), name="export_board"),
+    path("export/moves/", sharing.about_game(sharing.export_moves), name="export_moves"),
     # The other pages
     path("stats/", records.stats, name="stats"),
     path("stats/download/", records.download, name="download"),

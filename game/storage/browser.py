@@ -3,24 +3,31 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from dataclasses import asdict, replace
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, cast
 
 from django.http import HttpRequest
 
-from game import limits, rules
-from game.history import Game, TooManyTurns
+from game import limits
+from game.history import Game
 from game.models import Record
 from game.preferences import Preferences
 from game.storage import cookies, saves
-from game.storage.records import MOST_RECORDS, Records, Result
+from game.storage.choices import Choices
+from game.storage.records import MOST_RECORDS, Records, Result, ending_of
+from game.storage.saves import new_game_id as new_game_id
 from game.storage.sessions import Conflict, SessionStore
+from game.storage.shelf import SHELF_SIZE as SHELF_SIZE
+from game.storage.shelf import Shelf, ShelfFull, Shelved
+from game.storage.versions import SaveIsNewer as SaveIsNewer
+from game.storage.versions import upgrade
 from game.storage.writing import all_or_nothing
 
-SHELF_SIZE = 5
+_RECORDS_AT_ONCE = 200
 
 
 class Trouble(Enum):
@@ -32,18 +39,10 @@ class Trouble(Enum):
     """The game that has just begun is not counted."""
 
 
-class SaveIsNewer(Exception):
-    pass
-
-
-def new_game_id() -> str:
-    return secrets.token_hex(6)
-
-
 class Browser:
     """Each method that changes something saves at once, or raises `Conflict` and saves nothing.
 
-    Loading writes too, but only to clear a malformed game.
+    Loading writes too: to clear a malformed game, and in a POST to give version 1's shelf its rows.
     """
 
     def __init__(self, request: HttpRequest) -> None:
@@ -51,18 +50,27 @@ class Browser:
         self._session = cast(SessionStore, request.session)
         self.game: Game | None = None
         self.trouble: Trouble | None = None
-        self._shelf: list[Any] = []
+        self._old_shelf: list[Any] = []
 
         if request.method == "POST" and "visit" in request.POST:
             self._meet_other_copies(request.POST["visit"])
-        chosen = self._session.get("settings")
-        self.preferences = Preferences().updated(chosen if isinstance(chosen, dict) else {})
+        self._choices = Choices.read(self._session.get("settings"), self._session.get("devices"))
+        try:
+            self._load()
+        except SaveIsNewer:
+            self.trouble = Trouble.NEWER
+        except saves.MalformedSave:
+            self.trouble = Trouble.CLEARED
+        self.preferences = Preferences().updated(self._choices.here)
         if cookies.SAVING in request.COOKIES:
             self.preferences = replace(self.preferences, saving="off")
-        try:
-            self._load(self._session.get("save"))
-        except saves.MalformedSave:
+
+        if self.trouble is Trouble.CLEARED:
             self.drop_damaged_game()
+        if self._old_shelf and request.method == "POST":
+            old, self._old_shelf = self.shelved, []
+            with self._with_rows():
+                old.move_in()
 
     @property
     def wins(self) -> int:
@@ -73,8 +81,25 @@ class Browser:
         return Records(self._session.session_key)
 
     @property
+    def shelved(self) -> Shelf:
+        key = None if self.trouble is Trouble.NEWER else self._session.session_key
+        return Shelf(key, self._old_shelf)
+
+    @property
+    def chosen(self) -> set[str]:
+        """The settings that the player has changed here."""
+        return set(self._choices.here)
+
+    @property
     def is_stored(self) -> bool:
         return self._session.session_key is not None
+
+    @property
+    def too_many(self) -> int:
+        """How many unfinished games must go before another can begin."""
+        if not (self.game and self.game.unfinished):
+            return 0
+        return max(0, self.shelved.count() + 1 - SHELF_SIZE)
 
     def games(self) -> list[Game]:
         """The one on the table, then those on the shelf."""
@@ -82,84 +107,135 @@ class Browser:
 
     def shelf(self) -> list[Game]:
         """The unfinished games that others replaced, latest first."""
-        games = []
-        for saved in self._shelf:
-            with suppress(saves.MalformedSave):
-                games.append(saves.read_game(saved))
-        return games
+        return self.shelved.games()
+
+    def unfinished(self, most: int | None = None, /, **matching: str) -> list[Shelved]:
+        """The game on the table if it is unfinished, then the latest from the shelf."""
+        here = [Shelved.of(self.game)] if self.game and self.game.unfinished else []
+        here = [each for each in here if matching.items() <= each._asdict().items()]
+        return here + self.shelved.latest(most, **matching)
+
+    def has_had(self, game_id: str) -> bool:
+        """Whether it is held, or has ended here."""
+        if self.game and self.game.id == game_id:
+            return True
+        return bool(self.shelved.get(game_id) or self.records.find([game_id]))
 
     def keep(self, game: Game) -> Game:
-        """Make this the browser's game. An unfinished game that it replaces goes on the shelf."""
-        begins = game.own and bool(game.turns) and not game.recorded
-        if begins and self.records.rows.count() >= MOST_RECORDS:
-            game, begins, self.trouble = replace(game, own=False), False, Trouble.RECORDS_FULL
-        wins = game.own and game.position.won and not game.counted
-        game = replace(
-            game,
-            id=game.id or new_game_id(),
-            revision=game.revision + 1,
-            recorded=game.recorded or begins,
-            counted=game.counted or wins,
-        )
-        pushed_off = []
-        if not self.game or self.game.id != game.id:
-            replaced = [self.game] if self.game and self.game.unfinished else []
-            pushed_off = self._shelve(replaced + [g for g in self.shelf() if g.id != game.id])
-        self.game = game
+        """Make this the browser's game. An unfinished game that it replaces goes on the shelf.
 
-        if not (begins or wins or pushed_off):
-            self._save_games()
+        Raises `ShelfFull` rather than give any game up.
+        """
+        arrives = not self.game or self.game.id != game.id
+        left = self.game if arrives else None
+        if left and self.too_many and not self.shelved.get(game.id):
+            raise ShelfFull
+        game = replace(game, id=game.id or new_game_id(), revision=game.revision + 1)
+        game, begins = self._with_record(game.with_marks_of(left) if left else game)
+        wins = game.own and game.position.won and not game.counted
+        self.game = game = replace(game, counted=True) if wins else game
+        if not (arrives or begins or wins):
+            self._save()
             return game
-        with all_or_nothing():
-            self._save_games()
+
+        ending = ending_of(game) if wins else None
+        with self._with_rows():
+            if arrives:
+                self.shelved.remove([game.id])
+            if left:
+                self.shelved.share_marks(left)
+                self.shelved.put([left] if left.unfinished else [])
             if begins:
                 self.records.begin(game)
-            self._end([game, *pushed_off] if wins else pushed_off)
+            if ending:
+                self._end(game, ending)
         return game
 
     def annotate(self, game: Game) -> None:
         """Save the coach's notes on the current game. No card moved, so no tab goes stale."""
         self.game = game
-        self._save_games()
+        self._save()
+
+    def note_solver_count(self, game: Game, moves: int) -> None:
+        if game.recorded and moves:
+            self.records.note_solver_moves(game.record_id, moves)
 
     def discard(self, game: Game) -> None:
-        self._shelve([other for other in self.shelf() if other.id != game.id])
-        with all_or_nothing():
-            self._save_games()
-            self._end([game])
+        """Give up an unfinished game, wherever it is. It is lost only with its last line."""
+        others = [each for each in self.unfinished(record_id=game.record_id) if each.game]
+        goes_on = any(other.game_id != game.id for other in others)
+        ending = ending_of(game) if game.recorded else None
+        if ending and ending.result == Result.WON:
+            game = replace(game, counted=True)
+        elif goes_on:
+            ending = None
+        if self.game and self.game.unfinished:
+            self.game = None if self.game.id == game.id else self.game.with_marks_of(game)
+        with self._with_rows():
+            self.shelved.remove([game.id])
+            if ending:
+                self._end(game, ending)
+            else:
+                self.shelved.share_marks(game)
+
+    def discard_damaged(self, damaged: Shelved) -> None:
+        last_line = len(self.unfinished(record_id=damaged.record_id)) == 1
+        with self._with_rows():
+            self.shelved.remove([damaged.game_id])
+            if last_line:
+                self.records.forget(damaged.record_id)
 
     def take_in(
-        self, records: Iterable[Record], games: Sequence[Game], preferences: Preferences
+        self,
+        records: Iterable[Record],
+        games: Sequence[Game],
+        preferences: Preferences,
+        *,
+        ended: Sequence[str] = (),
+        settled: Sequence[Record] = (),
     ) -> int:
-        """Add records, and hold these games, the first on the table. Says how many were news."""
+        """Add records, and hold these games, the first on the table. Says how many were news.
+
+        The games in `ended` go. `settled` are records that must change in step with the games.
+        The others go in afterwards, a few at a time, so that no other player waits for them.
+        """
+        if self.game and self.game.id in ended:
+            self.game = None
         self.game = games[0] if games else self.game
-        self._shelve(list(games[1:]))
-        with all_or_nothing():
-            self.choose(preferences)
-            # Always a change, so that the session's row guards the records too.
-            self._session["loaded"] = secrets.token_hex(4)
-            self._save_games()
-            added = self.records.add(records)
+        self._note(preferences)
+        with self._with_rows():
+            self.shelved.remove([*ended, *(game.id for game in games[:1])])
+            self.shelved.put(games[1:])
+            self.records.put(settled)
             self._session.wins = self.records.count_wins()
-        return added
+
+        waiting, news = list(records), 0
+        for at in range(0, len(waiting), _RECORDS_AT_ONCE):
+            with all_or_nothing():
+                began = time.monotonic()
+                self._session.hold()
+                news += self.records.add(waiting[at : at + _RECORDS_AT_ONCE])
+                self._session.wins = self.records.count_wins()
+            # Other workers poll for SQLite's lock, so it must be free long enough to be seen.
+            time.sleep(time.monotonic() - began)
+        return news
 
     def choose(self, preferences: Preferences) -> None:
-        self.preferences = preferences
-        # Settings that a later release added are kept for it.
-        known = self._session.get("settings")
-        self._save("settings", (known if isinstance(known, dict) else {}) | asdict(preferences))
+        self._note(preferences)
+        self._save(games=self.trouble is not Trouble.NEWER)
 
     def drop_damaged_game(self) -> None:
         self.game, self.trouble = None, Trouble.CLEARED
-        self._save_games()
+        self._save()
 
     def renew(self) -> None:
         self._session.renew()
 
     def clear(self) -> None:
-        """Delete everything. The records and the win counter go with the session's row."""
+        """Delete everything. The other rows go with the session's."""
         self._session.flush()
-        self.game, self._shelf, self.preferences = None, [], Preferences()
+        self.game, self._old_shelf = None, []
+        self._choices, self.preferences = Choices({}, {}), Preferences()
 
     def _meet_other_copies(self, visit: str) -> None:
         """A first move may be sent several times before any answer has set the cookie."""
@@ -173,50 +249,65 @@ class Browser:
         if self.is_stored:
             self._session.part()
 
-    def _load(self, save: Any) -> None:
+    def _load(self) -> None:
+        save = self._session.get("save")
         if save is None and not self._session.unreadable:
-            return
-        if not isinstance(save, dict) or type(save.get("version")) is not int:
-            raise saves.MalformedSave("no version")
-        if save["version"] > saves.VERSION:
-            self.trouble = Trouble.NEWER
-            return
+            # Version 1 wrote no save until there was a game.
+            save = {"version": 1, "game": None}
+        if not isinstance(save, dict):
+            raise saves.MalformedSave("no save")
+        save = upgrade(save | {"settings": self._choices.settings})
+        self._choices = self._choices._replace(settings=save["settings"])
         if isinstance(save.get("shelf"), list):
-            self._shelf = save["shelf"]
-        if save["version"] != saves.VERSION or "game" not in save:
-            raise saves.MalformedSave("no such format")
+            self._old_shelf = save["shelf"]
+        if "game" not in save:
+            raise saves.MalformedSave("no game")
         if save["game"] is not None:
             self.game = saves.read_game(save["game"])
 
-    def _shelve(self, games: list[Game]) -> list[Game]:
-        """Returns those for which there is no room."""
-        # A game that has been won already can be no loss, so it is the first to go.
-        pushed_off = sorted(games, key=lambda game: game.counted)[SHELF_SIZE:]
-        self._shelf = [saves.write_game(game) for game in games if game not in pushed_off]
-        return pushed_off
+    def _with_record(self, game: Game) -> tuple[Game, bool]:
+        """A first move joins the record of the game's other lines, or says that one begins."""
+        if game.recorded or not (game.own and game.turns):
+            return game, False
+        if game.line_of and self.records.rows.filter(game_id=game.line_of, result=Result.OPEN):
+            return replace(game, recorded=True), False
+        game = replace(game, line_of="")
+        if self.records.rows.count() >= MOST_RECORDS:
+            self.trouble = Trouble.RECORDS_FULL
+            return replace(game, own=False), False
+        return replace(game, recorded=True), True
 
-    def _end(self, games: Iterable[Game]) -> None:
-        for game in filter(lambda game: game.recorded, games):
-            # A game with only Finish left to press is as good as won.
-            if finish := tuple(rules.finishing_moves(game.position)):
-                with suppress(TooManyTurns):
-                    game = game.play_turn(finish)
-            won = game.position.won or bool(finish)
-            self.records.end(game, Result.WON if won else Result.LOST)
-            if won:
-                self._session.wins = self.records.count_wins()
+    def _end(self, game: Game, ending: Record) -> None:
+        self.records.write(ending)
+        self.shelved.share_marks(game)
+        if ending.result == Result.WON:
+            self._session.wins = self.records.count_wins()
 
-    def _save_games(self) -> None:
-        if self.trouble is Trouble.NEWER:
-            raise SaveIsNewer
-        game = saves.write_game(self.game) if self.game else None
-        self._save("save", {"version": saves.VERSION, "game": game, "shelf": self._shelf})
+    def _note(self, preferences: Preferences) -> None:
+        self._choices = self._choices.updated(preferences.changed_from(self.preferences))
+        self.preferences = preferences
 
-    def _save(self, name: str, value: dict[str, Any]) -> None:
+    @contextmanager
+    def _with_rows(self) -> Iterator[None]:
+        """Save, along with whatever rows are written inside."""
+        with all_or_nothing():
+            # Always a change, so that the session's row guards the others too.
+            self._save(rows=secrets.token_hex(4))
+            yield
+
+    def _save(self, *, games: bool = True, **more: str) -> None:
+        values: dict[str, Any] = self._choices._asdict() | more
+        if games:
+            if self.trouble is Trouble.NEWER:
+                raise SaveIsNewer
+            game = saves.write_game(self.game) if self.game else None
+            values["save"] = {"version": saves.VERSION, "game": game}
+            if self._old_shelf:
+                values["save"]["shelf"] = self._old_shelf
         try:
             if not self.is_stored:
                 limits.check(self.request, "session")
-            self._session[name] = value
+            self._session.update(values)
             self._session.set_expiry(0 if self.preferences.saving == "off" else None)
             self._session.save()
         except (Conflict, limits.TooOften):

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from copy import copy
 from datetime import date
 from itertools import groupby
 from typing import NamedTuple
@@ -11,13 +12,20 @@ from typing import NamedTuple
 from django.db.models import Count, Min, Q, QuerySet
 from django.utils import timezone
 
-from game.history import DamagedHistory, Game
+from game import rules
+from game.history import DamagedHistory, Game, TooManyTurns
 from game.models import Record, WinCounter
+from game.storage.reading import borrowed_connection
+from game.storage.writing import turn_to_write
 
 MOST_RECORDS = 20_000
 RECENT = 30
 
 Result = Record.Result
+
+_FURTHER: tuple[str, ...] = (Result.OPEN, Result.LOST, Result.WON)
+_FILLED_IN_LATER = ("begun", "grade", "solver_moves")
+_CHANGING = ("result", "helped", "moves", "replay", "changed", *_FILLED_IN_LATER)
 
 
 class Figures(NamedTuple):
@@ -47,30 +55,50 @@ class Records:
         # A browser with no session asks nothing of the database.
         return Record.objects.filter(session_id=self._key) if self._key else Record.objects.none()
 
+    def find(self, game_ids: Iterable[str]) -> dict[str, Record]:
+        with borrowed_connection():
+            return {row.game_id: row for row in self.rows.filter(game_id__in=list(game_ids))}
+
     def begin(self, game: Game) -> None:
-        self._write(game, Result.OPEN)
+        self.write(record_of(game, Result.OPEN))
 
     def end(self, game: Game, result: Record.Result) -> None:
-        replay = ""
-        # A damaged history costs the replay, but not the record.
-        with suppress(DamagedHistory):
-            replay = game.replay_code()
-        self._write(game, result, replay)
+        self.write(record_of(game, result))
+
+    def write(self, record: Record) -> None:
+        """A game's own news. A win stands, whatever becomes of its other lines."""
+        if known := self.find([record.game_id]).get(record.game_id):
+            if known.result == Result.WON:
+                return
+            _fill_in(record, known)
+        self.put([record])
 
     def add(self, records: Iterable[Record]) -> int:
-        """Take in the games that are new, and the endings of unfinished ones. Says how many."""
-        known = dict(self.rows.values_list("game_id", "result"))
-        news = [
-            record
-            for record in records
-            if record.game_id not in known
-            or (known[record.game_id] == Result.OPEN and record.result != Result.OPEN)
-            or (known[record.game_id] == Result.LOST and record.result == Result.WON)
-        ]
-        for record in news:
-            record.session_id = self._key
-        self._put(news)
-        return len(news)
+        """Take in what another browser knows. Says how many games or endings were news."""
+        theirs = {record.game_id: record for record in records}
+        ours = self.find(theirs)
+        both = [(ours.get(name), merged(ours.get(name), each)) for name, each in theirs.items()]
+        self.put([new for old, new in both if not old or _facts(new) != _facts(old)])
+        return sum(not old or new.result != old.result for old, new in both)
+
+    def put(self, records: Sequence[Record]) -> None:
+        for record in records:
+            record.pk, record.session_id = None, self._key
+        Record.objects.bulk_create(
+            records,
+            update_conflicts=True,
+            unique_fields=("session", "game_id"),
+            update_fields=_CHANGING,
+        )
+
+    def forget(self, game_id: str) -> None:
+        """For a game that cannot be finished, through no fault of the player's."""
+        self.rows.filter(game_id=game_id, result=Result.OPEN).delete()
+
+    def note_solver_moves(self, game_id: str, moves: int) -> None:
+        if (unknown := self.rows.filter(game_id=game_id, solver_moves=None)).exists():
+            with turn_to_write():
+                unknown.update(solver_moves=moves)
 
     def count_wins(self) -> int:
         """Counted from the records, so that the counter and they cannot disagree."""
@@ -105,29 +133,55 @@ class Records:
         won = self.rows.filter(result=Result.WON, deal_id=deal_id, cells=cells)
         return won.exclude(game_id=other_than).exists()
 
-    def _write(self, game: Game, result: Record.Result, replay: str = "") -> None:
-        # A win stands, even if this copy of the game, loaded from a file, is given up.
-        if self.rows.filter(game_id=game.id, result=Result.WON).exists():
-            return
-        record = Record(
-            session_id=self._key,
-            game_id=game.id,
-            deal_id=game.deal_id,
-            cells=game.cells,
-            day=date.fromisoformat(game.day) if game.day else None,
-            result=result,
-            helped=game.helped,
-            moves=game.moves,
-            replay=replay,
-            changed=timezone.now(),
-        )
-        self._put([record])
 
-    def _put(self, records: list[Record]) -> None:
-        Record.objects.bulk_create(
-            records,
-            batch_size=500,
-            update_conflicts=True,
-            unique_fields=("session", "game_id"),
-            update_fields=("result", "helped", "moves", "replay", "changed"),
-        )
+def record_of(game: Game, result: Record.Result) -> Record:
+    """An ending plays the game through for its replay, so make it before the transaction."""
+    now = timezone.now()
+    record = Record(
+        game_id=game.record_id,
+        deal_id=game.deal_id,
+        cells=game.cells,
+        day=date.fromisoformat(game.day) if game.day else None,
+        result=result,
+        helped=game.helped,
+        moves=game.moves,
+        changed=now,
+        begun=now if result == Result.OPEN else None,
+    )
+    if result != Result.OPEN:
+        # A damaged history costs the replay, but not the record.
+        with suppress(DamagedHistory):
+            record.replay = game.replay_code()
+    return record
+
+
+def ending_of(game: Game) -> Record:
+    """A game with only Finish left to press is as good as won."""
+    if finish := tuple(rules.finishing_moves(game.position)):
+        with suppress(TooManyTurns):
+            game = game.play_turn(finish)
+    return record_of(game, Result.WON if game.position.won or finish else Result.LOST)
+
+
+def merged(ours: Record | None, theirs: Record) -> Record:
+    """Two browsers' records of one game. The further result stands, and help in either."""
+    if ours is None:
+        return copy(theirs)
+    further = _FURTHER.index(theirs.result) > _FURTHER.index(ours.result)
+    record, other = (copy(theirs), ours) if further else (copy(ours), theirs)
+    _fill_in(record, other)
+    return record
+
+
+def _facts(record: Record) -> list[object]:
+    return [getattr(record, name) for name in _CHANGING]
+
+
+def _fill_in(record: Record, other: Record) -> None:
+    record.helped |= other.helped
+    for name in _FILLED_IN_LATER:
+        if getattr(record, name) is None:
+            setattr(record, name, getattr(other, name))
+    # Version 1 kept no start, but an unfinished game's date is just that.
+    if record.begun is None and other.result == Result.OPEN:
+        record.begun = other.changed

@@ -1,6 +1,7 @@
 """The save format: games to and from the plain values that a session holds."""
 
 import re
+import secrets
 from datetime import date
 from typing import Any
 
@@ -9,7 +10,7 @@ from game.cards import Card
 from game.history import Game
 from game.position import Position
 
-VERSION = 1
+VERSION = 2
 GAME_ID = re.compile(r"[0-9A-Za-z]{1,32}")
 
 _EMPTY_CELL = "-"
@@ -27,11 +28,19 @@ _PLAIN_FIELDS: dict[str, type] = {
     "own": bool,
     "recorded": bool,
     "counted": bool,
+    "line_of": str,
+    "copied": bool,
 }
+_OPTIONAL = {"line_of": "", "copied": False}
+"""A field that older games can do without goes here, and needs no new version."""
 
 
 class MalformedSave(ValueError):
     pass
+
+
+def new_game_id() -> str:
+    return secrets.token_hex(6)
 
 
 def write_game(game: Game) -> dict[str, Any]:
@@ -46,6 +55,7 @@ def write_game(game: Game) -> dict[str, Any]:
 def read_game(saved: Any) -> Game:
     """Raises `MalformedSave`, whatever is wrong with the value."""
     try:
+        saved = _OPTIONAL | saved
         position = Position(
             tuple(tuple(map(Card, column.split())) for column in saved["columns"]),
             tuple(None if card == _EMPTY_CELL else Card(card) for card in saved["cells"]),
@@ -56,6 +66,7 @@ def read_game(saved: Any) -> Game:
             all(type(saved[name]) is kind for name, kind in _PLAIN_FIELDS.items())
             and all(type(rank) is int for rank in position.home)
             and GAME_ID.fullmatch(game.id)
+            and GAME_ID.fullmatch(game.record_id)
             and 0 < game.revision < 2**53
             and _has_a_start(game)
             and game.is_sound()

@@ -14,10 +14,11 @@ from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import CreateError, UpdateError
 from django.contrib.sessions.models import Session
 from django.db import Error, connection
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from game.models import Record, WinCounter
+from game.models import Record, ShelvedGame, WinCounter
 from game.storage import clock, files, sweep
 from game.storage.damage import Garbled, deleting
 from game.storage.outages import describe, is_trouble
@@ -134,9 +135,14 @@ class SessionStore(db.SessionStore):
     def delete(self, session_key: str | None = None) -> None:
         row = Session.objects.filter(pk=session_key or self.session_key)
         with deleting(), all_or_nothing():
-            # A move locks the session before its records, and the other order would deadlock.
-            list(row.select_for_update().values_list("pk"))
+            _lock(row)
             row.delete()
+
+    def hold(self) -> None:
+        """Keep this session's other writers waiting until the transaction ends."""
+        if not _lock(Session.objects.filter(pk=self.session_key)):
+            self.forget_changes()
+            raise Conflict
 
     def flush(self) -> None:
         super().flush()
@@ -189,7 +195,7 @@ class SessionStore(db.SessionStore):
         data, old_key = dict(self.items()), self.session_key
         with all_or_nothing():
             self.create()
-            for model in (WinCounter, Record):
+            for model in (WinCounter, Record, ShelvedGame):
                 model.objects.filter(session_id=old_key).update(session_id=self.session_key)
             self.update(data)
             if old_key:
@@ -243,6 +249,11 @@ class SessionStore(db.SessionStore):
     def _validate_session_key(self, key: str | None) -> bool:
         # A tampered cookie must not reach the database: PostgreSQL raises on a NUL.
         return key is not None and 8 <= len(key) <= 40 and key.isascii() and key.isalnum()
+
+
+def _lock(row: QuerySet[Session]) -> bool:
+    """A move locks the session before its records, and the other order would deadlock."""
+    return bool(row.select_for_update().values_list("pk"))
 
 
 def _date_is_in_doubt() -> bool:

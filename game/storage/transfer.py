@@ -2,30 +2,21 @@
 
 from __future__ import annotations
 
-import json
-import re
-from dataclasses import asdict, replace
-from datetime import UTC, date, datetime
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from game import daily, deals, limits
-from game.history import MAX_TURNS, Game
+from game import limits
+from game.history import Game
 from game.models import Record
-from game.notation.reading import Toll
-from game.position import CELLS
 from game.preferences import Preferences
-from game.storage import saves
-from game.storage.browser import SHELF_SIZE, Browser
-from game.storage.records import MOST_RECORDS, Result
-
-FORMAT = "freecell-data"
-
-_RECORD_FIELDS = ("game_id", "deal_id", "cells", "day", "result", "helped", "moves", "replay")
-_CODE = re.compile(r"[0-9A-Za-z]{0,8000}")
-
-
-class BadFile(ValueError):
-    """The message is fit to show to a player."""
+from game.storage import datafile
+from game.storage.browser import Browser, Trouble
+from game.storage.copies import Copy, united
+from game.storage.datafile import FORMAT as FORMAT
+from game.storage.datafile import BadFile as BadFile
+from game.storage.versions import SaveIsNewer
 
 
 class Loaded(NamedTuple):
@@ -34,114 +25,128 @@ class Loaded(NamedTuple):
     left_out: int
     """Unfinished games for which there was no room."""
     differing: int
-    """Games that have gone another way in this browser, and stay as they are."""
+    """Games that have gone another way in this browser, of which both lines are kept."""
+
+
+@dataclass
+class Changes:
+    """What a file did to a browser."""
+
+    records: int = 0
+    games: int = 0
+    left_out: int = 0
+    forked: list[Game] = field(default_factory=list)
+    """Lines that joined another of the same game."""
+    ended: list[Game] = field(default_factory=list)
+    """Lines that the other browser has won or given up."""
+    helped: list[Game] = field(default_factory=list)
+    settings_taken: int = 0
+    settings_kept: int = 0
 
 
 def download(browser: Browser) -> str:
-    records = browser.records.rows.order_by("changed", "pk").values(*_RECORD_FIELDS, "changed")
-    data = {
-        "format": FORMAT,
-        "version": saves.VERSION,
-        "settings": asdict(browser.preferences),
-        "games": [saves.write_game(game) for game in browser.games()],
-        "records": list(records),
-    }
-    return json.dumps(data, separators=(",", ":"), default=lambda moment: moment.isoformat())
+    """Raises `SaveIsNewer`, as the file would lack what this release cannot read."""
+    if browser.trouble is Trouble.NEWER:
+        raise SaveIsNewer
+    return datafile.write(browser.preferences, browser.games(), browser.records.rows)
 
 
 def load(browser: Browser, content: bytes) -> Loaded:
     """Add what this browser lacks. The whole file is checked first; raises `BadFile`."""
-    settings, games, records = _read(content, limits.toll(browser.request))
-    results = dict(browser.records.rows.values_list("game_id", "result"))
-    if len(results.keys() | {record.game_id for record in records}) > MOST_RECORDS:
-        raise BadFile(f"That would pass the limit of {MOST_RECORDS:,} records for a browser.")
+    changes = merge(browser, datafile.read(content, limits.toll(browser.request)))
+    return Loaded(changes.records, changes.games, changes.left_out, len(changes.forked))
 
-    held = {game.id: game for game in browser.games() if game.turns}
-    ended = {game_id for game_id, result in results.items() if result != Result.OPEN}
-    taken = left_out = differing = 0
-    for game in games:
-        known = held.get(game.id)
-        if known.turns.startswith(game.turns) if known else game.id in ended or not game.unfinished:
-            continue
-        if known and not game.turns.startswith(known.turns):
-            differing += 1
-        elif not known and len(held) > SHELF_SIZE:
-            left_out += 1
-        else:
-            held[game.id] = _carried_on(known, game) if known else game
-            taken += 1
 
-    order = list(held.values())
-    if not taken and browser.game and not browser.game.turns:
-        order.insert(0, browser.game)
-    # Choices made in this browser stand, and whether to save at all is always one of them.
+def merge(browser: Browser, file: datafile.Contents) -> Changes:
+    """Doing it again changes nothing, so a load that was cut short can simply be repeated."""
+    if browser.trouble is Trouble.NEWER:
+        raise SaveIsNewer
+    known = set(browser.records.rows.values_list("game_id", flat=True))
+    if len(known | file.records.keys()) > datafile.MOST_LOADED_RECORDS:
+        most = datafile.MOST_LOADED_RECORDS
+        raise BadFile(f"That would pass the limit of {most:,} records for a browser.")
+
+    changes, held = Changes(), {game.id: game for game in browser.games() if game.turns}
+    lines, settled = _unite_games(browser, held, file, changes)
+    in_step = {record.game_id for record in settled}
+    changes.records += browser.take_in(
+        [record for name, record in file.records.items() if name not in in_step],
+        _table_first(browser.game, held, lines),
+        _unite_settings(browser, file.settings, changes),
+        ended=[game.id for game in changes.ended],
+        settled=settled,
+    )
+    return changes
+
+
+def _unite_games(
+    browser: Browser, held: dict[str, Game], file: datafile.Contents, changes: Changes
+) -> tuple[dict[str, Game], list[Record]]:
+    """Every line that the browser is to hold, and the records of those games."""
+    ours, theirs = _by_record(held.values()), _by_record(file.games)
+    names = list(dict.fromkeys([*ours, *theirs]))
+    records, toll = browser.records.find(names), limits.toll(browser.request)
+    room = datafile.MOST_LOADED_GAMES - len(browser.unfinished())
+    taken_ids = {browser.game.id, *held} if browser.game else set(held)
+    lines: dict[str, Game] = {}
+    settled = []
+    for name in names:
+        here = Copy(ours[name], records.get(name))
+        # Only a made-up file gives one game the ID of another.
+        foreign = taken_ids - {line.id for line in here.lines}
+        there = Copy([g for g in theirs[name] if g.id not in foreign], file.records.get(name))
+        both, left_out = united(here, there, room, toll)
+        room -= len(both.lines) - len(here.lines)
+        changes.left_out += left_out
+        _note(changes, here, both)
+        lines |= {line.id: line for line in both.lines}
+        settled += [both.record] if both.record else []
+    return lines, settled
+
+
+def _note(changes: Changes, before: Copy, after: Copy) -> None:
+    was, now = {line.id: line for line in before.lines}, {line.id: line for line in after.lines}
+    changes.ended += [line for line in before.lines if line.id not in now]
+    for line in after.lines:
+        earlier = was.get(line.id)
+        changes.games += not earlier or earlier.turns != line.turns
+        if not earlier and was.keys() & now.keys():
+            changes.forked.append(line)
+        elif earlier and line.helped and not earlier.helped:
+            changes.helped.append(line)
+    if after.record:
+        changes.records += not before.record or before.result != after.result
+
+
+def _table_first(current: Game | None, held: dict[str, Game], lines: dict[str, Game]) -> list[Game]:
+    """The game in progress stays on the table. Failing one, the file's first new game takes it."""
+    new = [line for line in lines.values() if line.id not in held]
+    if current and current.id in lines:
+        first = lines[current.id]
+    elif new:
+        first = new[0]
+    elif current and not current.turns:
+        first = current
+    elif lines:
+        first = next(iter(lines.values()))
+    else:
+        return []
+    return [first, *(line for line in lines.values() if line.id != first.id)]
+
+
+def _unite_settings(browser: Browser, theirs: dict[str, Any], changes: Changes) -> Preferences:
+    """Choices made in this browser stand, and whether to save at all is always one of them."""
     own = browser.preferences
-    if own == Preferences(saving=own.saving):
-        own = replace(own.updated(settings), saving=own.saving)
-    return Loaded(browser.take_in(records, order, own), taken, left_out, differing)
+    wanted = Preferences().updated(theirs).changed_from(Preferences())
+    wanted = {name: value for name, value in wanted.items() if value != getattr(own, name)}
+    wanted.pop("saving", None)
+    taken = {name: value for name, value in wanted.items() if name not in browser.chosen}
+    changes.settings_taken, changes.settings_kept = len(taken), len(wanted) - len(taken)
+    return own.updated(taken)
 
 
-def _carried_on(known: Game, further: Game) -> Game:
-    """A higher revision than either makes every open tab stale."""
-    revision = max(known.revision, further.revision) + 1
-    return replace(further, revision=revision, helped=known.helped or further.helped)
-
-
-def _read(content: bytes, toll: Toll) -> tuple[dict[str, Any], list[Game], list[Record]]:
-    try:
-        data = json.loads(content)
-    except (ValueError, RecursionError):
-        data = None
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise BadFile("That is not a whole file from Download my data.")
-    if type(data.get("version")) is int and data["version"] > saves.VERSION:
-        raise BadFile("That file comes from a newer version of FreeCell.")
-
-    part = "its list of contents"
-    try:
-        settings, games, records = dict(data["settings"]), {}, {}
-        if data["version"] != saves.VERSION or len(data["games"]) > SHELF_SIZE + 1:
-            raise ValueError
-        for number, saved in enumerate(data["games"], start=1):
-            part = f"game {number}"
-            game = _read_game(saved, toll)
-            games[game.id] = game
-        part = "its list of records"
-        for number, saved in enumerate(data["records"], start=1):
-            part = f"record {number}"
-            record = _read_record(saved)
-            records[record.game_id] = record
-    except (ValueError, TypeError, KeyError, AttributeError, OverflowError):
-        raise BadFile(f"That file is damaged: {part} cannot be read.") from None
-    return settings, list(games.values()), list(records.values())
-
-
-def _read_game(saved: Any, toll: Toll) -> Game:
-    game = saves.read_game(saved)
-    if len(game.turns.split()) > MAX_TURNS or len(game.turns + game.plan) > 6 * MAX_TURNS:
-        raise ValueError
-    toll(game.all_moves)
-    if sum(map(len, game.played_turns())) != game.moves:
-        raise ValueError
-    ahead = game
-    while ahead.can_redo:
-        ahead = ahead.redo()
-    return game
-
-
-def _read_record(saved: Any) -> Record:
-    record = Record(**{name: saved[name] for name in _RECORD_FIELDS})
-    record.day = date.fromisoformat(saved["day"]) if saved["day"] is not None else None
-    record.changed = datetime.fromisoformat(saved["changed"]).astimezone(UTC)
-    if not (
-        saves.GAME_ID.fullmatch(record.game_id)
-        and _CODE.fullmatch(record.replay)
-        and record.deal_id == deals.parse_deal_id(record.deal_id)
-        and (record.day is None or record.deal_id == daily.deal_for(record.day))
-        and record.result in Result.values
-        and (type(record.helped), type(record.cells), type(record.moves)) == (bool, int, int)
-        and 0 <= record.cells <= len(CELLS)
-        and 0 <= record.moves <= 2 * MAX_TURNS
-    ):
-        raise ValueError
-    return record
+def _by_record(games: Iterable[Game]) -> dict[str, list[Game]]:
+    lines = defaultdict(list)
+    for game in games:
+        lines[game.record_id].append(game)
+    return lines

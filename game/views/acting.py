@@ -6,6 +6,7 @@ from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from django.http import HttpRequest, HttpResponse, QueryDict
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -16,11 +17,18 @@ from game.rules import IllegalMove
 from game.storage import cookies
 from game.storage.browser import Browser, SaveIsNewer, Trouble
 from game.storage.sessions import Conflict
+from game.storage.shelf import ShelfFull
 from game.views import rendering
 from game.views.reply import Offers, Reply, redirect, refused
 from game.views.seeing import current_or_fresh, game_on_screen, note_help, with_earlier_help
+from game.views.way_back import way_back
 
 _ATTEMPTS = 20
+
+GONE = Reply("That game is no longer stored, so here is a fresh deal.", "notice")
+_OUT_OF_DATE = Reply(
+    "That board was out of date, so nothing was done. This is your game as saved.", "notice"
+)
 
 P = ParamSpec("P")
 View = Callable[[HttpRequest], HttpResponse]
@@ -99,11 +107,13 @@ def judged(action: Action, table: Table) -> Reply:
 def answer(browser: Browser, game: Game, reply: Reply, *, other_game: bool = False) -> HttpResponse:
     """Save what the reply changed, then show it. `game` is what was on screen before."""
     shown = game
-    if reply.game:
+    if waiting := reply.game:
         try:
-            shown = browser.keep(reply.game)
+            shown = browser.keep(waiting)
         except SaveIsNewer:
             reply = refused(rendering.NOTICES[Trouble.NEWER])
+        except ShelfFull:
+            return _ask_for_room(browser, game, waiting)
     if browser.trouble is Trouble.RECORDS_FULL:
         message = f"{reply.message} {rendering.NOTICES[browser.trouble]}"
         reply = replace(reply, message=message, brief="")
@@ -113,8 +123,7 @@ def answer(browser: Browser, game: Game, reply: Reply, *, other_game: bool = Fal
     elif reply.leave_for:
         response = HttpResponseClientRedirect(reply.leave_for)
     else:
-        just_stored = shown.revision > 0 and game.revision == 0
-        other_game = other_game or just_stored or shown.id != game.id
+        other_game = other_game or shown.linked != game.linked or shown.id != game.id
         response = rendering.board_partial(browser, shown, reply, other_game=other_game)
     if reply.noted:
         note_help(browser, reply.noted, response)
@@ -135,9 +144,22 @@ def begin(browser: Browser, game: Game, message: str, offers: Offers = ()) -> Ht
         return answer(browser, current, Reply(message, "dealt", offers=offers), other_game=True)
     if current and current.unfinished:
         message += " Your unfinished game is kept."
-    return answer(
-        browser, game, Reply(message, "dealt", with_earlier_help(browser, game), offers=offers)
-    )
+    reply = Reply(message, "dealt", with_earlier_help(browser, game), offers=offers)
+    return answer(browser, current or game, reply, other_game=True)
+
+
+def _ask_for_room(browser: Browser, shown: Game, waiting: Game) -> HttpResponse:
+    """The page that asks leads on to the game that could not begin, so even an import is kept."""
+    onward = addresses.address_of(waiting)
+    if waiting.turns and not shown.linked:
+        onward = f"{addresses.replay_address(waiting)}?step={len(waiting.played_turns())}"
+    address = reverse("make_room") + way_back(onward)
+    if not rendering.is_htmx(browser.request):
+        return redirect(address)
+    reply = refused("There is no room for another unfinished game. Choose one to give up.")
+    response = rendering.board_partial(browser, shown, reply)
+    response["HX-Redirect"] = address
+    return response
 
 
 def _at_table(
@@ -152,11 +174,8 @@ def _at_table(
 
 
 def stale(browser: Browser) -> HttpResponse:
-    if browser.game:
-        message = "That board was out of date, so nothing was done. This is your game as saved."
-    else:
-        message = "That game is no longer stored, so here is a fresh deal."
-    game, reply = current_or_fresh(browser), rendering.notice(browser) or Reply(message, "notice")
+    game = current_or_fresh(browser)
+    reply = rendering.notice(browser) or (_OUT_OF_DATE if browser.game else GONE)
     if not rendering.is_htmx(browser.request):
         return redirect(rendering.page_address(game), reply)
     return rendering.board_partial(browser, game, reply, status=409, other_game=True)

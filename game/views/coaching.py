@@ -156,6 +156,7 @@ def _count(table: Table) -> Reply:
         return _unable("count the moves that this game needs")
     except Unavailable as error:
         return Reply(str(error), "busy")
+    table.browser.note_solver_count(table.game, len(line))
     return Reply(
         f"The solver takes {count(len(line), 'move')}." if line else "The solver found no win."
     )

@@ -13,6 +13,7 @@ from game.limits import TooOften
 from game.notation.text import TooLarge, Unreadable
 from game.storage.outages import describe, is_trouble
 from game.storage.sessions import Conflict
+from game.views.way_back import came_from, way_back
 
 _TITLES = {
     400: "That could not be read",
@@ -31,7 +32,9 @@ def plain(request: HttpRequest, status: int, message: str) -> HttpResponse:
     if request.headers.get("HX-Request") == "true":
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     # No request is passed, so that an error page never needs the database.
+    back = came_from(request)
     context = {"title": _TITLES[status], "message": message}
+    context |= {"back": back, "way_back": way_back(back)}
     return HttpResponse(render_to_string("error.html", context), status=status)
 
 

@@ -1,4 +1,4 @@
-"""Opening, starting, returning to and discarding a game."""
+"""Opening a game, and starting a new one."""
 
 from datetime import date
 
@@ -16,8 +16,17 @@ from game.storage.browser import Browser
 from game.views import acting, rendering
 from game.views.acting import with_browser
 from game.views.coaching import search_for
-from game.views.reply import Reply, redirect, refused
-from game.views.seeing import current_or_fresh, game_on_screen, is_out_of_date
+from game.views.reply import Reply, redirect
+from game.views.seeing import (
+    current_or_fresh,
+    game_at_link,
+    game_begun_at,
+    game_on_screen,
+    game_on_show,
+    is_out_of_date,
+)
+from game.views.unfinished import discard as discard
+from game.views.unfinished import resume as resume
 
 
 @require_safe
@@ -58,7 +67,9 @@ def board(browser: Browser) -> HttpResponse:
     """The board as it is saved, and a fresh CSRF token: all that a page needs to mend itself."""
     fields = browser.request.GET
     game = game_on_screen(browser, fields) if "game" in fields else None
-    game, reply = game or current_or_fresh(browser), rendering.notice(browser) or Reply()
+    gone = "game" in fields and not (game or browser.game)
+    reply = rendering.notice(browser) or (acting.GONE if gone else Reply())
+    game = game or current_or_fresh(browser)
     response = rendering.board_partial(browser, game, reply, other_game=True)
     response["X-CSRFToken"] = get_token(browser.request)
     return response
@@ -80,7 +91,7 @@ def new(browser: Browser) -> HttpResponse:
     if proved and not (deal_id := _winnable_deal(browser, cells)):
         ordinary = ("Deal an ordinary game", f"/new/?ordinary=1&cells={cells}")
         reply = Reply("No deal was proved winnable in time.", "notice", offers=(ordinary,))
-        return acting.answer(browser, current_or_fresh(browser), reply, other_game=True)
+        return acting.answer(browser, game_on_show(browser), reply, other_game=True)
 
     game = Game.dealt(deal_id or deals.new_deal_id(), cells)
     message = f"New game: deal {game.deal_id}"
@@ -92,31 +103,9 @@ def new(browser: Browser) -> HttpResponse:
     return acting.begin(browser, game, message)
 
 
-@require_POST
-@with_browser
-def resume(browser: Browser) -> HttpResponse:
-    current, game = current_or_fresh(browser), _on_shelf(browser, "resume")
-    if game:
-        reply = Reply(f"Back in {narration.game_name(game)}, where you left it.", "dealt", game)
-    elif browser.request.POST["resume"] == current.id:
-        reply = Reply("That game is already on the table.", "answered")
-    else:
-        reply = refused("That game is no longer stored.")
-    return acting.answer(browser, current, reply, other_game=True)
-
-
-@require_POST
-@with_browser
-def discard(browser: Browser) -> HttpResponse:
-    if game := _on_shelf(browser, "discard"):
-        browser.discard(game)
-        return redirect("/stats/", Reply(f"Discarded {narration.game_name(game)}."))
-    return redirect("/stats/", Reply("That game is no longer among your unfinished games."))
-
-
 def _open(browser: Browser, linked: Game, *, utc_day: bool = False) -> HttpResponse:
-    game = browser.game if browser.game and addresses.leads_to(linked, browser.game) else linked
-    return rendering.table_page(browser, game, utc_day=utc_day)
+    game, begun = game_at_link(browser, linked), game_begun_at(browser, linked)
+    return rendering.table_page(browser, game, begun=begun, utc_day=utc_day)
 
 
 def _winnable_deal(browser: Browser, cells: int) -> str:
@@ -125,10 +114,3 @@ def _winnable_deal(browser: Browser, cells: int) -> str:
             return dealing.winnable_deal(search, cells) or ""
     except Unavailable:
         return ""
-
-
-def _on_shelf(browser: Browser, field: str) -> Game | None:
-    wanted = forms.text(browser.request.POST, field)
-    if not wanted:
-        raise forms.Malformed(f"The field “{field}” must name an unfinished game.")
-    return next((game for game in browser.shelf() if game.id == wanted), None)

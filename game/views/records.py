@@ -1,17 +1,23 @@
 """The records page, and carrying data between browsers."""
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from game import forms, limits
 from game.chart import bars
-from game.narration import count
-from game.storage import transfer
-from game.storage.browser import Browser, SaveIsNewer, Trouble
+from game.history import Game
+from game.narration import count, game_name, series
+from game.storage import datafile, transfer
+from game.storage.browser import Browser, SaveIsNewer
 from game.storage.records import Result
 from game.views import rendering
 from game.views.acting import with_browser
 from game.views.reply import Reply, redirect
+from game.views.way_back import keeping_the_way
+
+_MOST_NAMED = 3
+_NEWER = "your saved game comes from a newer version of FreeCell. Update FreeCell, then try again."
 
 
 @require_safe
@@ -23,47 +29,76 @@ def stats(browser: Browser) -> HttpResponse:
 @require_safe
 @with_browser
 def download(browser: Browser) -> HttpResponse:
+    try:
+        data = transfer.download(browser)
+    except SaveIsNewer:
+        return _stats_page(browser, f"Nothing was downloaded, as {_NEWER}", code=409)
     headers = {"Content-Disposition": 'attachment; filename="freecell-data.json"'}
-    return HttpResponse(
-        transfer.download(browser), content_type="application/json", headers=headers
-    )
+    return HttpResponse(data, content_type="application/json", headers=headers)
 
 
 @require_POST
-@with_browser
-def load(browser: Browser) -> HttpResponse:
-    limits.check(browser.request, "import")
-    files = browser.request.FILES.getlist("file")
+def load(request: HttpRequest) -> HttpResponse:
+    """The file is read once, however often a move in another tab makes the merge start again."""
+    limits.check(request, "import")
+    files = request.FILES.getlist("file")
     if len(files) != 1:
-        return _stats_page(browser, problem="Choose one file that Download my data gave you.")
+        return _refuse(request, "Choose one file that Download my data gave you.")
     try:
-        loaded = transfer.load(browser, forms.content(files[0]))
-    except transfer.BadFile as error:
-        return _stats_page(browser, problem=f"{error} Nothing was changed.")
+        return _merge(request, datafile.read(forms.content(files[0]), limits.toll(request)))
+    except datafile.BadFile as error:
+        return _refuse(request, f"{error} Nothing was changed.")
     except SaveIsNewer:
-        return _stats_page(browser, problem=rendering.NOTICES[Trouble.NEWER])
-    message = (
-        f"Added {count(loaded.records, 'record')} and {count(loaded.games, 'unfinished game')}."
-    )
-    if loaded.left_out:
-        message += f" There is no room for {loaded.left_out} more: discard some, and load again."
-    if loaded.differing:
-        message += (
-            f" Kept as they are here, having gone another way: {count(loaded.differing, 'game')}."
-        )
-    return redirect("/stats/", Reply(message))
+        return _refuse(request, f"Nothing was loaded, as {_NEWER}", code=409)
 
 
-def _stats_page(browser: Browser, problem: str = "") -> HttpResponse:
+@with_browser
+def _merge(browser: Browser, file: datafile.Contents) -> HttpResponse:
+    message = _report(transfer.merge(browser, file))
+    return redirect(keeping_the_way(browser.request, reverse("stats")), Reply(message))
+
+
+@with_browser
+def _refuse(browser: Browser, problem: str, code: int = 400) -> HttpResponse:
+    return _stats_page(browser, problem, code)
+
+
+def _report(changes: transfer.Changes) -> str:
+    records, games = count(changes.records, "record"), count(changes.games, "unfinished game")
+    said = [f"Added {records} and {games}."]
+    if changes.forked:
+        said.append(f"Both lines of {_names(changes.forked)} are kept, as play went another way.")
+    if changes.ended:
+        said.append(f"No longer unfinished, having ended there: {_names(changes.ended)}.")
+    if changes.helped:
+        said.append(f"Marked as helped: {_names(changes.helped)}.")
+    if changes.left_out:
+        said.append(f"There is no room for {changes.left_out} more: discard some, and load again.")
+    if changes.settings_taken:
+        said.append(f"Took {count(changes.settings_taken, 'setting')} from the file.")
+    if changes.settings_kept:
+        said.append(f"Kept {count(changes.settings_kept, 'setting')} as you chose here.")
+    return " ".join(said)
+
+
+def _names(games: list[Game]) -> str:
+    names = list(dict.fromkeys(map(game_name, games)))
+    if more := names[_MOST_NAMED:]:
+        names[_MOST_NAMED:] = [f"{len(more)} more"]
+    return series(names)
+
+
+def _stats_page(browser: Browser, problem: str = "", code: int = 200) -> HttpResponse:
     recent = browser.records.recent()
     ended = [record for record in reversed(recent) if record.result != Result.OPEN]
     return rendering.page(
         browser,
         "stats.html",
-        code=400 if problem else 200,
+        code=code,
         problem=problem,
         figures=browser.records.figures(),
         recent=recent,
         bars=bars([(record.moves, record.result == Result.WON) for record in ended]),
-        shelf=browser.shelf(),
+        unfinished=browser.unfinished(),
+        current=browser.game,
     )

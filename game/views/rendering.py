@@ -18,6 +18,12 @@ from game.storage.browser import Browser, Trouble, new_game_id
 from game.storage.records import MOST_RECORDS
 from game.views import reply as replies
 from game.views.reply import Reply
+from game.views.way_back import came_from as came_from
+from game.views.way_back import page_address as page_address
+from game.views.way_back import way_back as way_back
+
+_LISTED = 5
+"""Unfinished games beside the table. Records has them all."""
 
 NOTICES = {
     Trouble.CLEARED: "Your saved game could not be read, so it was cleared. Your wins are kept.",
@@ -41,27 +47,9 @@ def notice(browser: Browser) -> Reply | None:
     return Reply(NOTICES[browser.trouble], "notice") if browser.trouble else None
 
 
-def page_address(game: Game) -> str:
-    """Where a reload finds the game."""
-    return "/" if game.revision else addresses.address_of(game)
-
-
 def naming_query(game: Game) -> str:
     """What a link adds to be about this game. The browser's own needs nothing."""
-    return "" if game.revision else "?" + urlencode({"game": addresses.address_of(game), "rev": 0})
-
-
-def way_back(address: str) -> str:
-    """What links add so that "Back to the game" finds one that is linked and not yet stored."""
-    return "" if address == "/" else "?" + urlencode({"back": address})
-
-
-def came_from(request: HttpRequest) -> str:
-    """Read and written again, so that it can only be one of our own addresses."""
-    try:
-        return addresses.address_of(addresses.game_at(request.GET.get("back", "")[:300]))
-    except ValueError:
-        return "/"
+    return "?" + urlencode({"game": addresses.address_of(game), "rev": 0}) if game.linked else ""
 
 
 def page(browser: Browser, template: str, /, *, code: int = 200, **context: Any) -> HttpResponse:
@@ -92,6 +80,8 @@ def fragment(browser: Browser, template: str, **context: Any) -> HttpResponse:
 
 def table_page(browser: Browser, game: Game, **context: Any) -> HttpResponse:
     reply = _news(browser)
+    if context.get("begun") and not reply.message:
+        reply = Reply(narration.begun(context["begun"]), "answered")
     context |= _table(browser, game, reply) | _surroundings(browser, game)
     context["focus"] = _focus(reply)
     first_visit = not browser.is_stored and browser.preferences.saving == "on"
@@ -134,7 +124,7 @@ def _table(browser: Browser, game: Game, reply: Reply) -> dict[str, Any]:
         "then": narration.auto_play_words(reply.turn) if reply.outcome == "moved" else "",
         "has_solver": has_solver(),
         "wins": browser.wins,
-        "visit": "" if game.revision else game.id or new_game_id(),
+        "visit": game.id or new_game_id() if game.linked else "",
         "address": addresses.address_of(game),
         "start_address": addresses.start_address(game),
     }
@@ -142,8 +132,11 @@ def _table(browser: Browser, game: Game, reply: Reply) -> dict[str, Any]:
 
 
 def _surroundings(browser: Browser, game: Game) -> dict[str, Any]:
+    others = [each for each in browser.unfinished(_LISTED + 1) if each.game_id != game.id]
     return {
-        "shelf": browser.shelf(),
+        "shelf": others[:_LISTED],
+        "more_shelved": len(others) > _LISTED,
+        "hidden_game": browser.game if game.linked else None,
         "query": naming_query(game),
         "way_back": way_back(page_address(game)),
         "name": narration.game_name(game),
@@ -158,7 +151,7 @@ def _after_a_win(browser: Browser, game: Game) -> dict[str, Any]:
         context["replay"] = addresses.replay_address(game)
     if game.deal_id:
         context["won_before"] = browser.records.has_won(
-            game.deal_id, game.cells, other_than=game.id
+            game.deal_id, game.cells, other_than=game.record_id
         )
     if game.deal_id.isdigit() and int(game.deal_id) < deals.LAST_NUMBER:
         following = str(int(game.deal_id) + 1)

@@ -1,4 +1,8 @@
-"""Which game a request is about, and what help the player has had with it."""
+"""Which game is on the table, and what help the player has had with it.
+
+`/` shows the browser's own game. A link shows that game too if it leads there, and otherwise its
+starting cards, which become a game at the first move. An action is about the board that it names.
+"""
 
 from dataclasses import replace
 
@@ -9,6 +13,17 @@ from game.coach import searches
 from game.history import Game
 from game.storage import cookies
 from game.storage.browser import Browser
+from game.views.way_back import linked_game
+
+
+def game_at_link(browser: Browser, linked: Game) -> Game:
+    return browser.game if browser.game and _continues(linked, browser.game) else linked
+
+
+def game_begun_at(browser: Browser, linked: Game) -> Game | None:
+    """The unfinished game that a link leads to, on the table or off it."""
+    same_cards = browser.unfinished(address=addresses.start_address(linked))
+    return next((g.game for g in same_cards if g.game and _continues(linked, g.game)), None)
 
 
 def game_on_screen(browser: Browser, fields: QueryDict) -> Game | None:
@@ -18,15 +33,24 @@ def game_on_screen(browser: Browser, fields: QueryDict) -> Game | None:
         fresh = current and (seen.game, seen.revision) == (current.id, current.revision)
         return current if fresh else None
     try:
-        linked = replace(addresses.game_at(seen.game), id=seen.visit)
+        linked = addresses.game_at(seen.game)
     except ValueError:
         raise forms.Malformed("The request names no board. Reload the page.") from None
     # Another tab, or an earlier copy of this request, has already taken the link up.
-    if current and addresses.leads_to(linked, current):
+    if game_at_link(browser, linked) is current or browser.has_had(seen.visit):
         return None
-    if any(game.id == linked.id for game in browser.games()):
-        return None
-    return with_earlier_help(browser, linked)
+    # To move instead of choosing is to start afresh.
+    begun = game_begun_at(browser, linked)
+    return with_earlier_help(browser, replace(begun.afresh() if begun else linked, id=seen.visit))
+
+
+def game_on_show(browser: Browser) -> Game:
+    """The table to stay at when a POST, which need not name one, starts no game after all."""
+    request = browser.request
+    if "rev" in request.POST:
+        return game_on_screen(browser, request.POST) or current_or_fresh(browser)
+    linked = linked_game(request)
+    return game_at_link(browser, linked) if linked else current_or_fresh(browser)
 
 
 def is_out_of_date(browser: Browser, fields: QueryDict) -> bool:
@@ -41,7 +65,7 @@ def current_or_fresh(browser: Browser) -> Game:
 
 
 def note_help(browser: Browser, game: Game, response: HttpResponse) -> None:
-    if game.revision:
+    if not game.linked:
         browser.annotate(game)
         return
     cookies.remember_help(browser.request, response, addresses.start_address(game))
@@ -58,3 +82,8 @@ def with_earlier_help(browser: Browser, game: Game) -> Game:
         return game
     shown = searches.remembered_line(game.position)
     return game.with_plan(shown.line if shown else ())
+
+
+def _continues(linked: Game, game: Game) -> bool:
+    """A deal's link is not for a game that is over, nor for one from an import or a replay."""
+    return addresses.leads_to(linked, game) and game.own == linked.own and not game.position.won

@@ -2,6 +2,7 @@
 
 from django.http import HttpResponse
 from django.middleware.csrf import rotate_token
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from game import forms
@@ -10,6 +11,7 @@ from game.storage.browser import Browser
 from game.views import rendering
 from game.views.acting import Table, with_browser
 from game.views.reply import Reply, redirect
+from game.views.way_back import keeping_the_way
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -21,10 +23,7 @@ def settings(browser: Browser) -> HttpResponse:
     if rendering.is_htmx(browser.request):
         response = HttpResponse("Settings saved.", content_type="text/plain; charset=utf-8")
     else:
-        response = redirect(
-            "/settings/" + rendering.way_back(rendering.came_from(browser.request)),
-            Reply("Settings saved."),
-        )
+        response = _back_to_settings(browser, "Settings saved.")
     cookies.remember_saving(response, browser.preferences.saving)
     return response
 
@@ -36,7 +35,7 @@ def clear(browser: Browser) -> HttpResponse:
         return _page_with_stored(browser, "clear.html")
     browser.clear()
     rotate_token(browser.request)
-    response = redirect("/settings/", Reply("Your saved data has been cleared."))
+    response = _back_to_settings(browser, "Your saved data has been cleared.")
     cookies.remove(response, cookies.SAVING)
     cookies.remove(response, cookies.HELPED)
     return response
@@ -48,6 +47,10 @@ def dismiss_welcome(table: Table) -> Reply:
     return Reply()
 
 
+def _back_to_settings(browser: Browser, message: str) -> HttpResponse:
+    return redirect(keeping_the_way(browser.request, reverse("settings")), Reply(message))
+
+
 def _page_with_stored(browser: Browser, template: str) -> HttpResponse:
-    shelf, records = browser.shelf(), browser.records.rows.count()
-    return rendering.page(browser, template, browser=browser, shelf=shelf, records=records)
+    shelved, records = browser.shelved.count(), browser.records.rows.count()
+    return rendering.page(browser, template, browser=browser, shelved=shelved, records=records)

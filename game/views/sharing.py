@@ -1,14 +1,36 @@
 """Links and text that carry a game elsewhere."""
 
-from django.http import HttpResponse
+from collections.abc import Callable
+from urllib.parse import urlencode
 
-from game import addresses, limits
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from game import addresses, forms, limits
+from game.deals import UnknownDeal
+from game.history import Game
+from game.notation import links
 from game.notation.boards import write_board
 from game.notation.games import write_game
+from game.storage.browser import Browser
 from game.views import rendering
-from game.views.acting import Table
+from game.views.acting import Table, View, about_board, with_browser
 
 _TEXT = "text/plain; charset=utf-8"
+
+
+def about_game(view: Callable[[Table], HttpResponse]) -> View:
+    """`about_board`, or about a game named outright, which later play elsewhere cannot swap."""
+
+    def named(browser: Browser) -> HttpResponse:
+        return view(Table(browser.request.GET, browser, _named_game(browser)))
+
+    by_name, by_board = require_safe(with_browser(named)), about_board(view)
+
+    def choose(request: HttpRequest) -> HttpResponse:
+        return (by_name if request.GET.keys() & {"of", "replay"} else by_board)(request)
+
+    return choose
 
 
 def share(table: Table) -> HttpResponse:
@@ -17,7 +39,7 @@ def share(table: Table) -> HttpResponse:
     links = [("This deal", "The cards as they were dealt.", addresses.start_address(game))]
     links.append(("This position", "The cards as they lie now.", addresses.position_address(game)))
     links.append(("A replay", "Every move so far, to watch.", addresses.replay_address(game)))
-    back, query = rendering.page_address(game), rendering.naming_query(game)
+    back, query = rendering.page_address(game), "?" + urlencode({"replay": game.replay_code()})
     return rendering.page(table.browser, "share.html", links=links, back=back, query=query)
 
 
@@ -30,3 +52,15 @@ def export_moves(table: Table) -> HttpResponse:
     limits.check_length(table.browser.request, game.moves)
     moves = [move for turn in game.played_turns() for move in turn]
     return HttpResponse(write_game(game.deal_id or None, game.start, moves), content_type=_TEXT)
+
+
+def _named_game(browser: Browser) -> Game:
+    request = browser.request
+    if code := request.GET.get("replay"):
+        return Game.from_reading(links.parse_replay_code(code, toll=limits.toll(request)))
+    wanted = forms.text(request.GET, "of")
+    if browser.game and browser.game.id == wanted:
+        return browser.game
+    if (found := browser.shelved.get(wanted)) and found.game:
+        return found.game
+    raise UnknownDeal("That game is no longer stored.")

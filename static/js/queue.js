@@ -127,7 +127,7 @@ function swap(answer, action) {
   const outlook = one("span", byId("outlook"));
   htmx.swap(board, answer.responseText, { swapStyle: "table", settleDelay: 0 }, { contextElement: felt });
   const address = answer.getResponseHeader("HX-Replace-Url");
-  if (address) history.replaceState(null, "", address);
+  if (address) moveTo(address);
 
   // A verdict lasts only as long as its position.
   if (before.game !== seen().game || before.rev !== seen().rev) outlook?.remove();
@@ -138,6 +138,13 @@ function swap(answer, action) {
   if (outcome === "dealt") dealOut();
   tell("answered", action?.shown ? "" : outcome);
   if (action && answer.status === 200 && state === "won" && !wasWon) celebrate(flight);
+}
+
+/** A reload, and "Back to the game" on any page, must find this table. @param {string} address */
+function moveTo(address) {
+  history.replaceState(null, "", address);
+  const links = /** @type {HTMLAnchorElement[]} */ (all("a[data-way-back]", document));
+  for (const link of links) link.search = address === "/" ? "" : String(new URLSearchParams({ back: address }));
 }
 
 /** @param {Action} action @param {string} message */

@@ -43,7 +43,10 @@ class Page(HTMLParser):
 
     @property
     def shelf(self):
-        return [each["value"] for each in self.elements if each.get("name") == "resume"]
+        return self.offered("resume")
+
+    def offered(self, name):
+        return [each["value"] for each in self.elements if each.get("name") == name]
 
     def handle_starttag(self, tag, attrs):
         attrs = dict(attrs)

@@ -17,13 +17,14 @@ ROUTES = ["/" + str(route.pattern) for route in urlpatterns]
 FIELDS = [
     *("card", "to", "move", "deal", "cells", "game", "rev", "text", "dialect", "command"),
     *("pick", "pile", "held", "hinted", "resume", "discard", "step", "go", "back", "month"),
-    *("today", "visit", "file", "ordinary", *CHOICES),
+    *("today", "visit", "file", "ordinary", "winnable", "from", "of", "replay", *CHOICES),
 ]
 # With the fields that they do not use ignored, these are sound requests, and do what they say.
 EFFECTS = {
     "/undo/": lambda page: (page["deal"], page["moves"]) == ("1", "0"),
     "/restart/": lambda page: (page["deal"], page["moves"]) == ("1", "0"),
     "/new/": lambda page: len(page.shelf) == 1,
+    "/afresh/": lambda page: (page["deal"], page["moves"], len(page.shelf)) == ("1", "0", 1),
     "/settings/clear/": lambda page: page.inputs["rev"] == "0",
 }
 

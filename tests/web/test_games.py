@@ -45,14 +45,6 @@ def test_a_first_move_sent_twice_is_made_once(player):
     assert (again.code, again["moves"], again.shelf) == (409, "1", [])
 
 
-def test_the_last_five_unfinished_games_are_kept(player):
-    for deal in range(1, 8):
-        player.start(deal, "1a")
-    shelf = player.get("/").shelf
-    deals = [player.post("/resume/", resume=game)["deal"] for game in shelf]
-    assert deals == ["6", "5", "4", "3", "2"]
-
-
 def test_a_game_that_is_won_or_has_no_moves_displaces_none(player):
     player.start("1", "1a")
     player.start(EASY_DEAL, EASY_WIN)
@@ -99,13 +91,6 @@ def test_healthz_touches_neither_session_nor_database(player, django_assert_num_
     player.start("1")
     with django_assert_num_queries(0):
         assert player.get("/healthz/").code == 200
-
-
-@pytest.mark.parametrize("page", ["/settings/", "/guide/", "/stats/", "/import/"])
-def test_every_page_leads_back_to_a_linked_deal_that_has_no_move_yet(player, page):
-    link = player.get("/deal/617/", cells=2).link(page)
-    assert player.get(link).link("/deal/617/") == "/deal/617/?cells=2"
-    assert player.get(player.get(link).link("/guide/")).link("/deal/617/")
 
 
 def test_a_first_move_repeated_after_another_game_began_is_not_made_again(player):

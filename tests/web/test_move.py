@@ -100,7 +100,7 @@ def test_a_game_counts_one_win_however_often_it_is_won(player):
     page = player.start(EASY_DEAL, EASY_WIN)
     assert (page["state"], page["wins"]) == ("won", "1")
     assert "You won" in page.status
-    assert player.get("/")["state"] == player.get(f"/deal/{EASY_DEAL}/")["state"] == "won"
+    assert player.get("/")["state"] == "won"
     player.post("/undo/")
     assert player.play(EASY_WIN.split()[-1])["wins"] == "1"
     player.post("/restart/")

@@ -1,0 +1,164 @@
+"""The file that Download my data gives: writing it, and checking all of one before any is used."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import asdict
+from datetime import UTC, date, datetime
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
+
+from game import daily, deals, limits
+from game.history import MAX_TURNS, Game
+from game.models import Record
+from game.notation.reading import Toll
+from game.position import CELLS
+from game.preferences import Preferences
+from game.storage import saves
+from game.storage.records import MOST_RECORDS, Result
+from game.storage.shelf import SHELF_SIZE
+from game.storage.versions import SaveIsNewer, Stored, upgrade
+
+FORMAT = "freecell-data"
+
+# Above what play allows, so that a full browser's file loads into one that has been played in.
+MOST_LOADED_RECORDS = MOST_RECORDS * 5 // 4
+MOST_LOADED_GAMES = SHELF_SIZE * 5 // 4
+
+_RECORD_FIELDS = (
+    *("game_id", "deal_id", "cells", "day", "result", "helped", "moves", "replay"),
+    *("changed", "begun", "grade", "solver_moves"),
+)
+_CODE = re.compile(r"[0-9A-Za-z]{0,8000}")
+_GRADE = re.compile(r"[a-z]{0,8}")
+_TOO_MUCH = (
+    f"That file holds too much: the limit is {MOST_LOADED_RECORDS:,} records "
+    f"and {MOST_LOADED_GAMES} unfinished games."
+)
+_NOT_OURS = "That is not a whole file from Download my data."
+
+
+class BadFile(ValueError):
+    """The message is fit to show to a player."""
+
+
+class Contents(NamedTuple):
+    settings: dict[str, Any]
+    games: list[Game]
+    records: dict[str, Record]
+
+
+def write(preferences: Preferences, games: Iterable[Game], records: QuerySet[Record]) -> str:
+    data = {
+        "format": FORMAT,
+        "version": saves.VERSION,
+        "settings": asdict(preferences),
+        "games": [saves.write_game(game) for game in games],
+        "records": list(records.order_by("changed", "pk").values(*_RECORD_FIELDS)),
+    }
+    return json.dumps(data, separators=(",", ":"), default=lambda moment: moment.isoformat())
+
+
+def read(content: bytes, toll: Toll) -> Contents:
+    """Raises `BadFile`."""
+    data, part = _parse(content), "its list of contents"
+    try:
+        # The one on the table need not be unfinished.
+        if len(data["games"]) > MOST_LOADED_GAMES + 1 or len(data["records"]) > MOST_LOADED_RECORDS:
+            raise BadFile(_TOO_MUCH)
+        data = upgrade(data)
+        settings, games, records = dict(data["settings"]), {}, {}
+        for number, saved in enumerate(data["games"], start=1):
+            part = f"game {number}"
+            games[number] = _read_game(saved)
+        for number in _paid_for(games, toll):
+            part = f"game {number}"
+            _play_through(games[number])
+        for number, saved in enumerate(data["records"], start=1):
+            part = f"record {number}"
+            record = _read_record(saved)
+            records[record.game_id] = record
+    except BadFile:
+        raise
+    except (ValueError, TypeError, KeyError, AttributeError, OverflowError):
+        raise BadFile(f"That file is damaged: {part} cannot be read.") from None
+    return Contents(settings, list({game.id: game for game in games.values()}.values()), records)
+
+
+def _parse(content: bytes) -> Stored:
+    """Parsing can take twenty times a text's size in memory, so its parts are counted first."""
+    boxes = MOST_LOADED_RECORDS + 4 * MOST_LOADED_GAMES + 100
+    values = MOST_LOADED_RECORDS * len(_RECORD_FIELDS) + 40 * MOST_LOADED_GAMES + 1000
+    if content.count(b"{") + content.count(b"[") > boxes or content.count(b",") > values:
+        raise BadFile(_TOO_MUCH)
+    try:
+        data = json.loads(content)
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise BadFile(_NOT_OURS)
+    try:
+        upgrade({"version": data.get("version")})
+    except SaveIsNewer:
+        raise BadFile("That file comes from a newer version of FreeCell.") from None
+    except saves.MalformedSave:
+        raise BadFile(_NOT_OURS) from None
+    return data
+
+
+def _read_game(saved: Any) -> Game:
+    game = saves.read_game(saved)
+    if len(game.turns + game.plan) > 6 * MAX_TURNS or len(game.turns.split()) > MAX_TURNS:
+        raise ValueError
+    return game
+
+
+def _paid_for(games: dict[int, Game], toll: Toll) -> list[int]:
+    """As many as one request may play through. The rest are checked as they are played."""
+    numbers, moves = [], 0
+    for number in sorted(games, key=lambda number: games[number].all_moves):
+        if moves + games[number].all_moves > limits.LIMITS["length"].at_once // 2:
+            break
+        numbers.append(number)
+        moves += games[number].all_moves
+    toll(moves)
+    return numbers
+
+
+def _play_through(game: Game) -> None:
+    if sum(map(len, game.played_turns())) != game.moves:
+        raise ValueError
+    while game.can_redo:
+        game = game.redo()
+
+
+def _read_record(saved: Any) -> Record:
+    record = Record(**{name: saved[name] for name in _RECORD_FIELDS})
+    record.day = date.fromisoformat(saved["day"]) if saved["day"] is not None else None
+    record.changed = _moment(saved["changed"])
+    record.begun = _moment(saved["begun"]) if saved["begun"] is not None else None
+    if not (
+        saves.GAME_ID.fullmatch(record.game_id)
+        and _CODE.fullmatch(record.replay)
+        and record.deal_id == deals.parse_deal_id(record.deal_id)
+        and (record.day is None or record.deal_id == daily.deal_for(record.day))
+        and record.result in Result.values
+        and type(record.helped) is bool
+        and _is_count(record.cells, len(CELLS))
+        and _is_count(record.moves, 2 * MAX_TURNS)
+        and (record.solver_moves is None or _is_count(record.solver_moves, 2 * MAX_TURNS))
+        and (record.grade is None or _GRADE.fullmatch(record.grade))
+    ):
+        raise ValueError
+    return record
+
+
+def _moment(text: str) -> datetime:
+    return datetime.fromisoformat(text).astimezone(UTC)
+
+
+def _is_count(value: Any, most: int) -> bool:
+    return type(value) is int and 0 <= value <= most

@@ -1,0 +1,128 @@
+"""A browser's unfinished games, in rows of their own, so that they cost a move nothing."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
+
+from game import addresses
+from game.history import Game
+from game.models import ShelvedGame
+from game.storage import saves
+from game.storage.reading import borrowed_connection
+from game.storage.versions import SaveIsNewer, upgrade
+
+SHELF_SIZE = 200
+
+
+class ShelfFull(Exception):
+    """The game on the table has nowhere to go until the player gives one up."""
+
+
+class Shelved(NamedTuple):
+    game_id: str
+    record_id: str
+    address: str
+    game: Game | None
+    """None if it is damaged. Its row stays until the player discards it."""
+
+    @staticmethod
+    def of(game: Game) -> Shelved:
+        return Shelved(game.id, game.record_id, addresses.start_address(game), game)
+
+
+class Shelf:
+    """Writes belong in a transaction that changes the session, which guards them from races."""
+
+    def __init__(self, session_key: str | None, in_session: Sequence[Any] = ()) -> None:
+        self._key = session_key or ""
+        self.in_session = list(in_session)
+        """Version 1 kept its games there. They are read in place until `move_in`."""
+
+    def count(self) -> int:
+        with borrowed_connection():
+            return len(self.in_session) or self._rows.count()
+
+    def latest(self, most: int | None = None, /, **matching: str) -> list[Shelved]:
+        """Those whose columns match, the last one left first."""
+        if self.in_session:
+            rows = [row for row in self._unmoved() if matching.items() <= vars(row).items()][:most]
+        else:
+            with borrowed_connection():
+                rows = list(self._rows.filter(**matching).order_by("-pk")[:most])
+        return [Shelved(row.game_id, row.record_id, row.address, _read(row)) for row in rows]
+
+    def games(self, **matching: str) -> list[Game]:
+        return [each.game for each in self.latest(**matching) if each.game]
+
+    def get(self, game_id: str) -> Shelved | None:
+        found = self.latest(game_id=game_id) if saves.GAME_ID.fullmatch(game_id) else []
+        return found[0] if found else None
+
+    def put(self, games: Sequence[Game]) -> None:
+        """The first comes out on top. One that is there already changes where it lies."""
+        self._put([self._row(game) for game in games])
+
+    def remove(self, game_ids: Iterable[str]) -> None:
+        self._rows.filter(game_id__in=list(game_ids)).delete()
+
+    def share_marks(self, game: Game) -> None:
+        """Pass its help and its win on to the game's other lines."""
+        if game.helped or game.counted:
+            self.put([line.with_marks_of(game) for line in self.games(record_id=game.record_id)])
+
+    def move_in(self) -> None:
+        self._put(self._unmoved())
+        self.in_session = []
+
+    @property
+    def _rows(self) -> QuerySet[ShelvedGame]:
+        rows = ShelvedGame.objects
+        # A browser with no session asks nothing of the database.
+        return rows.filter(session_id=self._key) if self._key else rows.none()
+
+    def _put(self, rows: list[ShelvedGame]) -> None:
+        ShelvedGame.objects.bulk_create(
+            reversed(rows),
+            update_conflicts=True,
+            unique_fields=("session", "game_id"),
+            update_fields=("record_id", "address", "saved"),
+        )
+
+    def _row(self, game: Game) -> ShelvedGame:
+        return ShelvedGame(
+            session_id=self._key,
+            game_id=game.id,
+            record_id=game.record_id,
+            address=addresses.start_address(game),
+            saved=_write(saves.write_game(game)),
+        )
+
+    def _unmoved(self) -> list[ShelvedGame]:
+        rows = {}
+        for number, saved in enumerate(self.in_session):
+            try:
+                row = self._row(saves.read_game(saved))
+            except saves.MalformedSave:
+                name = f"damaged{number}"
+                row = ShelvedGame(
+                    session_id=self._key, game_id=name, record_id=name, saved=_write(saved)
+                )
+            rows[row.game_id] = row
+        return list(rows.values())
+
+
+def _write(saved: Any) -> str:
+    return json.dumps({"version": saves.VERSION, "game": saved}, separators=(",", ":"))
+
+
+def _read(row: ShelvedGame) -> Game | None:
+    with suppress(ValueError, TypeError, RecursionError, SaveIsNewer):
+        game = saves.read_game(upgrade(json.loads(row.saved)).get("game"))
+        if game.id == row.game_id:
+            return game
+    return None

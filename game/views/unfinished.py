@@ -1,0 +1,116 @@
+"""Returning to an unfinished game, starting it afresh, and giving it up."""
+
+from django.http import HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from game import forms, narration
+from game.storage.browser import SHELF_SIZE, Browser
+from game.storage.shelf import Shelved
+from game.views import acting, rendering
+from game.views.acting import Table, with_browser
+from game.views.reply import Reply, redirect, refused
+from game.views.seeing import current_or_fresh, game_on_show
+from game.views.way_back import came_from, keeping_the_way, page_address
+
+_GONE = "That game is no longer among your unfinished games."
+_DAMAGED = "That game is damaged, and cannot be opened. It stays in Records until you discard it."
+
+
+@require_POST
+@with_browser
+def resume(browser: Browser) -> HttpResponse:
+    shown, wanted = game_on_show(browser), _named(browser, "resume")
+    if browser.game and browser.game.id == wanted:
+        shown, outcome = browser.game, "answered" if shown.id == wanted else "dealt"
+        reply = Reply(narration.resumed(shown), outcome)
+    elif not (found := browser.shelved.get(wanted)):
+        reply = refused("That game is no longer stored.")
+    elif found.game:
+        reply = Reply(narration.resumed(found.game), "dealt", found.game)
+    else:
+        reply = refused(_DAMAGED)
+    return acting.answer(browser, shown, reply, other_game=True)
+
+
+def afresh(table: Table) -> Reply:
+    game = table.game.afresh() if table.game.turns else table.game
+    message = f"Started {narration.game_name(game)} afresh. Your earlier moves are kept too."
+    return Reply(message, "dealt", game)
+
+
+@require_safe
+@with_browser
+def give_up(browser: Browser) -> HttpResponse:
+    """Asks first. Only `discard` acts."""
+    fields = browser.request.GET
+    wanted, asker = forms.text(fields, "discard"), forms.text(fields, "from")
+    found = _unfinished(browser, wanted)
+    if not found:
+        nothing = "No game is under way here, so there is nothing to give up."
+        return redirect(
+            _page_of(asker, browser), Reply(nothing if asker == "table" else _GONE, "answered")
+        )
+    lines = [each for each in browser.unfinished(record_id=found.record_id) if each.game]
+    cancel, other_lines = _page_of(asker, browser), len(lines) > 1
+    return rendering.page(
+        browser, "give_up.html", kept=found, asker=asker, other_lines=other_lines, cancel=cancel
+    )
+
+
+@require_POST
+@with_browser
+def discard(browser: Browser) -> HttpResponse:
+    found = _unfinished(browser, _named(browser, "discard"))
+    if not found:
+        message = _GONE
+    elif found.game:
+        browser.discard(found.game)
+        message = f"Discarded {narration.game_name(found.game)}."
+    else:
+        browser.discard_damaged(found)
+        message = "Discarded the damaged game."
+    asker = forms.text(browser.request.POST, "from")
+    if asker == "room" and not browser.too_many:
+        message += " There is room for a new game now."
+    return redirect(_page_of(asker, browser), Reply(message, "answered"))
+
+
+@require_safe
+@with_browser
+def make_room(browser: Browser) -> HttpResponse:
+    if not browser.too_many:
+        return redirect(came_from(browser.request))
+    games = browser.unfinished()[::-1]
+    lines = [each.record_id for each in games if each.game]
+    costly = [g for g in games if g.game and g.game.costs_a_loss and lines.count(g.record_id) == 1]
+    return rendering.page(
+        browser,
+        "make_room.html",
+        most=SHELF_SIZE,
+        too_many=browser.too_many,
+        free=[each for each in games if each not in costly],
+        costly=costly,
+    )
+
+
+def _named(browser: Browser, field: str) -> str:
+    if wanted := forms.text(browser.request.POST, field):
+        return wanted
+    raise forms.Malformed(f"The field “{field}” must name an unfinished game.")
+
+
+def _unfinished(browser: Browser, game_id: str) -> Shelved | None:
+    if browser.game and browser.game.id == game_id:
+        return Shelved.of(browser.game) if browser.game.unfinished else None
+    return browser.shelved.get(game_id)
+
+
+def _page_of(asker: str, browser: Browser) -> str:
+    """Where the player pressed Give up, and goes on afterwards."""
+    request, back = browser.request, came_from(browser.request)
+    if asker == "room" and browser.too_many:
+        return keeping_the_way(request, reverse("make_room"))
+    if asker in ("room", "table"):
+        return page_address(current_or_fresh(browser)) if back == "/" else back
+    return keeping_the_way(request, reverse("stats"))

@@ -1,0 +1,27 @@
+"""Errands that a `Player` runs in many tests."""
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+
+def figures(player, names):
+    shown = player.figures()
+    return [shown[name] for name in names.split()]
+
+
+def unfinished(player):
+    """The ID of every unfinished game that Records lists, the one on the table first."""
+    return player.get("/stats/").offered("discard")
+
+
+def lose(player):
+    player.start("1", "1a")
+    player.post("/discard/", discard=player.post("/new/").shelf[0])
+
+
+def download(player):
+    return player.get("/stats/download/").text
+
+
+def load(player, text):
+    content = text.encode() if isinstance(text, str) else text
+    return player.post("/stats/load/", file=SimpleUploadedFile("data.json", content), htmx=False)
