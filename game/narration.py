@@ -44,8 +44,7 @@ def resumed(game: Game) -> str:
 
 
 def begun(game: Game) -> str:
-    how_far = f"{count(game.moves, 'move')}, with {count(game.position.cards_home, 'card')} home"
-    return f"Your game of {game_name(game)} stands at {how_far}. Continue it, or start afresh."
+    return f"Your game stands at {count(game.moves, 'move')}. Continue it, or start afresh."
 
 
 def sentence(words: str) -> str:

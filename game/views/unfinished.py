@@ -91,6 +91,7 @@ def make_room(browser: Browser) -> HttpResponse:
         too_many=browser.too_many,
         free=[each for each in games if each not in costly],
         costly=costly,
+        current=browser.game,
     )
 
 

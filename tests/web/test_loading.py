@@ -179,7 +179,7 @@ def test_moves_of_ones_own_outlast_a_win_elsewhere(pair):
     there.play(REST)
     load(here, download(there))
     assert here.get("/").piles == own.piles
-    assert "already won" in here.get("/stats/").text
+    assert "Already won" in here.get("/stats/").text
     assert win(here, *unfinished(here))["wins"] == "1"
 
 

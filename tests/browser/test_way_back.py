@@ -1,0 +1,70 @@
+"""Between links, pages and tabs, the player's own game is always in sight."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_pages import either_way, link
+
+pytestmark = pytest.mark.slow
+
+SCREENS = [(1366, 720), (1366, 530), (820, 1180), (320, 568), (844, 390), (568, 320)]
+
+
+def test_the_hidden_game_and_both_offers_are_on_every_screen(visit):
+    table = visit()
+    for deal in ("617", "", "", "", "", "", "1"):
+        table.post("/new/", deal=deal)
+        table.page.goto("/")
+        table.type("1a")
+    table.page.goto("/deal/617/")
+    for width, height in SCREENS:
+        table.page.set_viewport_size({"width": width, "height": height})
+        for name in ("Resume Deal 1", "Continue", "Start afresh"):
+            expect(table.page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
+
+
+@either_way
+def test_continue_start_afresh_and_give_up(visit, scripts):
+    table = visit(java_script_enabled=scripts)
+    table.click_move("6S", "a")
+    table.shows(moves=1)
+    table.page.goto("/deal/1/")
+    table.button("Start afresh").click()
+    table.shows(moves=0)
+    table.page.goto("/deal/1/")
+    table.button("Continue").click()
+    table.shows(moves=1)
+    expect(table.button("Continue")).to_have_count(0)
+
+    table.button("Give up").click()
+    link(table, "Keep it").click()
+    table.shows(deal=1, moves=1)
+    table.button("Give up").click()
+    table.button("Yes, give it up").click()
+    table.says("Discarded deal 1.")
+    link(table, "Records").click()
+    expect(table.page.locator("#lost")).to_have_text("1")
+
+
+@pytest.mark.parametrize(
+    ("first", "away"),
+    [("/", "Read the guide"), ("/", "Records"), ("/daily/2026-03-14/", "Calendar")],
+)
+def test_links_follow_the_game_as_it_changes_under_them(visit, first, away):
+    table = visit(first)
+    if first == "/":
+        table.button("New game").click()
+    table.type("1a")
+    deal = table.board.get_attribute("data-deal")
+    link(table, away).click()
+    link(table, "Back to the game").click()
+    expect(table.page).to_have_url("/")
+    table.shows(deal=deal)
+
+
+def test_a_tab_is_told_when_another_has_cleared_its_game(visit):
+    table = visit()
+    table.type("1a")
+    table.post("/settings/clear/")
+    table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(table.status).to_have_text("That game is no longer stored, so here is a fresh deal.")
