@@ -16,14 +16,17 @@ from tests.support.server import ROOT, Server
 
 def play(player: Player) -> None:
     """One of everything that can be stored."""
-    player.post("/settings/", theme="dark")
+    player.post("/settings/", theme="dark", sound="off")
     player.start("2", "1a")
     player.post("/discard/", discard=player.post("/new/").shelf[0])
     player.start(EASY_DEAL, EASY_WIN)
+    player.get("/par/")
     player.post("/import/", text=write_board(played("1", "6a 6b").position))
     player.play("1b 2c")
     player.get("/daily/2026-12-25/")
     player.play("1a 2b")
+    player.post("/afresh/")
+    player.play("3c")
     player.start("", "1a", cells=2)
     player.start("1", "6a 6b 3c")
     player.post("/undo/")
