@@ -214,8 +214,9 @@ class Browser:
             with all_or_nothing():
                 began = time.monotonic()
                 self._session.hold()
-                news += self.records.add(waiting[at : at + _RECORDS_AT_ONCE])
-                self._session.wins = self.records.count_wins()
+                if added := self.records.add(waiting[at : at + _RECORDS_AT_ONCE]):
+                    self._session.wins = self.records.count_wins()
+            news += added
             # Other workers poll for SQLite's lock, so it must be free long enough to be seen.
             time.sleep(time.monotonic() - began)
         return news
