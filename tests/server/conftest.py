@@ -1,7 +1,7 @@
 import pytest
 
 from tests.server.databases import empty_database
-from tests.support.server import Server
+from tests.support.server import Server, prepared
 
 
 @pytest.fixture
@@ -14,8 +14,9 @@ def database(tmp_path):
 def instance(tmp_path, database):
     """Makes servers, not yet started, that share a database and by default a data folder."""
 
-    def instance(*options, folder="data", **env):
+    def instance(*options, folder="data", first_start=False, **env):
         env = {"DATABASE_URL": database.url, "FREECELL_SOLVER": "off"} | env
-        return Server(tmp_path / folder, *options, **env)
+        data_dir = tmp_path / folder if first_start else prepared(tmp_path / folder)
+        return Server(data_dir, *options, **env)
 
     return instance

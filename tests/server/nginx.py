@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.installing import documented, run
 from tests.support.programs import find_program
-from tests.support.server import Server, eventually, listening
+from tests.support.server import Server, eventually, listening, prepared
 
 NAME = "cards.example.org"
 
@@ -29,7 +29,7 @@ def ports(tmp_path):
         *("-subj", f"/CN={NAME}", "-keyout", "privkey.pem", "-out", "fullchain.pem"),
         cwd=tmp_path,
     )
-    with Server(tmp_path / "data", FREECELL_PUBLIC_URL=f"https://{NAME}") as server:
+    with Server(prepared(tmp_path / "data"), FREECELL_PUBLIC_URL=f"https://{NAME}") as server:
         (sample,) = documented("docs/hosting.md", "nginx")
         for theirs, ours in {
             "listen 80;": f"listen 127.0.0.1:{plain};",

@@ -10,7 +10,7 @@ import pytest
 
 from freecell_site import announce
 from tests.support.player import OverHttp, Player
-from tests.support.server import Server
+from tests.support.server import Server, prepared
 
 PROXIED = {
     "Host": "cards.example",
@@ -34,7 +34,7 @@ class Via(OverHttp):
 def public(tmp_path_factory):
     urls = "https://cards.example, https://www.cards.example/"
     folder = tmp_path_factory.mktemp("data")
-    with Server(folder, FREECELL_PUBLIC_URL=urls, FREECELL_SOLVER="off") as server:
+    with Server(prepared(folder), FREECELL_PUBLIC_URL=urls, FREECELL_SOLVER="off") as server:
         yield server
 
 

@@ -14,7 +14,7 @@ import pytest
 from freecell_site import connections, gateway, threads
 from game.coach import lanes
 from tests.support.games import EASY_DEAL, EASY_WIN
-from tests.support.server import Server, eventually
+from tests.support.server import Server, eventually, prepared
 
 pytestmark = pytest.mark.slow
 
@@ -25,7 +25,7 @@ SLOW_SECONDS = connections.PATIENCE_SECONDS + 3
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data")) as server:
+    with Server(prepared(tmp_path_factory.mktemp("data"))) as server:
         yield server
         assert server.log == ""
 

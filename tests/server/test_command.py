@@ -9,7 +9,7 @@ import pytest
 
 from tests.server.databases import empty_database
 from tests.support.games import EASY_DEAL, EASY_WIN
-from tests.support.server import Server, refusal
+from tests.support.server import Server, prepared, refusal
 
 
 @pytest.fixture(scope="module")
@@ -93,7 +93,7 @@ def test_a_move_and_a_setting_that_overlap_are_both_kept(server):
 
 
 def test_a_game_and_its_history_survive_a_restart(tmp_path):
-    with Server(tmp_path, FREECELL_SOLVER="off") as server:
+    with Server(prepared(tmp_path), FREECELL_SOLVER="off") as server:
         player = server.player()
         playing = player.start("1", "6a 6b")
     with server:

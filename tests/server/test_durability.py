@@ -3,7 +3,10 @@ import sys
 
 import pytest
 
-from tests.support.server import environment
+from tests.server.databases import only_sqlite
+from tests.support.server import environment, prepared
+
+pytestmark = only_sqlite
 
 # In a process of its own, because the tests' database is in memory and has no log to sync.
 PLAY_AND_NOTE_SYNCS = """
@@ -32,4 +35,4 @@ def test_on_sqlite_each_move_is_on_disk_before_it_is_acknowledged(tmp_path, link
     if linked:
         (tmp_path / "freecell.sqlite3").symlink_to(tmp_path / "elsewhere")
     command = [sys.executable, "-c", PLAY_AND_NOTE_SYNCS]
-    subprocess.run(command, env=environment(tmp_path), check=True, timeout=60)
+    subprocess.run(command, env=environment(prepared(tmp_path)), check=True, timeout=60)

@@ -21,7 +21,7 @@ import pytest
 from tests.server import postgres
 from tests.server.databases import POSTGRES_URL, Postgres
 from tests.support.games import EASY_DEAL, EASY_WIN, steps
-from tests.support.server import COMMAND, ROOT, environment, eventually, listening
+from tests.support.server import COMMAND, ROOT, environment, eventually, listening, prepared
 
 pytestmark = pytest.mark.slow
 
@@ -288,7 +288,7 @@ def test_workers_that_cannot_start_end_the_command_and_say_why(tmp_path):
     (tmp_path / "sitecustomize.py").write_text(
         "import sys; sys.modules['freecell_site.wsgi'] = None"
     )
-    env = environment(tmp_path / "data", PYTHONPATH=f"{ROOT}{os.pathsep}{tmp_path}")
+    env = environment(prepared(tmp_path / "data"), PYTHONPATH=f"{ROOT}{os.pathsep}{tmp_path}")
     done = subprocess.run(
         [*COMMAND, "--port", "0"], env=env, capture_output=True, text=True, timeout=60
     )

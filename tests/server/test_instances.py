@@ -32,7 +32,8 @@ def stylesheet(server):
 )
 def test_instances_started_at_once_on_an_empty_database_serve_one_site(instance, folders, env):
     with ExitStack() as stack:
-        servers = start_at_once(stack, [instance(folder=name, **env) for name in folders])
+        servers = [instance(folder=name, first_start=True, **env) for name in folders]
+        start_at_once(stack, servers)
         player = servers[0].player()
         player.get("/deal/1/")
         for server in servers:

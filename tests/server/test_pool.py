@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tests.server import postgres
 from tests.server.databases import POSTGRES_URL, only_postgres
-from tests.support.server import environment, eventually, refusal
+from tests.support.server import environment, eventually, prepared, refusal
 
 pytestmark = only_postgres
 
@@ -50,7 +50,7 @@ def move(player):
 
 
 def test_thirty_waiting_threads_need_no_more_than_eight_connections(tmp_path, database):
-    env = environment(tmp_path, DATABASE_URL=database.url)
+    env = environment(prepared(tmp_path), DATABASE_URL=database.url)
     said = subprocess.check_output([sys.executable, "-c", MANY_THREADS], env=env, timeout=60)
     assert int(said) <= 8
 

@@ -7,7 +7,8 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 import pytest
 
 from game.coach.lanes import MOST_WAITING, QUICK
-from tests.support.server import COMMAND, ROOT, Server, environment, eventually
+from tests.server.databases import only_sqlite
+from tests.support.server import COMMAND, ROOT, Server, environment, eventually, prepared
 
 pytestmark = pytest.mark.slow
 
@@ -23,6 +24,7 @@ def starting_with(folder, code):
     return {"FREECELL_SOLVER": "on", "PYTHONPATH": f"{folder}:{ROOT}"}
 
 
+@only_sqlite
 @pytest.mark.parametrize("obstacle", ["off", *OBSTACLES])
 def test_a_server_with_no_solver_says_so(tmp_path, obstacle):
     env = (
@@ -30,7 +32,7 @@ def test_a_server_with_no_solver_says_so(tmp_path, obstacle):
         if obstacle != "off"
         else {"FREECELL_SOLVER": "off"}
     )
-    with Server(tmp_path / "data", **env) as server:
+    with Server(prepared(tmp_path / "data"), **env) as server:
         player = server.player()
         player.start("617")
         eventually(lambda: player.post("/can-i-win/")["outcome"] == "unable")
@@ -38,6 +40,7 @@ def test_a_server_with_no_solver_says_so(tmp_path, obstacle):
         assert len(server.log.splitlines()) == (obstacle != "off")
 
 
+@only_sqlite
 @pytest.mark.parametrize("obstacle", OBSTACLES)
 def test_the_command_with_no_solver_says_so_in_one_line(tmp_path, obstacle):
     env = environment(tmp_path / "data", **starting_with(tmp_path, OBSTACLES[obstacle]))

@@ -14,7 +14,7 @@ from game.storage import sqlite
 from game.storage.records import Records
 from tests.server.databases import Sqlite, only_sqlite
 from tests.support.player import Player
-from tests.support.server import Server, eventually, refusal
+from tests.support.server import Server, eventually, prepared, refusal
 
 pytestmark = [only_sqlite, pytest.mark.slow]
 
@@ -28,7 +28,7 @@ def moves_saved(file):
 
 def test_after_a_stop_the_one_file_holds_every_move(tmp_path):
     file, copy = tmp_path / "freecell.sqlite3", tmp_path / "copy"
-    with Server(tmp_path) as other:
+    with Server(prepared(tmp_path)) as other:
         with Server(tmp_path, "--workers", "2") as server:
             player = server.player()
             player.start("1", "1a 2b")
@@ -59,7 +59,7 @@ def replace_with_a_copy(path):
 )
 def test_no_move_is_acknowledged_into_files_that_are_gone(tmp_path, harm, survivor):
     file = tmp_path / "data" / "freecell.sqlite3"
-    with Server(file.parent) as server, ThreadPoolExecutor(8) as pool:
+    with Server(prepared(file.parent)) as server, ThreadPoolExecutor(8) as pool:
         player, newcomer = server.player(), server.player()
         player.start("1", "1a 2b")
         newcomer.get("/deal/1/")
@@ -77,7 +77,7 @@ def test_no_move_is_acknowledged_into_files_that_are_gone(tmp_path, harm, surviv
 
 def test_play_resumes_when_the_folder_is_put_back_and_a_stop_rescues_a_deleted_log(tmp_path):
     data = tmp_path / "data"
-    with Server(data) as server:
+    with Server(prepared(data)) as server:
         player = server.player()
         player.start("1", "1a")
         data.rename(tmp_path / "away")
@@ -91,7 +91,7 @@ def test_play_resumes_when_the_folder_is_put_back_and_a_stop_rescues_a_deleted_l
 
 def test_a_long_log_is_checkpointed_only_under_sqlites_write_lock(tmp_path):
     database, log = Sqlite(tmp_path / "freecell.sqlite3"), tmp_path / "freecell.sqlite3-wal"
-    with Server(tmp_path) as server, closing(database.connect()) as other:
+    with Server(prepared(tmp_path)) as server, closing(database.connect()) as other:
         player = server.player()
         player.start("1", "1a")
         other.execute("PRAGMA wal_autocheckpoint=0")
@@ -133,7 +133,7 @@ def test_on_macos_a_sync_reaches_the_drive_where_it_can(tmp_path, monkeypatch, o
 
 def test_a_damaged_page_costs_one_line_for_each_thing_that_meets_it(tmp_path):
     database = Sqlite(tmp_path / "freecell.sqlite3")
-    with Server(tmp_path) as server:
+    with Server(prepared(tmp_path)) as server:
         player = server.player()
         player.start("1", "1a")
     database.run("UPDATE django_session SET expire_date = datetime('now', '+7 days')")

@@ -1,12 +1,15 @@
 """The real `freecell` command, on a free loopback port."""
 
+import atexit
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
 import tempfile
 import time
+from functools import cache
 from pathlib import Path
 
 import psutil
@@ -101,6 +104,22 @@ class Server:
 
     def player(self):
         return Player(OverHttp(self.address))
+
+
+def prepared(data_dir):
+    """The folder, with its static files built. They take two thirds of a first start's time."""
+    if not (data_dir / "static").exists():
+        shutil.copytree(_static_files(), data_dir / "static")
+    return data_dir
+
+
+@cache
+def _static_files():
+    folder = Path(tempfile.mkdtemp(prefix="freecell-static-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    start = "from freecell_site import startup\nwith startup.ready_to_serve(): pass"
+    subprocess.run([sys.executable, "-c", start], env=environment(folder), check=True)
+    return folder / "static"
 
 
 def _serves(process):
