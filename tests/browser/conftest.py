@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -5,27 +6,48 @@ from playwright.sync_api import sync_playwright
 
 from scripts.contact_sheet import QUIET
 from tests.support.programs import find_program
-from tests.support.server import Server
+from tests.support.server import Server, prepared
 from tests.support.table import DESKTOP, Table
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+HEADLESS_SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
+# For each new window, Chromium loads its address bar's two popups and a spare process. No test
+# sees them, yet they take half of a test's time.
+UNSEEN = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
 
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory, solver_cache):
     data = tmp_path_factory.mktemp("data")
     shutil.copytree(solver_cache, data / "solver")
-    with Server(data, FREECELL_RATE_LIMITS="off", FREECELL_SOLVER="on") as server:
+    with Server(prepared(data), FREECELL_RATE_LIMITS="off", FREECELL_SOLVER="on") as server:
         server.wait_for_the_solver()
         yield server
 
 
-# Not for the whole session: while Playwright's event loop runs, Django refuses the database.
-@pytest.fixture(scope="module")
-def chromium():
+@pytest.fixture(scope="session")
+def whole_browser():
+    """Chromium heeds only its last --disable-features, so ours must repeat Playwright's."""
     program = find_program("chromium", *BROWSERS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=QUIET)
+        command = browser.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+        browser.close()
+    disabled = ",".join([*re.findall(r"--disable-features=(\S+)", command), UNSEEN])
+    return {"executable_path": program, "args": [*QUIET, f"--disable-features={disabled}"]}
+
+
+# Not for the whole session: while Playwright's event loop runs, Django refuses the database.
+@pytest.fixture(scope="module")
+def chromium(request):
+    """Slow files take the engine alone, where it is installed: it loads a page in half the time."""
+    shell = next(filter(None, map(shutil.which, HEADLESS_SHELLS)), None)
+    if shell and request.node.get_closest_marker("slow"):
+        options = {"executable_path": shell, "args": QUIET}
+    else:
+        options = request.getfixturevalue("whole_browser")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(**options)
         yield browser
         browser.close()
 
