@@ -4,7 +4,16 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.games import EASY_DEAL, EASY_WIN
-from tests.support.installing import PROJECT, clone, conda_forge, documented, requirements, run, uv
+from tests.support.installing import (
+    PROJECT,
+    QUICK_PIP,
+    clone,
+    conda_forge,
+    documented,
+    requirements,
+    run,
+    uv,
+)
 from tests.support.server import ROOT, Server, eventually
 
 
@@ -26,7 +35,9 @@ def test_the_solvers_tests_pass_on_the_numba_of_an_intel_mac(tmp_path):
 
 def test_the_documented_install_without_the_solver_plays_and_says_so(tmp_path):
     checkout, script = clone(tmp_path / "checkout"), documented("docs/installing.md", "sh")[0]
-    run("sh", "-ec", script, cwd=checkout, env=os.environ | {"PIP_ONLY_BINARY": ":all:"})
+    run(
+        "sh", "-ec", script, cwd=checkout, env=os.environ | QUICK_PIP | {"PIP_ONLY_BINARY": ":all:"}
+    )
     packages = run(checkout / ".venv/bin/pip", "freeze").lower()
     assert [name for name in ("numba", "numpy", "psutil", "brotli") if name in packages] == []
 

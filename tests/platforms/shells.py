@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tests.support.games import EASY_DEAL, EASY_WIN
-from tests.support.installing import clone, conda_forge, documented, run
+from tests.support.installing import QUICK_PIP, clone, conda_forge, documented, run
 from tests.support.server import Server
 
 PLAY, TEST = (block.strip() for block in documented("README.md", "powershell"))
@@ -28,7 +28,7 @@ def powershell(tmp_path_factory):
     folder = conda_forge(tmp_path_factory.mktemp("powershell") / "prefix", "powershell") / "bin"
     (folder / "py").write_text(_PY)
     (folder / "py").chmod(0o755)
-    env = _OFFLINE | {"PATH": f"{folder}{os.pathsep}{os.environ['PATH']}"}
+    env = _OFFLINE | QUICK_PIP | {"PATH": f"{folder}{os.pathsep}{os.environ['PATH']}"}
     return ["env", *map("=".join, env.items()), "pwsh", "-NoProfile", "-Command"]
 
 

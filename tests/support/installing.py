@@ -12,6 +12,8 @@ from tests.support.programs import find_program
 from tests.support.server import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+# Compiling every module takes half of pip's time, and a test imports few of them.
+QUICK_PIP = {"PIP_COMPILE": "false"}
 
 
 def run(*command, **options):
