@@ -15,11 +15,11 @@ from pathlib import Path
 from typing import NoReturn
 
 from freecell_site.folders import data_dir
-from freecell_site.solve_output import ProgressBar, as_json, in_words
+from freecell_site.solve_output import ProgressBar, about_reading, as_json, in_words, input_name
 from game import deals, solver
 from game.notation.games import parse_game
 from game.notation.text import MAX_BYTES, Unreadable, decode
-from game.position import CELLS, Position
+from game.position import CELLS
 from game.solver import Verdict
 from game.solver.batch import Question, Task, answer_all
 
@@ -38,7 +38,10 @@ def main(argv: Sequence[str]) -> int:
     try:
         if options.what.count("-") > 1:
             raise Unreadable("Standard input can be read only once.")
-        _report([_read(what, options.cells) for what in options.what], options)
+        inputs = [_read(what, options.cells, options.reading) for what in options.what]
+        for _, notes in inputs:
+            print("".join(f"{PROGRAM}: {note}\n" for note in notes), end="", file=sys.stderr)
+        _report([task for task, _ in inputs], options)
     except Unreadable as error:
         return _fail(str(error), 2)
     except _NoSolver as error:
@@ -92,6 +95,13 @@ def _parser() -> argparse.ArgumentParser:
         metavar="N",
         help=f"give up after N positions (default: {solver.DEFAULT_MAX_STATES:,})",
     )
+    parser.add_argument(
+        "--reading",
+        type=int,
+        default=1,
+        metavar="N",
+        help="which to take, where a text can be read in several ways (default: 1, the likeliest)",
+    )
     return parser
 
 
@@ -102,21 +112,28 @@ def _budget(text: str) -> int:
     raise argparse.ArgumentTypeError(f"give a number from 1 to {solver.MOST_STATES:,}")
 
 
-def _read(what: str, cells: int | None) -> Task:
+def _read(what: str, cells: int | None, choice: int) -> tuple[Task, list[str]]:
+    """The task, and what there is to say about how it was read."""
+    name = input_name(what)
     try:
         if ends := _RANGE.fullmatch(what):
             first, last = (int(deals.parse_deal_id(end)) for end in ends.groups())
             if first > last:
                 raise Unreadable("A range must start with its lower number.")
-            return range(first, last + 1)
-        return Question(what, _position(what, cells))
+            return range(first, last + 1), []
+        likeliest = parse_game(_text(what), cells)
+        readings = [likeliest, *likeliest.rivals]
+        if not 1 <= choice <= len(readings):
+            raise Unreadable(f"There is no reading {choice}: it has {len(readings)}.")
+        notes = [f"{name}: {note}" for note in about_reading(readings, choice)]
+        return Question(what, readings[choice - 1].position), notes
     except (Unreadable, deals.UnknownDeal) as error:
-        raise Unreadable(f"{'standard input' if what == '-' else what}: {error}") from None
+        raise Unreadable(f"{name}: {error}") from None
     except OSError as error:
         raise Unreadable(f"{what}: {error.strerror}.") from None
 
 
-def _position(what: str, cells: int | None) -> Position:
+def _text(what: str) -> str:
     # One byte past the limit is enough for `decode` to refuse an endless input.
     if what == "-":
         text = decode(sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"")
@@ -127,7 +144,7 @@ def _position(what: str, cells: int | None) -> Position:
             text = decode(file.read(MAX_BYTES + 1))
     else:
         text = deals.parse_deal_id(what)
-    return parse_game(text, cells).position
+    return text
 
 
 def _names_a_file(what: str) -> bool:

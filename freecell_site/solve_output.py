@@ -5,10 +5,13 @@ import sys
 import textwrap
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game import solver
 from game.narration import count
+from game.notation import remarks
 from game.notation.moves import write_move
+from game.notation.reading import Reading
 from game.position import Position
 from game.rules import Move
 from game.solver import Verdict
@@ -23,6 +26,22 @@ def _written(position: Position, line: Sequence[Move]) -> list[str]:
     return written
 
 
+def input_name(what: str) -> str:
+    return "standard input" if what == "-" else what
+
+
+def about_reading(readings: Sequence[Reading], choice: int) -> list[str]:
+    """How the chosen reading was made, and how to ask for each of the others."""
+    taken = readings[choice - 1]
+    said = remarks.remarks(replace(taken, skipped=readings[0].skipped))
+    others = [
+        f"{remarks.offer(taken, reading)} with --reading {number}."
+        for number, reading in enumerate(readings, start=1)
+        if number != choice
+    ]
+    return [" ".join(said + others)] if said or others else []
+
+
 def as_json(result: Result) -> str:
     fields: dict[str, object] = {"input": result.name, "verdict": result.answer.verdict}
     if result.start is not None:
@@ -32,7 +51,7 @@ def as_json(result: Result) -> str:
 
 def in_words(result: Result) -> str:
     answer = result.answer
-    opening = f"{'standard input' if result.name == '-' else result.name}: {answer.verdict}"
+    opening = f"{input_name(result.name)}: {answer.verdict}"
     searched = count(answer.states, "position")
     if answer.verdict is Verdict.LOST:
         return f"{opening}. Every line of play was tried ({searched}).\n"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from game.cards import RANKS, SUITS, Card
 
@@ -44,18 +45,42 @@ _NAMES = {
 }
 _FILLER = re.compile(r"^THE\s|[\s_\ufe0e\ufe0f]|(?<=\w\w)-|-(?=\w\w)")
 _LONGEST = 40
+_IN_WORDS = re.compile(
+    rf"\b(?:{'|'.join(RANK_NAMES)}|10|[2-9AJQKT])[ _-](?:OF[ _-])?(?:{'|'.join(SUIT_NAMES)})\b",
+    re.IGNORECASE,
+)
+_RANK, _SYMBOL = "(?:10|[2-9ATJQK])", f"[{''.join(_SUIT_SYMBOLS.values())}]"
+_CODE = f"{_RANK}[CDHS]"
+_APART = re.compile(rf"(?<![^\s:,|])(?:{_RANK} {_SYMBOL}|{_SYMBOL} {_RANK})(?![^\s,|])")
+_RUN_TOGETHER = re.compile(rf"(?<![^\s:])(?:{_CODE}){{3,52}}(?!\S)", re.IGNORECASE)
 
 
 def read_card(text: str) -> Card | None:
     """The card that the whole text names, such as "7H", "10♥", "♠A" or "seven of hearts"."""
-    if len(text) > _LONGEST:
-        return None
-    if card := _CODES.get(text.upper()):
-        return card
+    return _read_card(text) if len(text) <= _LONGEST else None
+
+
+@lru_cache(maxsize=1024)
+def _read_card(text: str) -> Card | None:
     # Only full-width forms are folded: a footnote's raised 2 must not become a rank.
     plain = text if text.isascii() else "".join(map(narrow, text))
     bare = _FILLER.sub("", plain.strip().upper())
     return _CODES.get(bare) or _NAMES.get(bare)
+
+
+def abbreviate(text: str) -> str:
+    """The text with each card as one word, where it had "seven of hearts", "7 ♥" or "7HKS2C"."""
+    text = _IN_WORDS.sub(lambda found: read_card(found[0]) or found[0], text)
+    # The width is kept, for the rows below.
+    text = _APART.sub(lambda found: found[0].replace(" ", "").ljust(len(found[0])), text)
+    return _RUN_TOGETHER.sub(_parted, text)
+
+
+def _parted(found: re.Match[str]) -> str:
+    """Without a spade or a high card, they could as well be moves."""
+    codes = re.findall(_CODE, found[0], re.IGNORECASE)
+    is_word = found[0].isalpha() and not found[0].isupper()
+    return " ".join(codes) if re.search("[S09TJQK]", found[0].upper()) and not is_word else found[0]
 
 
 def narrow(character: str) -> str:

@@ -2,35 +2,26 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable
-from urllib.parse import unquote
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from game import deals, rules
-from game.notation import links, playback, settings
-from game.notation.boards import read_board, shows_board, write_board
+from game.notation import judge, playback, settings
+from game.notation.boards import propose_boards, shows_board, write_board
+from game.notation.faults import Fault
+from game.notation.judge import Proposal, Sign
+from game.notation.move_lists import MoveList, read_moves
 from game.notation.moves import Dialect, write_move
+from game.notation.names import read_names
 from game.notation.playback import UnplayableMove, WrittenMove
-from game.notation.reading import Reading, Toll, no_toll
-from game.notation.text import Line, Unreadable, check_move_count, quote, read_lines
-from game.notation.words import as_card, is_move, is_rule, is_surely_card
+from game.notation.posts import read_post
+from game.notation.reading import Reading, Toll, Way, no_toll
+from game.notation.text import Line, TooLarge, Unreadable, check_move_count
 from game.position import Position
 from game.rules import Move
 
 __all__ = ["Reading", "UnplayableMove", "parse_game", "write_game"]
 
-_LINK = re.compile(r"/(deal|position|replay)/([^/?#\s]+)(\S*)", re.IGNORECASE)
-_LINKED_CELLS = re.compile(r"[?&;]cells=([^&]+)")
-_AFTER_LINK = ".,;:!?)]>\"'"
-_LONGEST_NAME = 6  # Words, as in "FreeCell deal ID F1234 56789 ABCDE".
-_LONGEST_ID_TEXT = 100
-_LONGEST_PREAMBLE = 100  # Lines.
-_MOVES_LABEL = re.compile(r"\s*(?:moves?|solution)\s*(?::|$)", re.IGNORECASE)
-_SOLVER_REMARK = re.compile(
-    r"\s*(?:This game is solve?able|I could not solve this game|Iterations count exceeded"
-    r"|Total number of states checked is \d+|This scan generated \d+ states)\.?",
-    re.IGNORECASE,
-)
 _MOVES_ON_A_LINE = 10
 
 
@@ -42,22 +33,20 @@ def parse_game(
     Without `cells`, the game has as many as the text says, and else four. Without `dialect`,
     the moves are in the one that the text names, and else in the one that plays best.
     """
-    lines = read_lines(text)
-    if shows_board(lines):
-        start, rest = read_board(lines, settings.cell_count(lines, cells))
-        opening = Reading(None, start, (), start)
-    else:
-        opening, rest = _read_name(lines, cells, toll)
-    written = _read_moves(rest)
-    if not written:
-        return opening
-    if opening.turns:
-        raise Unreadable(f"Line {written[0].line}: a replay link cannot be followed by more moves.")
-    named = settings.named_dialect(lines)
-    dialects = [named] if named and dialect in (None, named) else list(Dialect)
-    for _ in dialects:
-        toll(len(written))
-    return playback.play(opening.deal_id, opening.start, written, dialects, dialect)
+    lines = read_post(text)
+    openings = _openings(lines, cells, toll)
+    rests = {proposal.end: rest for proposal, rest in openings}
+    lists: dict[int, MoveList] = {}
+
+    def play(proposal: Proposal) -> Reading:
+        if proposal.end not in lists:
+            count = len(proposal.opening.start.cells)
+            lists[proposal.end] = read_moves(rests[proposal.end], count)
+        moves = lists[proposal.end]
+        named = settings.named_dialect(lines) if moves.moves else None
+        return _play_on(proposal, moves, named, dialect, toll)
+
+    return judge.decide([proposal for proposal, _ in openings], play)
 
 
 def write_game(deal_id: str | None, start: Position, moves: Iterable[Move]) -> str:
@@ -80,122 +69,75 @@ def write_game(deal_id: str | None, start: Position, moves: Iterable[Move]) -> s
     return "\n".join(lines) + "\n"
 
 
-def _read_name(lines: list[Line], cells: int | None, toll: Toll) -> tuple[Reading, list[Line]]:
-    """The game that a link or a Deal ID names, below any title, and the lines after it."""
-    failure = None
-    said = [line for line in lines if line.words or line.comment]
-    for index, line in enumerate(said[:_LONGEST_PREAMBLE]):
-        if settings.is_setting(line) or is_rule(line):
-            continue
-        below = said[index + 1 :]
-        if link := _LINK.search(line.text):
-            opening = _follow(link, line, lines, cells, toll)
-            return opening, [_moves_beside(line, line.text[link.end() :]), *below]
-        try:
-            deal_id, beside = _split_deal_id(line)
-        except deals.UnknownDeal as error:
-            words = [word.text for word in line.words]
-            refusal = Unreadable(f"Line {line.number}: {error}")
-            if any(map(is_surely_card, words)) and all(map(as_card, words)):
-                raise line.error("these cards are not a whole board") from None
-            if _holds_moves(words):
-                raise failure or line.error("moves need a Deal ID or a board above them") from None
-            # A number that names no deal is a mistake, where other text may be a title.
-            if re.fullmatch(r"[#\s\d,]+", line.text + line.comment) and line.comment != "#":
-                raise refusal from None
-            if words or re.match(r"#\w*\d", line.comment):
-                failure = failure or refusal
-            continue
-        start = deals.deal(deal_id, settings.cell_count(lines, cells))
-        return Reading(deal_id, start, (), start), [_moves_beside(line, beside), *below]
-    raise failure or Unreadable("There is nothing to read. Give a Deal ID, a link or a board.")
+def _openings(
+    lines: list[Line], cells: int | None, toll: Toll
+) -> list[tuple[Proposal, list[Line]]]:
+    """Where the game may start, the likeliest first, each with the lines left for its moves."""
+    if shows_board(lines):
+        boards = propose_boards(lines, 0, settings.stated_cell_count(lines, cells))
+        return [(board, lines[board.end :]) for board in boards]
+    return [
+        (Proposal(named.opening, Sign.PLAIN, end=len(lines) - len(named.rest)), named.rest)
+        for named in read_names(lines, cells, toll)
+    ]
 
 
-def _follow(
-    link: re.Match[str], line: Line, lines: list[Line], cells: int | None, toll: Toll
+def _attempts(
+    proposal: Proposal, moves: MoveList
+) -> Iterator[tuple[Position, Way | None, Way | None]]:
+    """The plain reading, and then those that are tried only if its moves cannot be made."""
+    for counting in moves.countings:
+        yield proposal.opening.start, None, counting
+        if proposal.second_try:
+            yield proposal.second_try, Way.CELLS_FROM_THE_LEFT, counting
+
+
+def _play_on(
+    proposal: Proposal, moves: MoveList, named: Dialect | None, wanted: Dialect | None, toll: Toll
 ) -> Reading:
-    kind, name = link[1].lower(), unquote(link[2]).rstrip(_AFTER_LINK)
-    if kind == "deal":
+    opening = proposal.opening
+    skipped = tuple(sorted({*opening.skipped, *moves.skipped}))
+    if not moves.moves:
+        return replace(opening, skipped=skipped)
+    if opening.turns:
+        raise Fault.MOVES_AFTER_REPLAY.at(moves.moves[0][0].line)
+    named = named or (Dialect.EXPLICIT if moves.is_from_solver else None)
+    dialects = [named] if named and wanted in (None, named) else list(Dialect)
+    failures: list[Unreadable] = []
+    for start, packing, counting in _attempts(proposal, moves):
         try:
-            deal_id = _parse_deal_id(name)
-        except deals.UnknownDeal as error:
-            raise Unreadable(f"Line {line.number}: {error}") from None
-        linked = _LINKED_CELLS.search(link[3].rstrip(_AFTER_LINK))
-        start = deals.deal(deal_id, settings.cell_count(lines, cells, linked and linked[1]))
-        return Reading(deal_id, start, (), start)
-    if kind == "position":
-        start = links.parse_position_code(name)
-        reading = Reading(None, start, (), start)
-    else:
-        reading = links.parse_replay_code(name, toll=toll)
-    settings.cell_count(lines, cells, str(len(reading.start.cells)))
-    return reading
+            written = moves.written(counting)
+            reading = _play(opening.deal_id, start, written, dialects, wanted, toll)
+        except TooLarge:
+            raise
+        except Unreadable as error:
+            failures.append(error)
+            continue
+        ways = (*opening.ways, *filter(None, (packing, counting)))
+        rivals = tuple(replace(rival, ways=ways + rival.ways) for rival in reading.rivals)
+        return replace(reading, ways=ways + reading.ways, rivals=rivals, skipped=skipped)
+    if not isinstance(failures[0], UnplayableMove):
+        raise failures[0]
+    raise max(failures, key=lambda error: error.number if isinstance(error, UnplayableMove) else 0)
 
 
-def _split_deal_id(line: Line) -> tuple[str, str]:
-    """The Deal ID with which a line begins, and the rest of it. Raises `UnknownDeal`."""
-    whole = (line.text + line.comment).strip(' \t,;"')
+def _play(
+    deal_id: str | None,
+    start: Position,
+    written: list[WrittenMove],
+    dialects: list[Dialect],
+    wanted: Dialect | None,
+    toll: Toll,
+) -> Reading:
+    for _ in dialects:
+        toll(len(written))
     try:
-        return _parse_deal_id(whole.removesuffix(".")), ""
-    except deals.UnknownDeal as error:
-        failure = error
-    words = whole.split()
-    # With a space after it, "#" opens a comment, as in "# 3 ways to win".
-    if words[:1] == ["#"] or not re.search(r"\d|^#?F", whole, re.IGNORECASE):
-        raise failure
-    for length in range(1, min(len(words), _LONGEST_NAME + 1)):
-        name, beside = " ".join(words[:length]).rstrip(":,;."), " ".join(words[length:])
+        return playback.play(deal_id, start, written, dialects, wanted)
+    except UnplayableMove as failure:
+        if wanted or len(dialects) == 1 or all(move.order for move in written):
+            raise
+        toll(len(written))
         try:
-            deal_id = _parse_deal_id(name)
-        except deals.UnknownDeal:
-            continue
-        following = words[length].strip(",;")
-        # "11 982 by Ann" is not deal 11, nor "3 ways to win" deal 3, nor "37 3a" deal 37.
-        if re.fullmatch(r"\d{3}", following) or is_move(name):
-            break
-        if not name[0].isdigit() or is_move(following) or following.startswith("#"):
-            return deal_id, beside
-    raise failure
-
-
-def _parse_deal_id(text: str) -> str:
-    # A long line is no ID, and searching one for a link would be slow.
-    return deals.parse_deal_id(text if len(text) <= _LONGEST_ID_TEXT else "")
-
-
-def _moves_beside(line: Line, text: str) -> Line:
-    """What follows a deal on its own line is either moves or a remark, such as an author."""
-    beside = line.with_text(text.partition("#")[0])
-    words = [word.text for word in beside.words]
-    if words and (is_move(words[0]) or _MOVES_LABEL.match(beside.text)):
-        return beside
-    if any(all(map(is_move, three)) for three in zip(words, words[1:], words[2:], strict=False)):
-        raise line.error("put the moves on a line of their own, below the remark")
-    return line.with_text("")
-
-
-def _holds_moves(words: list[str]) -> bool:
-    return bool(words) and 3 * sum(map(is_move, words)) > 2 * len(words)
-
-
-def _read_moves(lines: list[Line]) -> list[WrittenMove]:
-    written: list[WrittenMove] = []
-    for line in lines:
-        if is_rule(line) or settings.is_setting(line) or _SOLVER_REMARK.fullmatch(line.text):
-            continue
-        label = _MOVES_LABEL.match(line.text)
-        words = [word.text for word in line.words if not label or word.start >= label.end()]
-        for place, word in enumerate(words, start=1):
-            number = len(written) + 1
-            # In a numbered list, "12." counts the move after it.
-            if place < len(words) and word in (f"{number}.", f"{number})", f"{number}:"):
-                continue
-            text = word.removesuffix(".") if place == len(words) else word
-            if not is_move(text):
-                raise line.error(
-                    f"move {number}, {quote(word)}, is not a source and a destination "
-                    "such as 36, 3a or 3h"
-                )
-            check_move_count(number)
-            written.append(WrittenMove(text.lower(), line.number))
-    return written
+            return playback.play_uncounted(deal_id, start, written)
+        except UnplayableMove as other:
+            raise max(failure, other, key=lambda error: error.number) from None

@@ -1,23 +1,26 @@
-"""From lines of cards to eight columns, whether each line is a column or a row."""
+"""From lines of cards to eight columns. Each line may be a column, a row or part of a deck."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
-from game import rules
-from game.cards import Card
+from game.cards import DECK, Card
+from game.notation import judge
+from game.notation.cards import read_card
+from game.notation.judge import DEALT, Objection, Proposal, Sign
+from game.notation.reading import Reading, Way
 from game.notation.text import Line, Unreadable, Word
-from game.notation.words import as_card
-from game.position import COLUMNS, Cards
+from game.position import COLUMNS, Cards, Position
 
 Columns = tuple[Cards, ...]
 
 _WIDTH = len(COLUMNS)
-_DEALT = (7, 7, 7, 7, 6, 6, 6, 6)
 _DEALT_ROWS = (8, 8, 8, 8, 8, 8, 4)
 _NARROWEST = 3  # A card and a space.
+_SHORTEST_WRAP = 10  # Cards on a line, where a deck runs over several.
 _DELIMITER = re.compile(r"[\t,;|]")
 _ADVICE = "Start each column with a colon, or number the columns 1 to 8 above the rows."
 
@@ -29,75 +32,102 @@ class Grid:
     lines: list[Line] = field(default_factory=list)
     """Lines of cards, with the blank lines among and around them."""
     marked: set[int] = field(default_factory=set)
-    """The numbers of the lines that began with a colon, which makes each a column."""
+    """The numbers of the lines that began with a colon or a label, as columns do."""
     ruler: Line | None = None
-    """Eight numbers or dashes, which make each line a row."""
+    """Eight numbers or dashes, as stand above rows."""
     heading: Line | None = None
-    """The Foundations or Freecells line that the cards follow."""
+    """The line of foundations or cells that the cards follow."""
+    named: Way | None = None
+    """What the lines are, if the text says so in words or is one that we wrote."""
 
     @property
     def filled(self) -> list[Line]:
         return [line for line in self.lines if line.words or line.number in self.marked]
 
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return tuple(len(_cards(line)) for line in self.filled)
+
 
 def arrange(grid: Grid) -> Columns:
-    rows = grid.filled
-    shape = tuple(len(_cards(line)) for line in rows)
-    if not any(shape):
-        return ((),) * _WIDTH
-    if grid.marked or shape == _DEALT:
-        return _as_columns(grid)
-    if grid.ruler or shape == _DEALT_ROWS:
-        return _as_rows(grid)
-    if shape[0] > _WIDTH or any(lower > upper for upper, lower in pairwise(shape)):
-        return _as_columns(grid)
-    return _as_either(grid, full=len(rows[0].words) == _WIDTH)
+    """The likeliest columns. Raises `Unreadable`."""
+    answers = propose(grid, Position(()), end=0)
+    return judge.shortlist(list(answers), unsure(grid))[0].opening.start.columns
+
+
+def propose(grid: Grid, above: Position, end: int) -> Iterator[Proposal | Objection]:
+    """Each reader's answer, with the cells and foundations of `above`."""
+    shape = grid.shape
+    for way, sign, read in _readers(grid, shape):
+        try:
+            columns = read(grid) if any(shape) else ((),) * _WIDTH
+        except Unreadable as error:
+            yield Objection(error, sign, way)
+            continue
+        # Rows that all start at the left may have lost their spacing on the way.
+        if way is Way.ROWS and any(len(left) < len(right) for left, right in pairwise(columns)):
+            sign = max(sign, Sign.GAPS)
+        start = Position(columns, above.cells, above.home)
+        yield Proposal(Reading(None, start, (), start, ways=(way,)), sign, end)
+
+
+def unsure(grid: Grid) -> Unreadable:
+    first = grid.filled[0].number if grid.filled else 1
+    return Unreadable(
+        f"The cards from line {first} on are not clearly eight columns, nor clearly rows. {_ADVICE}"
+    )
 
 
 def ninth_column(line: Line) -> Unreadable:
     return line.error("this would be a ninth column, and a board has eight")
 
 
-def _as_either(grid: Grid, *, full: bool) -> Columns:
-    """Lines that never grow could be columns or rows, so the cards themselves must tell."""
-    unsure = Unreadable(
-        f"The cards from line {grid.filled[0].number} on are not clearly eight columns, "
-        f"nor clearly rows. {_ADVICE}"
-    )
-    try:
-        columns = _as_columns(grid)
-    except Unreadable:
-        columns = None
-    try:
-        rows = _as_rows(grid)
-    except Unreadable:
-        if columns and (not full or _could_be_played_to(columns)):
-            return columns
-        if full:
-            raise
-        raise unsure from None
-
-    # Rows that all start at the left may have lost their spacing on the way.
-    spaced = any(len(left) < len(right) for left, right in pairwise(rows))
-    if columns and _could_be_played_to(columns) != _could_be_played_to(rows):
-        return columns if _could_be_played_to(columns) else rows
-    if spaced or (full and not columns and _could_be_played_to(rows)):
-        return rows
-    if columns and not full:
-        return columns
-    raise unsure
-
-
-def _could_be_played_to(columns: Columns) -> bool:
-    """Play adds only cards that fit, so all that lies past the dealt depth is one run."""
-    return all(
-        len(column) - len(rules.last_run(column)) < dealt
-        for column, dealt in zip(columns, _DEALT, strict=True)
-    )
+def _readers(
+    grid: Grid, shape: tuple[int, ...]
+) -> Iterator[tuple[Way, Sign, Callable[[Grid], Columns]]]:
+    """Each reader, with what speaks for it before it has tried."""
+    no_rows = not any(shape) or shape[0] > _WIDTH or any(a < b for a, b in pairwise(shape))
+    full = bool(shape) and len(grid.filled[0].words) == _WIDTH
+    for_columns = {
+        Sign.CERTAIN: grid.named is Way.COLUMNS,
+        Sign.COLONS: grid.marked or shape == DEALT,
+        Sign.SHAPE: no_rows and not (grid.ruler and any(shape)),
+        Sign.PLAIN: not full and not grid.ruler,
+        Sign.FAINT: not grid.ruler,
+    }
+    for_rows = {
+        Sign.CERTAIN: grid.named is Way.ROWS,
+        Sign.RULER: grid.ruler,
+        Sign.SHAPE: shape == _DEALT_ROWS,
+        Sign.LIKELY: full and not no_rows,
+    }
+    for way, signs, read in (
+        (Way.COLUMNS, for_columns, _as_columns),
+        (Way.ROWS, for_rows, _as_rows),
+    ):
+        yield way, max((sign for sign in signs if signs[sign]), default=Sign.NONE), read
+    wrapped = all(length >= _SHORTEST_WRAP for length in shape[:-1])
+    if sum(shape) == len(DECK) and wrapped and len(grid.marked) <= 1:
+        yield Way.DEALT_ACROSS, Sign.LIKELY, _dealt_across
+        yield Way.DEALT_DOWN, Sign.FAINT, _dealt_down
 
 
 def _cards(line: Line) -> Cards:
-    return tuple(card for word in line.words if (card := as_card(word.text)))
+    return tuple(card for word in line.words if (card := read_card(word.text)))
+
+
+def _deck(grid: Grid) -> Cards:
+    return tuple(card for line in grid.filled for card in _cards(line))
+
+
+def _dealt_across(grid: Grid) -> Columns:
+    deck = _deck(grid)
+    return tuple(deck[first::_WIDTH] for first in range(_WIDTH))
+
+
+def _dealt_down(grid: Grid) -> Columns:
+    deck = _deck(grid)
+    return tuple(deck[first:end] for first, end in pairwise([0, *accumulate(DEALT)]))
 
 
 def _as_columns(grid: Grid) -> Columns:
@@ -108,6 +138,10 @@ def _as_columns(grid: Grid) -> Columns:
     inside = grid.lines[first : last + 1]
     if len(inside) > _WIDTH:
         raise ninth_column((filled if len(filled) > _WIDTH else inside)[_WIDTH])
+
+    # A program that labels its columns may leave out the empty ones.
+    if grid.named:
+        return tuple(map(_cards, inside)) + ((),) * (_WIDTH - len(inside))
 
     needed, above, below = _WIDTH - len(inside), first, len(grid.lines) - last - 1
     span = f"Lines {filled[0].number} to {filled[-1].number} hold {len(inside)} of the 8 columns"
@@ -126,13 +160,15 @@ def _as_columns(grid: Grid) -> Columns:
 def _as_rows(grid: Grid) -> Columns:
     rows = grid.filled
     for row in rows:
+        if not row.words:
+            raise row.error("a row cannot be empty")
         if len(row.words) > _WIDTH:
             raise row.error(f"a row has eight places, and this one has {len(row.words)}")
     columns: list[list[Card]] = [[] for _ in COLUMNS]
     places = _delimited_places(rows) or _spaced_places(grid)
     for depth, (row, row_places) in enumerate(zip(rows, places, strict=True)):
         for word, place in zip(row.words, row_places, strict=True):
-            if card := as_card(word.text):
+            if card := read_card(word.text):
                 if len(columns[place]) != depth:
                     raise row.error(f"{card} has a gap above it in column {place + 1}")
                 columns[place].append(card)
@@ -194,10 +230,16 @@ def _top_places(top: Line, grid: Grid) -> list[int]:
         )
     else:
         margin = grid.heading.words[0].start if grid.heading else 0
+        found = {}
+        drawn = grid.heading.words if grid.heading else []
+        steps = {right.end - left.end for left, right in pairwise(drawn[:4])}
         for edges in ([w.start - margin for w in words], [w.end - margin - 1 for w in words]):
             for pitch in range(_NARROWEST, 9):
                 if len({edge % pitch for edge in edges}) == 1:
-                    readings.add(tuple(edge // pitch for edge in edges))
+                    found[pitch, edges[0]] = tuple(edge // pitch for edge in edges)
+        # Where several widths of column fit, that of the cells above them settles it.
+        alike = {places for (pitch, _), places in found.items() if steps == {pitch}}
+        readings = alike if alike and len(drawn) == _WIDTH else set(found.values())
     fitting = [r for r in readings if len(set(r).intersection(range(_WIDTH))) == len(words)]
     if len(fitting) != 1:
         raise top.error("the spacing does not show which columns are empty; write -- in each gap")

@@ -13,8 +13,12 @@ from game.rules import Move
 
 ARROW = r"(?:-{1,2}>?|=?>|[\u2013\u2192])"
 """What may stand between a source and a destination."""
-# Some write f, for foundation, in place of h.
-_MOVE = re.compile(rf"([1-8a-d]){ARROW}?([1-8a-dhf])(?:v([1-9a-d]))?")
+ANY_CELL = "r"
+"""As a destination: the first empty cell."""
+# Some write f, for foundation, in place of h. Only a column's card may go to any cell.
+MOVE = re.compile(
+    rf"([1-8a-d]){ARROW}?([1-8a-dhf]|(?<![a-d])r)(?:v([1-9a-d]))?", re.IGNORECASE | re.ASCII
+)
 
 
 class Dialect(Enum):
@@ -47,7 +51,7 @@ class Notation(NamedTuple):
 
 def read_notation(text: str) -> Notation | None:
     """The parts of a move such as "3a", "4-A" or "48v4", or None for any other text."""
-    found = _MOVE.fullmatch(text.lower())
+    found = MOVE.fullmatch(text.lower())
     if not found:
         return None
     source, target, count = found.groups()
@@ -62,7 +66,12 @@ def parse_move(position: Position, text: str, dialect: Dialect = Dialect.MODERN)
             "A move is a source and a destination, such as 36 or 3a: "
             "columns are 1 to 8, cells are a to d, and home is h."
         )
-    source, target, count = found
+    return make_move(position, found, dialect)
+
+
+def make_move(position: Position, notation: Notation, dialect: Dialect) -> Move:
+    source, target, count = notation
+    target = _first_empty_cell(position) if target == ANY_CELL else target
     place = f"column {source}" if source in COLUMNS else f"cell {source}"
     if source not in (*COLUMNS, *position.cell_names):
         raise NothingToMove(f"This game has no {place}.")
@@ -73,6 +82,12 @@ def parse_move(position: Position, text: str, dialect: Dialect = Dialect.MODERN)
     if length > len(cards):
         raise NothingToMove(f"There are not {length} cards in {place}.")
     return Move(cards[-length], source, target)
+
+
+def _first_empty_cell(position: Position) -> str:
+    if None not in position.cells:
+        raise NothingToMove("No cell is empty.")
+    return position.cell_names[position.cells.index(None)]
 
 
 def write_move(position: Position, move: Move) -> str:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from game.notation.moves import Dialect
 from game.position import Position
@@ -16,6 +17,22 @@ Toll = Callable[[int], None]
 
 def no_toll(moves: int) -> None:
     pass
+
+
+class Way(Enum):
+    """A way of reading a text that could have been read otherwise. `remarks` has the words."""
+
+    TOP_LINE = auto()
+    ROWS = auto()
+    COLUMNS = auto()
+    DEALT_ACROSS = auto()
+    DEALT_DOWN = auto()
+    CELLS_FROM_THE_LEFT = auto()
+    NAMED_DEAL = auto()
+    FROM_ZERO = auto()
+    FROM_ONE = auto()
+    COUNTS_WORKED_OUT = auto()
+    OTHER_COUNTS = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,3 +48,9 @@ class Reading:
     """How the moves were read, if any were written."""
     others: tuple[Dialect, ...] = ()
     """Dialects in which the moves are legal too, but lead somewhere else."""
+    ways: tuple[Way, ...] = field(default=(), compare=False)
+    """The choices that were made on the way here, the dialect apart."""
+    rivals: tuple[Reading, ...] = field(default=(), compare=False)
+    """The other games that the text could mean, the likeliest first, those of `others` too."""
+    skipped: tuple[int, ...] = field(default=(), compare=False)
+    """The numbers of the lines on which words were passed over."""

@@ -8,6 +8,8 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.notation.cards import narrow
+
 MAX_BYTES = 64 * 1024
 MAX_MOVES = 5000
 
@@ -49,6 +51,11 @@ class Line:
         self.number, self.text, self.comment = number, text, comment
         self.words = [Word(found[0], *found.span()) for found in _WORD.finditer(text)]
 
+    @staticmethod
+    def of(number: int, whole: str) -> Line:
+        body, mark, comment = whole.partition("#")
+        return Line(number, body.rstrip(), (mark + comment).rstrip())
+
     def with_text(self, text: str) -> Line:
         return Line(self.number, text, self.comment)
 
@@ -70,14 +77,15 @@ def decode(data: bytes) -> str:
 
 
 def read_lines(text: str) -> list[Line]:
+    return [Line.of(number, whole) for number, whole in plain_lines(text)]
+
+
+def plain_lines(text: str) -> list[tuple[int, str]]:
     """Numbered lines, without the invisible and look-alike characters that pasting brings."""
     _check_size(len(text))
     _check_size(len(text.encode(errors="replace")))
-    lines = []
-    for number, raw in enumerate(_LINE_END.split(_TERMINAL_COLOUR.sub("", text)), start=1):
-        body, mark, comment = _UNUSUAL.sub(_plain, raw).partition("#")
-        lines.append(Line(number, body.rstrip(), (mark + comment).rstrip()))
-    return lines
+    lines = _LINE_END.split(_TERMINAL_COLOUR.sub("", text))
+    return [(number, _UNUSUAL.sub(_plain, raw)) for number, raw in enumerate(lines, start=1)]
 
 
 def check_move_count(count: int) -> None:
@@ -85,10 +93,10 @@ def check_move_count(count: int) -> None:
         raise TooLarge(f"That game is too long: the limit is {MAX_MOVES:,} moves.")
 
 
-def quote(text: str) -> str:
+def quote(text: str, longest: int = _LONGEST_QUOTE) -> str:
     """Someone's own text, made short and printable for a message."""
-    shown = "".join(c if c.isprintable() else "?" for c in text[:_LONGEST_QUOTE])
-    return f'"{shown}..."' if len(text) > _LONGEST_QUOTE else f'"{shown}"'
+    shown = "".join(c if c.isprintable() else "?" for c in text[:longest])
+    return f'"{shown}..."' if len(text) > longest else f'"{shown}"'
 
 
 def listed(things: Iterable[object], most: int = 6) -> str:
@@ -125,6 +133,4 @@ def _plain(found: re.Match[str]) -> str:
         return "-"
     if character.isspace():
         return " "
-    # Only full-width forms are folded: a footnote's raised 2 must not become a rank.
-    wide = unicodedata.east_asian_width(character) == "F"
-    return unicodedata.normalize("NFKC", character) if wide else character
+    return narrow(character)

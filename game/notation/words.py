@@ -4,32 +4,30 @@ from __future__ import annotations
 
 import re
 
-from game.cards import RANKS, SUITS, Card
+from game.notation.cards import SUIT_SPELLINGS as SUIT_SPELLINGS
+from game.notation.cards import read_card
+from game.notation.moves import MOVE
 from game.notation.text import Line
 
-_RANK_SPELLINGS = {**{rank: rank for rank in RANKS}, "10": "T", "0": "T", "1": "A"}
-_SUIT_SYMBOLS = dict(zip(SUITS, ("♣♧", "♦♢", "♥♡❤", "♠♤"), strict=True))
-SUIT_SPELLINGS = {sign: suit for suit in SUITS for sign in suit + _SUIT_SYMBOLS[suit]}
-_CARDS = {
-    rank_text + suit_text: Card(rank + suit)
-    for rank_text, rank in _RANK_SPELLINGS.items()
-    for suit_text, suit in SUIT_SPELLINGS.items()
-}
-_MOVE = re.compile(r"[1-8a-d][1-8a-dh](?:v[1-9a-d])?")
-_GAP = re.compile(r"[-*._]{1,3}")
+FENCE = "```"
+
+_GAP = re.compile(r"[-*._]{1,3}|[(<]?(?:empty|none)[)>]?", re.IGNORECASE)
 _RULE = re.compile(r"[-=_*~+:|,;\s\u2500-\u257f]+")
 
-
-def as_card(word: str) -> Card | None:
-    return _CARDS.get(word.upper())
+as_card = read_card
 
 
 def is_move(word: str) -> bool:
-    return bool(_MOVE.fullmatch(word.lower()))
+    return bool(MOVE.fullmatch(word))
 
 
 def is_surely_card(word: str) -> bool:
-    return as_card(word) is not None and not is_move(word)
+    return read_card(word) is not None and not is_move(word)
+
+
+def is_surely_move(word: str) -> bool:
+    """Whether a move is neither a card, nor a number, nor a word."""
+    return is_move(word) and not (word.isdigit() or word.isalpha() or read_card(word))
 
 
 def is_gap(word: str) -> bool:
@@ -41,4 +39,12 @@ def is_rule(line: Line) -> bool:
     """Whether a line is only drawn: a row of dashes, or the fence round a block of code."""
     text = line.text.strip()
     drawn = _RULE.fullmatch(text) and len(re.sub(r"[:|,;\s]", "", text)) > 1
-    return bool(drawn) or text.startswith("```")
+    return bool(drawn) or text.startswith(FENCE)
+
+
+def unpack_moves(word: str) -> list[str]:
+    """The moves of a word such as "2r5r7h", or none unless all of it is moves."""
+    moves = [found[0] for found in MOVE.finditer(word)]
+    whole = sum(map(len, moves)) == len(word)
+    # Some words, such as "dada", are made of moves by chance.
+    return moves if whole and (len(moves) == 1 or not word.isalpha()) else []

@@ -5,6 +5,7 @@ from django.views.decorators.http import require_http_methods
 
 from game import addresses, forms, limits, narration
 from game.history import Game
+from game.notation import remarks
 from game.notation.games import Reading, UnplayableMove, parse_game
 from game.notation.moves import Dialect
 from game.notation.reading import Toll
@@ -12,10 +13,11 @@ from game.notation.text import MAX_BYTES, MAX_MOVES, TooLarge, Unreadable, decod
 from game.storage.browser import Browser
 from game.views import acting, errors, rendering
 from game.views.acting import with_browser
+from game.views.reply import Offers
 from game.views.seeing import is_out_of_date
 
-# An offer travels in a cookie when there is no JavaScript.
-_LONGEST_OFFER = 1000
+# Offers travel in a cookie when there is no JavaScript.
+_ROOM_FOR_OFFERS = 2000
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -39,8 +41,7 @@ def import_game(browser: Browser) -> HttpResponse:
         return _form(browser, code=code, problem=_cause(error), text=text)
 
     game = Game.from_reading(reading)
-    offers = tuple(filter(None, (_offer(text, cells, other, toll) for other in reading.others)))
-    return acting.begin(browser, game, _summary(game, reading), offers)
+    return acting.begin(browser, game, _summary(game, reading), _offers(reading, toll))
 
 
 def _form(browser: Browser, code: int = 200, problem: str = "", text: str = "") -> HttpResponse:
@@ -65,20 +66,18 @@ def _cause(error: Exception) -> str:
 
 
 def _summary(game: Game, reading: Reading) -> str:
-    words = f"Imported {narration.game_name(game)}"
-    if not reading.turns:
-        return f"{words}."
-    words += f" with {narration.count(len(reading.turns), 'turn')}."
-    if reading.dialect and reading.others:
-        others = narration.series(other.value for other in reading.others)
-        words += (
-            f" The moves were read in the {reading.dialect.value} dialect; "
-            f"read as {others}, they lead somewhere else."
-        )
-    return words
+    turns = f" with {narration.count(len(reading.turns), 'turn')}" if reading.turns else ""
+    return " ".join([f"Imported {narration.game_name(game)}{turns}.", *remarks.remarks(reading)])
 
 
-def _offer(text: str, cells: int | None, dialect: Dialect, toll: Toll) -> tuple[str, str] | None:
-    reading = parse_game(text, cells, dialect, toll=toll)
-    address = addresses.replay_address(Game.from_reading(reading))
-    return (f"Read as {dialect.value}", address) if len(address) <= _LONGEST_OFFER else None
+def _offers(reading: Reading, toll: Toll) -> Offers:
+    """The other readings, as far as their addresses fit."""
+    offers, room = [], _ROOM_FOR_OFFERS
+    for rival in reading.rivals:
+        game = Game.from_reading(rival)
+        toll(game.moves)
+        address = addresses.replay_address(game)
+        if len(address) <= room:
+            offers.append((remarks.offer(reading, rival), address))
+            room -= len(address)
+    return tuple(offers)

@@ -12,6 +12,7 @@ from game.notation.boards import parse_board, write_board
 from game.notation.games import parse_game
 from game.notation.links import write_position_code
 from game.notation.text import MAX_BYTES, Unreadable, decode
+from tests.notation.forms import as_json, top_line
 
 DEAL = deals.deal("1")
 ROWS = list(zip_longest(*DEAL.shift("6S", "1", "7").columns, fillvalue="  "))
@@ -21,6 +22,9 @@ SAMPLES = [
     "".join(" ".join(row) + "\n" for row in ROWS),
     "1\t2\t3\t4\t5\t6\t7\t8\n" + "".join("\t".join(row) + "\n" for row in ROWS),
     "Foundations: H-K C-K D-Q S-J\nFreecells: - KD\n   KS    QS\n",
+    top_line(DEAL.shift("6S", "1", "b")) + "> Move a card from stack 1 to freecell 0\n2H to temp\n",
+    f"[code]{as_json(DEAL)}[/code] Any ideas?\n1|1a|6S|f|\n",
+    "Solution for game #1:\n1r2r (so far)\nhttps://cards.example/?deal=1:1r\n",
     "#1 Ann\n# cells: 3\n3a 32 7b 3c 37 37v1 b7\n",
     "https://cards.example/deal/617/?cells=2 1a",
     f"https://cards.example/position/{write_position_code(DEAL)}/\n1a",

@@ -55,3 +55,15 @@ def test_it_reads_a_board_with_no_cells(fc_solve):
     written = write_board(parse_board(board))
     reading = parse_game(written + fc_solve(written, "--freecells-num", "0", "-m", "-snx"))
     assert (reading.start.cells, reading.position.won) == ((), True)
+
+
+@pytest.mark.parametrize("options", ["", "-sam", "-p -t -sam", "-p -sam -sn", "-m", "-m -sn"])
+@pytest.mark.parametrize("cells", [3, 4])
+def test_each_of_its_outputs_can_be_pasted_whole(fc_solve, options, cells):
+    start = deals.deal("24", cells)
+    board = write_board(start)
+    output = fc_solve(board, "--freecells-num", str(cells), "-l", "lg", *options.split())
+    # Its screen shows the cells; its other boards do not, and its moves have no board.
+    above = board if "-m" in options else f"# cells: {cells}\n" if "-p" in options else ""
+    reading = parse_game(above + output)
+    assert (reading.start, reading.position.won, reading.skipped) == (start, True, ())

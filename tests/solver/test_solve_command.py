@@ -93,6 +93,25 @@ def test_a_game_is_solved_from_where_its_moves_end(answers, tmp_path):
     assert answers("game.txt")[0]["verdict"] == "lost"
 
 
+def test_every_shared_paste_is_solved_from_its_expected_position(capsys, shared_data):
+    paths = list(shared_data.glob("pastes/*.txt"))
+    assert main(["--json", *map(str, paths)]) == 0
+    rows = map(json.loads, capsys.readouterr().out.splitlines())
+    for path, row in zip(paths, rows, strict=True):
+        expected = parse_game(path.with_suffix(".expected").read_text()).position
+        assert wins(expected, row["moves"]), path.name
+
+
+def test_a_choice_of_reading_is_said_apart_from_the_output_and_can_be_changed(capsys, tmp_path):
+    (tmp_path / "post.txt").write_text("I won game 1 at last.\nBut what of #11982?\n")
+    for reading, verdict, other in (("1", "lost", "1 with"), ("2", "winnable", "11982 with")):
+        assert main(["--json", "--verdict-only", "post.txt", "--reading", reading]) == 0
+        out, err = capsys.readouterr()
+        assert json.loads(out)["verdict"] == verdict
+        assert err.startswith("freecell solve: post.txt: The text names more than one deal")
+        assert f"Words were skipped on lines 1 and 2. Read as deal {other} --reading" in err
+
+
 def test_readable_output_shows_the_line_and_sums_up(capsys):
     assert main(["617", "11982"]) == 0
     heading, *moves, lost, summary = capsys.readouterr().out.splitlines()
@@ -118,6 +137,7 @@ def test_readable_output_shows_the_line_and_sums_up(capsys):
         (["-", "-"], "only once"),
         (["1", "--cells", "5"], "--cells"),
         (["1", "--max-states", "0"], "--max-states"),
+        (["1", "--reading", "2"], "no reading 2"),
         ([], "WHAT"),
     ],
 )

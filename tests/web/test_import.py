@@ -4,6 +4,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from game import deals, rules
 from game.notation.boards import write_board
 from game.shuttling import only_shuttles
+from tests.notation.forms import rows
 from tests.support.games import EASY_DEAL, EASY_WIN, played, wander
 from tests.support.player import Player
 from tests.support.rows import all_rows
@@ -115,3 +116,28 @@ def test_the_table_says_unasked_when_only_shuttling_is_left(player):
     position = next(each for each in positions if only_shuttles(each, rules.targets(each)))
     page = player.post("/import/", text=write_board(position))
     assert (page["state"], "shuttle a card back and forth" in page.status) == ("playing", True)
+
+
+def test_every_shared_paste_gives_its_expected_position(player, shared_data):
+    paths = list(shared_data.glob("pastes/*.txt"))
+    assert paths
+    for path in paths:
+        expected = player.post("/import/", text=path.with_suffix(".expected").read_text()).piles
+        page = player.post("/import/", text=path.read_text())
+        assert (page.code, page.piles) == (200, expected), path.name
+
+
+@pytest.mark.parametrize("htmx", [True, False])
+def test_a_choice_of_layout_is_said_with_the_skipped_words_and_the_other_offered(player, htmx):
+    start = deals.deal("1")
+    page = player.post("/import/", text=f"Who can win this?\n{rows(start, ': ')}", htmx=htmx)
+    assert "read as rows. Words were skipped on line 1." in page.status
+    assert (tuple(page.piles["1"]), "Read as columns" in page.text) == (start.columns[0], True)
+    other = player.post(page.link("/replay/"), htmx=htmx)
+    assert other.piles["1"] == [column[0] for column in start.columns]
+
+
+def test_the_way_back_survives_an_error(player):
+    page = player.get("/import/?back=/deal/617/")
+    refused = player.post(page.link("/import/?"), text="hello", htmx=False)
+    assert (refused.code, refused.link("/deal/")) == (400, "/deal/617/")
