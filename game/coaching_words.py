@@ -23,9 +23,8 @@ def hint(position: Position, move: Move, purpose: Purpose) -> str:
     if purpose.turns_left == 1:
         return f"{words} That wins the game."
     gains = ["empties the column"] if purpose.empties_column else []
-    wait = f" in {_number(purpose.after)} more move{'s' * (purpose.after > 1)}" * bool(
-        purpose.after
-    )
+    moves = "moves" if purpose.after > 1 else "move"
+    wait = f" in {_number(purpose.after)} more {moves}" if purpose.after else ""
     if purpose.frees:
         gains.append(f"frees the {CARD_NAMES[purpose.frees]}{wait}")
     if purpose.readies:

@@ -113,6 +113,8 @@ def ending(game: Game, state: str, *, with_score: bool = True) -> str:
     """What to add, unasked, when a game is won or can get no further."""
     if state == "won" and with_score:
         return f"You won in {count(game.moves, 'move')}, with a score of {game.score}."
+    if state == "stuck" and not game.can_undo:
+        return "This game is stuck from the start: no move is legal. Start a new game."
     return {
         "won": "You won.",
         "stuck": "You are stuck: no legal move is left. Undo, restart or start a new game.",

@@ -121,6 +121,7 @@ def test_a_deal_that_is_stuck_from_the_start_offers_no_way_back(player, asked):
     page = player.post(asked) if asked else page
     assert page["state"] == "stuck"
     assert not offers(page).keys() & {"Undo", "Restart", "Rewind"}
+    assert "Undo" not in page.status
 
 
 @pytest.mark.parametrize("moves", ["", "1a"])
