@@ -5,7 +5,7 @@ from functools import lru_cache
 from html.parser import HTMLParser
 
 _BEFORE_A_TAG = re.compile(r"(?=<(?!/script>))")
-_QUOTED_AS_USUAL = re.compile(r'(?:[^=]|="[^"]*")*')
+_QUOTED_AS_USUAL = re.compile(r"""(?:[^=]|="[^"]*"|='[^']*')*""")
 
 
 class Markup(HTMLParser):
