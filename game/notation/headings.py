@@ -28,6 +28,7 @@ _SUIT_APART = re.compile(
 _EMPTY_BRACKETS = re.compile(r"\[ {0,4}\]|\( {0,4}\)")
 _CELL_NAME = re.compile(r"(?<![^\s,;])[a-d][:=]", re.IGNORECASE)
 _SOLVER_PITCH = 4
+_LONGEST = 1000
 
 
 class Heading(NamedTuple):
@@ -54,7 +55,10 @@ def read_heading(line: Line) -> Heading | None:
     found = _HEADING.match(line.text)
     if not found:
         return None
-    rest = draw_gaps(line.text[found.end() :])
+    if found.end() == len(line.text):
+        return Heading(bool(found["home"]), [])
+    # No more could be cards, and the first that are not will be refused.
+    rest = draw_gaps(line.text[found.end() : found.end() + _LONGEST])
     if found["home"]:
         rest = _SUIT_APART.sub(lambda suit: f"{suit[1] or suit[2]}-", rest)
     else:
@@ -65,7 +69,7 @@ def read_heading(line: Line) -> Heading | None:
         return None
     known = [w for w in words if is_gap(w.text) or read_card(w.text) or read_foundation(w.text)]
     # "FreeCell: my hardest game" is a title.
-    wordy = sum(bool(re.search(r"[A-Za-z]{4}|^\d{3}", w.text)) for w in set(words) - set(known))
+    wordy = sum(bool(re.search(r"[A-Za-z]{3}|^\d{3}", w.text)) for w in set(words) - set(known))
     if wordy and len(words) > 2 * len(known):
         return None
     return Heading(bool(found["home"]), words)

@@ -22,6 +22,7 @@ _FIELDS = {
     "row": re.compile(r"rows"),
     "Moves": re.compile(r"moves|solution"),
 }
+_LAST_COMMA = re.compile(r",(?=\s{0,80}[\]}])")
 _GAP = "--"
 _DEEPEST = 3
 
@@ -34,7 +35,7 @@ def find_game(text: str) -> tuple[int, int, list[str]] | None:
     try:
         # Python prints its lists in the same way, but for the quotes and None.
         plain = text.replace("'", '"').replace("None", "null") if '"' not in text else text
-        value, end = json.JSONDecoder().raw_decode(plain, opening.start())
+        value, end = json.JSONDecoder().raw_decode(_LAST_COMMA.sub(" ", plain), opening.start())
     except (ValueError, RecursionError):
         return None
     if isinstance(value, dict):

@@ -15,7 +15,7 @@ from game.notation.moves import ARROW
 from game.notation.orders import Picture
 from game.notation.playback import WrittenMove
 from game.notation.reading import Way
-from game.notation.sentences import NoSuchPile, Sentence, read_sentence
+from game.notation.sentences import NoSuchPile, Sentence, opens_with_sentence, read_sentence
 from game.notation.text import Line, Unreadable, check_move_count, quote
 from game.notation.words import is_move, is_rule, is_surely_move, unpack_moves
 
@@ -97,7 +97,7 @@ def read_moves(lines: Sequence[Line], cells: int) -> MoveList:
     found, place = MoveList(), 0
     while place < len(lines):
         line, place = lines[place], place + 1
-        if _HIDDEN_MOVE.match(line.comment) and (holds_moves(line) if line.words else found.moves):
+        if line.comment and _hides_move(found, line):
             raise Fault.NOT_A_MOVE.at(line.number, number=found.number, word=quote(line.comment))
         if not line.words or _says_nothing(line):
             continue
@@ -119,6 +119,13 @@ def holds_moves(line: Line) -> bool:
     """Whether a line would be read as the first of a list."""
     found = MoveList()
     return _read_line(found, line, ()) and bool(found.moves)
+
+
+def _hides_move(found: MoveList, line: Line) -> bool:
+    """A "#" typed for the 3 of "3a" would make a comment of the rest of the line."""
+    if not _HIDDEN_MOVE.match(line.comment) or line.comment == f"#{found.number}":
+        return False
+    return holds_moves(line) if line.words else bool(found.moves)
 
 
 def _says_nothing(line: Line) -> bool:
@@ -234,12 +241,15 @@ def _sentences(found: MoveList, line: Line, text: str) -> bool:
     counter = _COUNTER.match(text)
     if counter and int(counter[1]) in (found.number, found.lines + 1):
         text = text[counter.end() :]
-    parts = [part.strip() for part in re.split(r"[,;]|\. ", text) if part.strip()]
+    bare = _ASIDE.sub(_without_prose, text)
+    parts = [part.strip() for part in re.split(r"[,;]|\. ", bare) if part.strip(" .")]
     sentences = list(takewhile(bool, map(read_sentence, parts)))
     if not parts or len(sentences) < len(parts):
         return False
     for part, sentence in zip(parts, sentences, strict=True):
         found.add(" ".join(part.split()), line, sentence)
+    if bare != text:
+        found.skipped.append(line.number)
     return True
 
 
@@ -262,6 +272,8 @@ def _is_remark(found: MoveList, line: Line, below: Sequence[Line]) -> bool:
     if not prose.is_prose(line.text) or _introduced(line.text):
         return False
     text = line.text[counter.end() :] if (counter := _COUNTER.match(line.text)) else line.text
+    if opens_with_sentence(text):
+        return False
     if not prose.opens_with_code(text):
         return True
     # "7H is the trouble" may end a post, but in a list it may be a move in unknown words.
@@ -277,7 +289,7 @@ def _slip(found: MoveList, line: Line) -> Unreadable:
     text = _introduced(text) or text
     words = [word.text for word in line.with_text(text).words]
     in_words = any(word.isalpha() and prose.is_term(word) for word in words)
-    if not words or (in_words and not prose.lists_moves(text)):
+    if not words or opens_with_sentence(text) or (in_words and not prose.lists_moves(text)):
         whole = quote(line.text.strip(), longest=60)
         return Fault.NOT_A_SENTENCE.at(line.number, number=found.number, word=whole)
     if found.in_table and len(words) > 1 and words[0].isdecimal():

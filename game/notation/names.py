@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -41,11 +42,10 @@ _TITLE = re.compile(
     re.IGNORECASE,
 )
 _DAMAGED = re.compile(r"\W*(?:(?:game|deal)\W*|#)\w*\d\w*\W*|\s*\w*\d\w*", re.IGNORECASE)
-_MISTYPED = re.compile(
-    r"(?i:moves?|solution)\s*:|[\w-]*\d|[a-z](?:-?[a-z])?(?!\S)|[\w-]{1,3}\s+\w?\d"
-)
+_MOVES_LABEL = re.compile(r"(?:moves?|solution)\s*:", re.IGNORECASE)
+# Initials, an aside, a size of table or a version.
+_SHORT_REMARK = re.compile(r"[A-Z]\D*|\(.*|\d+x\d+|v\d")
 _NUMBERED_CELL = re.compile(r"free ?cell \d", re.IGNORECASE)
-_COUNTED = re.compile(r"1[.)]")
 _LONGEST_NAME = 6  # Words, as in "FreeCell deal ID F1234 56789 ABCDE".
 _LONGEST_ID_TEXT = 100
 _LONGEST_PREAMBLE = 100  # Lines.
@@ -89,15 +89,20 @@ def read_names(lines: list[Line], cells: int | None, toll: Toll) -> list[Named]:
         # Below a title that names a deal, "83" and "1. 3a" are moves.
         if (mentions or damaged) and _starts_moves(line, whole, mentions):
             break
-        if failure and (below_moves or _COUNTED.match(whole)) and holds_moves(line):
-            break
-        below_moves = below_moves or prose.lists_moves(line.text)
+        if (below_moves or _opens_numbered_list(said, place)) and holds_moves(line):
+            raise failure or Fault.MOVES_WITHOUT_GAME.at(line.number)
+        below_moves = below_moves or prose.lists_moves(whole.partition("# ")[0])
         try:
             deal_id, beside = _split_deal_id(line)
         except deals.UnknownDeal as error:
             refusal = Unreadable(f"Line {line.number}: {error}")
         else:
-            return [_named(_dealt(deal_id, lines, cells), said, place, beside)]
+            named = _named(_dealt(deal_id, lines, cells), said, place, beside)
+            # "Game 5 from Tuesday" may be only the title of what is named below it.
+            is_title = line.words and beside and not named.rest[0].words
+            return _choice(
+                [*(_named_below(said, place, lines, cells, toll) if is_title else ()), named]
+            )
 
         words = [word.text for word in line.words]
         if any(map(is_surely_card, words)) and all(map(read_card, words)):
@@ -127,16 +132,38 @@ def read_names(lines: list[Line], cells: int | None, toll: Toll) -> list[Named]:
 def _mentioned(
     mentions: list[_Mention], said: list[Line], lines: list[Line], cells: int | None
 ) -> list[Named]:
-    """Those with a "#" or in a link come first, and then those nearest to the moves."""
-    named: dict[str, Named] = {}
+    """Those written as "game #617" or in a link come first, and then those nearest to the moves."""
+    named = []
     for mention in sorted(mentions, key=lambda m: (-m.firm, -m.place))[:_MOST_MENTIONS]:
         deal_id = _deal_at(said[mention.place], mention.name)
         opening = _dealt(deal_id, lines, cells, mention.linked_cells)
-        named.setdefault(
-            deal_id, _named(opening, said, mention.place, mention.beside, wordy=mention.wordy)
-        )
-    ways = (Way.NAMED_DEAL,) if len(named) > 1 else ()
-    return [each._replace(opening=replace(each.opening, ways=ways)) for each in named.values()]
+        named.append(_named(opening, said, mention.place, mention.beside, wordy=mention.wordy))
+    return _choice(named)
+
+
+def _named_below(
+    said: list[Line], title: int, lines: list[Line], cells: int | None, toll: Toll
+) -> list[Named]:
+    for place, line in enumerate(said[title + 1 : _LONGEST_PREAMBLE], start=title + 1):
+        if link := _LINK.search(line.text):
+            opening = _follow(link, line, lines, cells, toll)
+            return [_named(opening, said, place, line.text[link.end() :])]
+        if line.text[:1].isalpha():
+            with suppress(deals.UnknownDeal):
+                deal_id, beside = _split_deal_id(line)
+                return [_named(_dealt(deal_id, lines, cells), said, place, beside)]
+        if line.words and not prose.is_prose(line.text):
+            break
+    return []
+
+
+def _choice(named: list[Named]) -> list[Named]:
+    """Each game once, marked as a choice if there are several."""
+    games: dict[Reading, Named] = {}
+    for each in named:
+        games.setdefault(each.opening, each)
+    ways = (Way.NAMED_DEAL,) if len(games) > 1 else ()
+    return [each._replace(opening=replace(each.opening, ways=ways)) for each in games.values()]
 
 
 def _mentions(place: int, text: str) -> Iterator[_Mention]:
@@ -156,7 +183,9 @@ def _mentions(place: int, text: str) -> Iterator[_Mention]:
         if found["slip"] and (not firm or " " in found["slip"]):
             continue
         if not (wordy and _NUMBERED_CELL.fullmatch(found[0])):
-            yield _Mention(firm, place, found["id"], None, text[found.end() :], wordy)
+            yield _Mention(
+                bool(found["sign"]), place, found["id"], None, text[found.end() :], wordy
+            )
 
 
 def _named(
@@ -179,6 +208,12 @@ def _is_drawn(line: Line) -> bool:
 
 def _whole(line: Line) -> str:
     return (line.text + line.comment).strip(' \t,;"')
+
+
+def _opens_numbered_list(said: list[Line], place: int) -> bool:
+    """Whether "1. 3a" is a first move, and not deal 1."""
+    first, second = (*(line.text.lstrip() for line in said[place : place + 2]), "")[:2]
+    return first.startswith(("1.", "1:")) and (place > 0 or second.startswith(("2.", "2:")))
 
 
 def _spaced(line: Line) -> str:
@@ -263,8 +298,10 @@ def _moves_beside(line: Line, text: str) -> tuple[Line, str]:
     if holds_moves(beside):
         return beside, ""
     if beside.words and not prose.is_prose(beside.text):
-        # Initials and "(2)" are remarks, but "1x" is a mistyped move.
-        if _MISTYPED.match(beside.text):
+        mistyped = all(prose.opens_with_code(word.text) for word in beside.words[:2])
+        if _MOVES_LABEL.match(beside.text) or (
+            mistyped and not _SHORT_REMARK.fullmatch(beside.text)
+        ):
             return beside, ""
         if prose.lists_moves(beside.text) or prose.mentions_move(beside.text):
             raise Fault.MOVES_IN_WORDS.at(line.number)

@@ -56,7 +56,7 @@ def read_post(text: str) -> list[Line]:
 
 def _unwrap(text: str) -> Iterator[str]:
     """A block's tags become fences on lines of their own, so that its rows still line up."""
-    text = _ENTITY.sub(lambda found: html.unescape(found[0]).replace("\xa0", " "), text)
+    text = _ENTITY.sub(lambda found: re.sub(r"\s", " ", html.unescape(found[0])), text)
     text = _NUMBER_SIGN.sub(r"\1", text)
     first, *others = _BLOCK.split(_STYLE.sub("", _QUOTE.sub("", text)))
     if first.strip() or not others:

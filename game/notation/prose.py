@@ -115,7 +115,7 @@ def _kind(word: str) -> _Kind:
 def _is_slip(word: str) -> bool:
     if not any(c.isascii() or c in SUIT_SPELLINGS for c in word):
         return False
-    if len(word) <= 2:
+    if len(word.replace("-", "")) <= 2:
         return True
     if digits := sum(map(str.isdigit, word)):
         return len(word) <= 5 or (word.isalnum() and 3 * digits >= len(word))

@@ -82,6 +82,11 @@ def read_sentence(text: str) -> Sentence | None:
     return Sentence(card, length, found["source"], target) if length != 0 else None
 
 
+def opens_with_sentence(text: str) -> bool:
+    words = text[:_LONGEST].replace(",", " ").split()
+    return any(read_sentence(" ".join(words[:end])) for end in range(2, len(words) + 1))
+
+
 def _pile(name: str, first: int) -> str:
     if isinstance(name, Card):
         return name

@@ -20,7 +20,7 @@ from game.position import CELLS, COLUMNS
 
 _COLUMN = r"column|col\.?|cascade|stack|pile"
 _MARK = re.compile(
-    rf"""[\s"]*(?:(?:(?P<column>{_COLUMN}|(?:tableau|[ct])(?= ?\d))|(?P<row>row)"""
+    rf"""[\s"]*(?:(?:(?P<column>{_COLUMN}|tableau(?= ?\d)|[ct](?=\d:))|(?P<row>row)"""
     r"|[^\W\d]{1,12}(?= ?\d:)|\[(?=\d\]))\s*)?"
     r"(?:(?P<number>\d\d?)(?:[.)\]]|\s*[:=]|(?(column)\b|(?(row)\b|(?<!\d\d)(?= +\w\w\b))))"
     r"|(?P<letter>[a-h]):|:)",
@@ -162,6 +162,9 @@ class Table:
         if len(self.seen) == len(DECK):
             # Moves such as "5h 4d" look like cards, but the deck has none left for them.
             if words and not (cards == len(words) and self._adjoins(line, words)):
+                return False
+            # Nor is a last move, "27.", an empty column.
+            if mark and is_move(mark["number"] or ""):
                 return False
         elif not self.has_columns and not holds_cards(words):
             self._clear_above()

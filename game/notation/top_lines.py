@@ -96,8 +96,11 @@ def _places(words: list[Word], below: Sequence[Line]) -> list[int]:
         return [*((word.end - first) // pitch for word in words[:-4]), 4, 5, 6, 7]
     rows = [line.words for line in below if _is_row(line)]
     ends = [word.end for row in rows for word in row] + [word.end for word in words]
-    pitch = min((b.end - a.end for row in rows for a, b in pairwise(row)), default=0)
-    if pitch < _NARROWEST:
+    # Where the rows have few cards, a ruler still shows the width of a column.
+    guides = [line.words for line in below if len(line.words) == len(COLUMNS)][:1]
+    steps = [b.end - a.end for row in rows + guides for a, b in pairwise(row)]
+    pitch = min((step for step in steps if step >= _NARROWEST), default=0)
+    if not pitch:
         return list(range(len(words)))
     # The places start at the edge of the text, unless the board is indented.
     indented = (max(ends) - 1) // pitch >= len(COLUMNS)

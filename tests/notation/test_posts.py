@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import pytest
 
-from game import deals
+from game import deals, rules
 from game.notation import remarks
 from game.notation.boards import parse_board, write_board
 from game.notation.faults import Fault
 from game.notation.games import parse_game
-from game.notation.moves import Dialect
+from game.notation.moves import Dialect, write_move
 from game.notation.reading import Way
 from game.notation.text import Unreadable
 from game.notation.words import unpack_moves
@@ -84,6 +84,13 @@ def test_moves_in_any_form_and_wrapping_follow_any_board(stretches, form):
         assert (reading.start, reading.position) == (position, after(position, moves)), text
 
 
+def test_no_first_move_is_taken_for_a_part_of_the_board():
+    for move in rules.legal_moves(ENDGAME):
+        text = write_move(ENDGAME, move)
+        for board in (write_board(ENDGAME), forms.top_line(ENDGAME)):
+            assert parse_game(f"{board}{text}.").turns[0][0] == move, text
+
+
 def test_moves_that_name_only_cards_win():
     moves = [move for turn in WIN.turns for move in turn]
     assert parse_game(f"#{EASY_DEAL}\n{forms.named_cards(WIN.start, moves)}").position.won
@@ -114,6 +121,7 @@ def test_a_deal_is_named_in_a_title_a_sentence_or_a_link(name, moves):
     [
         *["617:83536r", "https://cards.example/?deal=617%3A83536r", "Solution to #617: 83 53 6a"],
         *['{"deal": 617, "moves": ["83", "53", "6a"]}', "#617\n83 (only try) 53 6a and I am stuck"],
+        *["#617\n83\nMove from column 5 to column 3 (the only way)\n6a"],
         *["#617\n1,83\n2,53\n3,6a", "#617\nMoves: 3\nMove #1: 83\nMove #2: 53\nMove #3: 6a"],
     ],
 )
@@ -130,6 +138,7 @@ def test_moves_may_share_a_line_with_other_things(text):
             columns(DEAL, lead)
             for lead in ("Column #{}:", "Spalte {}:", "[{}]", "{}", "Pile {}:\n")
         ],
+        "&#10;" + forms.as_json(DEAL).replace("]]", "],]"),
         *[rows(DEAL, ": "), "Cells: - - - -\n" + rows(DEAL), "a b c d ♣ ♦ ♥ ♠\n" + rows(DEAL)],
         forms.respell(rows(DEAL), lambda card: f"{card[0]} {forms.SYMBOLS[card.suit]}"),
     ],
@@ -206,8 +215,16 @@ def test_where_both_could_be_reached_the_moves_choose():
     assert (played.start, played.ways) == (plain.rivals[0].start, (Way.ROWS,))
 
 
-def test_of_two_deals_in_a_post_one_is_taken_and_the_other_offered():
-    reading = parse_game("I won game 5 at last.\nBut what of #617?")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I won game 5 at last.\nBut what of #617?",
+        "Game 5 of the match\nDeal 617",
+        "Game 5 of the match\nhttps://cards.example/deal/617/",
+    ],
+)
+def test_of_two_deals_in_a_post_one_is_taken_and_the_other_offered(text):
+    reading = parse_game(text)
     assert (reading.deal_id, offers(reading)) == ("617", ["Read as deal 5"])
     assert "read as deal 617" in remarks.remarks(reading)[0]
 
@@ -257,6 +274,8 @@ def test_words_around_a_game_are_skipped_and_the_player_is_told(game, words):
 @pytest.mark.parametrize(
     "text",
     [
+        *["#1\nMove a card from stack 0 to freecell 0 and hope", "#1\n6S to temp for now then"],
+        *["1. 1a\n2. 2b", "#1 x-a", "#X1 1a 2b 3c\n28", "#zz\n1. 1a"],
         *["#1 1x", "#1 1x 2b", "#1\n1a\nabh", "#1\n1a #b 3c", "#1\n1a 2b hello", "#1x\n12\n1a"],
         *["#1\n1a\n2b frees the nine\n3c", "#1\n6S to tmep", "#1\n6 to temp", "#1\n1|1a|\n3|2b|"],
         *[
@@ -307,6 +326,13 @@ def test_every_way_of_playing_the_moves_pays_its_toll():
     paid = []
     refusal("#1\n1a" + " ab ba" * 200 + " 11", toll=paid.append)
     assert paid == [402] * (len(Dialect) + 1)
+
+
+@pytest.mark.parametrize(
+    "remark", ["JP", "K. C. Other", "(2)", "8x4", "1997", "5/12/97", "4 fun", "2nd try"]
+)
+def test_a_remark_beside_a_deal_is_no_move(remark):
+    assert parse_game(f"#1 {remark}\n1a") == parse_game("#1\n1a")
 
 
 def test_there_is_a_limit_to_the_words_that_are_skipped():
