@@ -64,6 +64,8 @@ class Game:
     """The ID of the game that this is a further line of, and whose record it shares."""
     copied: bool = False
     """Whether it came from another browser, and has had no new turn here."""
+    borrowed: bool = False
+    """Whether it began with the moves of an import or a replay."""
 
     @staticmethod
     def dealt(deal_id: str, cells: int = len(CELLS)) -> Game:
@@ -86,9 +88,8 @@ class Game:
         if not turns:
             return game
         moves = sum(map(len, reading.turns))
-        return replace(
-            game, position=reading.position, turns=turns, cursor=len(turns), moves=moves, own=False
-        )
+        game = replace(game, position=reading.position, turns=turns, cursor=len(turns), moves=moves)
+        return replace(game, own=False, borrowed=True)
 
     @property
     def linked(self) -> bool:
@@ -119,13 +120,19 @@ class Game:
         return rules.score(self.position, self.moves)
 
     @property
+    def move_codes(self) -> str:
+        """Every move, those that wait for Redo as well, however they fall into turns."""
+        return self.turns.replace(_TURN_END, "")
+
+    @property
     def all_moves(self) -> int:
-        """Those that wait for Redo as well."""
-        return len(self.turns.replace(_TURN_END, "")) // _MOVE_WIDTH
+        return len(self.move_codes) // _MOVE_WIDTH
 
     @property
     def unfinished(self) -> bool:
-        return bool(self.turns) and not self.position.won
+        """An imported board is worth keeping even before a move, as no ID brings it back."""
+        imported = bool(self.board_code) and not (self.linked or self.line_of)
+        return (bool(self.turns) or imported) and not self.position.won
 
     @property
     def can_undo(self) -> bool:

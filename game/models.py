@@ -36,6 +36,9 @@ class Record(models.Model):
     begun = models.DateTimeField(null=True, help_text="When its first move was made.")
     grade = models.CharField(max_length=8, null=True, help_text="How hard its deal is.")  # noqa: DJ001
     solver_moves = models.PositiveIntegerField(null=True, help_text="The solver's count.")
+    given_up = models.TextField(  # noqa: DJ001
+        null=True, help_text="The moves of each line given up, where the replay lacks them."
+    )
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("session", "game_id"), name="one_record"),)

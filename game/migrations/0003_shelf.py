@@ -24,6 +24,13 @@ class Migration(migrations.Migration):
             name="solver_moves",
             field=models.PositiveIntegerField(help_text="The solver's count.", null=True),
         ),
+        migrations.AddField(
+            model_name="record",
+            name="given_up",
+            field=models.TextField(
+                help_text="The moves of each line given up, where the replay lacks them.", null=True
+            ),
+        ),
         migrations.CreateModel(
             name="ShelvedGame",
             fields=[

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from enum import Enum, auto
@@ -54,14 +54,14 @@ class Browser:
 
         if request.method == "POST" and "visit" in request.POST:
             self._meet_other_copies(request.POST["visit"])
-        self._choices = Choices.read(self._session.get("settings"), self._session.get("devices"))
+        self.choices = Choices.read(self._session.get("settings"), self._session.get("devices"))
         try:
             self._load()
         except SaveIsNewer:
             self.trouble = Trouble.NEWER
         except saves.MalformedSave:
             self.trouble = Trouble.CLEARED
-        self.preferences = Preferences().updated(self._choices.here)
+        self.preferences = Preferences().updated(self.choices.in_force)
         if cookies.SAVING in request.COOKIES:
             self.preferences = replace(self.preferences, saving="off")
 
@@ -84,11 +84,6 @@ class Browser:
     def shelved(self) -> Shelf:
         key = None if self.trouble is Trouble.NEWER else self._session.session_key
         return Shelf(key, self._old_shelf)
-
-    @property
-    def chosen(self) -> set[str]:
-        """The settings that the player has changed here."""
-        return set(self._choices.here)
 
     @property
     def is_stored(self) -> bool:
@@ -164,6 +159,7 @@ class Browser:
         """Give up an unfinished game, wherever it is. It is lost only with its last line."""
         others = [each for each in self.unfinished(record_id=game.record_id) if each.game]
         goes_on = any(other.game_id != game.id for other in others)
+        game = game.with_marks_of(self.game) if self.game else game
         ending = ending_of(game) if game.recorded else None
         if ending and ending.result == Result.WON:
             game = replace(game, counted=True)
@@ -177,12 +173,14 @@ class Browser:
                 self._end(game, ending)
             else:
                 self.shelved.share_marks(game)
+            if goes_on or game.can_redo:
+                self.records.note_given_up(game)
 
     def discard_damaged(self, damaged: Shelved) -> None:
-        last_line = len(self.unfinished(record_id=damaged.record_id)) == 1
+        lines = self.unfinished(record_id=damaged.record_id)
         with self._with_rows():
             self.shelved.remove([damaged.game_id])
-            if last_line:
+            if all(line.game_id == damaged.game_id for line in lines):
                 self.records.forget(damaged.record_id)
 
     def take_in(
@@ -213,7 +211,8 @@ class Browser:
         for at in range(0, len(waiting), _RECORDS_AT_ONCE):
             with all_or_nothing():
                 began = time.monotonic()
-                self._session.hold()
+                if not self._session.hold():
+                    break
                 if added := self.records.add(waiting[at : at + _RECORDS_AT_ONCE]):
                     self._session.wins = self.records.count_wins()
             news += added
@@ -221,13 +220,21 @@ class Browser:
             time.sleep(time.monotonic() - began)
         return news
 
+    def adopt(self, settings: Mapping[str, str]) -> None:
+        """From a file, to be saved by `take_in`. Unlike choices, they give way to a later file."""
+        self.choices = self.choices.with_loaded(settings)
+        self.preferences = self.preferences.updated(settings)
+
     def choose(self, preferences: Preferences) -> None:
         self._note(preferences)
         self._save(games=self.trouble is not Trouble.NEWER)
 
     def drop_damaged_game(self) -> None:
-        self.game, self.trouble = None, Trouble.CLEARED
-        self._save()
+        damaged, self.game, self.trouble = self.game, None, Trouble.CLEARED
+        if damaged:
+            self.discard_damaged(Shelved.of(damaged))
+        else:
+            self._save()
 
     def renew(self) -> None:
         self._session.renew()
@@ -236,7 +243,7 @@ class Browser:
         """Delete everything. The other rows go with the session's."""
         self._session.flush()
         self.game, self._old_shelf = None, []
-        self._choices, self.preferences = Choices({}, {}), Preferences()
+        self.choices, self.preferences = Choices({}, {}), Preferences()
 
     def _meet_other_copies(self, visit: str) -> None:
         """A first move may be sent several times before any answer has set the cookie."""
@@ -257,8 +264,8 @@ class Browser:
             save = {"version": 1, "game": None}
         if not isinstance(save, dict):
             raise saves.MalformedSave("no save")
-        save = upgrade(save | {"settings": self._choices.settings})
-        self._choices = self._choices._replace(settings=save["settings"])
+        save = upgrade(save | {"settings": self.choices.settings})
+        self.choices = self.choices._replace(settings=save["settings"])
         if isinstance(save.get("shelf"), list):
             self._old_shelf = save["shelf"]
         if "game" not in save:
@@ -285,7 +292,7 @@ class Browser:
             self._session.wins = self.records.count_wins()
 
     def _note(self, preferences: Preferences) -> None:
-        self._choices = self._choices.updated(preferences.changed_from(self.preferences))
+        self.choices = self.choices.with_chosen(preferences.changed_from(self.preferences))
         self.preferences = preferences
 
     @contextmanager
@@ -297,7 +304,7 @@ class Browser:
             yield
 
     def _save(self, *, games: bool = True, **more: str) -> None:
-        values: dict[str, Any] = self._choices._asdict() | more
+        values: dict[str, Any] = self.choices._asdict() | more
         if games:
             if self.trouble is Trouble.NEWER:
                 raise SaveIsNewer

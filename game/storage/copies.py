@@ -12,7 +12,7 @@ from game.models import Record
 from game.notation import links
 from game.notation.reading import Toll
 from game.notation.text import Unreadable
-from game.storage.records import Result, merged
+from game.storage.records import Result, add_given_up, ending_of, given_up, merged
 from game.storage.saves import new_game_id
 
 
@@ -33,61 +33,81 @@ class Copy(NamedTuple):
 
 def united(ours: Copy, theirs: Copy, room: int, toll: Toll) -> tuple[Copy, int]:
     """Also says how many lines were left out, there being room for only so many more."""
-    lines, left_out = list(ours.lines), 0
-    if not ours.won:
-        lines = _not_ended(lines, theirs, toll)
-    room += len(ours.lines) - len(lines)
-    for line in _not_ended([line for line in theirs.lines if line.unfinished], ours, toll):
-        if any(known.turns.startswith(line.turns) for known in lines):
-            continue
-        if earlier := next((known for known in lines if line.turns.startswith(known.turns)), None):
-            lines[lines.index(earlier)] = _carried_on(earlier, line)
-        elif ours.won:
-            # An old file must not bring back a game that has been won here since.
-            continue
-        elif room <= 0:
-            left_out += 1
-        else:
-            lines.append(_beside(ours.lines + lines, line))
-            room -= 1
-    return _marked(lines, ours, theirs), left_out
+    gone_here, gone_there = _given_up(ours, toll), _given_up(theirs, toll)
+    held = ours.lines if ours.won else _outside(ours.lines, gone_there - gone_here)
+    if theirs.won and not ours.won:
+        # On the way to a win people undo, which leaves an untouched copy off its path.
+        held = _outside([line for line in held if not line.copied], {_ending(theirs, toll)})
+    offered = _outside([line for line in theirs.lines if line.unfinished], gone_here - gone_there)
+
+    partners = _pair_up(held, offered)
+    lines = [_carried_on(line, partners.get(line.id, line)) for line in held]
+    # An old file must not bring back a game that has been won here since.
+    new = [] if ours.won else [line for line in offered if line not in partners.values()]
+    room = max(0, room + len(ours.lines) - len(held))
+    lines += [_beside(ours.lines, line) for line in new[:room]]
+
+    record = merged(ours.record, theirs.record) if theirs.record else copy(ours.record)
+    if record and record.result != Result.WON:
+        if lines:
+            record.result, record.replay = Result.OPEN, ""
+        elif ours.lines and not new and record.result == Result.OPEN:
+            # Each browser has given up the line that the other kept.
+            record = merged(record, ending_of(ours.lines[0]))
+        add_given_up(record, gone_here | gone_there)
+    return _marked(lines, record, ours.lines + theirs.lines), len(new[room:])
 
 
-def _not_ended(lines: list[Game], other: Copy, toll: Toll) -> list[Game]:
-    """Those that the other browser has not since won or given up."""
-    if not lines or not (other.won or other.result == Result.LOST):
-        return lines
-    ending = _ending(other, toll)
-
-    def ended(line: Game) -> bool:
-        played, whole = _moves(line.turns[: line.cursor]), _moves(line.turns)
-        if other.won:
-            # On the way to a win people undo, which leaves an untouched copy off its path.
-            return not line.counted and (line.copied or ending.startswith(played))
-        return played == ending or ending.startswith(whole)
-
-    return [line for line in lines if not ended(line)]
+def _given_up(game: Copy, toll: Toll) -> set[str]:
+    lines = given_up(game.record) if game.record else set()
+    return lines | {_ending(game, toll)} if game.result == Result.LOST else lines
 
 
 def _ending(ended: Copy, toll: Toll) -> str:
+    """The moves with which it was won or lost."""
     if won := next((line for line in ended.lines if line.position.won), None):
-        return _moves(won.turns)
+        return won.move_codes
     with suppress(Unreadable):
         if ended.record:
-            return _moves(
-                Game.from_reading(links.parse_replay_code(ended.record.replay, toll=toll)).turns
-            )
+            reading = links.parse_replay_code(ended.record.replay, toll=toll)
+            return Game.from_reading(reading).move_codes
     return ""
 
 
-def _moves(turns: str) -> str:
-    return "".join(turns.split())
+def _outside(lines: list[Game], endings: set[str]) -> list[Game]:
+    """Those with a move, played or waiting for Redo, that none of the endings has."""
+    return [line for line in lines if not any(end.startswith(line.move_codes) for end in endings)]
 
 
-def _carried_on(known: Game, further: Game) -> Game:
-    """A new revision makes every open tab stale."""
-    revision = known.revision + 1
-    return replace(further, id=known.id, line_of=known.line_of, revision=revision, copied=True)
+def _pair_up(held: list[Game], offered: list[Game]) -> dict[str, Game]:
+    """For each held line's ID, the same line as the other browser has it, behind or ahead."""
+
+    def likeness(pair: tuple[Game, Game]) -> tuple[bool, bool, int]:
+        ours, theirs = pair
+        shared = min(len(ours.turns), len(theirs.turns))
+        return ours.id == theirs.id, ours.turns == theirs.turns, shared
+
+    related = [
+        (ours, theirs)
+        for ours in held
+        for theirs in offered
+        if ours.turns.startswith(theirs.turns) or theirs.turns.startswith(ours.turns)
+    ]
+    partners: dict[str, Game] = {}
+    paired = set()
+    for ours, theirs in sorted(related, key=likeness, reverse=True):
+        if ours.id not in partners and theirs.id not in paired:
+            partners[ours.id] = theirs
+            paired.add(theirs.id)
+    return partners
+
+
+def _carried_on(ours: Game, theirs: Game) -> Game:
+    if len(theirs.turns) <= len(ours.turns):
+        return ours
+    # A new revision makes every open tab stale.
+    theirs = replace(theirs, revision=ours.revision + 1, copied=True)
+    return replace(theirs, id=ours.id, line_of=ours.line_of).with_marks_of(ours)
 
 
 def _beside(others: list[Game], line: Game) -> Game:
@@ -96,14 +116,11 @@ def _beside(others: list[Game], line: Game) -> Game:
     return replace(line, copied=True)
 
 
-def _marked(lines: list[Game], ours: Copy, theirs: Copy) -> Copy:
-    record = merged(ours.record, theirs.record) if theirs.record else copy(ours.record)
+def _marked(lines: list[Game], record: Record | None, earlier: list[Game]) -> Copy:
     # Help that came after a win is no part of it.
-    helped = any(line.helped and not line.counted for line in ours.lines + theirs.lines)
+    helped = any(line.helped and not line.counted for line in earlier)
     if record:
         helped = record.helped = helped or record.helped
-        if record.result == Result.LOST and lines:
-            record.result, record.replay = Result.OPEN, ""
     won = record is not None and record.result == Result.WON
     marked = [
         replace(line, helped=line.helped or helped, counted=line.counted or won) for line in lines

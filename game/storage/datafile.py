@@ -16,9 +16,9 @@ from game.history import MAX_TURNS, Game
 from game.models import Record
 from game.notation.reading import Toll
 from game.position import CELLS
-from game.preferences import Preferences
+from game.preferences import CHOICES, Preferences
 from game.storage import saves
-from game.storage.records import MOST_RECORDS, Result
+from game.storage.records import LONGEST_GIVEN_UP, MOST_RECORDS, Result
 from game.storage.shelf import SHELF_SIZE
 from game.storage.versions import SaveIsNewer, Stored, upgrade
 
@@ -30,9 +30,10 @@ MOST_LOADED_GAMES = SHELF_SIZE * 5 // 4
 
 _RECORD_FIELDS = (
     *("game_id", "deal_id", "cells", "day", "result", "helped", "moves", "replay"),
-    *("changed", "begun", "grade", "solver_moves"),
+    *("changed", "begun", "grade", "solver_moves", "given_up"),
 )
 _CODE = re.compile(r"[0-9A-Za-z]{0,8000}")
+_LINES = re.compile(f"[0-9A-Za-z ]{{1,{LONGEST_GIVEN_UP}}}")
 _GRADE = re.compile(r"[a-z]{0,8}")
 _TOO_MUCH = (
     f"That file holds too much: the limit is {MOST_LOADED_RECORDS:,} records "
@@ -46,16 +47,20 @@ class BadFile(ValueError):
 
 
 class Contents(NamedTuple):
-    settings: dict[str, Any]
+    settings: dict[str, str]
+    """Only those that the player had set."""
     games: list[Game]
     records: dict[str, Record]
 
 
-def write(preferences: Preferences, games: Iterable[Game], records: QuerySet[Record]) -> str:
+def write(
+    preferences: Preferences, changed: set[str], games: Iterable[Game], records: QuerySet[Record]
+) -> str:
     data = {
         "format": FORMAT,
         "version": saves.VERSION,
         "settings": asdict(preferences),
+        "changed": [name for name in CHOICES if name in changed],
         "games": [saves.write_game(game) for game in games],
         "records": list(records.order_by("changed", "pk").values(*_RECORD_FIELDS)),
     }
@@ -70,7 +75,7 @@ def read(content: bytes, toll: Toll) -> Contents:
         if len(data["games"]) > MOST_LOADED_GAMES + 1 or len(data["records"]) > MOST_LOADED_RECORDS:
             raise BadFile(_TOO_MUCH)
         data = upgrade(data)
-        settings, games, records = dict(data["settings"]), {}, {}
+        settings, games, records = _read_settings(data), {}, {}
         for number, saved in enumerate(data["games"], start=1):
             part = f"game {number}"
             games[number] = _read_game(saved)
@@ -107,6 +112,16 @@ def _parse(content: bytes) -> Stored:
     except saves.MalformedSave:
         raise BadFile(_NOT_OURS) from None
     return data
+
+
+def _read_settings(data: Stored) -> dict[str, str]:
+    settings = dict(data["settings"])
+    changed = data.get("changed", settings)
+    return {
+        name: settings[name]
+        for name, allowed in CHOICES.items()
+        if name in changed and settings.get(name) in allowed
+    }
 
 
 def _read_game(saved: Any) -> Game:
@@ -150,6 +165,7 @@ def _read_record(saved: Any) -> Record:
         and _is_count(record.cells, len(CELLS))
         and _is_count(record.moves, 2 * MAX_TURNS)
         and (record.solver_moves is None or _is_count(record.solver_moves, 2 * MAX_TURNS))
+        and (record.given_up is None or _LINES.fullmatch(record.given_up))
         and (record.grade is None or _GRADE.fullmatch(record.grade))
     ):
         raise ValueError

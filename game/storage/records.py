@@ -20,12 +20,13 @@ from game.storage.writing import turn_to_write
 
 MOST_RECORDS = 20_000
 RECENT = 30
+LONGEST_GIVEN_UP = 8000
 
 Result = Record.Result
 
 _FURTHER: tuple[str, ...] = (Result.OPEN, Result.LOST, Result.WON)
 _FILLED_IN_LATER = ("begun", "grade", "solver_moves")
-_CHANGING = ("result", "helped", "moves", "replay", "changed", *_FILLED_IN_LATER)
+_CHANGING = ("result", "helped", "moves", "replay", "changed", "given_up", *_FILLED_IN_LATER)
 
 
 class Figures(NamedTuple):
@@ -90,6 +91,12 @@ class Records:
             unique_fields=("session", "game_id"),
             update_fields=_CHANGING,
         )
+
+    def note_given_up(self, line: Game) -> None:
+        """So that a file from before does not bring the line back."""
+        if record := self.find([line.record_id]).get(line.record_id):
+            add_given_up(record, {line.move_codes})
+            self.put([record])
 
     def forget(self, game_id: str) -> None:
         """For a game that cannot be finished, through no fault of the player's."""
@@ -173,12 +180,25 @@ def merged(ours: Record | None, theirs: Record) -> Record:
     return record
 
 
+def given_up(record: Record) -> set[str]:
+    return set((record.given_up or "").split())
+
+
+def add_given_up(record: Record, lines: set[str]) -> None:
+    """Whole lines only, the shortest first, for as long as they fit."""
+    text = " ".join(sorted(given_up(record) | lines, key=lambda line: (len(line), line)))
+    if len(text) > LONGEST_GIVEN_UP:
+        text = text[: LONGEST_GIVEN_UP + 1].rpartition(" ")[0]
+    record.given_up = text.strip() or None
+
+
 def _facts(record: Record) -> list[object]:
     return [getattr(record, name) for name in _CHANGING]
 
 
 def _fill_in(record: Record, other: Record) -> None:
     record.helped |= other.helped
+    add_given_up(record, given_up(other))
     for name in _FILLED_IN_LATER:
         if getattr(record, name) is None:
             setattr(record, name, getattr(other, name))

@@ -30,8 +30,9 @@ _PLAIN_FIELDS: dict[str, type] = {
     "counted": bool,
     "line_of": str,
     "copied": bool,
+    "borrowed": bool,
 }
-_OPTIONAL = {"line_of": "", "copied": False}
+_OPTIONAL = {"line_of": "", "copied": False, "borrowed": False}
 """A field that older games can do without goes here, and needs no new version."""
 
 

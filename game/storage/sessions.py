@@ -138,11 +138,12 @@ class SessionStore(db.SessionStore):
             _lock(row)
             row.delete()
 
-    def hold(self) -> None:
-        """Keep this session's other writers waiting until the transaction ends."""
-        if not _lock(Session.objects.filter(pk=self.session_key)):
-            self.forget_changes()
-            raise Conflict
+    def hold(self) -> bool:
+        """Keep its other writers waiting until the transaction ends. False if it was cleared."""
+        if _lock(Session.objects.filter(pk=self.session_key)):
+            return True
+        self.forget_changes()
+        return False
 
     def flush(self) -> None:
         super().flush()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -117,12 +118,18 @@ class Shelf:
 
 
 def _write(saved: Any) -> str:
-    return json.dumps({"version": saves.VERSION, "game": saved}, separators=(",", ":"))
+    return json.dumps({"version": saves.VERSION, "game": saved, "check": _check(saved)})
 
 
 def _read(row: ShelvedGame) -> Game | None:
-    with suppress(ValueError, TypeError, RecursionError, SaveIsNewer):
-        game = saves.read_game(upgrade(json.loads(row.saved)).get("game"))
-        if game.id == row.game_id:
-            return game
+    with suppress(ValueError, TypeError, KeyError, RecursionError, SaveIsNewer):
+        stored = json.loads(row.saved)
+        if stored["check"] == _check(stored["game"]):
+            game = saves.read_game(upgrade(stored)["game"])
+            return game if game.id == row.game_id else None
     return None
+
+
+def _check(saved: Any) -> int:
+    """A turn is otherwise checked only when it is used, which here may be months away."""
+    return zlib.crc32(json.dumps(saved, sort_keys=True).encode())

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game import limits
 from game.history import Game
 from game.models import Record
-from game.preferences import Preferences
 from game.storage import datafile
 from game.storage.browser import Browser, Trouble
 from game.storage.copies import Copy, united
@@ -39,6 +38,8 @@ class Changes:
     """Lines that joined another of the same game."""
     ended: list[Game] = field(default_factory=list)
     """Lines that the other browser has won or given up."""
+    outlasting: list[Game] = field(default_factory=list)
+    """Lines that stay although their game was won there, as they have moves of their own."""
     helped: list[Game] = field(default_factory=list)
     settings_taken: int = 0
     settings_kept: int = 0
@@ -48,7 +49,8 @@ def download(browser: Browser) -> str:
     """Raises `SaveIsNewer`, as the file would lack what this release cannot read."""
     if browser.trouble is Trouble.NEWER:
         raise SaveIsNewer
-    return datafile.write(browser.preferences, browser.games(), browser.records.rows)
+    changed = set(browser.choices.in_force)
+    return datafile.write(browser.preferences, changed, browser.games(), browser.records.rows)
 
 
 def load(browser: Browser, content: bytes) -> Loaded:
@@ -66,13 +68,15 @@ def merge(browser: Browser, file: datafile.Contents) -> Changes:
         most = datafile.MOST_LOADED_RECORDS
         raise BadFile(f"That would pass the limit of {most:,} records for a browser.")
 
-    changes, held = Changes(), {game.id: game for game in browser.games() if game.turns}
+    changes = Changes()
+    held = {game.id: game for game in browser.games() if game.turns or game.unfinished}
+    _unite_settings(browser, file.settings, changes)
     lines, settled = _unite_games(browser, held, file, changes)
     in_step = {record.game_id for record in settled}
     changes.records += browser.take_in(
         [record for name, record in file.records.items() if name not in in_step],
         _table_first(browser.game, held, lines),
-        _unite_settings(browser, file.settings, changes),
+        browser.preferences,
         ended=[game.id for game in changes.ended],
         settled=settled,
     )
@@ -112,6 +116,8 @@ def _note(changes: Changes, before: Copy, after: Copy) -> None:
         changes.games += not earlier or earlier.turns != line.turns
         if not earlier and was.keys() & now.keys():
             changes.forked.append(line)
+        elif earlier and line.counted and not earlier.counted:
+            changes.outlasting.append(line)
         elif earlier and line.helped and not earlier.helped:
             changes.helped.append(line)
     if after.record:
@@ -125,7 +131,7 @@ def _table_first(current: Game | None, held: dict[str, Game], lines: dict[str, G
         first = lines[current.id]
     elif new:
         first = new[0]
-    elif current and not current.turns:
+    elif current and current.id not in held:
         first = current
     elif lines:
         first = next(iter(lines.values()))
@@ -134,15 +140,14 @@ def _table_first(current: Game | None, held: dict[str, Game], lines: dict[str, G
     return [first, *(line for line in lines.values() if line.id != first.id)]
 
 
-def _unite_settings(browser: Browser, theirs: dict[str, Any], changes: Changes) -> Preferences:
+def _unite_settings(browser: Browser, theirs: dict[str, str], changes: Changes) -> None:
     """Choices made in this browser stand, and whether to save at all is always one of them."""
-    own = browser.preferences
-    wanted = Preferences().updated(theirs).changed_from(Preferences())
-    wanted = {name: value for name, value in wanted.items() if value != getattr(own, name)}
+    own, chosen = browser.preferences, browser.choices.chosen
+    wanted = {name: value for name, value in theirs.items() if value != getattr(own, name)}
     wanted.pop("saving", None)
-    taken = {name: value for name, value in wanted.items() if name not in browser.chosen}
+    taken = {name: value for name, value in wanted.items() if name not in chosen}
     changes.settings_taken, changes.settings_kept = len(taken), len(wanted) - len(taken)
-    return own.updated(taken)
+    browser.adopt(taken)
 
 
 def _by_record(games: Iterable[Game]) -> dict[str, list[Game]]:

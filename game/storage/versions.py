@@ -40,7 +40,7 @@ def _from_1(stored: Stored) -> Stored:
             name: value for name, value in settings.items() if value != usual.get(name)
         }
     if isinstance(records := stored.get("records"), list):
-        unknown = dict.fromkeys(("begun", "grade", "solver_moves"))
+        unknown = dict.fromkeys(("begun", "grade", "solver_moves", "given_up"))
         newer["records"] = [unknown | each if isinstance(each, dict) else each for each in records]
     return newer
 

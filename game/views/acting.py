@@ -137,7 +137,7 @@ def begin(browser: Browser, game: Game, message: str, offers: Offers = ()) -> Ht
     current = browser.game
     if (
         current
-        and game.turns
+        and (game.turns or game.board_code)
         and addresses.leads_to(game, current)
         and (game.turns, game.cursor) == (current.turns, current.cursor)
     ):

@@ -70,6 +70,8 @@ def _report(changes: transfer.Changes) -> str:
         said.append(f"Both lines of {_names(changes.forked)} are kept, as play went another way.")
     if changes.ended:
         said.append(f"No longer unfinished, having ended there: {_names(changes.ended)}.")
+    if changes.outlasting:
+        said.append(f"Won there, but your other moves are kept: {_names(changes.outlasting)}.")
     if changes.helped:
         said.append(f"Marked as helped: {_names(changes.helped)}.")
     if changes.left_out:

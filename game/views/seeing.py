@@ -23,7 +23,8 @@ def game_at_link(browser: Browser, linked: Game) -> Game:
 def game_begun_at(browser: Browser, linked: Game) -> Game | None:
     """The unfinished game that a link leads to, on the table or off it."""
     same_cards = browser.unfinished(address=addresses.start_address(linked))
-    return next((g.game for g in same_cards if g.game and _continues(linked, g.game)), None)
+    games = (each.game for each in same_cards if each.game and each.game.turns)
+    return next((game for game in games if _continues(linked, game)), None)
 
 
 def game_on_screen(browser: Browser, fields: QueryDict) -> Game | None:
@@ -84,6 +85,13 @@ def with_earlier_help(browser: Browser, game: Game) -> Game:
     return game.with_plan(shown.line if shown else ())
 
 
+def with_help_at_its_link(browser: Browser, game: Game) -> Game:
+    """A shelved game's link shows its starting cards, and the coach answers there too."""
+    helped = cookies.was_helped(browser.request, addresses.start_address(game))
+    return replace(game, helped=True) if helped else game
+
+
 def _continues(linked: Game, game: Game) -> bool:
-    """A deal's link is not for a game that is over, nor for one from an import or a replay."""
-    return addresses.leads_to(linked, game) and game.own == linked.own and not game.position.won
+    """A link is not for a game that is over, nor for one with another's moves in it."""
+    own = game.own if game.deal_id else not game.borrowed
+    return own and addresses.leads_to(linked, game) and not game.position.won

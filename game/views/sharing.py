@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from game import addresses, forms, limits
 from game.deals import UnknownDeal
-from game.history import Game
+from game.history import DamagedHistory, Game
 from game.notation import links
 from game.notation.boards import write_board
 from game.notation.games import write_game
@@ -23,7 +23,10 @@ def about_game(view: Callable[[Table], HttpResponse]) -> View:
     """`about_board`, or about a game named outright, which later play elsewhere cannot swap."""
 
     def named(browser: Browser) -> HttpResponse:
-        return view(Table(browser.request.GET, browser, _named_game(browser)))
+        try:
+            return view(Table(browser.request.GET, browser, _named_game(browser)))
+        except DamagedHistory:
+            raise UnknownDeal("That game's moves are damaged, so it cannot be shared.") from None
 
     by_name, by_board = require_safe(with_browser(named)), about_board(view)
 

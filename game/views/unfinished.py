@@ -10,7 +10,13 @@ from game.storage.shelf import Shelved
 from game.views import acting, rendering
 from game.views.acting import Table, with_browser
 from game.views.reply import Reply, redirect, refused
-from game.views.seeing import current_or_fresh, game_on_show
+from game.views.seeing import (
+    current_or_fresh,
+    game_begun_at,
+    game_on_show,
+    with_earlier_help,
+    with_help_at_its_link,
+)
 from game.views.way_back import came_from, keeping_the_way, page_address
 
 _GONE = "That game is no longer among your unfinished games."
@@ -27,14 +33,19 @@ def resume(browser: Browser) -> HttpResponse:
     elif not (found := browser.shelved.get(wanted)):
         reply = refused("That game is no longer stored.")
     elif found.game:
-        reply = Reply(narration.resumed(found.game), "dealt", found.game)
+        reply = Reply(
+            narration.resumed(found.game), "dealt", with_help_at_its_link(browser, found.game)
+        )
     else:
         reply = refused(_DAMAGED)
     return acting.answer(browser, shown, reply, other_game=True)
 
 
 def afresh(table: Table) -> Reply:
-    game = table.game.afresh() if table.game.turns else table.game
+    browser, game = table.browser, table.game
+    # A linked board is a fresh line already.
+    if not game.linked and (begun := game if game.turns else game_begun_at(browser, game)):
+        game = with_earlier_help(browser, begun.afresh())
     message = f"Started {narration.game_name(game)} afresh. Your earlier moves are kept too."
     return Reply(message, "dealt", game)
 

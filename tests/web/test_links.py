@@ -45,6 +45,7 @@ def test_a_link_to_a_begun_game_offers_to_continue_it(player, link, leave):
     page = player.get(link)
     assert (page.piles, all_rows()) == (expected.piles, before)
     assert "Continue it, or start afresh" in page.status
+    assert page.offered("discard") == [offers(page)]
     assert player.post("/resume/", resume=offers(page)).piles == begun.piles
     assert (player.figures(), offers(player.get("/"))) == (counted, None)
 
@@ -98,6 +99,35 @@ def test_a_link_is_never_to_a_friends_replay_of_that_deal(player, step, leave):
     page = player.get(LINKS[0])
     assert (page.piles, offers(page)) == (start.piles, None)
     assert player.play(EASY_WIN)["wins"] == "1"
+
+
+def test_nor_is_a_boards_link(player):
+    friend = Player()
+    friend.start("617", "83")
+    start = friend.get(link := friend.get("/share/").link("/position/"))
+    friend.play("2a")
+    player.post(friend.get("/share/").link("/replay/"))
+    assert (player.get(link).piles, offers(player.screen)) == (start.piles, None)
+
+
+@pytest.mark.usefixtures("coach")
+def test_help_at_a_shelved_games_link_marks_that_game(player):
+    player.start(EASY_DEAL, EASY_WIN[:2])
+    player.post("/new/")
+    game = offers(player.get(LINKS[0]))
+    player.post("/hint/")
+    player.post("/resume/", resume=game)
+    player.play(EASY_WIN[3:])
+    assert figures(player, "won unhelped") == ["1", "0"]
+
+
+def test_start_afresh_joins_the_begun_game_even_over_a_new_deal_of_it(player):
+    player.start(EASY_DEAL, "2a")
+    player.start(EASY_DEAL)
+    assert offers(player.get(LINKS[0]))
+    player.post("/afresh/")
+    player.play("75")
+    assert figures(player, "played") == ["1"]
 
 
 @pytest.mark.parametrize("ending", ["won", "lost"])

@@ -11,8 +11,8 @@ from django.db import OperationalError
 
 from game import rules
 from game.notation.reading import no_toll
-from game.storage import browser, datafile, saves
-from game.storage.records import MOST_RECORDS, Records
+from game.storage import browser, datafile, saves, transfer
+from game.storage.records import MOST_RECORDS, Records, Result
 from game.storage.sessions import SessionStore
 from game.storage.shelf import SHELF_SIZE
 from tests.support.games import EASY_DEAL, EASY_WIN, played
@@ -183,13 +183,60 @@ def test_moves_of_ones_own_outlast_a_win_elsewhere(pair):
     assert win(here, *unfinished(here))["wins"] == "1"
 
 
+@pytest.mark.parametrize("first", ["", "/undo/", "/restart/", "afresh"])
 @pytest.mark.parametrize("ending", ["won", "lost"])
-def test_an_old_file_brings_back_no_game_that_has_ended(player, ending):
-    player.start(EASY_DEAL, BEGINNING)
-    old = download(player)
-    player.play(REST) if ending == "won" else player.post("/discard/", discard=unfinished(player))
-    load(player, old)
-    assert (unfinished(player), figures(player, f"played {ending}")) == ([], ["1", "1"])
+def test_an_old_file_brings_back_no_game_that_has_ended(pair, ending, first):
+    there, here = pair
+    old = download(there)
+    if first == "afresh":
+        there.post("/afresh/")
+        there.play("1d")
+        load(here, old := download(there))
+    elif first:
+        there.post(first)
+    if ending == "won":
+        win(there, unfinished(there)[0])
+    for line in unfinished(there):
+        there.post("/discard/", discard=line)
+    for player, file in ((there, old), (here, download(there)), (here, old)):
+        load(player, file)
+        assert (unfinished(player), figures(player, f"played {ending}")) == ([], ["1", "1"])
+
+
+@pytest.mark.parametrize("ending", ["won", "lost"])
+def test_moves_that_wait_for_redo_outlast_an_ending_elsewhere(pair, ending):
+    there, here = pair
+    here.play("1d")
+    here.post("/restart/")
+    there.post("/restart/")
+    there.play(EASY_WIN) if ending == "won" else there.post("/discard/", discard=unfinished(there))
+    said = load(here, download(there)).status
+    assert (len(unfinished(here)), figures(here, "lost")) == (1, ["0"])
+    assert ("your other moves are kept" in said) == (ending == "won")
+
+
+def test_a_line_given_up_stays_so_and_the_game_is_lost_when_each_browser_gave_up_one(
+    two_lines, player
+):
+    here, own, other = two_lines
+    load(player, download(here))
+    here.post("/discard/", discard=other)
+    load(here, download(player))
+    assert unfinished(here) == [own]
+    player.post("/discard/", discard=unfinished(player)[1])
+    load(here, download(player))
+    assert (unfinished(here), figures(here, "played lost")) == ([], ["1", "1"])
+
+
+def test_a_line_is_carried_on_by_its_own_copy_and_no_other(pair):
+    there, here = pair
+    here.post("/afresh/")
+    fresh = here.play(BEGINNING[:2])
+    further = there.play("1d")
+    load(here, download(there))
+    assert here.get("/").piles == fresh.piles
+    assert here.post("/resume/", resume=further.inputs["game"]).piles == further.piles
+    assert "2 unfinished games" in load(Player(), download(here)).status
 
 
 def test_an_import_won_there_is_not_left_unfinished(player):
@@ -289,6 +336,15 @@ def test_settings_are_merged_one_by_one(player):
     assert expected.items() <= json.loads(download(other))["settings"].items()
 
 
+def test_a_setting_from_a_file_gives_way_only_to_a_later_choice(player):
+    other = Player()
+    for theme in ("dark", "system", "light"):
+        player.post("/settings/", theme=theme)
+        assert "Took 1 setting" in load(other, download(player)).status
+        load(other, download(Player()))
+        assert f'data-theme="{theme}"' in other.get("/").text
+
+
 def test_version_1s_untouched_settings_are_not_choices(player):
     player.post("/settings/", theme="dark")
     file = download(player)
@@ -367,6 +423,15 @@ def test_records_go_in_by_short_transactions_and_a_cut_load_can_be_repeated(data
     assert (max(calls), other.get("/")["wins"]) == (10, "35")
 
 
+def test_clear_during_a_load_is_not_undone(data, monkeypatch):
+    monkeypatch.setattr(browser, "_RECORDS_AT_ONCE", 10)
+    other, before = Player(), all_rows()
+    other.start("1")
+    monkeypatch.setattr(browser.time, "sleep", lambda _: other.post("/settings/clear/"))
+    load(other, full_file(data, 35))
+    assert all_rows() == before
+
+
 @pytest.mark.parametrize("item", ["{}", "[]", "0.5", '"ab"', '{"a":1}', "[["])
 @pytest.mark.parametrize("lead", ["", '{"format":"freecell-data","version":2,"records":'])
 def test_a_flood_of_small_values_is_refused_before_it_is_parsed(item, lead):
@@ -404,3 +469,13 @@ def test_with_a_newer_save_download_and_load_say_why_not(player, data):
         assert (page.code, "Content-Disposition" in page.headers) == (409, False)
         assert "loaded, as your saved game comes from a newer version" in page.text
     assert all_rows() == before
+
+
+def test_the_released_functions_still_load_list_and_end(data, rf):
+    request = rf.post("/")
+    request.session = SessionStore()
+    held = browser.Browser(request)
+    assert transfer.load(held, data.encode()) == (4, 2, 0, 0)
+    assert [game.deal_id for game in held.games()] == ["617", "2"]
+    held.records.end(held.shelf()[0], Result.LOST)
+    assert held.records.figures().lost == 2

@@ -93,7 +93,7 @@ def test_no_junk_anywhere_in_the_session_causes_a_500(player):
         save = session["save"]
         places = [(name,) for name in session] + [("save", name) for name in save]
         places += [("save", "game", name) for name in save["game"]] + [("save", "shelf")]
-        places += [("devices", "1"), ("devices", "1", "theme")]
+        places += [("devices", "1"), ("devices", "1", "chosen")]
     sound = Session.objects.get().session_data
     for *parents, name in places:
         for junk in JUNK:

@@ -147,6 +147,38 @@ def test_a_game_is_never_both_resumed_and_given_up(player, monkeypatch):
     assert (unfinished(player), figures(player, "lost")) == ([], ["1"])
 
 
+def test_an_imported_board_is_kept_before_any_move(player):
+    player.start("1", "1a")
+    text = player.get("/export/board/").text
+    for _ in range(2):
+        board = player.post("/import/", text=text)
+    assert player.get("/deal/617/").shelf[0] == board.inputs["game"]
+    assert len(player.play("8a").shelf) == 2
+    assert player.post("/resume/", resume=board.inputs["game"]).piles == board.piles
+
+
+@pytest.mark.usefixtures("coach")
+def test_help_on_the_table_marks_a_line_that_is_let_go_with_only_finish_left(player):
+    *most, last = EASY_WIN.split()
+    player.start(EASY_DEAL, " ".join(most))
+    player.post("/settings/", autoplay="off")
+    nearly = player.play(last).inputs["game"]
+    player.post("/afresh/")
+    player.post("/can-i-win/")
+    player.post("/discard/", discard=nearly)
+    assert figures(player, "won unhelped") == ["1", "0"]
+
+
+def test_a_damaged_turn_is_refused_in_words_and_costs_no_record(player):
+    link = player.start("1").link("/share/")
+    player.play("1a")
+    with editing_the_session() as session:
+        session["save"]["game"]["turns"] = "KS1a "
+    assert "damaged" in player.get(link).text
+    player.post("/undo/")
+    assert figures(player, "played") == ["0"]
+
+
 def test_the_rows_go_where_the_session_goes(player):
     game = player.start("1", "1a").inputs["game"]
     player.post("/new/")
@@ -165,6 +197,7 @@ def test_a_damaged_game_is_reported_and_stays_until_it_is_discarded(player):
     sound = json.loads(ShelvedGame.objects.get().saved)
     damages = ["", "{", "[" * 100_000, *map(json.dumps, JUNK)]
     damages += [json.dumps(sound | {name: junk}) for name in sound for junk in [*JUNK, 99]]
+    damages.append(json.dumps(sound).replace("6S1a", "6S1b"))
     for damage in damages:
         ShelvedGame.objects.update(saved=damage)
         assert "damaged" in player.post("/resume/", resume=game).status, damage
@@ -192,7 +225,7 @@ def test_version_1s_shelf_is_read_in_place_and_moves_at_the_first_post(player):
         player.start(deal, "1a")
     games = json.loads(download(player))["games"]
     for game in games:
-        del game["line_of"], game["copied"]
+        del game["line_of"], game["copied"], game["borrowed"]
     ShelvedGame.objects.all().delete()
     with editing_the_session() as session:
         session.clear()
