@@ -10,7 +10,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.support.games import EASY_WIN
 from tests.support.player import Player
-from tests.support.server import Server, eventually
+from tests.support.server import Server, eventually, prepared
 
 RELEASES = sorted(Path(__file__).parent.glob("version-*"))
 
@@ -49,7 +49,7 @@ def test_a_database_and_its_cookie(release, tmp_path):
         database.execute("UPDATE django_session SET expire_date = datetime('now', '+1 day')")
         database.commit()
     expected = json.loads((release / "expected.json").read_text())
-    with Server(tmp_path) as server:
+    with Server(prepared(tmp_path)) as server:
         player = server.player()
         player.transport.cookies.load(expected["cookie"])
         check(player, expected)
@@ -71,7 +71,7 @@ def test_only_a_database_in_recent_use_is_swept_at_once(release, tmp_path, in_us
         def keys():
             return {key for (key,) in database.execute("SELECT session_key FROM django_session")}
 
-        with Server(tmp_path):
+        with Server(prepared(tmp_path)):
             eventually(lambda: "unsaved" not in keys())
         assert keys() == left
 

@@ -3,17 +3,18 @@
 import http.client
 import re
 import time
-from html.parser import HTMLParser
 from http.cookies import SimpleCookie
 from typing import Any
 from urllib.parse import urlencode, urlsplit
 
 from django.test import Client
 
+from tests.support.markup import Markup
+
 _VOID = {"input", "meta", "link", "br", "img"}
 
 
-class Page(HTMLParser):
+class Page(Markup):
     """One answer from the server, whole page or partial."""
 
     def __init__(self, code, text, headers):
