@@ -67,7 +67,7 @@ CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "game.views.errors.csrf_failure"
 
 BODY_LIMIT = 256 * 1024
-BODY_LIMIT_BY_PATH = {"/stats/load/": 12 * 1024 * 1024}
+BODY_LIMIT_BY_PATH = {"/stats/load/": 20 * 1024 * 1024}
 DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = max(BODY_LIMIT_BY_PATH.values())
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
 

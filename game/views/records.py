@@ -11,7 +11,7 @@ from game.narration import count, game_name, series
 from game.storage import datafile, transfer
 from game.storage.browser import Browser, SaveIsNewer
 from game.storage.records import Result
-from game.views import rendering
+from game.views import bodies, rendering
 from game.views.acting import with_browser
 from game.views.reply import Reply, redirect
 from game.views.way_back import keeping_the_way
@@ -103,4 +103,5 @@ def _stats_page(browser: Browser, problem: str = "", code: int = 200) -> HttpRes
         bars=bars([(record.moves, record.result == Result.WON) for record in ended]),
         unfinished=browser.unfinished(),
         current=browser.game,
+        most_mb=bodies.most(reverse("load")) >> 20,
     )

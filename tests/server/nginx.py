@@ -78,5 +78,5 @@ def test_plain_http_leads_to_https_where_the_game_is_played(ports, tmp_path):
         }
         status, headers, _ = ask(line, "POST", "/new/", "deal=617", **form)
         assert (status, "Secure" in headers["Set-Cookie"]) == (303, True)
-        largest = "x=".ljust(12 * 1024 * 1024, "x")
+        largest = "x=".ljust(20 * 1024 * 1024, "x")
         assert "Choose one file" in ask(line, "POST", "/stats/load/", largest, **form)[2]

@@ -76,7 +76,7 @@ def upload_slowly(server):
     player.start(EASY_DEAL, EASY_WIN)
     start = b'--x\r\nContent-Disposition: form-data; name="file"; filename="data.json"\r\n\r\n'
     end = b"\r\n--x--\r\n"
-    body = (start + player.get("/stats/download/").text.encode()).ljust(12 * MB - len(end)) + end
+    body = (start + player.get("/stats/download/").text.encode()).ljust(20 * MB - len(end)) + end
     with connect(server) as line:
         line.sendall(post("/stats/load/", len(body), kind="multipart/form-data; boundary=x"))
         for second in range(SLOW_SECONDS):
@@ -115,8 +115,8 @@ def test_clients_that_stall_hold_up_nobody_and_are_dropped_but_slow_ones_are_ser
         "trickled headers": (b"GET / HTTP/1.1\r\nX-Padding: ", b"x"),
         "no body": (post("/move/", 100), b""),
         "a trickled body": (post("/move/", 100_000), b"x"),
-        "a large body that stops": (post("/stats/load/", 12 * MB) + b"x" * 100_000, b""),
-        "a refused body, trickled": (post("/move/", 12 * MB), b"x"),
+        "a large body that stops": (post("/stats/load/", 20 * MB) + b"x" * 100_000, b""),
+        "a refused body, trickled": (post("/move/", 20 * MB), b"x"),
         "answers that are never read": (unread, b""),
     }
     with ExitStack() as stack, ThreadPoolExecutor(3) as pool:
@@ -143,8 +143,8 @@ def test_clients_that_stall_hold_up_nobody_and_are_dropped_but_slow_ones_are_ser
 
 def test_large_bodies_share_a_fixed_amount_of_memory_and_moves_need_none_of_it(server):
     (worker,) = server.workers()
-    before, fit = worker.memory_info().rss, gateway.SPARE_BYTES // (12 * MB)
-    almost_all = post("/stats/load/", 12 * MB) + b"x" * (12 * MB - 1)
+    before, fit = worker.memory_info().rss, gateway.SPARE_BYTES // (20 * MB)
+    almost_all = post("/stats/load/", 20 * MB) + b"x" * (20 * MB - 1)
     with ExitStack() as stack:
         lines = [stack.enter_context(connect(server)) for _ in range(3 * fit)]
         for line in lines:
@@ -172,8 +172,8 @@ def test_headers_cannot_grow_without_end(server):
     ("request_", "status"),
     [
         (head("POST /new/", "Transfer-Encoding: chunked"), 411),
-        (post("/stats/load/", 12 * MB + 1, "Expect: 100-continue"), 413),
-        (post("/stats/load/../../new/", 12 * MB), 413),
+        (post("/stats/load/", 20 * MB + 1, "Expect: 100-continue"), 413),
+        (post("/stats/load/../../new/", 20 * MB), 413),
         (post("/new/", "many"), 400),
         (post("/new/", 6, "Content-Encoding: gzip") + b"deal=1", 303),
         (head("GET /%ff%00/?%ff=%00"), 404),

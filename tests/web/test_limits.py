@@ -149,7 +149,7 @@ def test_with_no_proxy_set_the_forwarding_headers_mean_nothing(client):
 @pytest.mark.parametrize("kind", [FORM, "multipart/form-data; boundary=x"])
 @pytest.mark.parametrize(
     ("address", "limit", "stated"),
-    [("/new/", 256 * KB, "256 KB"), ("/stats/load/", 12 * MB, "12 MB")],
+    [("/new/", 256 * KB, "256 KB"), ("/stats/load/", 20 * MB, "20 MB")],
 )
 def test_a_large_body_is_refused_before_csrf(kind, address, limit, stated):
     page = Client(enforce_csrf_checks=True).generic("POST", address, b"x" * (limit + 1), kind)
@@ -163,7 +163,7 @@ def test_a_body_at_the_limit_is_read(client):
 
 
 def test_an_upload_stays_in_memory(client):
-    file = SimpleUploadedFile("stats.json", b"x" * (12 * MB - KB))
+    file = SimpleUploadedFile("stats.json", b"x" * (20 * MB - KB))
     assert client.post("/stats/load/", {"file": file}).text == f"InMemoryUploadedFile {file.size}"
 
 
