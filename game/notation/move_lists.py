@@ -136,6 +136,10 @@ def _says_nothing(line: Line) -> bool:
 
 
 def _read_line(found: MoveList, line: Line, below: Sequence[Line]) -> bool:
+    if not found.in_table and all(is_move(word.text) for word in line.words):
+        for word in line.words:
+            found.add(word.text.lower(), line)
+        return True
     if _table_row(found, line, below):
         return True
     text = line.text

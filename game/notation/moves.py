@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from game import rules
@@ -49,6 +50,7 @@ class Notation(NamedTuple):
     length: int | None = None
 
 
+@lru_cache(maxsize=1024)
 def read_notation(text: str) -> Notation | None:
     """The parts of a move such as "3a", "4-A" or "48v4", or None for any other text."""
     found = MOVE.fullmatch(text.lower())

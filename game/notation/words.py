@@ -44,7 +44,9 @@ def is_rule(line: Line) -> bool:
 
 def unpack_moves(word: str) -> list[str]:
     """The moves of a word such as "2r5r7h", or none unless all of it is moves."""
+    if is_move(word):
+        return [word]
     moves = [found[0] for found in MOVE.finditer(word)]
     whole = sum(map(len, moves)) == len(word)
     # Some words, such as "dada", are made of moves by chance.
-    return moves if whole and (len(moves) == 1 or not word.isalpha()) else []
+    return moves if whole and not word.isalpha() else []
