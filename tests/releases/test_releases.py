@@ -62,7 +62,8 @@ def test_only_a_database_in_recent_use_is_swept_at_once(release, tmp_path, in_us
     with closing(sqlite3.connect(tmp_path / "freecell.sqlite3")) as database:
         database.executescript((release / "database.sql").read_text())
         tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
-        for table in tables & {"game_record", "game_shelvedgame", "game_wincounter"}:
+        # The clock's row too, as this is about a database with no record of its last run.
+        for table in tables & {"game_clock", "game_record", "game_shelvedgame", "game_wincounter"}:
             database.execute(f"DELETE FROM {table}")
         database.execute("DELETE FROM django_session")
         database.executemany("INSERT INTO django_session VALUES (?, ?, datetime('now', ?))", rows)
