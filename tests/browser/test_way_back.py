@@ -12,14 +12,15 @@ SCREENS = [(1366, 720), (1366, 530), (820, 1180), (320, 568), (844, 390), (568, 
 
 def test_the_hidden_game_and_both_offers_are_on_every_screen(visit):
     table = visit()
-    for deal in ("617", "", "", "", "", "", "1"):
+    for deal in ("617", "1", "2", "3", "4", "", ""):
         table.post("/new/", deal=deal)
         table.page.goto("/")
         table.type("1a")
+    hidden = f"Resume Deal {table.board.get_attribute('data-deal')}"
     table.page.goto("/deal/617/")
     for width, height in SCREENS:
         table.page.set_viewport_size({"width": width, "height": height})
-        for name in ("Resume Deal 1", "Continue", "Start afresh"):
+        for name in (hidden, "Continue", "Start afresh"):
             expect(table.page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
 
 
@@ -68,3 +69,16 @@ def test_a_tab_is_told_when_another_has_cleared_its_game(visit):
     table.post("/settings/clear/")
     table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(table.status).to_have_text("That game is no longer stored, so here is a fresh deal.")
+
+
+def test_an_imports_long_message_leaves_its_offer_in_sight(visit):
+    table = visit()
+    table.type("1a")
+    table.page.goto("/import/")
+    table.page.get_by_role("textbox").fill("Here is how I began\n#1\n6a 6b\nThanks for reading")
+    table.button("Import").click()
+    table.says("Your unfinished game is kept")
+    for width, height in SCREENS:
+        table.page.set_viewport_size({"width": width, "height": height})
+        offer = table.button("Read as catalogue").bounding_box()
+        assert offer["y"] + offer["height"] <= table.status.bounding_box()["y"], (width, height)
