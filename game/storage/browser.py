@@ -123,7 +123,8 @@ class Browser:
         """
         arrives = not self.game or self.game.id != game.id
         left = self.game if arrives else None
-        if left and self.too_many and not self.shelved.get(game.id):
+        kept = [left] if left and left.is_kept_beside(game) else []
+        if kept and self.too_many and not self.shelved.get(game.id):
             raise ShelfFull
         game = replace(game, id=game.id or new_game_id(), revision=game.revision + 1)
         game, begins = self._with_record(game.with_marks_of(left) if left else game)
@@ -139,7 +140,7 @@ class Browser:
                 self.shelved.remove([game.id])
             if left:
                 self.shelved.share_marks(left)
-                self.shelved.put([left] if left.unfinished else [])
+                self.shelved.put(kept)
             if begins:
                 self.records.begin(game)
             if ending:

@@ -137,12 +137,12 @@ def begin(browser: Browser, game: Game, message: str, offers: Offers = ()) -> Ht
     current = browser.game
     if (
         current
-        and (game.turns or game.board_code)
+        and game.turns
         and addresses.leads_to(game, current)
         and (game.turns, game.cursor) == (current.turns, current.cursor)
     ):
         return answer(browser, current, Reply(message, "dealt", offers=offers), other_game=True)
-    if current and current.unfinished:
+    if current and current.is_kept_beside(game):
         message += " Your unfinished game is kept."
     reply = Reply(message, "dealt", with_earlier_help(browser, game), offers=offers)
     return answer(browser, current or game, reply, other_game=True)

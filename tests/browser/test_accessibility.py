@@ -12,7 +12,7 @@ pytestmark = pytest.mark.slow
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 PAGES = [
     *("/settings/", "/settings/clear/", "/deal/0/", "/import/", "/share/", "/stats/", "/guide/"),
-    *("/daily/", "/daily/calendar/", replay_address(played("1", "6a 6b"))),
+    *("/daily/", "/daily/calendar/", "/deal/1/", replay_address(played("1", "6a 6b"))),
 ]
 
 
@@ -57,10 +57,11 @@ def test_every_state_of_the_table(table):
 def test_every_other_page(table):
     table.expect_errors("404")
     table.type("1a")
+    unfinished = table.board.locator("[name=game]").get_attribute("value")
     table.post("/new/", deal=EASY_DEAL)
     table.page.goto("/")
     table.type(EASY_WIN)
-    for path in PAGES:
+    for path in [*PAGES, f"/give-up/?discard={unfinished}"]:
         table.page.goto(path)
         check(table, path)
         assert table.page.evaluate("document.documentElement.scrollWidth <= visualViewport.width")

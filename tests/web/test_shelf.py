@@ -150,8 +150,9 @@ def test_a_game_is_never_both_resumed_and_given_up(player, monkeypatch):
 def test_an_imported_board_is_kept_before_any_move(player):
     player.start("1", "1a")
     text = player.get("/export/board/").text
-    for _ in range(2):
-        board = player.post("/import/", text=text)
+    player.post("/import/", text=text.replace("6S - - -", "- 6S - -"))
+    board = player.post("/import/", text=text)
+    assert (board.piles["a"], "is kept" in board.status) == (["6S"], False)
     assert player.get("/deal/617/").shelf[0] == board.inputs["game"]
     assert len(player.play("8a").shelf) == 2
     assert player.post("/resume/", resume=board.inputs["game"]).piles == board.piles
