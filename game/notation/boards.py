@@ -153,8 +153,8 @@ def _under_top_line(
         yield Objection(error, Sign.SHAPE if drawn and needed else Sign.NONE)
         return
 
-    # With nothing below it, it may as well be a row whose foundations were left out.
-    if not table.has_columns and not top_lines.names_foundations(top):
+    # With nothing below it, a few cards may as well be a row whose foundations were left out.
+    if not table.has_columns and not top_lines.shows_every_place(top):
         return
 
     titles = (line for line in lines[start:place] if line.words and not is_rule(line))

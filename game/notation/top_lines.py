@@ -35,6 +35,11 @@ def names_foundations(line: Line) -> bool:
     return _has_suits(line.words[-4:])
 
 
+def shows_every_place(line: Line) -> bool:
+    """Whether a line accounts for all the cells and foundations, empty ones too."""
+    return names_foundations(line) or len(_words(line)) == len(COLUMNS)
+
+
 def drawn_cell_count(lines: Sequence[Line], place: int) -> int | None:
     """Freecell Solver underlines each cell that the game has."""
     if not names_foundations(lines[place]) or place + 1 == len(lines):

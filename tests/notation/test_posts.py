@@ -91,6 +91,21 @@ def test_no_first_move_is_taken_for_a_part_of_the_board():
             assert parse_game(f"{board}{text}.").turns[0][0] == move, text
 
 
+@pytest.mark.parametrize(
+    ("home", "held"),
+    [
+        ("H-K C-K D-K S-Q", "- - KS -"),
+        ("H-Q C-K D-Q S-K", "KH - KD -"),
+        ("H-J C-Q D-Q S-K", "KH KC KD QH"),
+    ],
+)
+def test_a_top_line_is_the_whole_board_once_the_columns_are_empty(home, held):
+    position = parse_board(f"Foundations: {home}\nFreecells: {held}\n" + ":\n" * 8)
+    reading = parse_game(forms.top_line(position))
+    assert reading.position == position
+    assert Way.TOP_LINE in reading.ways
+
+
 def test_moves_that_name_only_cards_win():
     moves = [move for turn in WIN.turns for move in turn]
     assert parse_game(f"#{EASY_DEAL}\n{forms.named_cards(WIN.start, moves)}").position.won
