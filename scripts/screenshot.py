@@ -32,7 +32,7 @@ def photograph(address: str) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "freecell_site", "--port", "0"]
-        environment = os.environ | {"FREECELL_DATA_DIR": folder, "FREECELL_SOLVER": "off"}
+        environment = os.environ | {"FREECELL_DATA_DIR": folder, "FREECELL_SOLVER": "on"}
         with subprocess.Popen(
             command, env=environment, stdout=subprocess.PIPE, text=True
         ) as server:
