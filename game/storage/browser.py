@@ -110,11 +110,15 @@ class Browser:
         here = [each for each in here if matching.items() <= each._asdict().items()]
         return here + self.shelved.latest(most, **matching)
 
+    def find(self, game_id: str) -> Shelved | None:
+        """On the table, in whatever state, or on the shelf."""
+        if self.game and self.game.id == game_id:
+            return Shelved.of(self.game)
+        return self.shelved.get(game_id)
+
     def has_had(self, game_id: str) -> bool:
         """Whether it is held, or has ended here."""
-        if self.game and self.game.id == game_id:
-            return True
-        return bool(self.shelved.get(game_id) or self.records.find([game_id]))
+        return bool(self.find(game_id) or self.records.find([game_id]))
 
     def keep(self, game: Game) -> Game:
         """Make this the browser's game. An unfinished game that it replaces goes on the shelf.

@@ -91,7 +91,7 @@ def verdict_fragment(table: Table) -> HttpResponse:
     if reply.offers and not rendering.is_htmx(request):
         # A frame cannot use the page's form, so it needs one of its own.
         context["csrf_token"] = get_token(request)
-        if not table.game.revision:
+        if table.game.linked:
             visit = table.game.id or new_game_id()
             context |= {"address": addresses.address_of(table.game), "visit": visit}
     response = rendering.fragment(table.browser, "table/outlook.html", **context)

@@ -61,9 +61,6 @@ def _named_game(browser: Browser) -> Game:
     request = browser.request
     if code := request.GET.get("replay"):
         return Game.from_reading(links.parse_replay_code(code, toll=limits.toll(request)))
-    wanted = forms.text(request.GET, "of")
-    if browser.game and browser.game.id == wanted:
-        return browser.game
-    if (found := browser.shelved.get(wanted)) and found.game:
+    if (found := browser.find(forms.text(request.GET, "of"))) and found.game:
         return found.game
     raise UnknownDeal("That game is no longer stored.")

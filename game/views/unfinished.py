@@ -90,7 +90,7 @@ def discard(browser: Browser) -> HttpResponse:
 @require_safe
 @with_browser
 def make_room(browser: Browser) -> HttpResponse:
-    if not browser.too_many:
+    if not (too_many := browser.too_many):
         return redirect(came_from(browser.request))
     games = browser.unfinished()[::-1]
     lines = [each.record_id for each in games if each.game]
@@ -99,7 +99,7 @@ def make_room(browser: Browser) -> HttpResponse:
         browser,
         "make_room.html",
         most=SHELF_SIZE,
-        too_many=browser.too_many,
+        too_many=too_many,
         free=[each for each in games if each not in costly],
         costly=costly,
         current=browser.game,
@@ -113,9 +113,8 @@ def _named(browser: Browser, field: str) -> str:
 
 
 def _unfinished(browser: Browser, game_id: str) -> Shelved | None:
-    if browser.game and browser.game.id == game_id:
-        return Shelved.of(browser.game) if browser.game.unfinished else None
-    return browser.shelved.get(game_id)
+    found = browser.find(game_id)
+    return None if found and found.game and not found.game.unfinished else found
 
 
 def _page_of(asker: str, browser: Browser) -> str:
