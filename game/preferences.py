@@ -13,6 +13,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "saving": _ON_OFF,
     "verdict": _ON_OFF,
     "deals": ("any", "winnable"),
+    "taps": ("two", "one"),
     "theme": ("system", "light", "dark"),
     "suits": ("two", "four"),
     "hand": ("right", "left"),
@@ -50,6 +51,7 @@ class Preferences:
     ambient: str = "off"
     volume: str = "50"
     speech: str = "full"
+    taps: str = "two"
 
     @property
     def auto_play(self) -> bool:

@@ -17,6 +17,7 @@ from game.storage import cookies
 from game.storage.browser import Browser, Trouble, new_game_id
 from game.storage.records import MOST_RECORDS
 from game.views import reply as replies
+from game.views.origins import origin_of
 from game.views.reply import Reply
 from game.views.way_back import came_from as came_from
 from game.views.way_back import page_address as page_address
@@ -93,6 +94,8 @@ def board_partial(
 ) -> HttpResponse:
     """`other_game` brings along the parts of the page that change only with the game."""
     context = _table(browser, game, reply)
+    # The script asks for them only where it cannot know them, so a long game's move costs no more.
+    context["with_turns"] = "recall" in browser.request.POST
     if other_game:
         context |= {"other_game": True, **_surroundings(browser, game)}
     response = HttpResponse(render_to_string("table/answer.html", context), status=status)
@@ -124,6 +127,8 @@ def _table(browser: Browser, game: Game, reply: Reply) -> dict[str, Any]:
         "then": narration.auto_play_words(reply.turn) if reply.outcome == "moved" else "",
         "has_solver": has_solver(),
         "wins": browser.wins,
+        "autoplay": browser.preferences.autoplay,
+        "game_origin": origin_of(browser, game),
         "visit": game.id or new_game_id() if game.linked else "",
         "address": addresses.address_of(game),
         "start_address": addresses.start_address(game),
@@ -134,6 +139,7 @@ def _table(browser: Browser, game: Game, reply: Reply) -> dict[str, Any]:
 def _surroundings(browser: Browser, game: Game) -> dict[str, Any]:
     others = [each for each in browser.unfinished(_LISTED + 1) if each.game_id != game.id]
     return {
+        "with_turns": True,
         "shelf": others[:_LISTED],
         "more_shelved": len(others) > _LISTED,
         "hidden_game": browser.game if game.linked else None,
