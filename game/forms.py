@@ -19,6 +19,8 @@ from game.storage.saves import GAME_ID
 LONGEST_FIELD = 300
 ANYWHERE = "auto"
 """As a destination: home if the card may go there, and otherwise the first empty cell."""
+BEST = "best"
+"""As a destination: the natural move, which one tap plays."""
 
 
 class Malformed(ValueError):
@@ -66,7 +68,7 @@ def pile(fields: QueryDict, name: str) -> str:
     value = text(fields, name).lower()
     if value in (HOME + suit.lower() for suit in SUITS):
         return HOME
-    if value in (*PILES, ANYWHERE):
+    if value in (*PILES, ANYWHERE, BEST):
         return value
     raise Malformed(f"The field “{name}” must be a column 1 to 8, a cell a to d, or h for home.")
 

@@ -1,10 +1,10 @@
 """What a player can do to the board on screen."""
 
-from game import forms, narration, rules
+from game import forms, narration, natural, rules
 from game.cards import Card
 from game.notation.moves import UnreadableMove, parse_move
 from game.position import COLUMNS, HOME, Position
-from game.rules import Move
+from game.rules import IllegalMove, Move
 from game.views.acting import Table
 from game.views.reply import Reply, refused
 
@@ -23,6 +23,8 @@ def move(table: Table) -> Reply:
 
 def carry(table: Table, card: Card, target: str) -> Reply:
     position = table.game.position
+    if target == forms.BEST:
+        return _natural_move(table, card)
     if target == forms.ANYWHERE:
         target = _home_or_cell(position, card)
     if not target:
@@ -69,6 +71,23 @@ def finish(table: Table) -> Reply:
         return refused("Not every card can go straight home yet.")
     message = f"{narration.count(len(turn), 'card')} went home."
     return Reply(message, "moved", table.game.play_turn(turn), turn=turn)
+
+
+def targets_of(position: Position, card: Card) -> list[str]:
+    """Where a card may go. Raises `IllegalMove` for one that cannot even be picked up."""
+    targets = rules.targets(position)
+    if card not in targets:
+        source = position.find(card)
+        reason = rules.Reason.ALREADY_HOME if source == HOME else rules.Reason.COVERED
+        raise IllegalMove(position, Move(card, source, source), reason)
+    return targets[card]
+
+
+def _natural_move(table: Table, card: Card) -> Reply:
+    position = table.game.position
+    if targets_of(position, card) and (places := natural.places(position, card)):
+        return play(table, Move(card, position.find(card), places[0]))
+    return refused(f"The {narration.CARD_NAMES[card]} has nowhere to go.")
 
 
 def _home_or_cell(position: Position, card: Card) -> str:

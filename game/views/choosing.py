@@ -2,36 +2,75 @@
 
 from dataclasses import replace
 
-from game import forms, narration, rules
+from game import forms, narration, natural, rules
 from game.cards import Card
-from game.position import HOME, Position
-from game.rules import IllegalMove, Move
+from game.position import COLUMNS, HOME, Position
 from game.views import actions
 from game.views.acting import Table
-from game.views.reply import Reply
+from game.views.reply import Reply, refused
 
 
 def choose(table: Table) -> Reply:
-    """The first press picks a card up; the second puts it down, or cancels."""
+    """The first press picks a card up; the second puts it down, or cancels.
+
+    With one tap chosen in the settings, the first press plays the natural move instead.
+    """
     fields, position = table.fields, table.game.position
     pressed = forms.card(fields, "pick") if "pick" in fields else None
     pile = position.find(pressed) if pressed else forms.pile(fields, "pile")
     held = forms.card(fields, "held") if "held" in fields else None
+    one_tap = table.browser.preferences.taps == "one"
 
     if held and pile != position.find(held):
-        return replace(actions.carry(table, held, pile), focus=held)
+        return replace(actions.carry(table, _head_for(position, held, pile), pile), focus=held)
     if held and pressed in (held, None):
         return Reply("Selection cancelled.", "answered", focus=held)
     if pressed is None:
-        return Reply("Choose a card first, then where it should go.", "answered")
-    return _pick_up(position, pressed)
+        then = "and it makes its natural move" if one_tap else "then where it should go"
+        return Reply(f"Choose a card first, {then}.", "answered")
+    return _tap(table, pressed) if one_tap else _pick_up(position, pressed)
 
 
 def _pick_up(position: Position, card: Card) -> Reply:
-    targets = rules.targets(position)
-    if card not in targets:
-        source = position.find(card)
-        reason = rules.Reason.ALREADY_HOME if source == HOME else rules.Reason.COVERED
-        raise IllegalMove(position, Move(card, source, source), reason)
-    message = narration.selection(card, targets[card])
+    message = narration.selection(card, actions.targets_of(position, card))
     return Reply(message, "selected", held=card, focus=card, brief="Selected.")
+
+
+def _head_for(position: Position, held: Card, target: str) -> Card:
+    """A column's last card stands for as much of its run as fits on the target."""
+    source = position.find(held)
+    if source not in COLUMNS or target not in COLUMNS:
+        return held
+    run, onto = rules.last_run(position.pile(source)), position.pile(target)
+    if held != run[-1] or not onto:
+        return held
+    return next((card for card in run if card.fits_on(onto[-1])), held)
+
+
+def _tap(table: Table, card: Card) -> Reply:
+    reply = (
+        _next_place(table) if _just_landed(table, card) else actions.carry(table, card, forms.BEST)
+    )
+    return replace(reply, focus=card, landed=card if reply.game else "")
+
+
+def _just_landed(table: Table, card: Card) -> bool:
+    """Only the answer to a tap names the card, so any other action in between ends this."""
+    game = table.game
+    return (
+        "landed" in table.fields
+        and forms.card(table.fields, "landed") == card
+        and game.can_undo
+        and game.last_turn[0].card == card
+        and game.position.find(card) != HOME
+    )
+
+
+def _next_place(table: Table) -> Reply:
+    """Replace the last turn, so that trying places costs no moves."""
+    last, before = table.game.last_turn[0], table.game.undo()
+    places = natural.places(before.position, last.card)
+    if last.target not in places or len(places) == 1:
+        return refused(f"The {narration.CARD_NAMES[last.card]} has no other place to go.")
+    target = places[(places.index(last.target) + 1) % len(places)]
+    return actions.play(table._replace(game=before), last._replace(target=target))

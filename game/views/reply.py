@@ -15,7 +15,7 @@ from game.storage import cookies
 
 _COOKIE = "freecell_reply"
 _COOKIE_SECONDS = 120
-_TRAVELLING = ("message", "brief", "outcome", "verdict", "offers", "focus")
+_TRAVELLING = ("message", "brief", "outcome", "verdict", "offers", "focus", "landed")
 
 Offers = tuple[tuple[str, str], ...]
 """Buttons to show: the words on each, and where it posts."""
@@ -42,6 +42,8 @@ class Reply:
     """Another page to go to."""
     brief: str = ""
     """What a screen reader gets in the message's place, if the player chose brief speech."""
+    landed: str = ""
+    """The card that one press just moved, and that another would send to its next place."""
 
 
 def refused(message: str) -> Reply:

@@ -132,3 +132,22 @@ def test_a_full_game_takes_no_more_turns_but_can_be_undone(player):
     assert "at most 5,000 turns" in player.post("/move/", move="ba").status
     assert player.post("/undo/")["moves"] == "4999"
     assert player.post("/restart/")["moves"] == "0"
+
+
+def test_best_builds_where_auto_fills_a_cell(player):
+    player.start("25904")
+    assert player.post("/move/", card="4S", to="auto").piles["a"] == ["4S"]
+    player.post("/undo/")
+    assert player.post("/move/", card="4S", to="best").piles["5"][-2:] == ["5D", "4S"]
+
+
+@pytest.mark.parametrize(
+    ("card", "cause"), [("JD", "covered"), ("AC", "is home"), ("3D", "nowhere to go")]
+)
+def test_best_says_why_a_card_cannot_move(player, card, cause):
+    player.start("1", "6a 6b")
+    before = all_rows()
+    page = player.post("/move/", card=card, to="best")
+    assert (page.code, page["outcome"]) == (200, "refused")
+    assert cause in page.status
+    assert all_rows() == before

@@ -1,0 +1,52 @@
+"""Where one tap sends a card.
+
+The order is the one that people follow most often (`benchmarks/taps.py`). It reads only the
+position and never looks ahead, so it is no help, and a player can learn to foresee it.
+"""
+
+from game import rules
+from game.cards import Card
+from game.position import CELLS, HOME, Position
+
+HIGH_RANK = 7
+"""From here up, a card has a long run to carry, so it is worth a column."""
+
+ORDERS = {
+    "low": ("home", "build", "cell", "column"),
+    "high": ("build", "home", "column", "cell"),
+    "safe": ("home", "build", "column", "cell"),
+}
+"""The kinds of place, best first: for a low card, a high one, and one that is safe to go home."""
+
+
+def places(position: Position, card: Card) -> list[str]:
+    """Each distinct pile that a card may go to with its run, best first.
+
+    The first empty cell stands for all of them, and so does the first empty column. Of two builds,
+    the one with fewer cards buried under its run comes first, and else the one on the left.
+    """
+    kinds: dict[str, list[str]] = {"home": [], "build": [], "column": [], "cell": []}
+    for pile in rules.targets(position).get(card, ()):
+        kinds[_kind(position, pile)].append(pile)
+    kinds["build"].sort(key=lambda pile: _buried(position, pile))
+    # From one cell to another, or a whole column to an empty one, changes nothing.
+    kinds["cell"] = [] if card in position.cells else kinds["cell"][:1]
+    whole_column = position.cards_from(card) in position.columns
+    kinds["column"] = [] if whole_column else kinds["column"][:1]
+
+    safe = kinds["home"] and rules.is_safe_home(position, card)
+    order = ORDERS["safe" if safe else "high" if card.rank >= HIGH_RANK else "low"]
+    return [pile for kind in order for pile in kinds[kind]]
+
+
+def _kind(position: Position, pile: str) -> str:
+    if pile == HOME:
+        return "home"
+    if pile in CELLS:
+        return "cell"
+    return "build" if position.pile(pile) else "column"
+
+
+def _buried(position: Position, column: str) -> int:
+    cards = position.pile(column)
+    return len(cards) - len(rules.last_run(cards))
