@@ -2,6 +2,7 @@ from django.urls import path
 
 from game.views import (
     actions,
+    batches,
     choosing,
     coaching,
     commanding,
@@ -21,6 +22,7 @@ from game.views.acting import about_board, on_board
 urlpatterns = [
     path("healthz/", health.healthz, name="healthz"),
     # Playing
+    path("actions/", batches.take, name="actions"),
     path("move/", on_board(actions.move), name="move"),
     path("undo/", on_board(actions.undo), name="undo"),
     path("redo/", on_board(actions.redo), name="redo"),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import secrets
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -18,6 +19,7 @@ from game.models import Record
 from game.preferences import Preferences
 from game.storage import cookies, saves
 from game.storage.choices import Choices
+from game.storage.receipts import Receipts
 from game.storage.records import MOST_RECORDS, Records, Result, ending_of
 from game.storage.saves import new_game_id as new_game_id
 from game.storage.sessions import Conflict, SessionStore
@@ -53,7 +55,8 @@ class Browser:
         self._old_shelf: list[Any] = []
 
         if request.method == "POST" and "visit" in request.POST:
-            self._meet_other_copies(request.POST["visit"])
+            self._meet_other_copies(request.POST["visit"], request.POST.get("sender", ""))
+        self.receipts = Receipts.read(self._session.get("receipts"))
         self.choices = Choices.read(self._session.get("settings"), self._session.get("devices"))
         try:
             self._load()
@@ -90,6 +93,12 @@ class Browser:
         return self._session.session_key is not None
 
     @property
+    def mark(self) -> str:
+        """Tells this session from one that was cleared, and gives nothing of its key away."""
+        key = self._session.session_key
+        return hashlib.sha256(key.encode()).hexdigest()[:12] if key else ""
+
+    @property
     def too_many(self) -> int:
         """How many unfinished games must go before another can begin."""
         if not (self.game and self.game.unfinished):
@@ -120,7 +129,7 @@ class Browser:
         """Whether it is held, or has ended here."""
         return bool(self.find(game_id) or self.records.find([game_id]))
 
-    def keep(self, game: Game) -> Game:
+    def keep(self, game: Game, *, extra_room: int = 0) -> Game:
         """Make this the browser's game. An unfinished game that it replaces goes on the shelf.
 
         Raises `ShelfFull` rather than give any game up.
@@ -128,7 +137,7 @@ class Browser:
         arrives = not self.game or self.game.id != game.id
         left = self.game if arrives else None
         kept = [left] if left and left.is_kept_beside(game) else []
-        if kept and self.too_many and not self.shelved.get(game.id):
+        if kept and self.too_many > extra_room and not self.shelved.get(game.id):
             raise ShelfFull
         game = replace(game, id=game.id or new_game_id(), revision=game.revision + 1)
         game, begins = self._with_record(game.with_marks_of(left) if left else game)
@@ -205,7 +214,7 @@ class Browser:
         if self.game and self.game.id in ended:
             self.game = None
         self.game = games[0] if games else self.game
-        self._note(preferences)
+        self.note(preferences)
         with self._with_rows():
             self.shelved.remove([*ended, *(game.id for game in games[:1])])
             self.shelved.put(games[1:])
@@ -230,8 +239,13 @@ class Browser:
         self.choices = self.choices.with_loaded(settings)
         self.preferences = self.preferences.updated(settings)
 
+    def note(self, preferences: Preferences) -> None:
+        """Choices to be saved with the next change, as `receipts` are."""
+        self.choices = self.choices.with_chosen(preferences.changed_from(self.preferences))
+        self.preferences = preferences
+
     def choose(self, preferences: Preferences) -> None:
-        self._note(preferences)
+        self.note(preferences)
         self._save(games=self.trouble is not Trouble.NEWER)
 
     def drop_damaged_game(self) -> None:
@@ -247,15 +261,17 @@ class Browser:
     def clear(self) -> None:
         """Delete everything. The other rows go with the session's."""
         self._session.flush()
-        self.game, self._old_shelf = None, []
+        self.game, self._old_shelf, self.receipts = None, [], Receipts({})
         self.choices, self.preferences = Choices({}, {}), Preferences()
 
-    def _meet_other_copies(self, visit: str) -> None:
+    def _meet_other_copies(self, visit: str, sender: str) -> None:
         """A first move may be sent several times before any answer has set the cookie."""
         if self._session.keys() or self.is_stored:
             return
         self._session.meet(f"{self.request.META['CSRF_COOKIE']} {visit!a}")
-        # Once play has gone on, only the cookie opens the session.
+        # Once play has gone on, only the cookie opens the session, or the page that played.
+        if Receipts.read(self._session.get("receipts")).of(sender).done:
+            return
         with suppress(KeyError, TypeError):
             if self._session["save"]["game"]["revision"] == 1:
                 return
@@ -296,10 +312,6 @@ class Browser:
         if ending.result == Result.WON:
             self._session.wins = self.records.count_wins()
 
-    def _note(self, preferences: Preferences) -> None:
-        self.choices = self.choices.with_chosen(preferences.changed_from(self.preferences))
-        self.preferences = preferences
-
     @contextmanager
     def _with_rows(self) -> Iterator[None]:
         """Save, along with whatever rows are written inside."""
@@ -310,6 +322,8 @@ class Browser:
 
     def _save(self, *, games: bool = True, **more: str) -> None:
         values: dict[str, Any] = self.choices._asdict() | more
+        if self.receipts.stored:
+            values["receipts"] = self.receipts.stored
         if games:
             if self.trouble is Trouble.NEWER:
                 raise SaveIsNewer

@@ -1,4 +1,7 @@
-"""Two browsers' copies of one game, made into one with no line lost and nothing counted twice."""
+"""Two copies of one game, made into one with no line lost and nothing counted twice.
+
+The other copy is another browser's, or the line that a page played while it could not save.
+"""
 
 from __future__ import annotations
 
@@ -12,7 +15,7 @@ from game.models import Record
 from game.notation import links
 from game.notation.reading import Toll
 from game.notation.text import Unreadable
-from game.storage.records import Result, add_given_up, ending_of, given_up, merged
+from game.storage.records import Result, add_given_up, ending_of, given_up, merged, record_of
 from game.storage.saves import new_game_id
 
 
@@ -29,6 +32,18 @@ class Copy(NamedTuple):
     @property
     def result(self) -> str:
         return self.record.result if self.record else Result.OPEN
+
+    def begins_as(self, game: Game) -> bool:
+        starts = {(line.deal_id, line.board_code, line.cells) for line in self.lines}
+        if self.record:
+            starts.add((self.record.deal_id, "", self.record.cells))
+        return starts <= {(game.deal_id, game.board_code, game.cells)}
+
+    def with_traits(self, line: Game) -> Game:
+        """What is held of a game says more surely than a page whose it is, and for which day."""
+        if self.lines:
+            line = replace(line, own=self.lines[0].own, day=self.lines[0].day)
+        return replace(line, counted=self.result == Result.WON)
 
 
 def united(ours: Copy, theirs: Copy, room: int, toll: Toll) -> tuple[Copy, int]:
@@ -56,6 +71,58 @@ def united(ours: Copy, theirs: Copy, room: int, toll: Toll) -> tuple[Copy, int]:
             record = merged(record, ending_of(ours.lines[0]))
         add_given_up(record, gone_here | gone_there)
     return _marked(lines, record, ours.lines + theirs.lines), len(new[room:])
+
+
+def line_to_carry_on(lines: list[Game], before: Game, after: Game) -> Game | None:
+    """The first that stands where the moves began, or else the longest that they only add to."""
+    same = (line for line in lines if (line.turns, line.cursor) == (before.turns, before.cursor))
+    behind = (line for line in lines if contains(after, line))
+    return next(same, None) or max(behind, key=lambda line: len(line.turns), default=None)
+
+
+def contains(line: Game, other: Game) -> bool:
+    return line.turns.startswith(other.turns)
+
+
+def ended_lines(game: Copy, toll: Toll) -> set[str]:
+    """The moves of each line that was given up, or won."""
+    return _given_up(game, toll) | ({_ending(game, toll)} if game.result == Result.WON else set())
+
+
+def has_news(line: Game, held: list[Game], ended: set[str]) -> bool:
+    return bool(_outside([line], ended)) and not any(contains(each, line) for each in held)
+
+
+def played_on(held: Game, played: Game) -> Game:
+    return replace(
+        held,
+        position=played.position,
+        turns=played.turns,
+        cursor=played.cursor,
+        moves=played.moves,
+        plan=played.plan,
+        helped=held.helped or played.helped,
+        copied=held.copied and held.turns == played.turns,
+    )
+
+
+def further_line(played: Game) -> Game:
+    """An ID is never used again, as a tab may still show a revision of the line that had it."""
+    return replace(played, id=new_game_id(), line_of=played.record_id, revision=0)
+
+
+def with_line(ours: Copy, line: Game, ended: set[str]) -> Copy:
+    """The game with one line added or brought up to date. One that was given up goes on again."""
+    record = copy(ours.record)
+    if line.own:
+        record, line = record or record_of(line, Result.OPEN), replace(line, recorded=True)
+    if record and record.result == Result.LOST:
+        record.result, record.replay = Result.OPEN, ""
+        add_given_up(record, ended)
+    lines = [line, *(each for each in ours.lines if each.id != line.id)]
+    if record and line.position.won:
+        record = merged(record, ending_of(line))
+    return _marked(lines, record, lines)
 
 
 def _given_up(game: Copy, toll: Toll) -> set[str]:

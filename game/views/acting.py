@@ -113,7 +113,9 @@ def answer(browser: Browser, game: Game, reply: Reply, *, other_game: bool = Fal
         except SaveIsNewer:
             reply = refused(rendering.NOTICES[Trouble.NEWER])
         except ShelfFull:
-            return _ask_for_room(browser, game, waiting)
+            imported = waiting.turns and not game.linked
+            onward = way_to_moves(waiting) if imported else addresses.address_of(waiting)
+            return ask_for_room(browser, game, onward)
     if browser.trouble is Trouble.RECORDS_FULL:
         message = f"{reply.message} {rendering.NOTICES[browser.trouble]}"
         reply = replace(reply, message=message, brief="")
@@ -148,11 +150,13 @@ def begin(browser: Browser, game: Game, message: str, offers: Offers = ()) -> Ht
     return answer(browser, current or game, reply, other_game=True)
 
 
-def _ask_for_room(browser: Browser, shown: Game, waiting: Game) -> HttpResponse:
+def way_to_moves(game: Game) -> str:
+    """An address from which a game that is stored nowhere can be played on."""
+    return f"{addresses.replay_address(game)}?step={len(game.played_turns())}"
+
+
+def ask_for_room(browser: Browser, shown: Game, onward: str) -> HttpResponse:
     """The page that asks leads on to the game that could not begin, so even an import is kept."""
-    onward = addresses.address_of(waiting)
-    if waiting.turns and not shown.linked:
-        onward = f"{addresses.replay_address(waiting)}?step={len(waiting.played_turns())}"
     address = reverse("make_room") + way_back(onward)
     if not rendering.is_htmx(browser.request):
         return redirect(address)

@@ -107,7 +107,9 @@ def make_room(browser: Browser) -> HttpResponse:
 
 
 def _named(browser: Browser, field: str) -> str:
-    if wanted := forms.text(browser.request.POST, field):
+    """By a button's value, or by an offer's address."""
+    request = browser.request
+    if wanted := forms.text(request.POST, field) or forms.text(request.GET, field):
         return wanted
     raise forms.Malformed(f"The field “{field}” must name an unfinished game.")
 
