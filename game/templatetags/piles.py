@@ -2,70 +2,105 @@
 
 It is written here because a template loop over 52 cards costs more than all the rest of a
 move. Every value comes from the deck or the rules, never from a request, so none is escaped.
+What depends only on a card and its pile is written once, and remembered.
 """
 
+from collections.abc import Iterable
 from functools import cache
 
 from django import template
 from django.templatetags.static import static
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from game.board import Board
 from game.cards import SUITS, Card
 from game.narration import CARD_NAMES, SUIT_NAMES, pile_name
-from game.position import COLUMNS, HOME, Cards
+from game.position import CELLS, COLUMNS, HOME, Cards
 
 register = template.Library()
 
 
+_FOUNDATIONS = tuple(HOME + suit for suit in SUITS)
+
+
 @register.simple_tag
 def columns(board: Board, focus: str = "") -> SafeString:
-    position = board.game.position
-    return mark_safe("".join(_pile(board, name, position.pile(name), focus) for name in COLUMNS))
+    return _piles(board, zip(COLUMNS, board.game.position.columns, strict=True), focus)
 
 
 @register.simple_tag
 def cells(board: Board, focus: str = "") -> SafeString:
-    position = board.game.position
-    piles = (_pile(board, name, position.pile(name), focus) for name in position.cell_names)
-    return mark_safe("".join(piles))
+    piles = [(card,) if card else () for card in board.game.position.cells]
+    return _piles(board, zip(CELLS, piles, strict=False), focus)
 
 
 @register.simple_tag
 def foundations(board: Board, focus: str = "") -> SafeString:
-    position = board.game.position
-    piles = (_pile(board, HOME + suit, position.foundation(suit), focus) for suit in SUITS)
-    return mark_safe("".join(piles))
+    piles = map(board.game.position.foundation, SUITS)
+    return _piles(board, zip(_FOUNDATIONS, piles, strict=True), focus)
+
+
+def _piles(board: Board, piles: Iterable[tuple[str, Cards]], focus: str) -> SafeString:
+    if board.watched:
+        return SafeString("".join(_watched_pile(name, cards) for name, cards in piles))
+    targets, hinted = board.marked_piles, board.hinted_pile
+    needed = board.game.position.needed_home()
+    marked = {*board.targets, *needed, board.hint and board.hint.card, focus}
+    html = []
+    for name, cards in piles:
+        html.append(_pile_opening(name, not cards, name in targets, name == hinted))
+        for card in cards:
+            last = card is cards[-1]
+            if card in marked:
+                focused = card == focus and (last or name not in _FOUNDATIONS)
+                opening, rest = _card_parts(card, name, last)
+                html += opening, _marks(board, card, card in needed, focused), rest
+            else:
+                html += _card_parts(card, name, last)
+        html.append("</div>")
+    return SafeString("".join(html))
+
+
+def _marks(board: Board, card: Card, needed: bool, focused: bool) -> str:
+    marks = f' data-to="{" ".join(board.targets[card])}"' if card in board.targets else ""
+    if needed:
+        marks += " data-needed"
+    if card is board.held:
+        marks += ' data-selected aria-current="true"'
+    if board.hint and card is board.hint.card:
+        marks += " data-hinted"
+    if focused:
+        marks += ' aria-describedby="message ending" autofocus'
+    return marks
 
 
 @cache
-def _sprite() -> str:
-    return static("cards.svg")
-
-
-def _pile(board: Board, name: str, cards: Cards, focus: str) -> str:
-    if name in COLUMNS:
-        kind, place, emblem = "column", pile_name(name), ""
-    elif name.startswith(HOME):
-        kind, place = "foundation", f"{SUIT_NAMES[name[1]]} foundation"
-        emblem = f'<svg aria-hidden="true"><use href="{_sprite()}#suit{name[1]}"/></svg>'
-    else:
-        kind, place, emblem = "cell", pile_name(name), ""
-    marks = " data-target" * (name in board.marked_piles) + " data-hinted" * (
-        name == board.hinted_pile
-    )
-    if board.watched:
-        return _watched_pile(name, kind, place, emblem, cards)
+def _pile_opening(name: str, empty: bool, target: bool, hinted: bool) -> str:
+    kind, place, emblem = _described(name)
+    marks = " data-target" * target + " data-hinted" * hinted
     # The slot under the cards is still there to press, but they speak for the pile.
-    role = 'aria-hidden="true" tabindex="-1"' if cards else f'aria-label="{place}, empty"'
+    role = f'aria-label="{place}, empty"' if empty else 'aria-hidden="true" tabindex="-1"'
     return (
         f'<div id="p{name}" class="pile {kind}" data-pile="{name}" data-place="{place}"{marks}>'
         f'<button id="s{name}" class="slot" name="pile" value="{name}" {role}>{emblem}</button>'
-        f"{_cards(board, kind, place, cards, focus)}</div>"
     )
 
 
-def _watched_pile(name: str, kind: str, place: str, emblem: str, cards: Cards) -> str:
+@cache
+def _card_parts(card: Card, pile: str, last: bool) -> tuple[str, str]:
+    """A card's button, in two halves between which its marks go."""
+    kind, place, _ = _described(pile)
+    label = f"{CARD_NAMES[card]}, {place}" + (", last" if last and kind == "column" else "")
+    buried = ' aria-hidden="true" tabindex="-1"' if kind == "foundation" and not last else ""
+    return (
+        f'<button class="card" name="pick" value="{card}" id="c{card}" data-card="{card}"'
+        f' aria-label="{label}"',
+        f"{buried}>{_face(card)}</button>",
+    )
+
+
+def _watched_pile(name: str, cards: Cards) -> str:
+    kind, place, emblem = _described(name)
     faces = "".join(
         f'<span class="card" id="c{card}" data-card="{card}" role="img"'
         f' aria-label="{CARD_NAMES[card]}">{_face(card)}</span>'
@@ -77,33 +112,19 @@ def _watched_pile(name: str, kind: str, place: str, emblem: str, cards: Cards) -
     )
 
 
+def _described(name: str) -> tuple[str, str, str]:
+    """A pile's kind, its name in words, and what its slot shows."""
+    if name in _FOUNDATIONS:
+        emblem = f'<svg aria-hidden="true"><use href="{_sprite()}#suit{name[1]}"/></svg>'
+        return "foundation", f"{SUIT_NAMES[name[1]]} foundation", emblem
+    return "column" if name in COLUMNS else "cell", pile_name(name), ""
+
+
 @cache
 def _face(card: Card) -> str:
     return f'<svg viewBox="0 0 250 350" aria-hidden="true"><use href="{_sprite()}#c{card}"/></svg>'
 
 
-def _cards(board: Board, kind: str, place: str, cards: Cards, focus: str) -> str:
-    needed = board.game.position.needed_home()
-    hinted = board.hint.card if board.hint else None
-    html = []
-    for card in cards:
-        last = card is cards[-1]
-        label = f"{CARD_NAMES[card]}, {place}" + (", last" if last and kind == "column" else "")
-        marks = ""
-        if card in board.targets:
-            marks += f' data-to="{" ".join(board.targets[card])}"'
-        if card in needed:
-            marks += " data-needed"
-        if card is board.held:
-            marks += ' data-selected aria-current="true"'
-        if card is hinted:
-            marks += " data-hinted"
-        if kind == "foundation" and not last:
-            marks += ' aria-hidden="true" tabindex="-1"'
-        elif card == focus:
-            marks += ' aria-describedby="message ending" autofocus'
-        html.append(
-            f'<button class="card" name="pick" value="{card}" id="c{card}" data-card="{card}"'
-            f' aria-label="{label}"{marks}>{_face(card)}</button>'
-        )
-    return "".join(html)
+@cache
+def _sprite() -> str:
+    return static("cards.svg")

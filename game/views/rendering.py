@@ -7,7 +7,6 @@ from urllib.parse import urlencode
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django_htmx.middleware import HtmxDetails
 
 from game import addresses, deals, limits, narration
 from game.board import Board
@@ -25,6 +24,8 @@ from game.views.way_back import way_back as way_back
 
 _LISTED = 5
 """Unfinished games beside the table. Records has them all."""
+_BLANKS = {"focus": "", "begun": None, "other_game": False}
+"""A template takes several times as long over a name that is missing."""
 
 NOTICES = {
     Trouble.CLEARED: "Your saved game could not be read, so it was cleared. Your wins are kept.",
@@ -40,8 +41,8 @@ NOTICES = {
 
 
 def is_htmx(request: HttpRequest) -> bool:
-    details: HtmxDetails = request.htmx  # type: ignore[attr-defined]
-    return bool(details)
+    # `request.htmx` would first copy out every header.
+    return request.META.get("HTTP_HX_REQUEST") == "true"
 
 
 def notice(browser: Browser) -> Reply | None:
@@ -93,7 +94,7 @@ def board_partial(
     browser: Browser, game: Game, reply: Reply, *, status: int = 200, other_game: bool = False
 ) -> HttpResponse:
     """`other_game` brings along the parts of the page that change only with the game."""
-    context = _table(browser, game, reply)
+    context = _BLANKS | _table(browser, game, reply)
     # The script asks for them only where it cannot know them, so a long game's move costs no more.
     context["with_turns"] = "recall" in browser.request.POST
     if other_game:
