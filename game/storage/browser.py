@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import hashlib
 import secrets
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, cast
@@ -17,7 +16,7 @@ from game import limits
 from game.history import Game
 from game.models import Record
 from game.preferences import Preferences
-from game.storage import cookies, saves
+from game.storage import arrivals, cookies, saves
 from game.storage.choices import Choices
 from game.storage.receipts import Receipts
 from game.storage.records import MOST_RECORDS, Records, Result, ending_of
@@ -55,7 +54,7 @@ class Browser:
         self._old_shelf: list[Any] = []
 
         if request.method == "POST" and "visit" in request.POST:
-            self._meet_other_copies(request.POST["visit"], request.POST.get("sender", ""))
+            arrivals.meet_other_copies(request, self._session)
         self.receipts = Receipts.read(self._session.get("receipts"))
         self.choices = Choices.read(self._session.get("settings"), self._session.get("devices"))
         try:
@@ -94,9 +93,7 @@ class Browser:
 
     @property
     def mark(self) -> str:
-        """Tells this session from one that was cleared, and gives nothing of its key away."""
-        key = self._session.session_key
-        return hashlib.sha256(key.encode()).hexdigest()[:12] if key else ""
+        return arrivals.mark_of(self._session)
 
     @property
     def too_many(self) -> int:
@@ -263,20 +260,6 @@ class Browser:
         self._session.flush()
         self.game, self._old_shelf, self.receipts = None, [], Receipts({})
         self.choices, self.preferences = Choices({}, {}), Preferences()
-
-    def _meet_other_copies(self, visit: str, sender: str) -> None:
-        """A first move may be sent several times before any answer has set the cookie."""
-        if self._session.keys() or self.is_stored:
-            return
-        self._session.meet(f"{self.request.META['CSRF_COOKIE']} {visit!a}")
-        # Once play has gone on, only the cookie opens the session, or the page that played.
-        if Receipts.read(self._session.get("receipts")).of(sender).done:
-            return
-        with suppress(KeyError, TypeError):
-            if self._session["save"]["game"]["revision"] == 1:
-                return
-        if self.is_stored:
-            self._session.part()
 
     def _load(self) -> None:
         save = self._session.get("save")

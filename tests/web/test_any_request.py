@@ -1,5 +1,6 @@
 """Whatever is sent to any route, the answer is never a 500, and a refusal changes nothing."""
 
+import json
 import re
 from urllib.parse import quote, urljoin
 
@@ -12,12 +13,14 @@ from game.urls import urlpatterns
 from tests.support.games import played
 from tests.support.player import Player
 from tests.support.rows import all_rows
+from tests.support.sender import Sender
 
 ROUTES = ["/" + str(route.pattern) for route in urlpatterns]
 FIELDS = [
     *("card", "to", "move", "deal", "cells", "game", "rev", "text", "dialect", "command"),
     *("pick", "pile", "held", "hinted", "resume", "discard", "step", "go", "back", "month"),
     *("today", "visit", "file", "ordinary", "winnable", "from", "of", "replay", *CHOICES),
+    *("origin", "sender", "first", "actions", "turns", "cursor"),
 ]
 # With the fields that they do not use ignored, these are sound requests, and do what they say.
 EFFECTS = {
@@ -58,6 +61,20 @@ def test_odd_fields_on_every_route(fields, part, htmx):
         if table(player) != before:
             assert code == 200, route
             assert EFFECTS[route](player.screen), route
+
+
+@seeded
+@given(value=junk, told=st.booleans())
+def test_an_odd_value_anywhere_in_a_sound_batch(value, told):
+    player = Player()
+    player.start("1", "1a")
+    page, before = Sender(player).do("2b"), all_rows()
+    batch, (action,) = page.batch(told=told), page.actions
+    changes = [{name: value} for name in batch if not (told and name in ("rev", "turns"))]
+    changes += [{"actions": json.dumps([action | {key: value}])} for key in action]
+    for change in changes:
+        assert page.post(batch | change).code in (400, 409, 413), change
+    assert all_rows() == before
 
 
 @seeded

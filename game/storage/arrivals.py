@@ -1,0 +1,33 @@
+"""Which session a request belongs to, where its cookie cannot say."""
+
+import hashlib
+from contextlib import suppress
+
+from django.conf import settings
+from django.http import HttpRequest
+
+from game.storage.receipts import Receipts
+from game.storage.sessions import SessionStore
+
+
+def meet_other_copies(request: HttpRequest, session: SessionStore) -> None:
+    """A first move may be sent several times before any answer has set the cookie."""
+    if session.keys() or session.session_key:
+        # A copy that met the others, and then lost a race to save, must still bring the cookie.
+        session.modified |= request.COOKIES.get(settings.SESSION_COOKIE_NAME) != session.session_key
+        return
+    session.meet(f"{request.META['CSRF_COOKIE']} {request.POST['visit']!a}")
+    # Once play has gone on, only the cookie opens the session, or the page that played.
+    if Receipts.read(session.get("receipts")).of(request.POST.get("sender", "")).done:
+        return
+    with suppress(KeyError, TypeError):
+        if session["save"]["game"]["revision"] == 1:
+            return
+    if session.session_key:
+        session.part()
+
+
+def mark_of(session: SessionStore) -> str:
+    """Tells this session from one that was cleared, and gives nothing of its key away."""
+    key = session.session_key
+    return hashlib.sha256(key.encode()).hexdigest()[:12] if key else ""
