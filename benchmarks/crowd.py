@@ -1,6 +1,7 @@
 """Sets up real players on a real server, and has wrk play their games."""
 
 import itertools
+import json
 import re
 import secrets
 import sqlite3
@@ -10,16 +11,28 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 import psutil
 
+from game.rules import Move
 from tests.support.games import EASY_DEAL, EASY_WIN, steps
 from tests.support.player import Player
 from tests.support.server import Server
 
 _SCRIPT = Path(__file__).with_name("players.lua")
-_MOVES = [f"/move/?card={move.card}&to={move.target}" for move, _ in steps(EASY_DEAL, EASY_WIN)]
-WHOLE_GAME = [*_MOVES, f"/new/?deal={EASY_DEAL}"]
+_MOVES = [move for move, _ in steps(EASY_DEAL, EASY_WIN)]
+_AGAIN = f"/new/?deal={EASY_DEAL}"
+
+
+def _as_action(move: Move) -> str:
+    action = {"do": "move", "card": move.card, "to": move.target, "autoplay": "safe"}
+    return "/actions/?" + urlencode({"actions": json.dumps([action], separators=(",", ":"))})
+
+
+WHOLE_GAME = [*(f"/move/?card={move.card}&to={move.target}" for move in _MOVES), _AGAIN]
+AS_THE_PAGE = [*map(_as_action, _MOVES), _AGAIN]
+"""The same game, with each move a batch of one."""
 
 
 class Run(NamedTuple):
@@ -36,24 +49,25 @@ def seat(player: Player, script: Sequence[str], at: int = 0) -> str:
     """A player's line for `players.lua`."""
     cookies, seen = player.transport.cookies, player.screen.inputs
     cookie = "; ".join(f"{name}={each.value}" for name, each in cookies.items())
-    parts = [cookie, cookies["csrftoken"].value, seen["game"], seen["rev"], at, " ".join(script)]
+    board = [seen["game"], seen["rev"], player.screen["origin"]]
+    parts = [cookie, cookies["csrftoken"].value, *board, at, " ".join(script)]
     return "\t".join(map(str, parts))
 
 
-def whole_games(server: Server, count: int) -> list[str]:
+def whole_games(server: Server, count: int, script: Sequence[str] = AS_THE_PAGE) -> list[str]:
     """Players at different points of a game, which each wins and then deals again."""
     seats = []
     for number in range(count):
         player, at = server.player(), number % len(_MOVES)
         player.start(EASY_DEAL, " ".join(EASY_WIN.split()[:at]))
-        seats.append(seat(player, WHOLE_GAME, at))
+        seats.append(seat(player, script, at))
     return seats
 
 
-def cloned(server: Server, count: int) -> list[str]:
+def cloned(server: Server, count: int, script: Sequence[str] = AS_THE_PAGE) -> list[str]:
     """As `whole_games`, but quicker: one game's worth of players, with their sessions copied."""
     seats = []
-    originals = itertools.cycle(whole_games(server, len(_MOVES)))
+    originals = itertools.cycle(whole_games(server, len(_MOVES), script))
     with closing(sqlite3.connect(server.data_dir / "freecell.sqlite3")) as database, database:
         for line in itertools.islice(originals, count):
             old, new = re.findall(r"freecell_session=(\w+)", line)[0], secrets.token_hex(16)
@@ -62,7 +76,8 @@ def cloned(server: Server, count: int) -> list[str]:
                 SELECT ?, session_data, expire_date FROM django_session WHERE session_key = ?""",
                 [new, old],
             )
-            seats.append(line.replace(old, new))
+            # An origin begins with its session's mark, which a copy must go without.
+            seats.append(re.sub(r"\t\w+:", "\t:", line.replace(old, new), count=1))
     return seats
 
 

@@ -1,5 +1,5 @@
 -- Real players for wrk. Each line of the file that is named after "--" is one player:
--- cookie, CSRF token, game, revision, the step to begin at, and the steps, which go round.
+-- cookie, CSRF token, game, revision, origin, the step to begin at, and the steps, which go round.
 -- Two more arguments give the pause between moves in milliseconds, and the connections.
 
 local idle, first, last = {}, 1, 0
@@ -13,6 +13,10 @@ local function rest(player)
   idle[last] = player
 end
 
+local function escaped(text)
+  return (text:gsub("%W", function(char) return string.format("%%%02X", char:byte()) end))
+end
+
 function setup(thread)
   table.insert(threads, thread)
 end
@@ -20,8 +24,9 @@ end
 function init(args)
   pause, unstarted = tonumber(args[2]), tonumber(args[3])
   for line in io.lines(args[1]) do
-    local cookie, token, game, rev, at, script = line:match("(.-)\t(.-)\t(.-)\t(.-)\t(.-)\t(.*)")
+    local cookie, token, game, rev, origin, at, script = line:match("(.-)\t(.-)\t(.-)\t(.-)\t(.-)\t(.-)\t(.*)")
     local player = { cookie = cookie, token = token, game = game, rev = rev, at = tonumber(at), steps = {} }
+    player.origin, player.sent = escaped(origin), 0
     for step in script:gmatch("%S+") do table.insert(player.steps, step) end
     by_session[cookie:match("freecell_session=(%w+)")] = player
     rest(player)
@@ -39,6 +44,10 @@ function request()
   idle[first], first = nil, first + 1
   local path, fields = player.steps[player.at % #player.steps + 1]:match("([^?]*)%??(.*)")
   player.at = player.at + 1
+  if path == "/actions/" then
+    player.sent = player.sent + 1
+    fields = fields .. "&sender=0123456789abcdef&first=" .. player.sent .. "&origin=" .. player.origin
+  end
   return wrk.format("POST", path, {
     -- The answer to New game must be readable here, as it names the game.
     ["Accept-Encoding"] = path == "/new/" and "identity" or "gzip",
@@ -58,6 +67,7 @@ function response(status, headers, body)
   end
   local game = body:match('name="game" value="(%w+)"')
   player.game, player.rev = game or player.game, game and 1 or player.rev + 1
+  if game then player.origin = escaped(body:match('data%-origin="(.-)"')) end
   rest(player)
 end
 

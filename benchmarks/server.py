@@ -9,14 +9,16 @@ import sqlite3
 import statistics
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from benchmarks import crowd
 from tests.support.server import Server
 
 ROUNDS, SECONDS = 5, 3
+CROWDS, LOAD_SECONDS = (500, 1000, 2000, 3000), 45
 
 
 @contextmanager
@@ -44,11 +46,16 @@ def cpu_ms(server: Server, seats: list[str]) -> float:
 
 def move() -> None:
     with site() as server:
-        compare(
-            "CPU for a move, against /healthz/",
-            lambda: cpu_ms(server, crowd.whole_games(server, 4)),
-            lambda: crowd.healthz_cpu_ms(server, connections=1, seconds=SECONDS),
-        )
+
+        def by(script: list[str]) -> float:
+            return cpu_ms(server, crowd.whole_games(server, 4, script))
+
+        for route, script in (("/actions/", crowd.AS_THE_PAGE), ("/move/", crowd.WHOLE_GAME)):
+            compare(
+                f"CPU for a move by {route}, against /healthz/",
+                partial(by, script),
+                lambda: crowd.healthz_cpu_ms(server, connections=1, seconds=SECONDS),
+            )
 
 
 def long_game() -> None:
@@ -82,13 +89,13 @@ def many_sessions() -> None:
         )
 
 
-def load() -> None:
+def load(crowds: Sequence[int] = CROWDS, seconds: int = LOAD_SECONDS) -> None:
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8192), most))
-    for players in (500, 1000, 2000):
+    for players in crowds:
         with site(workers=2) as server:
             seats = crowd.cloned(server, players + 4)
-            run = crowd.play(server, seats, connections=players, seconds=45, pause_ms=3000)
+            run = crowd.play(server, seats, connections=players, seconds=seconds, pause_ms=3000)
         print(
             f"{players:,} players, each moving every 3 s: {run.requests:,} moves, "
             f"{run.errors} errors, median {run.median_ms:.1f} ms, "
@@ -122,10 +129,21 @@ def _copy_session(database: Path, rows: int) -> None:
 
 
 def main() -> None:
+    parts: dict[str, Callable[[], None]]
     parts = {part.__name__: part for part in (move, long_game, many_sessions, load, start)}
     parser = argparse.ArgumentParser(description="What a move costs the server.")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; default: all")
-    for name in parser.parse_args().parts or parts:
+    parser.add_argument(
+        "--players", type=int, nargs="+", default=CROWDS, help="for load; default: %(default)s"
+    )
+    parser.add_argument(
+        "--seconds", type=int, default=LOAD_SECONDS, help="for load; default: %(default)s"
+    )
+    options = parser.parse_args()
+    parts["load"] = partial(load, options.players, options.seconds)
+    if unknown := set(options.parts) - set(parts):
+        parser.error(f"there is no part called {min(unknown)}")
+    for name in options.parts or parts:
         parts[name]()
 
 
