@@ -29,7 +29,10 @@ class Board:
     def of(game: Game, *, held: Card | None = None, hint: Move | None = None) -> Board:
         position = game.position
         legal = rules.targets(position)
-        targets = {card: [pile_of(card, pile) for pile in piles] for card, piles in legal.items()}
+        targets = dict(legal)
+        for card in position.needed_home():
+            if card in legal:
+                targets[card] = [pile_of(card, pile) for pile in legal[card]]
         state = "won" if position.won else "playing" if any(targets.values()) else "stuck"
         can_finish = bool(rules.finishing_moves(position))
         held = held if held in targets else None

@@ -178,13 +178,13 @@ def _send_home(
 ) -> tuple[Position, list[Move]]:
     moves: list[Move] = []
     while True:
-        exposed = {cards[-1]: name for name, cards in position.piles() if cards}
+        exposed = (*[column[-1] for column in position.columns if column], *position.cells)
         ready = [c for c in position.needed_home() if c in exposed and may_go(position, c)]
         if not ready:
             return position, moves
         # Lowest first, so that the foundations rise together.
         card = min(ready, key=lambda card: (card.rank, SUITS.index(card.suit)))
-        moves.append(Move(card, exposed[card], HOME))
+        moves.append(Move(card, position.find(card), HOME))
         position = position.shift(*moves[-1])
 
 

@@ -16,10 +16,10 @@ def only_shuttles(position: Position, targets: dict[Card, list[str]]) -> bool:
     seen, waiting = {_shape(position)}, [(position, targets)]
     while waiting:
         here, there = waiting.pop()
-        moves = [(card, pile) for card, piles in there.items() for pile in piles]
-        if not all(pile != HOME and _could_return(here, card) for card, pile in moves):
-            return False
-        for card, pile in moves:
+        for card, piles in there.items():
+            if piles and (HOME in piles or not _could_return(here, card)):
+                return False
+        for card, pile in ((card, pile) for card, piles in there.items() for pile in piles):
             after = here.shift(card, here.find(card), pile)
             if _shape(after) not in seen:
                 seen.add(_shape(after))

@@ -4,15 +4,16 @@ Before 3.51.3, SQLite can corrupt its log when a checkpoint races a commit, and 
 checkpoints take no write lock. So they are off, and those made here hold that lock.
 """
 
+import os
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from multiprocessing.util import Finalize
 from pathlib import Path
 
-from django.db import Error, OperationalError, connection, connections
+from django.db import Error, OperationalError, connections
 from django.db.backends.sqlite3.base import DatabaseWrapper
 
 from game.storage import sqlite
@@ -25,36 +26,29 @@ _one_writer = threading.RLock()
 
 def check() -> None:
     """Raises unless the files that are open are those that the next start would find."""
-    with _held() as files:
-        if files:
-            files.check()
+    _with_files(_Files.check)
 
 
 @contextmanager
 def write_lock() -> Iterator[None]:
     """Every write belongs inside. PostgreSQL needs none, and gets none."""
-    if connection.vendor != "sqlite":
+    database = connections["default"]
+    if database.vendor != "sqlite":
         yield
         return
-    with _held() as files:
-        if files and not connection.in_atomic_block:
-            files.check()
-            files.shorten_log()
-    with _one_at_a_time(connection.settings_dict["OPTIONS"]["timeout"]):
+    if not database.in_atomic_block:
+        _with_files(_Files.prepare_to_write)
+    with _one_at_a_time(database.settings_dict["OPTIONS"]["timeout"]):
         yield
 
 
 def sync() -> None:
     """What `synchronous=FULL` does at a commit, but without making other writers wait for it."""
-    with _held() as files:
-        if files:
-            files.sync()
+    _with_files(_Files.sync)
 
 
 def empty_log() -> None:
-    with _held() as files:
-        if files:
-            files.empty_log()
+    _with_files(_Files.empty_log)
 
 
 def finish() -> None:
@@ -75,7 +69,8 @@ class _Files:
             # Only reading opens the log.
             each.execute("PRAGMA schema_version").fetchall()
         self._log, index = sqlite.companions(file)
-        self._opened = {path: _identity(path) for path in (file, self._log, index)}
+        # As text, which takes half the time: a move looks at each of them three times.
+        self._opened = {path: _identity(path) for path in map(str, (file, self._log, index))}
         self._rescued = False
         # Unlike `atexit`, this also runs in a forked worker.
         Finalize(None, finish, exitpriority=0)
@@ -86,7 +81,7 @@ class _Files:
             if _identity(path) != identity:
                 self._rescue()
                 raise OperationalError(
-                    f"{path.name} was deleted or replaced. Put it back, or restart."
+                    f"{Path(path).name} was deleted or replaced. Put it back, or restart."
                 )
         self._rescued = False
 
@@ -95,6 +90,10 @@ class _Files:
             sqlite.sync(self._log)
         finally:
             self.check()
+
+    def prepare_to_write(self) -> None:
+        self.check()
+        self.shorten_log()
 
     def shorten_log(self) -> None:
         """Copy a long log into the database, after which the next commit starts it again."""
@@ -121,7 +120,8 @@ class _Files:
 
         If there is a new log, another process has moved on from the database as it stands.
         """
-        if not self._rescued and _identity(self._log) in (None, self._opened[self._log]):
+        log = str(self._log)
+        if not self._rescued and _identity(log) in (None, self._opened[log]):
             with suppress(sqlite3.Error):
                 self._rescued = self.empty_log()
 
@@ -129,17 +129,15 @@ class _Files:
 _open = cache(_Files)
 
 
-@contextmanager
-def _held() -> Iterator[_Files | None]:
-    """None where there are no files. Whatever goes wrong with them is a database's error."""
+def _with_files(step: Callable[[_Files], object]) -> None:
+    """Nothing where there are no files. Whatever goes wrong with them is a database's error."""
     database = connections["default"]
     if not isinstance(database, DatabaseWrapper) or database.is_in_memory_db():
-        yield None
         return
     settings = database.settings_dict
     try:
         with database.wrap_database_errors:
-            yield _open(settings["NAME"], settings["OPTIONS"]["timeout"])
+            step(_open(settings["NAME"], settings["OPTIONS"]["timeout"]))
     except OSError as error:
         raise OperationalError(error.strerror) from error
 
@@ -155,9 +153,9 @@ def _one_at_a_time(patience: float) -> Iterator[None]:
         _one_writer.release()
 
 
-def _identity(path: Path) -> tuple[int, int] | None:
+def _identity(path: str) -> tuple[int, int] | None:
     try:
-        found = path.stat()
+        found = os.stat(path)  # noqa: PTH116
     except FileNotFoundError:
         return None
     return found.st_dev, found.st_ino

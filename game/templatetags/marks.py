@@ -1,6 +1,6 @@
-"""What a board tells programs and the page's script: its `data-` attributes and hidden inputs.
+"""The board's markup that has no words of its own: attributes, hidden inputs, the status line.
 
-Nobody reads them on the page, and as template variables they were a tenth of a move's cost.
+As template variables these were a seventh of a move's cost. All text is escaped.
 """
 
 from html import escape
@@ -41,11 +41,14 @@ def board_marks(context: template.Context) -> SafeString:
         "turns": game.turns if context["with_turns"] else None,
         "win-counts": game.own and not game.counted,
     }
-    html = [
-        f" data-{name}" if value is True else f' data-{name}="{escape(str(value))}"'
-        for name, value in marks.items()
-        if value is not None and value is not False
-    ]
+    html = []
+    for name, value in marks.items():
+        if value is True:
+            html.append(f" data-{name}")
+        elif type(value) is int:
+            html.append(f' data-{name}="{value}"')
+        elif isinstance(value, str):
+            html.append(f' data-{name}="{escape(value)}"')
     return SafeString("".join(html))
 
 
@@ -60,8 +63,34 @@ def seen_inputs(context: template.Context) -> SafeString:
         inputs["hinted"] = board.hint.code
         if context["has_solver"] and not context["reply"].verdict:
             inputs["unproved"] = "1"
-    html = [
-        f'<input type="hidden" name="{name}" value="{escape(value)}">'
-        for name, value in inputs.items()
-    ]
-    return SafeString("".join(html))
+    return _hidden(inputs)
+
+
+@register.simple_tag(takes_context=True)
+def choice_inputs(context: template.Context) -> SafeString:
+    """What the next press builds on, when there is no script to remember it."""
+    inputs = {"held": context["board"].held, "landed": context["reply"].landed}
+    return _hidden({name: value for name, value in inputs.items() if value})
+
+
+@register.simple_tag(takes_context=True)
+def status(context: template.Context) -> SafeString:
+    """What `#status` holds. Brief words for the ear take over the message's ID and focus."""
+    reply, brief, ending = context["reply"], context["brief"], context["ending"]
+    focus = ' tabindex="-1" autofocus' if context["focus"] == "status" else ""
+    html = ""
+    if reply.message:
+        role = ' aria-hidden="true"' if brief else f' id="message"{focus}'
+        html += f'<span class="{escape(reply.outcome)}"{role}>{escape(reply.message)}</span>'
+    if brief:
+        html += f'<span id="message" class="unseen" data-brief{focus}>{escape(brief)}</span>'
+    if ending:
+        html += f'<span id="ending" class="unseen"> {escape(ending)}</span>'
+    return SafeString(html)
+
+
+def _hidden(inputs: dict[str, str]) -> SafeString:
+    html = ""
+    for name, value in inputs.items():
+        html += f'<input type="hidden" name="{name}" value="{escape(value)}">'
+    return SafeString(html)

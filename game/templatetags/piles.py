@@ -23,6 +23,16 @@ register = template.Library()
 _FOUNDATIONS = tuple(HOME + suit for suit in SUITS)
 
 
+@register.simple_tag(takes_context=True)
+def piles(context: template.Context) -> SafeString:
+    board, focus = context["board"], context.get("focus") or ""
+    return SafeString(
+        f'<div id="cells">{cells(board, focus)}</div>\n'
+        f'<div id="foundations">{foundations(board, focus)}</div>\n'
+        f'<div id="columns">{columns(board, focus)}</div>'
+    )
+
+
 @register.simple_tag
 def columns(board: Board, focus: str = "") -> SafeString:
     return _piles(board, zip(COLUMNS, board.game.position.columns, strict=True), focus)
@@ -30,24 +40,24 @@ def columns(board: Board, focus: str = "") -> SafeString:
 
 @register.simple_tag
 def cells(board: Board, focus: str = "") -> SafeString:
-    piles = [(card,) if card else () for card in board.game.position.cells]
-    return _piles(board, zip(CELLS, piles, strict=False), focus)
+    held = [(card,) if card else () for card in board.game.position.cells]
+    return _piles(board, zip(CELLS, held, strict=False), focus)
 
 
 @register.simple_tag
 def foundations(board: Board, focus: str = "") -> SafeString:
-    piles = map(board.game.position.foundation, SUITS)
-    return _piles(board, zip(_FOUNDATIONS, piles, strict=True), focus)
+    home = map(board.game.position.foundation, SUITS)
+    return _piles(board, zip(_FOUNDATIONS, home, strict=True), focus)
 
 
-def _piles(board: Board, piles: Iterable[tuple[str, Cards]], focus: str) -> SafeString:
+def _piles(board: Board, named: Iterable[tuple[str, Cards]], focus: str) -> SafeString:
     if board.watched:
-        return SafeString("".join(_watched_pile(name, cards) for name, cards in piles))
+        return SafeString("".join(_watched_pile(name, cards) for name, cards in named))
     targets, hinted = board.marked_piles, board.hinted_pile
     needed = board.game.position.needed_home()
     marked = {*board.targets, *needed, board.hint and board.hint.card, focus}
     html = []
-    for name, cards in piles:
+    for name, cards in named:
         html.append(_pile_opening(name, not cards, name in targets, name == hinted))
         for card in cards:
             last = card is cards[-1]

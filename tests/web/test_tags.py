@@ -15,7 +15,7 @@ def render(source, **context):
 
 
 def test_inline_gives_what_include_gives():
-    context = {"reply": Reply(AWKWARD, "moved"), "ending": AWKWARD, "focus": "status"}
+    context = {"reply": Reply(AWKWARD, "moved"), "brief": "", "ending": AWKWARD, "focus": "status"}
     inlined = render('{% inline "table/status.html" %}', **context)
     assert inlined == render('{% include "table/status.html" %}', **context)
     assert "&lt;b&gt;" in inlined
