@@ -1,6 +1,7 @@
 """One worker process: an event loop that talks to clients, and threads that run Django."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -9,8 +10,11 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from importlib import import_module
 from multiprocessing.connection import Connection as Pipe
 from multiprocessing.connection import wait
+
+from django.conf import settings
 
 from freecell_site import connections
 from freecell_site.gateway import Gateway
@@ -60,4 +64,18 @@ async def _serve(address: tuple[str, int] | socket.socket, parent: Pipe) -> None
     threading.Thread(target=follow_parent, name="follow-parent", daemon=True).start()
     gateway = Gateway(application, bodies.most)
     listener = connections.listen(*address) if isinstance(address, tuple) else address
+    settling = asyncio.create_task(_set_code_aside())
     await connections.Connections(gateway.protocol).serve(listener, stop)
+    settling.cancel()
+
+
+async def _set_code_aside() -> None:
+    """A full garbage collection would walk all that is imported, while every player waited."""
+    from game import solver
+    from game.coach import compiling
+
+    import_module(settings.ROOT_URLCONF)
+    gc.freeze()
+    while compiling.is_expected() and not solver.is_ready():
+        await asyncio.sleep(1)
+    gc.freeze()
