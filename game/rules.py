@@ -10,7 +10,9 @@ from typing import NamedTuple
 from game.cards import DECK, SUITS, Card
 from game.position import CELLS, COLUMNS, HOME, PILES, Cards, Position
 
-_TAKES = {last: [card for card in DECK if card.fits_on(last)] for last in DECK}
+# The two cards of one rank and colour fit in the same places, so the first stands for both.
+_LIKE = {card: next(c for c in DECK if (c.rank, c.red) == (card.rank, card.red)) for card in DECK}
+_TAKES = {last: next((card for card in DECK if card.fits_on(last)), None) for last in DECK}
 
 
 class Move(NamedTuple):
@@ -117,29 +119,28 @@ def targets(position: Position) -> dict[Card, list[str]]:
     Each board sent to a browser needs this, so it looks up where a card fits instead of
     asking `objection` about every pair of piles.
     """
-    wanted: dict[Card, list[str]] = {}
+    wanted: dict[Card | None, list[str]] = {}
     empty_columns = []
     for name, column in zip(COLUMNS, position.columns, strict=True):
         if column:
-            for card in _TAKES[column[-1]]:
-                wanted.setdefault(card, []).append(name)
+            wanted.setdefault(_TAKES[column[-1]], []).append(name)
         else:
             empty_columns.append(name)
     empty_cells = [name for name, card in zip(CELLS, position.cells, strict=False) if not card]
+    empty = empty_columns + empty_cells
     needed = position.needed_home()
     onto_card, into_empty = capacity(position), capacity(position, into_empty_column=True)
 
     found = {}
-    for run in (*map(last_run, position.columns), *zip(filter(None, position.cells))):
-        for length, card in enumerate(run[::-1], 1):
-            piles = [HOME] if length == 1 and card in needed else []
-            if card in wanted and length <= onto_card:
-                piles += wanted[card]
-            if length <= into_empty:
-                piles += empty_columns
-            if length == 1:
-                piles += empty_cells
-            found[card] = piles
+    for run in (*map(last_run, filter(None, position.columns)), *zip(filter(None, position.cells))):
+        last = run[-1]
+        found[last] = wanted.get(_LIKE[last], []) + empty
+        if last in needed:
+            found[last].insert(0, HOME)
+        if len(run) > 1:
+            for length, card in enumerate(run[-2::-1], 2):
+                builds = wanted.get(_LIKE[card], []) if length <= onto_card else []
+                found[card] = builds + (empty_columns if length <= into_empty else [])
     return found
 
 

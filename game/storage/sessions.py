@@ -30,6 +30,8 @@ RENEW_AFTER = timedelta(hours=1)
 
 logger = logging.getLogger(__name__)
 
+_as_json = json.JSONEncoder(separators=(",", ":")).encode
+
 _READ = """
     SELECT s.session_data, s.expire_date, w.wins FROM django_session s
     LEFT JOIN game_wincounter w ON w.session_id = s.session_key
@@ -59,7 +61,7 @@ class SessionStore(db.SessionStore):
 
     def encode(self, session_dict: dict[str, Any]) -> str:
         # Unsigned: the row never leaves the server, and a new secret key must not lose games.
-        return json.dumps(session_dict, separators=(",", ":"))
+        return _as_json(session_dict)
 
     def decode(self, session_data: str | bytes) -> dict[str, Any]:
         try:

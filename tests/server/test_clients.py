@@ -238,3 +238,28 @@ def test_eight_requests_work_at_once_however_many_wait_for_the_solver():
 
     asyncio.run(crowd())
     assert len(working) == 20
+
+
+def test_a_job_that_fails_or_is_given_up_leaves_its_thread_for_the_next():
+    def fail():
+        raise SystemExit("not even an Exception")
+
+    async def outcome(pool, job):
+        try:
+            return await pool.run(job)
+        except SystemExit as error:
+            return str(error)
+
+    async def play():
+        pool, go_on, troubles = threads.Threads(), threading.Event(), []
+        asyncio.get_running_loop().set_exception_handler(lambda _, news: troubles.append(news))
+        left = [asyncio.create_task(pool.run(go_on.wait)) for _ in range(threads.COUNT)]
+        await asyncio.sleep(0)
+        for task in left:
+            task.cancel()
+        go_on.set()
+        jobs = [fail] * threads.COUNT + [lambda: "done"]
+        *failed, last = await asyncio.gather(*(outcome(pool, job) for job in jobs))
+        assert (set(failed), last, troubles) == ({"not even an Exception"}, "done", [])
+
+    asyncio.run(asyncio.wait_for(play(), 60))
