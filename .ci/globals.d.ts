@@ -15,7 +15,6 @@ declare const htmx: {
     how: { swapStyle: string; settleDelay: number },
     options: { contextElement: Element },
   ): void;
-  defineExtension(name: string, extension: object): void;
 };
 
 // Newer than the oldest browsers, so the code must allow for their absence.

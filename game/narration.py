@@ -1,10 +1,11 @@
-"""The sentences about cards, moves and refusals."""
+"""The sentences about cards, moves and refusals, put together from `phrases`."""
 
 from collections.abc import Iterable, Sequence
 
 from game import rules
 from game.cards import DECK, Card
 from game.history import Game, Turn
+from game.phrases import phrase
 from game.position import CELLS, COLUMNS, HOME, Position
 from game.rules import IllegalMove, Move, Reason
 
@@ -14,9 +15,16 @@ RANK_NAMES = (
 )
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 CARD_NAMES = {card: f"{RANK_NAMES[card.rank - 1]} of {SUIT_NAMES[card.suit]}" for card in DECK}
+BRIEF_NAMES = {card: f"{RANK_NAMES[card.rank - 1]} {SUIT_NAMES[card.suit]}" for card in DECK}
+TAKEN_BY = {
+    last: f"a {'red' if card.red else 'black'} {RANK_NAMES[card.rank - 1]}"
+    for last in DECK
+    for card in DECK
+    if card.fits_on(last)
+}
 
-# More names than this in one breath are tiring to hear.
-_MOST_NAMED = 4
+MOST_NAMED = 4
+"""More names than this in one breath are tiring to hear."""
 
 
 def pile_name(pile: str) -> str:
@@ -55,8 +63,9 @@ def move_words(position: Position, move: Move) -> str:
     """As in "seven of hearts to column 3". The position may be before or after the move."""
     what = CARD_NAMES[move.card]
     if carried := len(position.cards_from(move.card)) - 1:
-        what += f" and {count(carried, 'more card')}"
-    return f"{what} home" if move.target == HOME else f"{what} to {pile_name(move.target)}"
+        what = phrase("run", card=what, more=count(carried, "more card"))
+    way = "to_home" if move.target == HOME else "to_pile"
+    return phrase(way, cards=what, pile=pile_name(move.target))
 
 
 def turn_words(before: Position, turn: Turn) -> str:
@@ -65,7 +74,7 @@ def turn_words(before: Position, turn: Turn) -> str:
 
 def auto_play_words(turn: Turn) -> str:
     sent = [move.card for move in turn[1:]]
-    return f"then {_cards(sent)} went home" if sent else ""
+    return phrase("auto_played", cards=_cards(sent)) if sent else ""
 
 
 def turn(before: Position, played: Turn) -> str:
@@ -74,22 +83,22 @@ def turn(before: Position, played: Turn) -> str:
 
 def undone(before: Position, taken_back: Turn) -> str:
     """`before` is the position that Undo returned to."""
-    words = f"undone: {move_words(before, taken_back[0])}"
+    words = move_words(before, taken_back[0])
     if sent := [move.card for move in taken_back[1:]]:
-        words += f", with {_cards(sent)} back from home"
-    return sentence(words)
+        return sentence(phrase("undone_with", move=words, cards=_cards(sent)))
+    return sentence(phrase("undone", move=words))
 
 
 def redone(before: Position, repeated: Turn) -> str:
-    return sentence(f"redone: {turn_words(before, repeated)}")
+    return sentence(phrase("redone", turn=turn_words(before, repeated)))
 
 
 def briefly(moves: Turn, lead: str = "") -> str:
     """As in "Seven hearts, column 3. 2 more home.", for a player who hears it at every turn."""
     card, _, target = moves[0]
-    words = f"{RANK_NAMES[card.rank - 1]} {SUIT_NAMES[card.suit]}, {pile_name(target)}"
+    words = f"{BRIEF_NAMES[card]}, {pile_name(target)}"
     words = sentence(f"{lead}: {words}" if lead else words)
-    return f"{words} {len(moves) - 1} more home." if moves[1:] else words
+    return f"{words} {phrase('more_home', count=len(moves) - 1)}" if moves[1:] else words
 
 
 def advice(position: Position, move: Move) -> str:
@@ -102,66 +111,53 @@ def advice(position: Position, move: Move) -> str:
     return f"move {what} from {pile_name(move.source)} to {pile_name(move.target)}"
 
 
-def selection(card: Card, targets: Sequence[str]) -> str:
-    ways = {HOME: "home"} | dict.fromkeys(CELLS, "to a free cell")
-    places = dict.fromkeys(ways.get(pile, f"to column {pile}") for pile in targets)
-    where = f"It can go {series(places, 'or')}." if places else "It has nowhere to go."
-    return f"{sentence(f'{CARD_NAMES[card]} selected')} {where}"
+def selection(card: Card, targets: Sequence[str], run_targets: Sequence[str] = ()) -> str:
+    """`run_targets` are the columns that take a longer run, of which this is the last card."""
+    lists = {"can_go": targets, "run_can_go": run_targets}
+    where = [phrase(name, ways=_ways(piles)) for name, piles in lists.items() if piles]
+    selected = sentence(phrase("selected", card=CARD_NAMES[card]))
+    return " ".join([selected, *(where or [phrase("nowhere")])])
 
 
 def ending(game: Game, state: str, *, with_score: bool = True) -> str:
     """What to add, unasked, when a game is won or can get no further."""
     if state == "won" and with_score:
-        return f"You won in {count(game.moves, 'move')}, with a score of {game.score}."
+        return phrase("won_in", moves=count(game.moves, "move"), score=game.score)
     if state == "stuck" and not game.can_undo:
-        return "This game is stuck from the start: no move is legal. Start a new game."
-    return {
-        "won": "You won.",
-        "stuck": "You are stuck: no legal move is left. Undo, restart or start a new game.",
-        "shuttling": "The only moves left shuttle a card back and forth.",
-    }.get(state, "")
+        return phrase("stuck_at_once")
+    return phrase(state) if state in ("won", "stuck", "shuttling") else ""
 
 
 def refusal(error: IllegalMove) -> str:
     position, (card, source, target) = error.position, error.move
-    name = CARD_NAMES[card]
-    length = len(position.cards_from(card))
+    name, blanks = error.reason.name.lower(), dict[str, object]()
     match error.reason:
-        case Reason.ALREADY_HOME:
-            return f"The {name} is home, and only Undo brings a card back."
-        case Reason.NOT_THERE:
-            return f"The {name} is not in {pile_name(source)}."
-        case Reason.SAME_PILE:
-            return f"The {name} is already in {pile_name(target)}."
-        case Reason.COVERED:
-            return f"The {name} is covered by cards that do not form a run with it."
-        case Reason.NO_SUCH_CELL:
-            return f"This game has no {pile_name(target)}."
         case Reason.CELL_TAKEN:
-            return f"Cell {target} already holds the {CARD_NAMES[position.pile(target)[0]]}."
+            blanks = {"last": CARD_NAMES[position.pile(target)[0]]}
         case Reason.ONE_AT_A_TIME:
-            limit = "cards go home one at a time" if target == HOME else "a cell holds only one"
-            return f"That run has {length} cards; {limit}."
+            name = "run_to_home" if target == HOME else "run_to_cell"
         case Reason.NOT_NEXT_HOME:
-            needed = Card.of(position.home_rank(card.suit) + 1, card.suit)
-            return f"The {name} cannot go home yet: the {CARD_NAMES[needed]} is next."
+            blanks = {"needed": CARD_NAMES[Card.of(position.home_rank(card.suit) + 1, card.suit)]}
         case Reason.DOES_NOT_FIT:
-            return _does_not_fit(card, position.pile(target)[-1])
+            last = position.pile(target)[-1]
+            name = name if last in TAKEN_BY else "on_an_ace"
+            blanks = {"last": CARD_NAMES[last], "taken": TAKEN_BY.get(last)}
         case Reason.RUN_TOO_LONG:
             empty = not position.pile(target)
-            room = rules.capacity(position, into_empty_column=empty)
-            where = " into an empty column" if empty else ""
-            return f"That run has {length} cards; there is room to move {room}{where}."
+            name = "run_too_long_for_empty" if empty else name
+            blanks = {"room": rules.capacity(position, into_empty_column=empty)}
+    blanks |= {"card": CARD_NAMES[card], "source": pile_name(source), "pile": pile_name(target)}
+    words = phrase(name, length=len(position.cards_from(card)), **blanks)
+    return words[0].upper() + words[1:]
 
 
-def _does_not_fit(card: Card, last: Card) -> str:
-    words = f"The {CARD_NAMES[card]} cannot go on the {CARD_NAMES[last]}"
-    if last.rank == 1:
-        return f"{words}: nothing goes on an ace."
-    return f"{words}, which takes a {'black' if last.red else 'red'} {RANK_NAMES[last.rank - 2]}."
+def _ways(piles: Sequence[str]) -> str:
+    kinds = {HOME: "way_home"} | dict.fromkeys(CELLS, "way_to_cell")
+    ways = (phrase(kinds.get(pile, "way_to_column"), pile=pile_name(pile)) for pile in piles)
+    return series(dict.fromkeys(ways), "or")
 
 
 def _cards(cards: Sequence[Card]) -> str:
-    if len(cards) > _MOST_NAMED:
+    if len(cards) > MOST_NAMED:
         return count(len(cards), "card")
-    return "the " + series(CARD_NAMES[card] for card in cards)
+    return phrase("named", cards=series(CARD_NAMES[card] for card in cards))

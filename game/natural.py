@@ -35,8 +35,21 @@ def places(position: Position, card: Card) -> list[str]:
     kinds["column"] = [] if whole_column else kinds["column"][:1]
 
     safe = kinds["home"] and rules.is_safe_home(position, card)
-    order = ORDERS["safe" if safe else "high" if card.rank >= HIGH_RANK else "low"]
-    return [pile for kind in order for pile in kinds[kind]]
+    return [pile for kind in (ORDERS["safe"] if safe else order(card)) for pile in kinds[kind]]
+
+
+def order(card: Card) -> tuple[str, ...]:
+    """For a card that is not safe to go home."""
+    return ORDERS["high" if card.rank >= HIGH_RANK else "low"]
+
+
+def run_moves(position: Position, card: Card) -> dict[str, Card]:
+    """A column's last card stands for its run: the columns that take more of it, and each head."""
+    run = rules.last_run(position.pile(source)) if (source := position.find(card)) != HOME else ()
+    heads = run[:-1] if run[-1:] == (card,) else ()
+    targets = rules.targets(position)
+    builds = {pile: head for head in heads for pile in targets[head] if position.pile(pile)}
+    return dict(sorted(builds.items()))
 
 
 def _kind(position: Position, pile: str) -> str:

@@ -3,6 +3,7 @@
 from game import forms, narration, natural, rules
 from game.cards import Card
 from game.notation.moves import UnreadableMove, parse_move
+from game.phrases import phrase
 from game.position import COLUMNS, HOME, Position
 from game.rules import IllegalMove, Move
 from game.views.acting import Table
@@ -41,8 +42,7 @@ def play(table: Table, move: Move) -> Reply:
 
 def undo(table: Table) -> Reply:
     if not table.game.can_undo:
-        redo = " Redo brings your moves back." if table.game.can_redo else ""
-        return refused(f"There is nothing to undo.{redo}")
+        return refused(phrase("only_redo" if table.game.can_redo else "nothing_to_undo"))
     turn, game = table.game.last_turn, table.game.undo()
     message, brief = narration.undone(game.position, turn), narration.briefly(turn[:1], "undone")
     return Reply(message, "undone", game, turn=turn[::-1], brief=brief)
@@ -50,7 +50,7 @@ def undo(table: Table) -> Reply:
 
 def redo(table: Table) -> Reply:
     if not table.game.can_redo:
-        return refused("There is nothing to redo.")
+        return refused(phrase("nothing_to_redo"))
     turn, game = table.game.next_turn, table.game.redo()
     message, brief = narration.redone(table.game.position, turn), narration.briefly(turn, "redone")
     return Reply(message, "redone", game, turn=turn, brief=brief)
@@ -58,18 +58,17 @@ def redo(table: Table) -> Reply:
 
 def restart(table: Table) -> Reply:
     if not table.game.can_undo:
-        return Reply("This is already the first position.", "answered")
-    message = "Back at the first position. Redo repeats your moves."
-    return Reply(message, "restarted", table.game.restart())
+        return Reply(phrase("already_first"), "answered")
+    return Reply(phrase("restarted"), "restarted", table.game.restart())
 
 
 def finish(table: Table) -> Reply:
     if table.game.position.won:
-        return refused("Every card is already home.")
+        return refused(phrase("all_home"))
     turn = tuple(rules.finishing_moves(table.game.position))
     if not turn:
-        return refused("Not every card can go straight home yet.")
-    message = f"{narration.count(len(turn), 'card')} went home."
+        return refused(phrase("not_ready"))
+    message = phrase("finished", cards=narration.count(len(turn), "card"))
     return Reply(message, "moved", table.game.play_turn(turn), turn=turn)
 
 
@@ -87,7 +86,7 @@ def _natural_move(table: Table, card: Card) -> Reply:
     position = table.game.position
     if targets_of(position, card) and (places := natural.places(position, card)):
         return play(table, Move(card, position.find(card), places[0]))
-    return refused(f"The {narration.CARD_NAMES[card]} has nowhere to go.")
+    return refused(phrase("no_place", card=narration.CARD_NAMES[card]))
 
 
 def _home_or_cell(position: Position, card: Card) -> str:

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from game import forms, narration, natural, rules
+from game import forms, narration, natural
 from game.cards import Card
-from game.position import COLUMNS, HOME, Position
+from game.phrases import phrase
+from game.position import HOME, Position
 from game.views import actions
 from game.views.acting import Table
 from game.views.reply import Reply, refused
@@ -22,29 +23,19 @@ def choose(table: Table) -> Reply:
     one_tap = table.browser.preferences.taps == "one"
 
     if held and pile != position.find(held):
-        return replace(actions.carry(table, _head_for(position, held, pile), pile), focus=held)
+        head = natural.run_moves(position, held).get(pile, held)
+        return replace(actions.carry(table, head, pile), focus=held)
     if held and pressed in (held, None):
-        return Reply("Selection cancelled.", "answered", focus=held)
+        return Reply(phrase("cancelled"), "answered", focus=held)
     if pressed is None:
-        then = "and it makes its natural move" if one_tap else "then where it should go"
-        return Reply(f"Choose a card first, {then}.", "answered")
+        return Reply(phrase("tap_a_card" if one_tap else "choose_first"), "answered")
     return _tap(table, pressed) if one_tap else _pick_up(position, pressed)
 
 
 def _pick_up(position: Position, card: Card) -> Reply:
-    message = narration.selection(card, actions.targets_of(position, card))
+    targets = actions.targets_of(position, card)
+    message = narration.selection(card, targets, list(natural.run_moves(position, card)))
     return Reply(message, "selected", held=card, focus=card, brief="Selected.")
-
-
-def _head_for(position: Position, held: Card, target: str) -> Card:
-    """A column's last card stands for as much of its run as fits on the target."""
-    source = position.find(held)
-    if source not in COLUMNS or target not in COLUMNS:
-        return held
-    run, onto = rules.last_run(position.pile(source)), position.pile(target)
-    if held != run[-1] or not onto:
-        return held
-    return next((card for card in run if card.fits_on(onto[-1])), held)
 
 
 def _tap(table: Table, card: Card) -> Reply:
@@ -71,6 +62,6 @@ def _next_place(table: Table) -> Reply:
     last, before = table.game.last_turn[0], table.game.undo()
     places = natural.places(before.position, last.card)
     if last.target not in places or len(places) == 1:
-        return refused(f"The {narration.CARD_NAMES[last.card]} has no other place to go.")
+        return refused(phrase("no_other_place", card=narration.CARD_NAMES[last.card]))
     target = places[(places.index(last.target) + 1) % len(places)]
     return actions.play(table._replace(game=before), last._replace(target=target))

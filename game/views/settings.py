@@ -35,7 +35,7 @@ def clear(browser: Browser) -> HttpResponse:
         return _page_with_stored(browser, "clear.html")
     browser.clear()
     rotate_token(browser.request)
-    response = _back_to_settings(browser, "Your saved data has been cleared.")
+    response = _back_to_settings(browser, "Your saved data has been cleared.", "cleared")
     cookies.remove(response, cookies.SAVING)
     cookies.remove(response, cookies.HELPED)
     return response
@@ -47,8 +47,8 @@ def dismiss_welcome(table: Table) -> Reply:
     return Reply()
 
 
-def _back_to_settings(browser: Browser, message: str) -> HttpResponse:
-    return redirect(keeping_the_way(browser.request, reverse("settings")), Reply(message))
+def _back_to_settings(browser: Browser, message: str, outcome: str = "") -> HttpResponse:
+    return redirect(keeping_the_way(browser.request, reverse("settings")), Reply(message, outcome))
 
 
 def _page_with_stored(browser: Browser, template: str) -> HttpResponse:

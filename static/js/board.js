@@ -1,4 +1,9 @@
-// The board's markup: finding things in it, and changing it into a newer copy of itself.
+// The board's markup: finding things in it, reading a game from it, and changing it, whether into
+// a forecast or into a newer copy from the server.
+
+import { capacity, finishing, isColumn, lastOf, needed } from "./forecast.js";
+import { count, phrase } from "./speech.js";
+import { CARD_NAMES } from "./tables.js";
 
 if (!document.documentElement.dataset.scripts) throw new Error("This browser plays without scripts: see start.js.");
 
@@ -38,19 +43,13 @@ export function runFrom(card) {
   return cards.slice(cards.indexOf(card));
 }
 
-/** The piles that the server says a card can go to. @param {HTMLElement} card */
-export const targetsOf = (card) => card.dataset.to?.split(" ").filter(Boolean) ?? [];
-
-/** Any foundation stands for the card's own. @param {string} card @param {string} pile */
-export const destination = (card, pile) => (pile.startsWith("h") ? `h${card[1]}` : pile);
-
 /** Where a card lies, whatever it is doing in the air. @param {HTMLElement} card */
 export function restingBox(card) {
   const pile = pileOf(card).getBoundingClientRect();
   return new DOMRect(pile.x, pile.y + card.offsetTop, pile.width, pile.width * 1.4);
 }
 
-/** @typedef {"start" | "drawn" | "answered" | "cue" | "hush"} Happening */
+/** @typedef {"start" | "drawn" | "answered" | "cue" | "hush" | "paused" | "acted" | "chosen"} Happening */
 
 /** @param {Happening} name @param {string} [detail] */
 export const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));
@@ -58,6 +57,70 @@ export const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`ta
 /** @param {Happening} name @param {(detail: string) => void} listener */
 export function on(name, listener) {
   document.addEventListener(`table:${name}`, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+}
+
+/** @param {HTMLElement} view @param {string} turns For a board that comes without them. @returns {import("./outbox.js").Saved} */
+export function read(view, turns = "") {
+  const { origin = "", address = "", deal = "", cursor } = view.dataset;
+  const inputs = /** @type {HTMLInputElement[]} */ (all("#seen :is([name=game], [name=rev], [name=visit])", view));
+  const piles = Object.fromEntries(all(".pile", view).map((pile) => [nameOf(pile), all(".card", pile).map(nameOf)]));
+  const game = { piles, turns: view.dataset.turns ?? turns, cursor: Number(cursor) };
+  return { seen: Object.fromEntries(inputs.map(({ name, value }) => [name, value])), origin, address, deal, game };
+}
+
+/** Just as the server will draw it. @param {import("./forecast.js").Game} game @param {ReturnType<typeof import("./forecast.js").facts>} facts */
+export function paint({ piles, turns, cursor }, { moves, score, state, targets }) {
+  const next = needed(piles);
+  for (const [name, cards] of Object.entries(piles)) {
+    const [pile, slot] = [byId(`p${name}`), byId(`s${name}`)];
+    const { place } = pile.dataset;
+    set(slot, { "aria-hidden": cards.length > 0 && "true", "aria-label": !cards.length && `${place}, empty` });
+    cards.forEach((card, depth) => {
+      const [element, last] = [byId(`c${card}`), card === lastOf(cards)];
+      if (element.parentElement !== pile) pile.insertBefore(element, pile.children[depth + 1] ?? null);
+      set(element, {
+        "aria-label": `${CARD_NAMES[card]}, ${place}${last && isColumn(name) ? ", last" : ""}`,
+        "aria-hidden": name[0] === "h" && !last && "true",
+        "data-to": targets.get(card)?.join(" "),
+        "data-needed": next.includes(card),
+      });
+    });
+  }
+
+  const counts = state === "won" && "winCounts" in board.dataset;
+  const wins = Number(board.dataset.wins) + Number(counts);
+  if (counts) delete board.dataset.winCounts;
+  set(board, { "data-moves": moves, "data-score": score, "data-wins": wins, "data-state": state });
+  set(board, { "data-cursor": cursor, "data-can-undo": cursor > 0, "data-can-redo": cursor < turns.length });
+  for (const [id, number] of Object.entries({ moves, score, wins, room: capacity(piles) })) {
+    if (byId(id).textContent !== String(number)) byId(id).textContent = String(number);
+  }
+
+  set(board, { "data-turns": false, "data-hint": false });
+  for (const marked of all("[data-hinted]", board)) delete marked.dataset.hinted;
+  showBanner(state === "playing" ? finishing(piles).length > 0 && "ready" : state);
+  one("#tally", board)?.replaceChildren(phrase("tally", { moves: count(moves, "move"), score }));
+}
+
+/** @param {string | false} id */
+function showBanner(id) {
+  const shown = one(".banner", board);
+  if (shown?.id === id) return;
+  shown?.remove();
+  if (!id) return;
+  const { content } = /** @type {HTMLTemplateElement} */ (byId("banners"));
+  const banner = /** @type {HTMLElement} */ (one(`#${id}`, content)?.cloneNode(true));
+  for (const button of all("[name=cells]", banner)) set(button, { value: board.dataset.cells });
+  board.append(banner);
+}
+
+/** Touches only what differs. True is a bare attribute, and false none. @param {Element} element @param {object} attributes */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
+    if (value === false || value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
 }
 
 /** Make the board match another, keeping every element that both have. @param {Element} fresh */
@@ -103,6 +166,10 @@ const OWN_ATTRIBUTES = new Set([
   "data-dragging",
   "data-refused",
   "data-celebrating",
+  "data-pending",
+  "data-selected",
+  "data-target",
+  "aria-current",
 ]);
 
 /** @param {Element} live @param {Element} next */

@@ -2,8 +2,9 @@
 // count after a win. This module loads only when one of them is wanted.
 
 import { board, byId, on, one, settings } from "./board.js";
-import { request, seen, settled } from "./queue.js";
+import { link } from "./server.js";
 import { add } from "./speech.js";
+import { seen, settled } from "./table.js";
 
 const FIRST_RETRY_MS = 1500;
 const LONGEST_RETRY_MS = 5000;
@@ -44,13 +45,13 @@ function standing(path, take) {
     clearTimeout(timer);
     [asked, timer, asking] = [onScreen(), 0, true];
     wait = fresh ? FIRST_RETRY_MS : Math.min(wait * 1.5, LONGEST_RETRY_MS);
-    const answer = await request("GET", path, seen());
+    const answer = await link.get(path, seen());
     asking = false;
     // The player has left that position, so its answer is dropped.
     if (asked !== onScreen() || !settled()) return update();
-    let passing = !answer || answer.status === 429 || answer.status >= 500;
-    if (answer?.status === 200) {
-      const fragment = new DOMParser().parseFromString(answer.responseText, "text/html").body;
+    let passing = !answer.status || answer.status === 429 || answer.status >= 500;
+    if (answer.status === 200) {
+      const fragment = new DOMParser().parseFromString(answer.text, "text/html").body;
       passing = Boolean(one("[data-passing]", fragment));
       take(fragment);
     }

@@ -1,126 +1,134 @@
 // What the player is holding, and what becomes of it. Pointer and keys both come through here.
 
-import { forgetRefusals, shake } from "./animate.js";
-import {
-  all,
-  board,
-  destination,
-  isFoundation,
-  lastCard,
-  nameOf,
-  on,
-  one,
-  pileOf,
-  settings,
-  targetsOf,
-  tell,
-} from "./board.js";
-import { send, settled } from "./queue.js";
-import { say, spokenCard, spokenPile } from "./speech.js";
+import { forgetRefusals } from "./animate.js";
+import { all, board, isFoundation, lastCard, nameOf, on, one, pileOf, set, settings, tell } from "./board.js";
+import { empty, headFor, isCell, objection, places, runTargets, targets } from "./forecast.js";
+import { phrase, say, selection } from "./speech.js";
+import { isDealing, play, refuse, table } from "./table.js";
+import { CARD_NAMES } from "./tables.js";
 
-/** @type {HTMLElement | null} */
-let held = null;
-/** @type {HTMLElement | null} */
-let heldFrom = null;
+const hand = {
+  /** The card may have been chosen before this script had loaded. */
+  card: one("[data-selected]", board),
+  from: "",
+  /** The last turn, if one tap made it: the card's places, with the one that it took first. */
+  tapped: { card: "", places: /** @type {string[]} */ ([]), era: -1 },
+};
 
-export const holding = () => held;
+const piles = () => table.game.piles;
+/** @param {HTMLElement} card */
+const targetsOf = (card) => targets(piles()).get(nameOf(card));
 
-/** While an answer is pending the marks are out of date, so the server alone can judge. @param {HTMLElement} card */
-export const canPickUp = (card) => !isFoundation(pileOf(card)) && ("to" in card.dataset || !settled());
+export const holding = () => hand.card;
+/** @param {HTMLElement} card */
+export const canPickUp = (card) => Boolean(targetsOf(card));
+/** @param {HTMLElement} card @param {string} pile */
+export const accepts = (card, pile) => !objection(piles(), nameOf(card), pile[0]);
 
-/** @param {HTMLElement} card @param {HTMLElement} pile */
-export function accepts(card, pile) {
-  return settled() && targetsOf(card).includes(destination(nameOf(card), nameOf(pile)));
-}
-
-/** A tap, a click or Enter. @param {HTMLElement} pile @param {HTMLElement | null} card */
+/** The first or second of two taps, or Enter. @param {HTMLElement} pile @param {HTMLElement | null} card */
 export function choose(pile, card, { brief = false } = {}) {
-  if (held && pile !== pileOf(held)) return place(held, nameOf(pile));
-  const chosen = card ?? lastCard(pile);
+  const [held, chosen] = [hand.card, card ?? lastCard(pile)];
+  if (held && pile !== pileOf(held)) return putDown(held, nameOf(pile));
   if (held && (chosen === held || !card)) return cancel();
-  if (!chosen) return say("Choose a card first, then where it should go.");
-  if (canPickUp(chosen)) return pickUp(chosen, brief);
-  release();
-  shake(chosen);
-  tell("cue", "refusal");
-  const why = isFoundation(pile)
-    ? "is home, and only Undo brings a card back"
-    : "is covered by cards that do not form a run with it";
-  say(`The ${spokenCard(chosen)} ${why}.`, "refused");
+  if (!chosen) return say(phrase("choose_first"));
+  return canPickUp(chosen) ? pickUp(chosen, brief) : explain(chosen);
 }
 
 /** @param {HTMLElement} card */
 export function pickUp(card, brief = false) {
   forgetRefusals();
-  [held, heldFrom] = [card, pileOf(card)];
+  Object.assign(hand, { card, from: nameOf(pileOf(card)) });
   mark();
   tell("cue", "pick");
-  const ways = targetsOf(card).map((pile) =>
-    `to ${spokenPile(pile)}`.replace("to home", "home").replace(/cell ./, "a free cell"),
-  );
-  const places = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(new Set(ways));
-  const where = places ? `It can go ${places}.` : "It has nowhere to go.";
-  const selected = `${spokenCard(card)} selected.`;
-  say(`${selected} ${settled() ? where : ""}`, "selected", brief || settings.speech === "brief" ? selected : "");
+  const words = selection(nameOf(card), targetsOf(card) ?? [], runTargets(piles(), nameOf(card)));
+  say(words.message, "selected", brief || settings.speech === "brief" ? words.brief : "");
 }
 
-/** @param {HTMLElement} card @param {string} pile */
-export function place(card, pile) {
-  const name = nameOf(card);
-  const to = destination(name, pile);
-  // A move that is known to be against the rules stays put, and is sent only to learn why.
-  const shown = !settled() || targetsOf(card).includes(to) ? { card: name, to } : undefined;
-  held = null;
-  send({ path: "/move/", values: { card: name, to: to[0] }, shown });
-  if (shown) tell("cue", "place");
+/** A column's last card stands for its run, where only that fits. @param {HTMLElement} card @param {string} pile */
+function putDown(card, pile) {
+  if (runTargets(piles(), nameOf(card)).includes(pile)) placeRun(nameOf(pileOf(card)), pile);
+  else place(card, pile);
 }
 
-/** Home if it may go there, and otherwise to a cell. @param {HTMLElement} card */
-export function putAway(card) {
-  const name = nameOf(card);
-  const cell = pileOf(card).matches(".column") ? all(".cell", board).find((pile) => !lastCard(pile)) : undefined;
-  const to = "needed" in card.dataset ? destination(name, "h") : cell && nameOf(cell);
-  // With the marks out of date this is only a guess, and the server's answer corrects it.
-  const shown = to && (!settled() || targetsOf(card).includes(to)) ? { card: name, to } : undefined;
-  held = null;
-  send({ path: "/move/", values: { card: name, to: "auto" }, shown });
-  if (shown) tell("cue", "place");
-}
+/** Exactly this card, exactly there. @param {HTMLElement} card @param {string} pile */
+export const place = (card, pile) => act(carry(nameOf(card), pile));
 
-/** As in written moves, two piles are enough: the longest run that can go there goes. @param {HTMLElement} card @param {HTMLElement} pile */
-export function placeRun(card, pile) {
-  const source = pileOf(card);
-  if (settled() || !source.matches(".column") || !pile.matches(".column")) {
-    return place(all(".card", source).find((head) => accepts(head, pile)) ?? card, nameOf(pile));
+/** As in written moves, two piles are enough. @param {string} source @param {string} pile */
+export const placeRun = (source, pile) => act(carry(headFor(piles(), source, pile[0]) ?? "", pile));
+
+/** One tap. Another on the same card takes that turn back, and tries its next place. @param {HTMLElement} element */
+export function tap(element) {
+  const [card, last] = [nameOf(element), hand.tapped];
+  const again = last.card === card && last.era === table.era && !isFoundation(pileOf(element));
+  const order = again ? [...last.places.slice(1), last.places[0]] : places(piles(), card);
+  if (again && order.length === 1) {
+    last.card = "";
+    return say(phrase("no_other_place", { card: CARD_NAMES[card] }));
   }
-  held = null;
-  send({ path: "/move/", values: { move: nameOf(source) + nameOf(pile) } });
+  if (!order.length) return canPickUp(element) ? goesNowhere(card, "no_place") : explain(element);
+  if (again) act({ do: "undo" }, carry(card, order[0]));
+  else act(carry(card, order[0]));
+  hand.tapped = { card, places: order, era: table.era };
+}
+
+/** A double tap: home if it may go there, and otherwise the natural move. @param {HTMLElement} card */
+export function putAway(card) {
+  const [pile] = accepts(card, "h") ? ["h"] : places(piles(), nameOf(card));
+  if (pile) place(card, pile);
+  else goesNowhere(nameOf(card), "no_place");
+}
+
+/** A right click. @param {HTMLElement} card */
+export function putInCell(card) {
+  if (!canPickUp(card)) return explain(card);
+  const source = nameOf(pileOf(card));
+  const [cell] = isCell(source) ? [source] : empty(piles(), isCell);
+  if (cell) place(card, cell);
+  else goesNowhere(nameOf(card), "no_free_cell");
+}
+
+/** Why a card cannot be picked up. @param {HTMLElement} card */
+const explain = (card) => goesNowhere(nameOf(card), objection(piles(), nameOf(card), "h"));
+
+/** @param {string} card @param {string} reason */
+function goesNowhere(card, reason) {
+  release();
+  forgetRefusals();
+  refuse(phrase(reason, { card: CARD_NAMES[card] }), card);
+}
+
+/** @param {string} card @param {string} pile @returns {import("./forecast.js").Carry} */
+export const carry = (card, pile) => ({ do: "move", card, to: pile[0], autoplay: board.dataset.autoplay ?? "" });
+
+/** @param {import("./forecast.js").Action[]} actions */
+function act(...actions) {
+  hand.card = null;
+  // These cards are about to be swept away.
+  if (!isDealing()) play(...actions);
+  mark();
 }
 
 export function cancel() {
-  if (held) say("Selection cancelled.", "selected");
+  if (hand.card) say(phrase("cancelled"), "selected");
   release();
 }
 
 export function release() {
-  held = null;
+  hand.card = null;
   mark();
 }
 
 function mark() {
-  // Auto-play, Undo or a refusal may have taken the card out of the player's hand.
-  if (held && pileOf(held) !== heldFrom) held = null;
-  for (const card of all(".card", board)) {
-    card.toggleAttribute("data-selected", card === held);
+  // Undo, or the server's board, may have taken the card out of the player's hand.
+  if (hand.card && (nameOf(pileOf(hand.card)) !== hand.from || !canPickUp(hand.card))) hand.card = null;
+  const held = hand.card;
+  const open = (held && targetsOf(held)) ?? [];
+  for (const card of [...all("[data-selected]", board), ...(held ? [held] : [])]) {
     // Not aria-pressed, which would turn the focused button into another kind of control.
-    if (card === held) card.setAttribute("aria-current", "true");
-    else card.removeAttribute("aria-current");
+    set(card, { "data-selected": card === held, "aria-current": card === held && "true" });
   }
-  const targets = held && settled() ? targetsOf(held) : [];
-  for (const pile of all(".pile", board)) pile.toggleAttribute("data-target", targets.includes(nameOf(pile)));
+  for (const pile of all(".pile", board)) set(pile, { "data-target": open.includes(nameOf(pile)) });
 }
 
-// The card may have been chosen before this script had loaded.
-held = one("[data-selected]", board);
-heldFrom = held && pileOf(held);
+hand.from = hand.card ? nameOf(pileOf(hand.card)) : "";
 on("drawn", mark);

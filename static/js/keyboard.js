@@ -1,11 +1,12 @@
 // What each key does.
 
-import { all, board, byId, isFoundation, one, pileOf, settings, targetsOf } from "./board.js";
+import { all, board, byId, isFoundation, nameOf, one, pileOf, settings } from "./board.js";
 import { currentPile, focusBoard, focusIsOnBoard, focusPile, pointAt, tabStop } from "./focus.js";
 import * as hand from "./hand.js";
 import { cancelDrag } from "./pointer.js";
 import { closeMenu, isPaused, menuIsOpen, togglePause } from "./screen.js";
-import { read, repeat, say } from "./speech.js";
+import { contents, phrase, repeat, say } from "./speech.js";
+import { table } from "./table.js";
 
 /** @type {HTMLElement | null} A card that was picked up by naming its pile. */
 let named = null;
@@ -90,7 +91,7 @@ function letterOf(event) {
 function escaping(target) {
   if (menuIsOpen()) return closeMenu;
   if (target.id === "command") return isPaused() ? () => byId("resume").focus() : focusBoard;
-  if (reading) return () => say("Nothing was read.");
+  if (reading) return () => say(phrase("nothing_read"));
   return hand.holding() ? putBack : null;
 }
 
@@ -102,7 +103,7 @@ function putBack() {
 function askWhichPile() {
   if (isPaused()) return;
   reading = true;
-  say("Which pile?");
+  say(phrase("which_pile"));
 }
 
 /** @param {string} letter @param {HTMLElement | null} pile */
@@ -110,14 +111,20 @@ function readPile(letter, pile) {
   if (pile) read([pile]);
   else if (letter === "f" || letter === "h") read(all(".foundation", board));
   else if (letter === "s") read([currentPile()]);
-  else say("That is no pile. After S, press a column's number, a cell's letter, or F.", "refused");
+  else say(phrase("no_such_pile"), "refused");
+}
+
+/** The cards of one pile, buried first, or the top cards of the foundations. @param {HTMLElement[]} piles */
+function read(piles) {
+  const cards = piles.flatMap((pile) => table.game.piles[nameOf(pile)].slice(isFoundation(pile) ? -1 : 0));
+  say(contents(nameOf(piles[0])[0], cards));
 }
 
 /** @param {HTMLElement} pile */
 function chooseByName(pile) {
   pointAt(pile);
   const held = hand.holding();
-  if (held && held === named && pile !== pileOf(held)) hand.placeRun(held, pile);
+  if (held && held === named && pile !== pileOf(held)) hand.placeRun(nameOf(pileOf(held)), nameOf(pile));
   // Whoever names the piles has a place in mind, and need not hear the choices.
   else hand.choose(pile, null, { brief: true });
   named = hand.holding();
@@ -127,11 +134,11 @@ function sendHome() {
   if (isPaused()) return;
   const finish = one("#finish", board);
   const focused = focusIsOnBoard() && tabStop().matches(".card") && !isFoundation(currentPile()) ? tabStop() : null;
-  const ready = all(".card", board).find((card) => targetsOf(card).some((pile) => pile.startsWith("h")));
+  const ready = all("[data-needed]", board).find((card) => hand.accepts(card, "h"));
   const card = hand.holding() ?? focused ?? ready;
   if (finish && !hand.holding()) finish.click();
   else if (card) hand.place(card, "h");
-  else say("No card can go home yet.");
+  else say(phrase("none_for_home"));
 }
 
 const inColumns = () => currentPile().matches(".column");

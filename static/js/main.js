@@ -1,57 +1,79 @@
-// Wires the page's forms and buttons to the queue. Without this script they post as usual.
+// Wires the page's forms and buttons to the table. Without this script they post as usual.
 
-import { all, board, byId, on, one, settings, tell } from "./board.js";
+import { all, board, byId, on, one, set, settings, tell } from "./board.js";
 import { focusBoard } from "./focus.js";
+import { writtenMove } from "./forecast.js";
 import * as hand from "./hand.js";
 import "./keyboard.js";
-import { ask, seen, send, settled } from "./queue.js";
 import { closeMenu, isPaused } from "./screen.js";
-import { add, say } from "./speech.js";
+import { ask, routes, send } from "./server.js";
+import { add, gameName, phrase, say } from "./speech.js";
+import { choose, inTurn, isDealing, play, table } from "./table.js";
 
-const ANY_BOARD = /^\/(new|resume)\//;
-const SENT_BY_QUEUE = ["csrfmiddlewaretoken", "game", "rev", "visit", "held", "hinted", "unproved"];
+/** Each is a route's name, a typed command and an action. */
+const FORECAST = /** @type {const} */ (["undo", "redo", "restart", "finish"]);
+const DEALING = ["new", "resume", "afresh"];
+const NAMES_THE_BOARD = ["csrfmiddlewaretoken", "game", "rev", "visit", "held", "landed", "hinted", "unproved"];
 
 const cellsField = /** @type {HTMLSelectElement} */ (one("[name=cells]", byId("menu")));
 const dealField = /** @type {HTMLInputElement} */ (one("[name=deal]", byId("menu")));
 let cells = board.dataset.cells;
 
 document.addEventListener("submit", (event) => {
-  const form = /** @type {HTMLFormElement} */ (event.target);
+  const [form, button] = [/** @type {HTMLFormElement} */ (event.target), event.submitter];
   if (!("queued" in form.dataset)) return;
   event.preventDefault();
-  if (isPaused()) return say("The game is paused. Resume it to play.", "refused");
+  if (isPaused()) return say(phrase("is_paused"), "refused");
 
-  const path = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
+  const path = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
   const data = new FormData(form);
-  if (event.submitter instanceof HTMLButtonElement && event.submitter.name)
-    data.set(event.submitter.name, event.submitter.value);
-  const fields = [...data].filter(([name]) => !SENT_BY_QUEUE.includes(name));
-  const action = { path, values: Object.fromEntries(fields.map(([name, value]) => [name, String(value)])) };
+  if (button instanceof HTMLButtonElement && button.name) data.set(button.name, button.value);
+  for (const name of NAMES_THE_BOARD) data.delete(name);
+  const fields = Object.fromEntries([...data].map(([name, value]) => [name, String(value)]));
   hand.release();
   closeMenu();
   if (form.id === "commands") /** @type {HTMLInputElement} */ (byId("command")).value = "";
-  if (path === "/new/") action.values.cells = cellsField.value;
+  if (path === routes.new) fields.cells = cellsField.value;
   if (form.contains(dealField)) focusBoard();
-  if (path === "/welcome/") byId("welcome").remove();
-
-  const typed = "command" in action.values ? tidy(action.values.command) : null;
-  const { commands = "", paths = "" } = byId("searches").dataset;
-  const isHint = typed === "hint" || event.submitter === byId("hint");
-  if (isHint && settled() && board.dataset.hint) playHint(action, board.dataset.hint);
-  else if ((typed === null ? paths : commands).split(" ").includes(typed ?? path)) ask(action);
-  else send({ ...action, anyBoard: ANY_BOARD.test(path) });
+  if (path === routes.welcome) return dismissWelcome();
+  // A second press of New game while the first is being dealt asks for nothing more.
+  if (!(isDealing() && path === routes.new && !fields.deal)) inTurn(() => obey(path, fields));
 });
+
+/** A button or a typed command. @param {string} path @param {Record<string, string>} fields */
+function obey(path, fields) {
+  const typed = "command" in fields;
+  const name = typed
+    ? tidy(fields.command)
+    : (Object.keys(routes).find((key) => routes[key] === path.split("?")[0]) ?? "");
+  const action = FORECAST.find((each) => each === name);
+  const move = typed && writtenMove(table.game.piles, name);
+  const { commands = "", paths = "" } = byId("searches").dataset;
+  const kind = ["hint", "askHint"].includes(name) ? "hint" : !typed && DEALING.includes(name) ? "deal" : "other";
+  if (action) play({ do: action });
+  else if (move) play(hand.carry(move.card, move.to));
+  else if (kind === "hint" && board.dataset.hint) playHint({ path, fields, kind }, board.dataset.hint);
+  else if ((typed ? commands : paths).split(" ").includes(typed ? name : path)) ask({ path, fields, kind });
+  else send({ path, fields, kind });
+}
 
 /** A command as the server will read it: see `questions.tidy`. @param {string} text */
 const tidy = (text) => text.normalize("NFKC").toLowerCase().trim().replace(/\.+$/, "");
 
-/** A second press. @param {import("./queue.js").Action} action @param {string} hint */
-function playHint(action, hint) {
-  const { hinted, unproved } = seen();
+/** A second press. @param {import("./server.js").Errand} errand @param {string} hint */
+function playHint(errand, hint) {
+  const [hinted, unproved] = ["hinted", "unproved"].map((name) => one(`[name=${name}]`, board)?.getAttribute("value"));
   const [card, to] = hint.split(" ");
   // The solver may know better by now, so the server decides whether an unproved move is made.
-  if (unproved) send({ ...action, values: { ...action.values, hinted } });
-  else hand.place(byId(`c${card}`), to);
+  if (hinted && unproved) send({ ...errand, fields: { ...errand.fields, hinted, unproved } });
+  else play(hand.carry(card, to));
+}
+
+/** The welcome shows while nothing is stored, so storing any setting ends it. */
+function dismissWelcome() {
+  byId("welcome").remove();
+  choose("taps", settings.taps ?? "");
+  tell("drawn");
 }
 
 function loadCoach() {
@@ -61,9 +83,10 @@ function loadCoach() {
 loadCoach();
 
 on("drawn", () => {
-  byId("undo").setAttribute("aria-disabled", String(settled() && !("canUndo" in board.dataset)));
-  byId("redo").setAttribute("aria-disabled", String(settled() && !("canRedo" in board.dataset)));
-  document.title = board.dataset.deal ? `FreeCell deal ${board.dataset.deal}` : "FreeCell custom board";
+  set(byId("undo"), { "aria-disabled": String(!("canUndo" in board.dataset)) });
+  set(byId("redo"), { "aria-disabled": String(!("canRedo" in board.dataset)) });
+  const title = `FreeCell ${gameName(board.dataset.deal ?? "")}`;
+  if (document.title !== title) document.title = title;
   if (cells !== board.dataset.cells) cellsField.value = cells = board.dataset.cells ?? "";
   if (!board.dataset.day) document.getElementById("day-note")?.remove();
   loadCoach();
@@ -72,7 +95,7 @@ on("drawn", () => {
 byId("needed").addEventListener("change", ({ target }) => {
   const shown = byId("app").toggleAttribute("data-next-home", /** @type {HTMLInputElement} */ (target).checked);
   if (!shown || isPaused()) return byId("status").replaceChildren();
-  say("The cards needed home next are marked.");
+  say(phrase("needed_marked"));
   for (const card of all("[data-needed]", board)) add(`${card.getAttribute("aria-label")}.`);
 });
 
@@ -89,14 +112,14 @@ byId("copy-link").addEventListener("click", async () => {
   try {
     await navigator.clipboard.writeText(link);
     closeMenu();
-    say("Link copied. It shows the same cards to everyone.");
+    say(phrase("link_copied"));
   } catch {
     // Browsers lend the clipboard only to secure pages, which one on a home network is not.
     const field = /** @type {HTMLInputElement} */ (one("input", byId("link")));
     byId("link").classList.remove("unscripted");
     field.value = link;
     field.select();
-    say("The link is selected, ready to copy.");
+    say(phrase("link_selected"));
   }
 });
 
@@ -107,18 +130,27 @@ byId("type-move").addEventListener("click", () => {
 
 byId("show-keys").addEventListener("click", () => /** @type {HTMLDialogElement} */ (byId("keys")).showModal());
 
-byId("mute").addEventListener("click", () => {
-  const sound = settings.sound === "on" ? "off" : "on";
-  settings.sound = sound;
-  byId("mute").setAttribute("aria-pressed", String(sound === "off"));
-  tell("hush");
-  send({ path: "/settings/", values: { sound }, anyBoard: true });
+byId("mute").addEventListener("click", () => choose("sound", settings.sound === "on" ? "off" : "on"));
+
+byId("one-tap").addEventListener("click", () => {
+  hand.release();
+  choose("taps", settings.taps === "one" ? "two" : "one");
+  say(phrase(`taps_${settings.taps}`));
 });
 
-// Nothing may sound before the first gesture, so the synthesiser need not load before it.
+on("chosen", () => {
+  set(byId("mute"), { "aria-pressed": String(settings.sound === "off") });
+  set(byId("one-tap"), { "aria-pressed": String(settings.taps === "one") });
+});
+
+// Neither is needed before the first gesture, and by the time of a win the network may be gone.
 for (const gesture of ["pointerdown", "keydown"]) {
-  addEventListener(gesture, () => import("./sound.js").catch(() => {}), { once: true });
+  addEventListener(gesture, () => Promise.allSettled([import("./sound.js"), import("./celebrate.js")]), { once: true });
 }
+
+// The server knows only UTC's date, and the player's own may differ.
+const { today } = document.getElementById("day-note")?.dataset ?? {};
+if (today && Number(today.slice(-2)) !== new Date().getDate()) import("./daily.js").catch(() => {});
 
 // htmx notes the address for a history cache that is switched off, and nothing else is kept here.
 try {

@@ -1,11 +1,14 @@
-// Taps, double taps and drags, by mouse, finger or pen.
+// Taps, double taps, right clicks and drags, by mouse, finger or pen.
 
 import { animated, land } from "./animate.js";
-import { all, board, felt, nameOf, on, pileOf, restingBox, runFrom } from "./board.js";
+import { all, board, felt, nameOf, on, pileOf, restingBox, runFrom, settings } from "./board.js";
 import * as hand from "./hand.js";
 import { menuIsOpen } from "./screen.js";
+import { table } from "./table.js";
 
 const DOUBLE_TAP_MS = 350;
+/** The system may count a slower pair of clicks as a double one. */
+const DOUBLE_CLICK_MS = 600;
 const DRAGGED = 200;
 
 /**
@@ -21,18 +24,25 @@ const DRAGGED = 200;
 
 /** @type {Press | null} */
 let press = null;
-/** @type {{card: HTMLElement | null, time: number}} */
-let lastTap = { card: null, time: 0 };
-let clicks = 0;
-let liftedAt = -Infinity;
+const last = {
+  /** The latest tap on the felt, its card, and the table's era before it, which shows whether it played. */
+  tap: /** @type {{event: PointerEvent, card: HTMLElement | null, era: number} | null} */ (null),
+  /** What the player last used: a kind of pointer, or "key". */
+  device: "",
+  clicks: 0,
+  liftedAt: -Infinity,
+};
+
+addEventListener("keydown", () => (last.device = "key"), { capture: true });
 
 felt.addEventListener("pointerdown", (event) => {
+  last.device = event.pointerType;
   if (!event.isPrimary || event.button !== 0) return;
   cancelDrag();
   // A press beside the open menu only closes it.
   const found = menuIsOpen() ? null : locate(event);
   if (!found && !menuIsOpen()) hand.cancel();
-  clicks = 0;
+  last.clicks = 0;
   press = found && {
     ...found,
     start: event,
@@ -44,7 +54,7 @@ felt.addEventListener("pointerdown", (event) => {
 });
 
 // Only mouse events carry the system's own count of clicks.
-felt.addEventListener("mousedown", (event) => (clicks = event.detail));
+felt.addEventListener("mousedown", (event) => (last.clicks = event.detail));
 
 addEventListener("pointermove", (event) => {
   if (event.pointerId !== press?.start.pointerId) return;
@@ -55,29 +65,40 @@ addEventListener("pointermove", (event) => {
 });
 
 addEventListener("pointerup", (event) => {
-  liftedAt = event.timeStamp;
+  last.liftedAt = event.timeStamp;
   if (event.pointerId !== press?.start.pointerId) return;
   const ended = { ...press, latest: event };
   press = null;
   if (ended.run.length) drop(ended);
-  else tap(ended);
+  else if (!isStray(event)) tap(ended);
+});
+
+// A banner's button plays too, and may be gone by the second half of a double click.
+felt.addEventListener("pointerup", (event) => {
+  if (isInBanner(event.target) && !isStray(event)) last.tap = { event, card: null, era: table.era };
 });
 
 addEventListener("pointercancel", cancelDrag);
 addEventListener("blur", cancelDrag);
+on("paused", cancelDrag);
 
 // Keys and screen readers click with no pointer. A pointer's own click has been dealt with.
 felt.addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target);
   const pile = /** @type {HTMLElement | null} */ (target.closest(".pile"));
-  if (!pile) return;
-  event.preventDefault();
-  const echo = event.detail > 0 && event.timeStamp - liftedAt < 600;
-  if (!echo) hand.choose(pile, target.closest(".card"));
+  const echo = event.detail > 0 && event.timeStamp - last.liftedAt < DOUBLE_CLICK_MS;
+  if (pile || (echo && isInBanner(target) && isStray(event))) event.preventDefault();
+  if (pile && !echo) touch(pile, target.closest(".card"), last.device !== "key" && settings.taps === "one");
 });
 
-// A long press is the start of a slow drag, not a call for the browser's menu.
-felt.addEventListener("contextmenu", (event) => press && event.preventDefault());
+felt.addEventListener("contextmenu", (event) => {
+  const card = last.device === "mouse" && !press?.run.length && !menuIsOpen() ? locate(event)?.card : null;
+  // A long press is the start of a slow drag, not a call for the browser's menu.
+  if (card || press) event.preventDefault();
+  if (!card) return;
+  press = null;
+  hand.putInCell(card);
+});
 
 on("drawn", () => {
   if (press?.run.length && hand.holding() !== press.card) cancelDrag();
@@ -92,9 +113,9 @@ export function cancelDrag() {
   animated(() => letGo(run));
 }
 
-/** The pile and card under the pointer, as if every flying card had landed. @param {PointerEvent} event */
+/** The pile and card under the pointer, as if every flying card had landed. @param {MouseEvent} event */
 function locate({ target, clientX, clientY }) {
-  if (!(target instanceof Element) || !target.closest("#board") || target.closest(".banner")) return null;
+  if (!(target instanceof Element) || !target.closest("#board") || isInBanner(target)) return null;
   const pile = /** @type {HTMLElement | null} */ (target.closest(".pile"));
   const card = /** @type {HTMLElement | null} */ (target.closest(".card"));
   if (pile && !board.querySelector("[data-flying]")) return { pile, card };
@@ -106,13 +127,35 @@ function locate({ target, clientX, clientY }) {
   return { pile: under, card: touched.pop() ?? null };
 }
 
+/** @param {EventTarget | null} target */
+const isInBanner = (target) => target instanceof Element && Boolean(target.closest(".banner"));
+
+/** Whether this comes soon enough after the last tap to be its second half. @param {MouseEvent} event */
+function isQuick(event) {
+  const since = event.timeStamp - (last.tap?.event.timeStamp ?? -Infinity);
+  if (last.device !== "mouse") return since < DOUBLE_TAP_MS;
+  return last.clicks > 1 ? since < DOUBLE_CLICK_MS : since < DOUBLE_TAP_MS && settings.taps === "one";
+}
+
+/** The second half of a double tap whose first half has played: what lies there now was never aimed at. @param {MouseEvent} event */
+function isStray(event) {
+  if (!last.tap || last.tap.era === table.era || !isQuick(event)) return false;
+  return distance({ start: last.tap.event, latest: event }) < (last.device === "mouse" ? 8 : 20);
+}
+
 /** @param {Press} press */
 function tap({ pile, card, held, latest }) {
-  const quick = latest.pointerType === "mouse" ? clicks > 1 : latest.timeStamp - lastTap.time < DOUBLE_TAP_MS;
-  const again = card && card === lastTap.card && hand.canPickUp(card);
-  lastTap = { card: held && pileOf(held) !== pile ? null : card, time: latest.timeStamp };
-  if (card && quick && again) hand.putAway(card);
-  else hand.choose(pile, card);
+  const oneTap = settings.taps === "one";
+  const double = !oneTap && card && card === last.tap?.card && isQuick(latest) && hand.canPickUp(card);
+  last.tap = { event: latest, card: held && pileOf(held) !== pile ? null : card, era: table.era };
+  if (double) hand.putAway(card);
+  else touch(pile, card, oneTap);
+}
+
+/** Keys always take two steps, as they have no drag by which to say where. @param {HTMLElement} pile @param {HTMLElement | null} card @param {boolean} oneTap */
+function touch(pile, card, oneTap) {
+  if (!oneTap || hand.holding()) hand.choose(pile, card);
+  else if (card) hand.tap(card);
 }
 
 /** @param {Press} press @param {HTMLElement} card */
@@ -138,12 +181,17 @@ function follow() {
 function drop(press) {
   const [card] = press.run;
   const pile = landing(press);
-  lastTap = { card: null, time: 0 };
   if (pile) hand.place(card, nameOf(pile));
   else if (distance(press) > press.from.width / 3) hand.cancel();
-  // A hand that slips while it taps still means a tap.
-  else if (press.held && pileOf(press.held) !== press.pile) hand.place(press.held, nameOf(press.pile));
+  else slip(press);
   animated(() => letGo(press.run), [nameOf(card)]);
+}
+
+/** A hand that slips while it taps still means a tap. @param {Press} press */
+function slip(press) {
+  if (press.held && press.held !== press.card) hand.pickUp(press.held);
+  else hand.release();
+  if (!isStray(press.latest)) tap(press);
 }
 
 /** @param {HTMLElement[]} run */
@@ -166,7 +214,7 @@ function landing(press) {
     .sort((a, b) => b.share - a.share)
     .map(({ pile }) => pile);
   if (covered[0] === pileOf(card)) return null;
-  return covered.find((pile) => hand.accepts(card, pile)) ?? covered[0] ?? null;
+  return covered.find((pile) => hand.accepts(card, nameOf(pile))) ?? covered[0] ?? null;
 }
 
 /** @param {Press} press */
@@ -179,7 +227,7 @@ function draggedBox({ from, start, latest }) {
   );
 }
 
-/** @param {Press} press */
+/** @param {{start: MouseEvent, latest: MouseEvent}} press */
 const distance = ({ start, latest }) => Math.hypot(latest.clientX - start.clientX, latest.clientY - start.clientY);
 
 /** @param {DOMRect} a @param {DOMRect} b */

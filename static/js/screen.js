@@ -3,7 +3,7 @@
 import { byId, on, settings, tell } from "./board.js";
 import { focusBoard } from "./focus.js";
 import { release } from "./hand.js";
-import { say } from "./speech.js";
+import { phrase, say } from "./speech.js";
 
 const menu = byId("menu");
 const menuButton = byId("open-menu");
@@ -12,6 +12,7 @@ let pausedByPlayer = false;
 let covered = false;
 /** @type {Element | null} */
 let focusBefore = null;
+let escapedDialogAt = -Infinity;
 
 export const isPaused = () => covered;
 
@@ -20,7 +21,7 @@ export function togglePause() {
   closeMenu();
   if (pausedByPlayer) focusBefore = document.activeElement;
   update();
-  say(pausedByPlayer ? "Paused." : "Resumed.");
+  say(phrase(pausedByPlayer ? "paused" : "resumed"));
   if (pausedByPlayer) byId("resume").focus();
   else if (focusBefore instanceof HTMLElement && focusBefore.offsetParent) focusBefore.focus();
   else focusBoard();
@@ -29,6 +30,7 @@ export function togglePause() {
 /** A hidden tab is paused too, but only until it is seen again. */
 function update() {
   covered = pausedByPlayer || document.hidden;
+  if (covered) tell("paused");
   if (pausedByPlayer) release();
   byId("paused").hidden = !covered;
   // A tab that is only hidden keeps its focus, which hiding the table would drop.
@@ -92,6 +94,16 @@ document.addEventListener("visibilitychange", update);
 
 byId("enter-focus").addEventListener("click", () => setFocusMode(true));
 byId("leave-focus").addEventListener("click", () => setFocusMode(false));
-// eslint-disable-next-line compat/compat -- without the API this never fires
-document.addEventListener("fullscreenchange", () => document.fullscreenElement || setFocusMode(false));
-addEventListener("keydown", (event) => event.key === "Escape" && !event.defaultPrevented && setFocusMode(false));
+// Esc takes one step back: out of a dialog, or else out of focus mode.
+const openDialog = () => /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
+addEventListener("keydown", (event) => {
+  if (event.key !== "Escape" || event.defaultPrevented) return;
+  if (openDialog()) escapedDialogAt = event.timeStamp;
+  else setFocusMode(false);
+});
+// A browser ends full screen at any Esc, and may or may not tell the page of the key.
+document.addEventListener("fullscreenchange", (event) => {
+  if (document.fullscreenElement || event.timeStamp - escapedDialogAt < 1000) return;
+  if (openDialog()) openDialog()?.close();
+  else setFocusMode(false);
+});

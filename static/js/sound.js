@@ -107,6 +107,7 @@ function play(name) {
 on("cue", play);
 on("answered", (outcome) => ["moved", "undone", "redone", "restarted", "dealt"].includes(outcome) && play("place"));
 on("hush", update);
+on("chosen", update);
 // Safari lets sound start only during a gesture.
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, update, { capture: true });
 update();

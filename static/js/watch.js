@@ -1,7 +1,8 @@
 // A replay or a solution. The page lists every turn, so stepping needs no rule and no request.
 
 import { animated, flightTime } from "./animate.js";
-import { all, board, byId, destination, runFrom, settings } from "./board.js";
+import { all, board, byId, runFrom, settings } from "./board.js";
+import { cardOf, pileFor } from "./forecast.js";
 import { say } from "./speech.js";
 
 const READING_MS = 750;
@@ -19,15 +20,15 @@ const movesOf = (turn) => steps[turn].dataset.codes?.split(" ") ?? [];
 
 /** A move's code is its card, its source and its target. @param {string} code @param {string} pile */
 function carry(code, pile) {
-  const card = code.slice(0, 2);
-  byId(`p${destination(card, pile)}`).append(...runFrom(byId(`c${card}`)));
+  const card = cardOf(code);
+  byId(`p${pileFor(card, pile)}`).append(...runFrom(byId(`c${card}`)));
 }
 
 /** @param {number} wanted @returns {number} How long the cards take to land. */
 function show(wanted) {
   const to = Math.max(0, Math.min(last, wanted));
   const single = to === step + 1 ? movesOf(to) : to === step - 1 ? movesOf(step).reverse() : [];
-  const order = single.map((code) => code.slice(0, 2));
+  const order = single.map(cardOf);
   const flight = animated(() => {
     while (step < to) for (const code of movesOf(++step)) carry(code, code[3]);
     while (step > to) for (const code of movesOf(step--).reverse()) carry(code, code[2]);

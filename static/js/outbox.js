@@ -1,0 +1,152 @@
+// Actions that the server has yet to confirm, and the game that they were made in. Each is
+// numbered, so it can be sent any number of times, and is stored, so that it outlives the page.
+
+import { after } from "./forecast.js";
+import { plainWords } from "./transport.js";
+
+/**
+ * @typedef {import("./forecast.js").Game} Game
+ * @typedef {import("./forecast.js").Action | {do: "set", name: string, value: string}} Action
+ * @typedef {{sender: string, number: number, time: number, action: Action}} Entry
+ *
+ * @typedef {object} Saved A board as the server sent it.
+ * @property {Record<string, string>} seen The hidden inputs that name it.
+ * @property {string} origin
+ * @property {string} address
+ * @property {string} deal
+ * @property {Game} game
+ */
+
+const VERSION = 1;
+const PREFIX = "freecell-outbox-";
+const LARGEST_BATCH = 200;
+/** These would be refused however often they were sent. */
+const HOPELESS = [400, 404, 413];
+
+/** @param {Entry} entry */
+const isMove = ({ action }) => action.do !== "set";
+
+export class Outbox {
+  /** @param {string} sender @param {Saved} saved Where the first entry begins. @param {Entry[]} entries */
+  constructor(sender, saved, entries = []) {
+    this.sender = sender;
+    this.saved = saved;
+    this.entries = entries;
+    this.count = 0;
+    /** Whether the server may have moved on from `saved`, and so must be sent its turns. */
+    this.doubtful = entries.length > 0;
+  }
+
+  /** Those that change the game. */
+  get moves() {
+    return this.entries.filter(isMove);
+  }
+
+  /** @param {Action} action */
+  add(action) {
+    this.count += 1;
+    this.entries.push({ sender: this.sender, number: this.count, time: Date.now(), action });
+  }
+
+  /** The game after these entries. */
+  forecast(entries = this.entries) {
+    return entries.reduce(
+      (game, { action }) => (action.do === "set" ? game : after(game, action).game),
+      this.saved.game,
+    );
+  }
+
+  /** Whether a page shows the game that this was made in, before or after a link's first move. @param {Saved} saved */
+  isFor({ seen }) {
+    return [this.saved.seen.game, this.saved.seen.visit].includes(seen.game);
+  }
+
+  /** Whether the server's board is just what was forecast for the entries that have gone. @param {Saved} saved */
+  agreesWith(saved) {
+    const essence = (/** @type {Saved} */ { address, game }) => [address, game.turns, game.cursor, game.piles];
+    return JSON.stringify(essence(this.saved)) === JSON.stringify(essence(saved));
+  }
+
+  /** Carry on from an earlier page's entries, under their own numbers. @param {Outbox} earlier */
+  takeOver({ saved, entries }) {
+    Object.assign(this, { saved, entries, doubtful: true });
+  }
+
+  /** Go on from a board that the server has sent. @param {Saved} saved */
+  rebase(saved) {
+    Object.assign(this, { saved, doubtful: false });
+  }
+
+  /**
+   * Send the oldest entries once. Those that are dealt with leave the outbox.
+   * @param {import("./transport.js").Link} link @param {string} path
+   * @returns {Promise<{answer: import("./transport.js").Answer, done: boolean, moved: boolean}>}
+   *   Whether any was dealt with, and whether one of them was more than a setting.
+   */
+  async send(link, path) {
+    const [{ sender, number }, { seen, origin, game }, doubtful] = [this.entries[0], this.saved, this.doubtful];
+    const batch = this.entries.filter((entry) => entry.sender === sender).slice(0, LARGEST_BATCH);
+    const actions = JSON.stringify(batch.map(({ action }) => action));
+    const fields = { ...seen, origin, sender, first: String(number), actions };
+    const line = { turns: game.turns, cursor: String(game.cursor) };
+    this.doubtful = true;
+    const answer = await link.post(path, doubtful ? { ...fields, ...line } : fields, link.timeout);
+    if (answer.status === 409 && !doubtful) return this.send(link, path);
+    if (HOPELESS.includes(answer.status) && plainWords(answer)) {
+      this.entries = [];
+      return { answer, done: true, moved: false };
+    }
+
+    const done = batch.filter((entry) => entry.number <= Number(answer.header("X-Done-Through")));
+    this.saved = { ...this.saved, game: this.forecast(done) };
+    this.entries.splice(0, done.length);
+    return { answer, done: done.length > 0, moved: done.some(isMove) };
+  }
+
+  /** @param {Storage} storage @returns {boolean} False if the browser would not keep it. */
+  store(storage) {
+    const { saved, entries } = this;
+    try {
+      if (entries.length) storage.setItem(PREFIX + this.sender, JSON.stringify({ version: VERSION, saved, entries }));
+      else storage.removeItem(PREFIX + this.sender);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}
+
+/**
+ * What other pages have left, oldest first. Such a page may still be open: `remove` spares what it has added since.
+ * @param {Storage[]} storages
+ */
+export function leftIn(storages) {
+  const found = storages.flatMap((storage) =>
+    Object.keys(storage)
+      .filter((key) => key.startsWith(PREFIX))
+      .flatMap((key) => {
+        const text = storage.getItem(key) ?? "";
+        const remove = () => storage.getItem(key) === text && storage.removeItem(key);
+        try {
+          const { version, saved, entries } = JSON.parse(text);
+          if (version > VERSION) return [];
+          const outbox = new Outbox(key.slice(PREFIX.length), saved, entries);
+          // Anything damaged throws here, rather than in the middle of play.
+          if (outbox.forecast().piles && saved.seen.game) return [{ outbox, remove, since: entries[0].time }];
+        } catch {
+          remove();
+        }
+        return [];
+      }),
+  );
+  return found.sort((a, b) => a.since - b.since);
+}
+
+/** The lasting storage and the tab's own, or none where the browser blocks them. */
+export function storages() {
+  try {
+    return [localStorage, sessionStorage].filter(Boolean);
+  } catch {
+    return [];
+  }
+}

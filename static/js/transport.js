@@ -1,0 +1,112 @@
+// The line to the server: one request and its answer, whether the line is down, and when to try again.
+
+/**
+ * @typedef {Record<string, string>} Fields
+ * @typedef {{status: number, text: string, header: (name: string) => string | null}} Answer Status 0 is none.
+ * @typedef {(verb: string, path: string, fields: Fields, timeout: number) => Promise<Answer>} Exchange
+ */
+
+const FIRST_REST_MS = 250;
+const LONGEST_REST_MS = 4000;
+/** Long enough for any search. */
+const PATIENCE_MS = 15_000;
+
+/** @type {Answer} */
+const SILENCE = { status: 0, text: "", header: () => null };
+
+/** The server's own reason, which a proxy's error page is not. @param {Answer} answer */
+export const plainWords = (answer) => (answer.header("Content-Type")?.startsWith("text/plain") ? answer.text : "");
+
+/** The board, the parts that htmx swaps in beside it, and what the server said. @param {Answer} answer */
+export function unpack(answer) {
+  const [holder, words] = [document.createElement("template"), plainWords(answer)];
+  holder.innerHTML = words ? "" : answer.text;
+  const asides = holder.content;
+  const view = /** @type {HTMLElement | null} */ (asides.querySelector("#board"));
+  const said = (/** @type {string} */ part) => asides.querySelector(part)?.textContent?.trim() ?? "";
+  return {
+    view,
+    asides,
+    /** Whether the game's server gave its last word, so that trying again is no use. */
+    heard: Boolean(view || (words && answer.status < 500)),
+    message: view ? said("#status > :first-child") : words,
+    ending: said("#ending"),
+    outcome: view ? (view.dataset.outcome ?? "") : "refused",
+    address: answer.header("HX-Replace-Url"),
+    redirect: answer.header("HX-Redirect"),
+  };
+}
+
+/** @param {{ajax: typeof htmx.ajax}} library @returns {Exchange} */
+export const through = (library) => (verb, path, values, timeout) => {
+  // htmx allows an element one request at a time, and order is kept by the outbox instead.
+  const source = document.head.appendChild(document.createElement("meta"));
+  source.setAttribute("hx-request", JSON.stringify({ timeout }));
+  return new Promise((resolve) => {
+    /** @param {Element} _ @param {{xhr: XMLHttpRequest}} response */
+    const handler = (_, { xhr }) =>
+      resolve({ status: xhr.status, text: xhr.responseText, header: (name) => xhr.getResponseHeader(name) });
+    library
+      .ajax(verb, path, { source, values, handler })
+      .catch(() => resolve(SILENCE))
+      .finally(() => source.remove());
+  });
+};
+
+export class Link {
+  /** @param {Exchange} exchange @param {string} token @param {string} tokenPath Its answer brings a new CSRF token. */
+  constructor(exchange, token, tokenPath) {
+    this.exchange = exchange;
+    this.token = token;
+    this.tokenPath = tokenPath;
+    /** Tries that have failed since the last one that got through. */
+    this.failures = 0;
+    /** Ends the present rest. */
+    this.wake = () => {};
+    /** @type {(() => void)[]} */
+    this.watchers = [];
+  }
+
+  /** @param {string} path @param {Fields} fields */
+  async get(path, fields, timeout = PATIENCE_MS) {
+    const answer = await this.exchange("GET", path, fields, timeout);
+    this.token = answer.header("X-CSRFToken") ?? this.token;
+    return answer;
+  }
+
+  /** @param {string} path @param {Fields} fields */
+  async post(path, fields, timeout = PATIENCE_MS) {
+    const attempt = () => this.exchange("POST", path, { ...fields, csrfmiddlewaretoken: this.token }, timeout);
+    const answer = await attempt();
+    if (answer.status !== 403) return answer;
+    const renewal = await this.get(this.tokenPath, {}, timeout);
+    return renewal.status === 200 ? attempt() : renewal;
+  }
+
+  /** For what is safe to send again: a hung line is given up soon, but a slow one gets longer each time. */
+  get timeout() {
+    return Math.min(PATIENCE_MS, 4000 * (this.failures + 1));
+  }
+
+  /** Note how a try went, and after a failure wait until the next is due. @param {boolean} gotThrough */
+  async pace(gotThrough) {
+    this.failures = gotThrough ? 0 : this.failures + 1;
+    if (gotThrough) return;
+    for (const watcher of this.watchers.splice(0)) watcher();
+    await new Promise((resolve) => {
+      this.wake = () => resolve(null);
+      setTimeout(this.wake, Math.min(LONGEST_REST_MS, FIRST_REST_MS * 2 ** (this.failures - 1)));
+    });
+  }
+
+  /** Whether the line holds until this work is done, as far as that is worth waiting for. @param {Promise<void>} work */
+  outlasts(work) {
+    const patience = this.failures ? 1000 : this.timeout;
+    this.wake();
+    return new Promise((resolve) => {
+      work.then(() => resolve(true));
+      this.watchers.push(() => resolve(false));
+      setTimeout(resolve, patience, false);
+    });
+  }
+}
