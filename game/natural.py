@@ -6,7 +6,7 @@ position and never looks ahead, so it is no help, and a player can learn to fore
 
 from game import rules
 from game.cards import Card
-from game.position import CELLS, HOME, Position
+from game.position import CELLS, COLUMNS, HOME, Position
 
 HIGH_RANK = 7
 """From here up, a card has a long run to carry, so it is worth a column."""
@@ -43,13 +43,21 @@ def order(card: Card) -> tuple[str, ...]:
     return ORDERS["high" if card.rank >= HIGH_RANK else "low"]
 
 
-def run_moves(position: Position, card: Card) -> dict[str, Card]:
-    """A column's last card stands for its run: the columns that take more of it, and each head."""
-    run = rules.last_run(position.pile(source)) if (source := position.find(card)) != HOME else ()
-    heads = run[:-1] if run[-1:] == (card,) else ()
-    targets = rules.targets(position)
-    builds = {pile: head for head in heads for pile in targets[head] if position.pile(pile)}
-    return dict(sorted(builds.items()))
+def meant(position: Position, card: Card, target: str) -> Card:
+    """A column's last card stands for as much of its run as fits on the target."""
+    source = position.find(card)
+    if source not in COLUMNS or target not in COLUMNS:
+        return card
+    run, onto = rules.last_run(position.pile(source)), position.pile(target)
+    if card != run[-1] or not onto:
+        return card
+    return next((head for head in run if head.fits_on(onto[-1])), card)
+
+
+def run_targets(position: Position, card: Card) -> list[str]:
+    """The columns to which choosing this card would carry a longer run."""
+    targets, heads = rules.targets(position), {to: meant(position, card, to) for to in COLUMNS}
+    return [to for to, head in heads.items() if head != card and to in targets[head]]
 
 
 def _kind(position: Position, pile: str) -> str:

@@ -23,7 +23,7 @@ def choose(table: Table) -> Reply:
     one_tap = table.browser.preferences.taps == "one"
 
     if held and pile != position.find(held):
-        head = natural.run_moves(position, held).get(pile, held)
+        head = natural.meant(position, held, pile)
         return replace(actions.carry(table, head, pile), focus=held)
     if held and pressed in (held, None):
         return Reply(phrase("cancelled"), "answered", focus=held)
@@ -34,7 +34,7 @@ def choose(table: Table) -> Reply:
 
 def _pick_up(position: Position, card: Card) -> Reply:
     targets = actions.targets_of(position, card)
-    message = narration.selection(card, targets, list(natural.run_moves(position, card)))
+    message = narration.selection(card, targets, natural.run_targets(position, card))
     return Reply(message, "selected", held=card, focus=card, brief="Selected.")
 
 

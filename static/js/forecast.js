@@ -119,12 +119,16 @@ export function writtenMove(piles, text) {
   return card ? { card, to } : null;
 }
 
-/** The columns that take a longer run, of which this is the last card. @param {Piles} piles @param {string} card */
+/** A column's last card stands for as much of its run as fits. @param {Piles} piles @param {string} card @param {string} to */
+export function meant(piles, card, to) {
+  const run = lastRun(piles[find(piles, card)]);
+  const onto = isColumn(to) && lastOf(run) === card && lastOf(piles[to]);
+  return (onto && run.find((head) => FITS_ON[head].includes(onto))) || card;
+}
+
+/** The columns to which choosing this card would carry a longer run. @param {Piles} piles @param {string} card */
 export function runTargets(piles, card) {
-  const source = find(piles, card);
-  const heads = lastOf(piles[source]) === card ? lastRun(piles[source]).slice(0, -1) : [];
-  const builds = Object.keys(piles).filter((pile) => isColumn(pile) && piles[pile].length);
-  return builds.filter((pile) => heads.some((head) => !objection(piles, head, pile)));
+  return Object.keys(piles).filter((to) => meant(piles, card, to) !== card && !objection(piles, meant(piles, card, to), to));
 }
 
 /** Where one tap sends a card, best first, as in `natural.py`. @param {Piles} piles @param {string} card */

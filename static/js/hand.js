@@ -2,7 +2,7 @@
 
 import { forgetRefusals } from "./animate.js";
 import { all, board, isFoundation, lastCard, nameOf, on, one, pileOf, set, settings, tell } from "./board.js";
-import { empty, headFor, isCell, objection, places, runTargets, targets } from "./forecast.js";
+import { empty, headFor, isCell, meant, objection, places, runTargets, targets } from "./forecast.js";
 import { phrase, say, selection } from "./speech.js";
 import { isDealing, play, refuse, table } from "./table.js";
 import { CARD_NAMES } from "./tables.js";
@@ -28,7 +28,7 @@ export const accepts = (card, pile) => !objection(piles(), nameOf(card), pile[0]
 /** The first or second of two taps, or Enter. @param {HTMLElement} pile @param {HTMLElement | null} card */
 export function choose(pile, card, { brief = false } = {}) {
   const [held, chosen] = [hand.card, card ?? lastCard(pile)];
-  if (held && pile !== pileOf(held)) return putDown(held, nameOf(pile));
+  if (held && pile !== pileOf(held)) return act(carry(meant(piles(), nameOf(held), nameOf(pile)), nameOf(pile)));
   if (held && (chosen === held || !card)) return cancel();
   if (!chosen) return say(phrase("choose_first"));
   return canPickUp(chosen) ? pickUp(chosen, brief) : explain(chosen);
@@ -42,12 +42,6 @@ export function pickUp(card, brief = false) {
   tell("cue", "pick");
   const words = selection(nameOf(card), targetsOf(card) ?? [], runTargets(piles(), nameOf(card)));
   say(words.message, "selected", brief || settings.speech === "brief" ? words.brief : "");
-}
-
-/** A column's last card stands for its run, where only that fits. @param {HTMLElement} card @param {string} pile */
-function putDown(card, pile) {
-  if (runTargets(piles(), nameOf(card)).includes(pile)) placeRun(nameOf(pileOf(card)), pile);
-  else place(card, pile);
 }
 
 /** Exactly this card, exactly there. @param {HTMLElement} card @param {string} pile */

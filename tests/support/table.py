@@ -86,6 +86,20 @@ class Table:
         """Until every answer is in and every card has landed."""
         expect(self.page.locator("[data-pending], [data-flying]")).to_have_count(0)
 
+    def land(self):
+        """Until every card has landed, whether or not it is saved."""
+        expect(self.page.locator("[data-flying]")).to_have_count(0)
+
+    def hold(self, route="**/actions/"):
+        """Requests stay unanswered until the function that this returns is called."""
+        held = []
+        self.page.route(route, lambda each: held.append(each))
+        return lambda: self.page.unroute(route)
+
+    def saved(self):
+        """The board as the server has it, asked for from outside the page."""
+        return Page(self.page.context.request.get("/").text())
+
     def focused(self):
         return self.page.evaluate(
             "document.activeElement.dataset.card ?? document.activeElement.id"

@@ -1,0 +1,151 @@
+"""The browser's forecast, held to the rules and to the server's own words."""
+
+import json
+import random
+from collections import Counter
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+
+from game import narration, natural, rules, solver
+from game.board import Board
+from game.cards import DECK, SUITS
+from game.history import MAX_TURNS, Game
+from game.notation.moves import NothingToMove, parse_move
+from game.position import COLUMNS, HOME, PILES
+from game.preferences import Preferences
+from game.views import actions
+from game.views.acting import Table, judged
+from scripts import tables
+from tests.support.games import played
+
+POSITIONS_FOR_EACH_COUNT_OF_CELLS = 2000
+REFUSALS = [
+    *("is home", "is already in", "is covered", "has no cell", "already holds", "one at a time"),
+    *("holds only one", "cannot go home yet", "which takes a", "nothing goes on an ace"),
+    *("room to move", "nothing to undo", "nothing to redo", "Not every card"),
+]
+
+
+def real_play(cells, chance):
+    """Wins by the solver's line, with a wrong turning here and there, and deals that it loses."""
+    while True:
+        game, auto_play = Game.dealt(str(chance.randint(1, 10**6)), cells), chance.random() < 0.6
+        line = solver.solve(game.position, 3000, shorten=False).line
+        # So few deals can be won with few cells that most of the others are passed over.
+        if not line and chance.random() < 0.9:
+            continue
+        yield game
+        yield from astray(game, 0 if line else 30, chance)
+        for move in line:
+            if game.position.find(move.card) != HOME:
+                game = game.play(move, auto_play=auto_play)
+                yield game
+                yield from astray(game, 6 * (chance.random() < 0.1), chance)
+
+
+def astray(game, turns, chance):
+    while turns and (moves := rules.legal_moves(game.position)):
+        game, turns = game.play(chance.choice(moves), auto_play=chance.random() < 0.5), turns - 1
+        yield game.undo() if chance.random() < 0.2 else game
+
+
+def as_the_browser_has_it(game):
+    position = game.position
+    piles = dict(position.piles()) | {HOME + suit: position.foundation(suit) for suit in SUITS}
+    piles = {name: list(cards) for name, cards in piles.items()}
+    return {"piles": piles, "turns": game.turns, "cursor": game.cursor}
+
+
+def case(game, chance):
+    """A legal move if there is one, two that may be anything, and another kind of action."""
+    movable = list(rules.targets(game.position)) or [None]
+    legal = rules.legal_moves(game.position)
+    tries = [(move.card, move.target) for move in chance.sample(legal, min(1, len(legal)))]
+    tries += [(chance.choice(cards) or "AS", chance.choice(PILES)) for cards in (movable, DECK)]
+    moves = [
+        {"do": "move", "card": card, "to": to, "autoplay": chance.choice(["safe", "off"])}
+        for card, to in tries
+    ]
+    other = {"do": chance.choice(["undo", "undo", "redo", "restart", "finish"])}
+    typed = chance.choice(PILES[:-1]) + chance.choice(PILES) + chance.choice(["", "", "", "v2"])
+    given = {"actions": [*moves, other], "typed": typed, "card": chance.choice(movable)}
+    return given | {"game": as_the_browser_has_it(game)}
+
+
+def served(game, action):
+    browser = SimpleNamespace(preferences=Preferences().updated(action))
+    deed = getattr(actions, action["do"])
+    if action["do"] == "move":
+        card = DECK[DECK.index(action["card"])]
+        deed = lambda table: actions.carry(table, card, action["to"])  # noqa: E731
+    reply = judged(deed, Table({}, browser, game))
+    said = {"outcome": reply.outcome, "message": reply.message, "brief": reply.brief}
+    return said | {"game": as_the_browser_has_it(reply.game or game)}
+
+
+def truth(game, given):
+    position, board, card = game.position, Board.of(game), given["card"]
+    try:
+        move = parse_move(position, given["typed"])
+        typed = {"card": move.card, "to": move.target}
+    except NothingToMove:
+        typed = None
+    ways = card and (rules.targets(position)[card], natural.run_targets(position, card))
+    return {
+        "moves": game.moves,
+        "score": game.score,
+        "state": board.state,
+        "targets": {card: list(piles) for card, piles in board.targets.items()},
+        "needed": sorted(position.needed_home()),
+        "capacity": board.capacity,
+        "can_finish": board.can_finish,
+        "ending": narration.ending(game, board.state),
+        "places": card and natural.places(position, card),
+        "meant": card and [natural.meant(position, card, to) for to in COLUMNS],
+        "selection": card and narration.selection(card, *ways),
+        "typed": typed,
+        "results": [served(game, action) for action in given["actions"]],
+    }
+
+
+def held_to_the_rules(node, games, cases):
+    foreseen = json.loads(node("foresee.mjs", given=cases))
+    for game, given, seen in zip(games, cases, foreseen, strict=True):
+        assert seen == truth(game, given), given
+    return foreseen
+
+
+@pytest.mark.parametrize("cells", range(5))
+def test_the_forecast_is_what_the_server_does(node, solver_cache, cells):
+    chance, games = random.Random(cells), {}
+    for game in real_play(cells, chance):
+        games[game.position] = game
+        if len(games) == POSITIONS_FOR_EACH_COUNT_OF_CELLS:
+            break
+    foreseen = held_to_the_rules(node, games.values(), [case(g, chance) for g in games.values()])
+
+    # The sample must reach what it is meant to test.
+    states = Counter(seen["state"] for seen in foreseen)
+    said = " ".join(result["message"] for seen in foreseen for result in seen["results"])
+    assert states["won"]
+    assert states["stuck"]
+    assert any(seen["can_finish"] for seen in foreseen)
+    needless = {0: ("already holds", "holds only one"), 4: ("has no cell",)}.get(cells, ())
+    assert [words for words in REFUSALS if words not in said and words not in needless] == []
+
+
+def test_the_longest_game_ends_where_the_server_ends_it(node):
+    start = played("1", "1a")
+    shuttled = start.turns + "6Sab 6Sba " * (MAX_TURNS // 2 - 1)
+    last = replace(start, turns=shuttled, cursor=len(shuttled), moves=MAX_TURNS - 1)
+    games = [last, last.play(parse_move(last.position, "ab"), auto_play=True)]
+    move = {"do": "move", "card": "6S", "to": "c", "autoplay": "safe"}
+    cases = [case(game, random.Random(0)) | {"actions": [move]} for game in games]
+    foreseen = held_to_the_rules(node, games, cases)
+    assert [seen["results"][0]["outcome"] for seen in foreseen] == ["moved", "refused"]
+
+
+def test_the_tables_are_up_to_date():
+    assert tables.FILE.read_text(encoding="utf-8") == tables.source(), "python -m scripts.tables"
