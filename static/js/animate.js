@@ -1,94 +1,180 @@
 // Animation is the difference between two boards. The cards are already in their new places
 // while they fly, so nothing here can delay or swallow input.
 
-import { all, board, isFoundation, nameOf, pileOf, restingBox, settings, tell } from "./board.js";
+import { all, board, isFoundation, nameOf, restingBox, settings, tell } from "./board.js";
 
 /** @type {Record<string, number>} */
 const FLIGHT_MS = { slow: 420, normal: 210, fast: 110, off: 0 };
 const LONGEST_PROCESSION = 9;
 const IN_THE_AIR = 100;
+/** How much of its way a card goes, to let those that lay under it pass. */
+const MAKING_WAY = 0.3;
+/** Half a frame. */
+const HEAD_START_MS = 8;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {WeakMap<HTMLElement, Animation[]>} */
-const flights = new WeakMap();
+/** @type {Map<HTMLElement, Animation[]>} */
+const flights = new Map();
+/** @type {Map<HTMLElement, Turn>} A dragged card is moved first, and let go by the next change. */
+const whenDropped = new Map();
 
 export const flightTime = () => (reducedMotion.matches ? 0 : FLIGHT_MS[settings.animation ?? "normal"]);
 
 /**
- * Change the board, and fly each card from where it was seen to where it now lies.
+ * @typedef {object} Place Where a card lies, whatever it is doing in the air.
+ * @property {HTMLElement} pile
+ * @property {number} depth
+ * @property {number} x
+ * @property {number} y
+ */
+
+/** @typedef {{card: HTMLElement, from: Place, to: Place}} Trip */
+
+/** @typedef {{leaves: number, goes: number}} Turn When a card leaves its old place, and when it goes to its new one. */
+
+/**
+ * Change the board, and fly each card from where it was seen to where it now lies. A card whose
+ * place stays the same is left alone, in the air or not.
  * @param {() => void} change
- * @param {string[]} order The cards that go one after another.
+ * @param {string[]} order The cards that go one after another; twice, for one that moves twice.
  * @returns {number} How long until the last one lands.
  */
 export function animated(change, order = []) {
   const duration = flightTime();
-  const before = all(".card", board).map((card) => ({
-    card,
-    pile: pileOf(card),
-    depth: [...pileOf(card).children].indexOf(card),
-    seen: card.getBoundingClientRect(),
-    rest: restingBox(card),
-    dragged: "dragged" in card.dataset,
-    flying: "flying" in card.dataset,
-  }));
+  const before = places();
+  const dragged = all("[data-dragged]", board);
+  const seen = new Map([...flights.keys(), ...dragged].map((card) => [card, card.getBoundingClientRect()]));
   change();
 
   // Measuring every card before starting any flight keeps this to one layout.
-  const moved = before
-    .filter(({ card }) => card.isConnected && !("dragged" in card.dataset))
-    .map((old) => ({ ...old, now: restingBox(old.card), travels: old.dragged || old.pile !== pileOf(old.card) }))
-    .filter(({ rest, now, travels }) => travels || Math.hypot(rest.x - now.x, rest.y - now.y) > 1);
-  const procession = order.filter((name) =>
-    name ? moved.some(({ card, travels }) => travels && nameOf(card) === name) : before.some(({ flying }) => flying),
-  );
-  const step = duration * Math.min(0.55, LONGEST_PROCESSION / procession.length);
-
-  let longest = 0;
-  for (const { card, pile, depth, seen, rest, now, travels, flying } of moved) {
-    // The rest of a run goes with its head.
-    const head = moved
-      .filter((other) => other.pile === pile && other.depth <= depth && procession.includes(nameOf(other.card)))
-      .pop();
-    const turn = head ? procession.indexOf(nameOf(head.card)) : 0;
-    const delay = travels ? turn * step : 0;
-    const goesHome = pile !== pileOf(card) && isFoundation(pileOf(card)) && procession.includes(nameOf(card));
-    // With no animation they all land at once, and one chime does for them.
-    const chimes = goesHome && (duration || nameOf(card) === procession[procession.length - 1]);
-    if (chimes) setTimeout(() => tell("cue", "home"), delay + duration * 0.7);
-    if (!duration) continue;
-    const from = (/** @type {DOMRect} */ box) => `translate(${box.x - now.x}px, ${box.y - now.y}px)`;
-    // A card that must wait its turn first ends the flight that it is on.
-    const stops = flying && delay ? [from(seen), from(rest)] : [from(seen), from(seen)];
-    land(card);
-    fly(card, stops, { duration, delay }, flying ? IN_THE_AIR : travels ? depth : null);
-    longest = Math.max(longest, delay + duration);
+  /** @type {Trip[]} */
+  const trips = [];
+  /** @type {Trip[]} */
+  const slides = [];
+  for (const [card, to] of places()) {
+    const from = before.get(card);
+    const held = "dragged" in card.dataset;
+    if (!from || (held && from.pile === to.pile)) continue;
+    if (from.pile !== to.pile || dragged.includes(card)) trips.push({ card, from, to });
+    else if (Math.hypot(from.x - to.x, from.y - to.y) > 1) slides.push({ card, from, to });
   }
-  return longest;
+  const timetable = schedule(trips, order);
+  chime(timetable, order);
+  if (!duration) return 0;
+
+  for (const trip of [...trips, ...slides]) {
+    const { card, from, to } = trip;
+    const flying = "flying" in card.dataset;
+    const turn = whenDropped.get(card) ?? timetable.get(trip) ?? { leaves: 0, goes: 0 };
+    whenDropped.delete(card);
+    if ("dragged" in card.dataset) {
+      whenDropped.set(card, turn);
+      continue;
+    }
+    const offset = (/** @type {{x: number, y: number}} */ { x, y }, share = 1) =>
+      `translate(${(x - to.x) * share}px, ${(y - to.y) * share}px)`;
+    const now = offset(seen.get(card) ?? from);
+    // One that must make way waits in the air. One that is in the air first ends that flight.
+    let waiting = flying && turn.goes ? offset(from) : now;
+    if (turn.leaves < turn.goes && !dragged.includes(card)) waiting = offset(from, 1 - MAKING_WAY);
+    const times = flying ? { ...turn, leaves: 0 } : turn;
+    land(card);
+    fly(card, [now, waiting], times);
+    if (flying || timetable.has(trip)) rise(card, from.depth, to.depth, times);
+  }
+  const departures = [...slides.map(() => 0), ...[...timetable.values()].map(({ goes }) => goes)];
+  return departures.length ? Math.max(...departures) + duration : 0;
+}
+
+/** @returns {Map<HTMLElement, Place>} */
+function places() {
+  const found = new Map();
+  for (const pile of all(".pile", board)) {
+    const { x, y } = pile.getBoundingClientRect();
+    const fanned = pile.matches(".column");
+    all(".card", pile).forEach((card, depth) => {
+      found.set(card, { pile, depth, x, y: fanned ? y + card.offsetTop : y });
+    });
+  }
+  return found;
 }
 
 /**
- * @param {HTMLElement} card
- * @param {string[]} stops Where it is now, and where it waits.
- * @param {{duration: number, delay: number}} timing
- * @param {number | null} depth Its place in the pile that it left; null if it only slides.
+ * The first two cards of a procession go together, so that auto-play shows as soon as the move
+ * does. No card leaves later than one that it lay on, or goes to its place sooner than one that
+ * it will lie on. So a run keeps together, and a card that moves twice makes way, then follows.
+ * @param {Trip[]} trips @param {string[]} order
+ * @returns {Map<Trip, Turn>}
  */
-function fly(card, stops, timing, depth) {
-  const easing = "cubic-bezier(.2, .7, .3, 1)";
-  const path = card.animate({ transform: [stops[1], "none"] }, { ...timing, easing, fill: "backwards" });
-  const parts = [path];
-  if (stops[0] !== stops[1])
-    parts.push(card.animate({ transform: stops }, { duration: Math.min(timing.delay, timing.duration), easing }));
-  flights.set(card, parts);
-  if (depth === null) return;
+function schedule(trips, order) {
+  const step = flightTime() * Math.min(0.55, LONGEST_PROCESSION / order.length);
 
-  // While it waits its turn a card keeps its old place in the stack; then it rises above all.
-  const height = IN_THE_AIR + [...pileOf(card).children].indexOf(card);
-  parts.push(
-    card.animate({ zIndex: [depth, depth] }, timing.delay),
-    card.animate({ zIndex: [height, height] }, timing),
+  /** When a card and those under it have their turns. @param {Trip} trip @param {"from" | "to"} end */
+  function times(trip, end) {
+    const { pile, depth } = trip[end];
+    const stack = trips.filter((other) => other[end].pile === pile && other[end].depth <= depth);
+    const names = stack.map(({ card }) => nameOf(card));
+    const found = order.flatMap((name, index) => (names.includes(name) ? Math.max(0, index - 1) * step : []));
+    return found.length ? found : [0];
+  }
+
+  return new Map(
+    trips.map((trip) => {
+      const leaves = Math.min(...times(trip, "from"));
+      return [trip, { leaves, goes: Math.max(leaves, ...times(trip, "to")) }];
+    }),
   );
+}
+
+/** Cards of the procession that come home together share a chime. @param {Map<Trip, Turn>} timetable @param {string[]} order */
+function chime(timetable, order) {
+  const homeward = [...timetable].filter(
+    ([{ card, from, to }]) => from.pile !== to.pile && isFoundation(to.pile) && order.includes(nameOf(card)),
+  );
+  for (const goes of new Set(homeward.map(([, turn]) => turn.goes))) {
+    setTimeout(() => tell("cue", "home"), goes + flightTime() * 0.7);
+  }
+}
+
+/** @param {HTMLElement} card @param {string[]} stops Where it is now, and where it waits. @param {Turn} turn */
+function fly(card, [now, waiting], { leaves, goes }) {
+  const duration = flightTime();
+  /** @type {KeyframeAnimationOptions} */
+  const style = { easing: "cubic-bezier(.2, .7, .3, 1)", fill: "backwards" };
+  const path = start(card, { transform: [waiting, "none"] }, { ...style, delay: goes, duration });
+  path.onfinish = () => flights.get(card)?.includes(path) && land(card);
+  if (now === waiting) return;
+  start(card, { transform: [now, waiting] }, { ...style, delay: leaves, duration: Math.min(goes - leaves, duration) });
+}
+
+/**
+ * Until it leaves, a card keeps its old place in the stack. Then it is above all that lie still,
+ * and among those in the air it changes from its old order to its new one once it is clear.
+ * @param {HTMLElement} card @param {number} from @param {number} to @param {Turn} turn
+ */
+function rise(card, from, to, { leaves, goes }) {
+  const duration = goes + flightTime();
+  const heights = [
+    [0, from + 1],
+    [leaves, IN_THE_AIR + (leaves < goes ? Math.max(from, to) : from)],
+    [goes + flightTime() / 4, IN_THE_AIR + to],
+    [duration, IN_THE_AIR + to],
+  ];
+  const frames = heights.map(([time, zIndex]) => ({ zIndex, offset: time / duration, easing: "step-end" }));
+  start(card, frames, { duration });
   card.dataset.flying = "";
-  path.onfinish = () => flights.get(card) === parts && land(card);
+}
+
+/**
+ * Left to itself, an animation stands at its start until the compositor has drawn it there, which
+ * costs two frames. This one began a moment ago, so the very next frame shows it under way.
+ * @param {HTMLElement} card @param {Keyframe[] | PropertyIndexedKeyframes} frames @param {KeyframeAnimationOptions} options
+ */
+function start(card, frames, options) {
+  const animation = card.animate(frames, options);
+  animation.startTime = Number(document.timeline.currentTime) - HEAD_START_MS;
+  flights.set(card, [...(flights.get(card) ?? []), animation]);
+  return animation;
 }
 
 /** End a card's flight now. @param {HTMLElement} card */
@@ -116,13 +202,13 @@ export function dealOut() {
   const duration = flightTime();
   if (!duration) return;
   const table = board.getBoundingClientRect();
-  const cards = all(".card", board).map((card) => ({ card, rest: restingBox(card) }));
-  for (const { card, rest } of cards) {
+  const { width, height } = restingBox(all(".card", board)[0]);
+  for (const [card, { pile, depth, x, y }] of places()) {
     land(card);
-    const pile = pileOf(card);
     if (!pile.matches(".column")) continue;
-    const turn = ([...pile.children].indexOf(card) - 1) * 8 + Number(nameOf(pile));
-    const deck = `translate(${table.x + (table.width - rest.width) / 2 - rest.x}px, ${table.y - rest.height - rest.y}px)`;
-    fly(card, [deck, deck], { duration, delay: (Math.min(turn, 56) * duration) / 28 }, 0);
+    const goes = (Math.min(depth * 8 + Number(nameOf(pile)), 56) * duration) / 28;
+    const deck = `translate(${table.x + (table.width - width) / 2 - x}px, ${table.y - height - y}px)`;
+    fly(card, [deck, deck], { leaves: goes, goes });
+    rise(card, depth, depth, { leaves: goes, goes });
   }
 }
