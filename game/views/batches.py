@@ -56,10 +56,10 @@ def _play(browser: Browser, batch: Batch, known: Receipt) -> HttpResponse:
     if line is None:
         if shown is None or known.done >= batch.first:
             return acting.stale(browser)
-        return _on_the_table(browser, batch, shown, _run(browser, batch, shown))
+        return _on_the_table(browser, batch, shown, _run(browser, batch, shown, known.done))
     if shown and shown.linked:
         game = line.played_from(shown, limits.toll(browser.request))
-        return _on_the_table(browser, batch, shown, _run(browser, batch, game))
+        return _on_the_table(browser, batch, shown, _run(browser, batch, game, known.done))
     if browser.trouble is Trouble.NEWER:
         # The page keeps its moves, for the release that can read their game.
         return errors.plain(browser.request, 503, rendering.NOTICES[browser.trouble])
@@ -72,9 +72,9 @@ def _on_screen(browser: Browser, batch: Batch, known: Receipt) -> Game | None:
     return None if taken_up else game_on_screen(browser, browser.request.POST)
 
 
-def _run(browser: Browser, batch: Batch, game: Game) -> _Run:
+def _run(browser: Browser, batch: Batch, game: Game, done: int) -> _Run:
     """Those done already are played again, only to find where the new ones begin."""
-    before, reply, done = game, Reply(), browser.receipts.of(batch.sender).done
+    before, reply = game, Reply()
     for number, action in batch.plays.items():
         reply = acting.judged(action, Table(browser.request.POST, browser, game))
         if reply.outcome == "refused":
@@ -119,7 +119,7 @@ def _wherever_it_is(browser: Browser, batch: Batch, told: Line, known: Receipt) 
         game = table
     else:
         game = told.played_from(start, toll)
-    run = _run(browser, batch, game)
+    run = _run(browser, batch, game, known.done)
 
     likely_first = sorted(ours.lines, key=lambda each: each.id != known.line)
     held = copies.line_to_carry_on(likely_first, run.before, run.after)
@@ -188,7 +188,8 @@ def _ask_for_room(
 
 def _note(browser: Browser, batch: Batch, receipt: Receipt) -> None:
     """The receipt and the settings go in the one save that follows."""
-    if chosen := batch.chosen(browser.receipts.of(batch.sender).done, receipt.done):
+    if batch.settings:
+        chosen = batch.chosen(browser.receipts.of(batch.sender).done, receipt.done)
         browser.note(browser.preferences.updated(chosen))
     browser.receipts = browser.receipts.with_one(batch.sender, receipt)
 
