@@ -1,6 +1,6 @@
-"""The board's markup that has no words of its own: attributes, hidden inputs, the status line.
+"""The parts of a board that change with each move: attributes, hidden inputs, counts and status.
 
-As template variables these were a seventh of a move's cost. All text is escaped.
+As template variables these were a fifth of a move's cost. All text is escaped.
 """
 
 from html import escape
@@ -71,6 +71,27 @@ def choice_inputs(context: template.Context) -> SafeString:
     """What the next press builds on, when there is no script to remember it."""
     inputs = {"held": context["board"].held, "landed": context["reply"].landed}
     return _hidden({name: value for name, value in inputs.items() if value})
+
+
+@register.simple_tag(takes_context=True)
+def facts(context: template.Context) -> SafeString:
+    """The line above the table: which game this is, and its counts."""
+    board: Board = context["board"]
+    game = board.game
+    if game.deal_id:
+        name = f"Deal <b>{escape(game.deal_id)}</b>"
+    else:
+        name = "From your position" if context.get("solution") else "Custom board"
+    if game.day:
+        name = f"Daily <b>{escape(game.day)}</b> · {name}"
+    if not (game.own or board.watched):
+        name += " · not counted"
+    return SafeString(
+        f'<span class="deal">{name}</span>'
+        f' <span class="counter">Moves <b id="moves">{game.moves:d}</b></span>'
+        f' <span class="counter">Score <b id="score">{game.score:d}</b></span>'
+        f' <span>Wins <b id="wins">{escape(str(context["wins"]))}</b></span>'
+    )
 
 
 @register.simple_tag(takes_context=True)

@@ -24,7 +24,7 @@ from game.views.way_back import way_back as way_back
 
 _LISTED = 5
 """Unfinished games beside the table. Records has them all."""
-_BLANKS = {"focus": "", "begun": None, "other_game": False}
+_BLANKS = {"focus": "", "other_game": False}
 """A template takes several times as long over a name that is missing."""
 
 NOTICES = {
@@ -84,7 +84,7 @@ def table_page(browser: Browser, game: Game, **context: Any) -> HttpResponse:
     reply = _news(browser)
     if context.get("begun") and not reply.message:
         reply = Reply(narration.begun(context["begun"]), "answered")
-    context |= _table(browser, game, reply) | _surroundings(browser, game)
+    context |= _table(browser, game, reply, context.get("begun")) | _surroundings(browser, game)
     context["focus"] = _focus(reply)
     first_visit = not browser.is_stored and browser.preferences.saving == "on"
     return page(browser, "table.html", **context, whole_page=True, welcome=first_visit)
@@ -115,7 +115,20 @@ def _focus(reply: Reply) -> str:
     return reply.focus or pressed or ("status" if reply.message else "")
 
 
-def _table(browser: Browser, game: Game, reply: Reply) -> dict[str, Any]:
+def _banner(board: Board, reply: Reply, begun: Game | None) -> str:
+    """The template of what lies across the table, if anything does."""
+    if board.state == "won":
+        return "table/won.html"
+    if begun and not reply.offers:
+        return "table/begun.html"
+    if board.state == "stuck" or board.only_shuttles:
+        return "table/stuck.html"
+    if reply.offers:
+        return "table/offered.html"
+    return "table/ready.html" if board.can_finish else ""
+
+
+def _table(browser: Browser, game: Game, reply: Reply, begun: Game | None = None) -> dict[str, Any]:
     board = Board.of(game, held=reply.held, hint=reply.hint)
     state = "shuttling" if board.only_shuttles else board.state
     ending = narration.ending(game, state, with_score=browser.preferences.counters == "shown")
@@ -123,6 +136,7 @@ def _table(browser: Browser, game: Game, reply: Reply) -> dict[str, Any]:
         "game": game,
         "board": board,
         "reply": reply,
+        "banner": _banner(board, reply, begun),
         "ending": ending,
         "brief": reply.brief if browser.preferences.speech == "brief" else "",
         "then": narration.auto_play_words(reply.turn) if reply.outcome == "moved" else "",
