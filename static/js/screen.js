@@ -103,7 +103,7 @@ addEventListener("keydown", (event) => {
 });
 // A browser ends full screen at any Esc, and may or may not tell the page of the key.
 document.addEventListener("fullscreenchange", (event) => {
-  if (document.fullscreenElement || event.timeStamp - escapedDialogAt < 1000) return;
+  if (document.fullscreenElement) return;
   if (openDialog()) openDialog()?.close();
-  else setFocusMode(false);
+  else if (event.timeStamp - escapedDialogAt > 1000) setFocusMode(false);
 });

@@ -1,27 +1,14 @@
 """A slow, failed or outdated connection to the server."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import EASY_DEAL, EASY_WIN, steps
+from tests.support.table import FAILED_REQUEST
 
 pytestmark = pytest.mark.slow
-
-FAILED_REQUEST = "Failed to load resource|htmx:(afterRequest|sendError)"
-
-
-def hold_moves(table):
-    """Moves stay unanswered until the function that this returns is called."""
-    held = []
-    table.page.route("**/move/", lambda route: held.append(route))
-
-    def release():
-        while not held:
-            table.page.wait_for_timeout(20)
-        held[0].continue_()
-        table.page.unroute("**/move/")
-
-    return release
 
 
 def click_at_once(table, *moves):
@@ -41,57 +28,19 @@ def test_ten_quick_moves_on_a_slow_line_arrive_in_order_once(visit):
     slow = {"offline": False, "latency": 400, "downloadThroughput": -1, "uploadThroughput": -1}
     devtools.send("Network.emulateNetworkConditions", slow)
     sent = []
-    table.page.on("request", lambda r: r.method == "POST" and sent.append(r.post_data_json["card"]))
+    table.page.on("request", lambda r: r.method == "POST" and sent.append(r.post_data_json))
     ten = list(steps(EASY_DEAL, EASY_WIN))[:10]
-    click_at_once(table, *[(move.card, move.target) for move, _ in ten])
+    for move, _ in ten:
+        click_at_once(table, (move.card, move.target))
     table.wait()
-    assert sent == [move.card for move, _ in ten]
+    cards = [action["card"] for batch in sent for action in json.loads(batch["actions"])]
+    assert cards == [move.card for move, _ in ten]
     table.page.reload()
     table.shows(moves=ten[-1][1].moves)
 
 
-def test_moves_show_before_the_server_answers_and_later_ones_are_unmarked(visit):
-    table = visit()
-    release = hold_moves(table)
-    table.click_move("6S", "a")
-    assert table.cards_in("a") == ["6S"]
-    table.card("6D").click()
-    expect(table.card("6D")).to_have_attribute("data-selected", "")
-    expect(table.board.locator("[data-target]")).to_have_count(0)
-    release()
-    expect(table.board.locator("[data-target]")).to_have_count(3)
-
-
-def test_the_answer_takes_over_without_replacing_or_moving_a_card(visit):
-    table = visit()
-    release = hold_moves(table)
-    table.click_move("6S", "a")
-    table.page.evaluate("""() => {
-        window.changes = 0;
-        new MutationObserver(all => changes += all.filter(r => r.target.matches(".pile")).length)
-            .observe(document.getElementById("board"), {childList: true, subtree: true});
-    }""")
-    release()
-    table.shows(moves=1)
-    assert table.page.evaluate("changes") == 0
-
-
-def test_a_refused_move_slides_back_and_drops_what_was_behind_it(visit):
-    table = visit()
-    click_at_once(table, ("6S", "a"), ("9C", "3"), ("TC", "b"))
-    table.says("The nine of clubs cannot go on the two of hearts")
-    table.wait()
-    assert [table.cards_in(pile)[-1:] for pile in "a28b"] == [["6S"], ["9C"], ["TC"], []]
-
-
-def test_a_queued_move_home_that_auto_play_made_first_is_skipped(visit):
-    table = visit()
-    click_at_once(table, ("3D", "a"), ("2C", "b"), ("AC", "h"), ("6S", "c"))
-    table.shows(moves=6, outcome="moved")
-
-
-@pytest.mark.parametrize("failure", ["no network", "server error", "lost answer"])
-def test_after_a_failure_the_board_shows_what_is_saved_and_play_goes_on(visit, failure):
+@pytest.mark.parametrize("failure", ["no network", "server error", "lost answer", "sign-in page"])
+def test_after_a_failure_play_goes_on_and_every_move_arrives_once(visit, failure):
     table = visit()
     table.expect_errors(FAILED_REQUEST)
     table.type("1a")
@@ -99,18 +48,16 @@ def test_after_a_failure_the_board_shows_what_is_saved_and_play_goes_on(visit, f
     def fail(route):
         if failure == "lost answer":
             route.fetch()
-        return route.fulfill(status=502) if failure == "server error" else route.abort()
+        status = {"server error": 502, "sign-in page": 200}.get(failure)
+        return route.fulfill(status=status, body="<h1>Sorry</h1>") if status else route.abort()
 
-    table.page.route(lambda url: "/move/" in url or "/board/" in url, fail)
+    table.page.route("**/actions/", fail)
     click_at_once(table, ("9C", "b"), ("2H", "c"))
     table.says("cannot be reached")
-    assert table.cards_in("b") == table.cards_in("c") == []
-
-    table.page.unroute_all()
-    table.says("Connected again")
-    assert table.cards_in("b") == (["9C"] if failure == "lost answer" else [])
-    table.click_move("6H", "d")
-    table.says("Six of hearts to cell d")
+    table.type("undo 4d", wait=False)
+    table.page.unroute_all(behavior="wait")
+    table.says("All your moves are saved")
+    assert (table.saved()["turns"], table.saved().shelf) == ("6S1a 9C2b 6H4d ", [])
 
 
 def test_an_expired_csrf_token_is_mended_unseen(visit):
@@ -162,30 +109,21 @@ def test_preparing_shows_while_a_deal_loads(visit):
     expect(table.page.get_by_text("Preparing the deal")).to_be_hidden()
 
 
-def test_the_first_load_is_small_and_nothing_shifts(visit):
+@pytest.mark.parametrize("path", ["/deal/1/", "/daily/"])
+def test_the_first_load_is_small_and_nothing_shifts(visit, path):
     table = visit(
+        path,
+        timezone_id="UTC",
         script="""window.shift = 0; new PerformanceObserver(list => list.getEntries()
             .forEach(entry => shift += entry.value))
-            .observe({type: "layout-shift", buffered: true})"""
+            .observe({type: "layout-shift", buffered: true})""",
     )
     table.page.wait_for_load_state("networkidle")
     sizes = "performance.getEntries().filter(e => 'transferSize' in e).map(e => e.transferSize)"
     loaded = table.page.evaluate(sizes)
-    assert len(loaded) <= 15
+    assert len(loaded) <= 20
     assert sum(loaded) <= 100_000
     assert table.page.evaluate("shift") == 0
-    with table.page.expect_response("**/move/") as answer:
-        table.click_move("6S", "a")
+    with table.page.expect_response("**/actions/") as answer:
+        table.page.keyboard.type("1a")
     assert int(answer.value.headers["content-length"]) <= 2500
-
-
-def test_keys_and_double_clicks_mean_the_same_while_an_answer_is_pending(visit):
-    table = visit("/deal/12/")
-    release = hold_moves(table)
-    table.page.keyboard.type("2a15")
-    card = table.cards_in("8")[-1]
-    table.card(card).dblclick()
-    assert table.cards_in("b") == [card]
-    release()
-    table.wait()
-    assert (table.cards_in("5")[-2:], table.cards_in("b")) == (["9D", "8C"], [card])

@@ -4,8 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.player import Page
+
 DESKTOP = {"viewport": {"width": 1366, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+FAILED_REQUEST = "Failed to load resource|htmx:(afterRequest|sendError|timeout)"
 
 expect.set_options(timeout=15_000)
 
@@ -92,13 +95,28 @@ class Table:
 
     def hold(self, route="**/actions/"):
         """Requests stay unanswered until the function that this returns is called."""
-        held = []
-        self.page.route(route, lambda each: held.append(each))
-        return lambda: self.page.unroute(route)
+        held, holding = [], [True]
+        # The script gives up on a request after a few seconds, and sends another.
+        self.expect_errors("htmx:(afterRequest|timeout)")
+
+        def release():
+            holding.clear()
+            for each in held:
+                each.continue_()
+
+        self.page.route(route, lambda each: held.append(each) if holding else each.fallback())
+        return release
+
+    def cut_off(self):
+        """Nothing that the script sends gets through, though pages load. Returns the way back."""
+        routes = re.compile("/(actions|board|hint|new|command)/")
+        self.expect_errors(FAILED_REQUEST)
+        self.page.context.route(routes, lambda route: route.abort())
+        return lambda: self.page.context.unroute(routes)
 
     def saved(self):
         """The board as the server has it, asked for from outside the page."""
-        return Page(self.page.context.request.get("/").text())
+        return Page(200, self.page.context.request.get("/").text(), {})
 
     def focused(self):
         return self.page.evaluate(
