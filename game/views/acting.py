@@ -13,6 +13,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from game import addresses, deals, narration
 from game.history import MAX_TURNS, DamagedHistory, Game, TooManyTurns
 from game.notation.moves import NothingToMove
+from game.phrases import phrase
 from game.rules import IllegalMove
 from game.storage import cookies
 from game.storage.browser import Browser, SaveIsNewer, Trouble
@@ -101,7 +102,7 @@ def judged(action: Action, table: Table) -> Reply:
     except NothingToMove as error:
         return refused(str(error))
     except TooManyTurns:
-        return refused(f"A game holds at most {MAX_TURNS:,} turns. Undo and Restart still work.")
+        return refused(phrase("too_many_turns", most=f"{MAX_TURNS:,}"))
 
 
 def answer(browser: Browser, game: Game, reply: Reply, *, other_game: bool = False) -> HttpResponse:

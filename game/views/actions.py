@@ -33,8 +33,10 @@ def carry(table: Table, card: Card, target: str) -> Reply:
     return play(table, Move(card, position.find(card), target))
 
 
-def play(table: Table, move: Move) -> Reply:
-    game = table.game.play(move, auto_play=table.browser.preferences.auto_play)
+def play(table: Table, move: Move, *, auto_play: bool | None = None) -> Reply:
+    if auto_play is None:
+        auto_play = table.browser.preferences.auto_play
+    game = table.game.play(move, auto_play=auto_play)
     turn = game.last_turn
     message = narration.turn(table.game.position, turn)
     return Reply(message, "moved", game, turn=turn, brief=narration.briefly(turn))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from django.http import QueryDict
 
-from game import forms, narration
+from game import forms
 from game.cards import DECK, Card
 from game.forms import Malformed, Seen
 from game.history import MAX_TURNS, DamagedHistory, Game
@@ -163,11 +163,8 @@ def _play(action: Any) -> Action:
 
 def _move(card: Card, target: str, auto_play: bool, table: Table) -> Reply:
     """With auto-play as it was when the move was made, whatever the setting is by now."""
-    position = table.game.position
-    game = table.game.play(Move(card, position.find(card), target), auto_play=auto_play)
-    turn = game.last_turn
-    message = narration.turn(position, turn)
-    return Reply(message, "moved", game, turn=turn, brief=narration.briefly(turn))
+    move = Move(card, table.game.position.find(card), target)
+    return actions.play(table, move, auto_play=auto_play)
 
 
 def _line(fields: QueryDict) -> Line | None:

@@ -128,7 +128,9 @@ export function meant(piles, card, to) {
 
 /** The columns to which choosing this card would carry a longer run. @param {Piles} piles @param {string} card */
 export function runTargets(piles, card) {
-  return Object.keys(piles).filter((to) => meant(piles, card, to) !== card && !objection(piles, meant(piles, card, to), to));
+  return Object.keys(piles).filter(
+    (to) => meant(piles, card, to) !== card && !objection(piles, meant(piles, card, to), to),
+  );
 }
 
 /** Where one tap sends a card, best first, as in `natural.py`. @param {Piles} piles @param {string} card */

@@ -143,8 +143,12 @@ async function catchUp() {
 
 /** The server's board and words overrule the page's. @param {Reply} reply @param {typeof AS_SAVED} [unless] If it has none. */
 function take(reply, unless) {
-  if (!reply.view || !("turns" in reply.view.dataset)) return refresh();
   work.warned = false;
+  if (!reply.view || !("turns" in reply.view.dataset)) {
+    // Undo needs the turns, which an ordinary answer leaves out.
+    work.doubt = { news: reply.message ? reply : AS_SAVED };
+    return refresh();
+  }
   if (unless && !reply.message) say(unless.message, unless.outcome);
   showSaved(reply.view, () => follow(reply));
   if (reply.outcome === "refused") tell("cue", "refusal");
