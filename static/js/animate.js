@@ -172,7 +172,11 @@ function rise(card, from, to, { leaves, goes }) {
  */
 function start(card, frames, options) {
   const animation = card.animate(frames, options);
-  animation.startTime = Number(document.timeline.currentTime) - HEAD_START_MS;
+  animation.currentTime = HEAD_START_MS;
+  // Only in a frame is the clock right: between them, Firefox leaves it at the last one drawn.
+  requestAnimationFrame(() => {
+    if (animation.pending) animation.startTime = Number(document.timeline.currentTime) - HEAD_START_MS;
+  });
   flights.set(card, [...(flights.get(card) ?? []), animation]);
   return animation;
 }

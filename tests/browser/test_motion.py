@@ -24,7 +24,6 @@ FILM = """async ([moves, backward]) => {
         ? animated(() => reversed.forEach(move => carry(...move)), reversed.map(([name]) => name))
         : animated(forward, moves.map(([name]) => name));
     const flights = document.getAnimations();
-    const pending = flights.some(flight => flight.pending);
     const again = animated(() => {});
     const kept = document.getAnimations().filter(flight => flights.includes(flight)).length;
 
@@ -39,7 +38,7 @@ FILM = """async ([moves, backward]) => {
     const far = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
     const samples = looks.map(cards => Object.fromEntries(cards.map(([name, box, height]) =>
         [name, { gone: far(box, before[name]), left: far(box, after[name]), height }])));
-    return { samples, pending, undisturbed: again === 0 && kept === flights.length };
+    return { samples, undisturbed: again === 0 && kept === flights.length };
 }"""
 
 # In the easy deal. The ace of clubs lies under the four of spades.
@@ -67,7 +66,6 @@ def landing(samples, name):
 def test_a_move_and_its_first_auto_played_card_are_under_way_before_any_frame(visit):
     shot = film(visit, BUILD)
     samples = shot["samples"]
-    assert not shot["pending"]
     assert shot["undisturbed"]
     assert moving(samples[0]) == {"4S", "AC"}
     assert samples[0]["4S"]["height"] > samples[0]["AC"]["height"]
@@ -94,3 +92,33 @@ def test_a_dropped_card_that_goes_on_home_waits_for_those_before_it(visit):
     table.drag("2C", "b")
     first, second, third = table.page.evaluate("ends")
     assert first < second < third
+
+
+def test_a_flight_runs_from_its_first_frame_though_the_clock_stood_still_before(visit):
+    table = visit(settings={"animation": "slow"})
+    table.card("6S").click()
+    # As in Firefox, after a player has thought for a while.
+    table.page.evaluate("""() => {
+        const stale = { value: document.timeline.currentTime - 5000, configurable: true };
+        addEventListener("pointerup", () => {
+            Object.defineProperty(document.timeline, "currentTime", stale);
+        }, { capture: true });
+        window.flights = new Promise(resolve => addEventListener("pointerup", () => {
+            delete document.timeline.currentTime;
+            requestAnimationFrame(() => resolve(document.getElementById("c6S").getAnimations()
+                .map(flight => !flight.pending && flight.currentTime > 0)));
+        }));
+    }""")
+    table.pile("a").click()
+    assert set(table.page.evaluate("flights")) == {True}
+
+
+def test_the_cards_needed_home_are_marked_with_no_script(visit):
+    """The rule for it is shaped by what a move may cost, and leans on the order of the markup."""
+    table = visit(java_script_enabled=False)
+    table.page.get_by_label("Next home").check()
+    marked = table.board.locator(".card").evaluate_all(
+        """all => all.filter(each => getComputedStyle(each, "::after").content.includes("NEXT"))
+            .map(each => each.dataset.card)"""
+    )
+    assert sorted(marked) == ["AC", "AD", "AH", "AS"]
