@@ -16,7 +16,8 @@ ONE_TAP = {"taps": "one"}
 def twice(table, locator, device):
     x, y = table.spot(locator)
     if device is DESKTOP:
-        return table.page.mouse.dblclick(x, y)
+        table.page.mouse.dblclick(x, y)
+        return
     touch, start = table.page.context.new_cdp_session(table.page), time.time()
     for step, kind in enumerate(["touchStart", "touchEnd"] * 2):
         points = [{"x": x + step * 2, "y": y}] * (kind == "touchStart")
