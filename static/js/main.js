@@ -6,7 +6,7 @@ import { writtenMove } from "./forecast.js";
 import * as hand from "./hand.js";
 import "./keyboard.js";
 import { closeMenu, isPaused } from "./screen.js";
-import { ask, routes, send } from "./server.js";
+import { ask, link, routes, send } from "./server.js";
 import { add, gameName, phrase, say } from "./speech.js";
 import { choose, inTurn, isDealing, play, table } from "./table.js";
 
@@ -108,16 +108,16 @@ on("answered", (outcome) => {
 });
 
 byId("copy-link").addEventListener("click", async () => {
-  const link = new URL(board.dataset.address ?? "/", location.href).href;
+  const address = new URL(board.dataset.address ?? "/", location.href).href;
   try {
-    await navigator.clipboard.writeText(link);
+    await navigator.clipboard.writeText(address);
     closeMenu();
     say(phrase("link_copied"));
   } catch {
     // Browsers lend the clipboard only to secure pages, which one on a home network is not.
     const field = /** @type {HTMLInputElement} */ (one("input", byId("link")));
     byId("link").classList.remove("unscripted");
-    field.value = link;
+    field.value = address;
     field.select();
     say(phrase("link_selected"));
   }
@@ -129,6 +129,16 @@ byId("type-move").addEventListener("click", () => {
 });
 
 byId("show-keys").addEventListener("click", () => /** @type {HTMLDialogElement} */ (byId("keys")).showModal());
+
+// With no network the browser would swap the table for its own error page, and could not bring it back.
+// A server on this very machine needs none, so the line must have failed too.
+document.addEventListener("click", (event) => {
+  const leaves = /** @type {Element} */ (event.target).closest("a[href^='/'], #give-up button");
+  if (!leaves || navigator.onLine || !link.failures) return;
+  event.preventDefault();
+  closeMenu();
+  say(phrase("other_needs_server"), "trouble");
+});
 
 byId("mute").addEventListener("click", () => choose("sound", settings.sound === "on" ? "off" : "on"));
 

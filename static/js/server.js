@@ -239,4 +239,5 @@ on("acted", () => {
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 addEventListener("focus", refresh);
 addEventListener("online", refresh);
+addEventListener("offline", refresh);
 addEventListener("pageshow", (event) => event.persisted && refresh());

@@ -2,6 +2,7 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from game.addresses import replay_address
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, played
@@ -23,8 +24,8 @@ def table(request, visit):
     return visit(device=device, color_scheme=scheme, reduced_motion="reduce")
 
 
-def check(table, state):
-    table.wait()
+def check(table, state, saved=True):
+    table.wait() if saved else table.land()
     options = {"runOnly": TAGS, "resultTypes": ["violations"], "preload": False}
     found = Axe().run(table.page, options=options).response["violations"]
     faults = [(each["id"], [node["target"] for node in each["nodes"]]) for each in found]
@@ -49,7 +50,15 @@ def test_every_state_of_the_table(table):
     table.button("Pause").click()
     check(table, "paused")
     table.page.goto(f"/deal/{EASY_DEAL}/")
-    table.type(EASY_WIN)
+    reconnect = table.cut_off()
+    table.type(EASY_WIN, wait=False)
+    expect(table.page.locator("#unsaved")).not_to_be_empty()
+    check(table, "won, and not saved yet", saved=False)
+    table.page.goto("/settings/clear/")
+    check(table, "moves that wait")
+    reconnect()
+    table.page.goto("/")
+    table.wait()
     table.shows(state="won")
     check(table, "won")
 

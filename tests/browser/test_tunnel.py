@@ -79,6 +79,21 @@ def test_what_needs_the_server_says_so_and_play_goes_on(visit, waiting):
 
 
 @slow
+def test_with_no_network_a_link_does_not_take_the_table_away(visit):
+    table = visit()
+    table.expect_errors(FAILED_REQUEST)
+    table.page.context.set_offline(True)
+    table.type("1a", wait=False)
+    expect(mark(table)).not_to_be_empty()
+    table.page.get_by_role("link", name="Records").click()
+    table.says("That needs the server")
+    table.page.context.set_offline(False)
+    table.wait()
+    table.page.get_by_role("link", name="Records").click()
+    expect(table.page.get_by_role("heading", level=1)).to_have_text("Records")
+
+
+@slow
 @pytest.mark.parametrize("saved_first", ["", "1a"])
 @pytest.mark.parametrize("leaving", ["reload", "another page", "closed tab"])
 def test_waiting_moves_and_a_mute_outlive_the_page(visit, saved_first, leaving):
