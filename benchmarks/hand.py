@@ -6,6 +6,7 @@ one box on a bare page. A time runs from ``pointerup`` to the first frame in whi
 more than 1 px from where it lay: to that frame's start, and to its being on screen.
 """
 
+import random
 import shutil
 import statistics
 import sys
@@ -97,7 +98,8 @@ def click(page: Page, target: str, watched: dict[str, str], seen: Sightings) -> 
     page.hover(target)
     page.mouse.down()
     page.evaluate(WATCH, list(watched.values()))
-    page.wait_for_timeout(PRESS_MS)
+    # A hand does not keep time with the screen, so the release falls anywhere in a frame.
+    page.wait_for_timeout(PRESS_MS + random.uniform(0, 1000 / 60))
     page.mouse.up()
     for figure, sighting in zip(watched, page.evaluate("sightings"), strict=True):
         seen[figure].append(Sighting(*sighting))
