@@ -88,7 +88,7 @@ BROWSER_ONLY = {
     "hint_needs_server": "A hint needs the server, which cannot be reached. You can play on.",
     "deal_needs_server": "Another game needs the server, which cannot be reached. You can play on.",
     "connected": "Connected again.",
-    "other_needs_server": "That needs the server, which cannot be reached. You can play on.",
+    "needs_server": "That needs the server, which cannot be reached. You can play on.",
     "as_saved": "This is your game as saved.",
     "waiting_shown": "Here is your game, with the moves that were waiting to be saved.",
     "waiting_saved": "The moves that were waiting are saved ({game}).",

@@ -76,6 +76,8 @@ class Batch(NamedTuple):
     settings: dict[int, tuple[str, str]]
     line: Line | None
     """As it stood before the first action."""
+    aside: bool
+    """Whether a page that shows another game is passing it on."""
 
     @property
     def named(self) -> str:
@@ -98,7 +100,9 @@ def read_batch(fields: QueryDict) -> Batch:
         else:
             plays[number] = _play(action)
     origin, last = read_origin(forms.text(fields, "origin")), first + len(listed) - 1
-    batch = Batch(seen, origin, sender, first, last, plays, settings, _line(fields))
+    batch = Batch(
+        seen, origin, sender, first, last, plays, settings, _line(fields), "aside" in fields
+    )
     if not GAME_ID.fullmatch(batch.named):
         raise Malformed("The request names no board. Reload the page.")
     return batch

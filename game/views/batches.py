@@ -18,7 +18,13 @@ from game.views import acting, errors, origins, rendering, whereabouts
 from game.views.acting import Table, with_browser
 from game.views.batch_form import Batch, Line, read_batch
 from game.views.reply import Reply, refused
-from game.views.seeing import current_or_fresh, game_at_link, game_on_screen, with_help_at_its_link
+from game.views.seeing import (
+    current_or_fresh,
+    game_at_link,
+    game_begun_at,
+    game_on_screen,
+    with_help_at_its_link,
+)
 
 
 class _Run(NamedTuple):
@@ -57,7 +63,7 @@ def _play(browser: Browser, batch: Batch, known: Receipt) -> HttpResponse:
         if shown is None or known.done >= batch.first:
             return acting.stale(browser)
         return _on_the_table(browser, batch, shown, _run(browser, batch, shown, known.done))
-    if shown and shown.linked:
+    if shown and shown.linked and not (batch.aside and browser.game):
         game = line.played_from(shown, limits.toll(browser.request))
         return _on_the_table(browser, batch, shown, _run(browser, batch, game, known.done))
     if browser.trouble is Trouble.NEWER:
@@ -154,8 +160,9 @@ def _game_of(browser: Browser, batch: Batch, known: Receipt) -> tuple[Copy, Game
     elif browser.records.find([known.line]):
         record_id = known.line
     elif not batch.seen.revision and record_id == batch.named:
-        # Another tab has taken the link up.
-        record_id = game_at_link(browser, start).record_id or record_id
+        # Another tab has taken the link up, or these moves start it afresh.
+        begun = game_begun_at(browser, start) or game_at_link(browser, start)
+        record_id = begun.record_id or record_id
     ours = late_lines.copy_of(browser, record_id)
     if not ours.begins_as(start):
         raise Malformed(origins.UNKNOWN)
@@ -172,7 +179,7 @@ def _without_play(browser: Browser, batch: Batch, known: Receipt) -> HttpRespons
         known = Receipt()
     elif not batch.plays and known.end == "refused":
         known = known._replace(end="")
-    return _with_table(browser, whereabouts.report(browser, batch.origin, known), batch.last)
+    return _with_table(browser, whereabouts.report(browser, batch, known), batch.last)
 
 
 def _ask_for_room(
@@ -203,7 +210,7 @@ def _save_settings(browser: Browser, batch: Batch, through: int) -> None:
 
 
 def _reported(browser: Browser, batch: Batch, receipt: Receipt, run: _Run) -> HttpResponse:
-    reply = whereabouts.report(browser, batch.origin, receipt, run.reply)
+    reply = whereabouts.report(browser, batch, receipt, run.reply)
     return _with_table(browser, reply, run.through)
 
 

@@ -9,7 +9,7 @@ from game.storage.browser import Browser
 from game.storage.receipts import Receipt
 from game.views import rendering
 from game.views.acting import GONE
-from game.views.origins import Origin
+from game.views.batch_form import Batch
 from game.views.reply import Reply, refused
 
 CLEARED = Reply(
@@ -19,20 +19,21 @@ CLEARED = Reply(
 _REFUSED = refused("A move could not be made, so it and those after it were dropped.")
 
 
-def report(browser: Browser, origin: Origin, receipt: Receipt, last: Reply | None = None) -> Reply:
+def report(browser: Browser, batch: Batch, receipt: Receipt, last: Reply | None = None) -> Reply:
     """`last` is what the last action had to say, if it has only now been done."""
     last = last or (_REFUSED if receipt.end == "refused" else Reply())
     table = browser.game
     if table and (table.id, table.revision) == (receipt.line, receipt.revision):
         return last
-    news = _news(browser, origin, receipt)
+    news = _news(browser, batch, receipt)
     if last.outcome == "refused":
         return replace(news, message=f"{last.message} {news.message}", outcome="refused")
     return news
 
 
-def _news(browser: Browser, origin: Origin, receipt: Receipt) -> Reply:
+def _news(browser: Browser, batch: Batch, receipt: Receipt) -> Reply:
     table, shelved = browser.game, browser.shelved.get(receipt.line)
+    lead = "Some moves were waiting to be saved." if batch.aside else "That board was out of date."
     if shelved and shelved.game:
         name = game_name(shelved.game)
         if table and table.record_id == shelved.record_id:
@@ -40,11 +41,11 @@ def _news(browser: Browser, origin: Origin, receipt: Receipt) -> Reply:
         else:
             words = f"Your moves are kept in {name}, among your unfinished games."
         offer = ("Resume those moves", f"{reverse('resume')}?resume={shelved.game_id}")
-        return Reply(f"That board was out of date. {words}", "notice", offers=(offer,))
+        return Reply(f"{lead} {words}", "notice", offers=(offer,))
     if receipt.end == "won" and not (table and table.id == receipt.line):
-        start = origin.start()
+        start = batch.origin.start()
         counted = " The win is in your records." if browser.records.find([receipt.record]) else ""
-        return Reply(f"That board was out of date. You won {game_name(start)}.{counted}", "notice")
+        return Reply(f"{lead} You won {game_name(start)}.{counted}", "notice")
     if table:
-        return Reply("That board was out of date. This is your game as saved.", "notice")
+        return Reply(f"{lead} This is your game as saved.", "notice")
     return rendering.notice(browser) or GONE

@@ -1,9 +1,7 @@
 // Where the focus is. The board is one tab stop, with a cursor that the arrows move.
 
 import { all, board, byId, isFoundation, lastCard, nameOf, on, one, pileOf, runFrom } from "./board.js";
-import { repeat, speakInstead } from "./speech.js";
-
-const AFTER_LOADING_MS = 700;
+import { repeatAfterLoading, speakInstead } from "./speech.js";
 
 /** The pile is kept too, since the card may be taken from under the focus. */
 let cursor = { pile: "1", card: "" };
@@ -91,9 +89,8 @@ on("start", () => {
   const stop = setTabStop();
   const message = one("[autofocus]", byId("status"));
   if (!message) return;
-  // The page came with a message, as after an import. Play can begin at once, so the cards take the
-  // focus from it, and it is said again when a screen reader has finished with the loading.
+  // The page came with a message, as after an import. Play can begin at once, so the cards take the focus from it.
   message.removeAttribute("autofocus");
   stop.focus({ preventScroll: true, focusVisible: false });
-  addEventListener("load", () => setTimeout(() => message.isConnected && repeat(), AFTER_LOADING_MS));
+  repeatAfterLoading();
 });

@@ -4,7 +4,7 @@ import { forgetRefusals } from "./animate.js";
 import { all, board, isFoundation, lastCard, nameOf, on, one, pileOf, set, settings, tell } from "./board.js";
 import { empty, headFor, isCell, meant, objection, places, runTargets, targets } from "./forecast.js";
 import { phrase, say, selection } from "./speech.js";
-import { isDealing, play, refuse, table } from "./table.js";
+import { isLeaving, play, refuse, table } from "./table.js";
 import { CARD_NAMES } from "./tables.js";
 
 const hand = {
@@ -62,7 +62,8 @@ export function tap(element) {
   if (!order.length) return canPickUp(element) ? goesNowhere(card, "no_place") : explain(element);
   if (again) act({ do: "undo" }, carry(card, order[0]));
   else act(carry(card, order[0]));
-  hand.tapped = { card, places: order, era: table.era };
+  // Behind an errand it has not been played yet.
+  hand.tapped = { card: table.errand ? "" : card, places: order, era: table.era };
 }
 
 /** A double tap: home if it may go there, and otherwise the natural move. @param {HTMLElement} card */
@@ -97,8 +98,8 @@ export const carry = (card, pile) => ({ do: "move", card, to: pile[0], autoplay:
 /** @param {import("./forecast.js").Action[]} actions */
 function act(...actions) {
   hand.card = null;
-  // These cards are about to be swept away.
-  if (!isDealing()) play(...actions);
+  if (isLeaving()) say(phrase("thinking"));
+  else play(...actions);
   mark();
 }
 

@@ -6,13 +6,15 @@ import { writtenMove } from "./forecast.js";
 import * as hand from "./hand.js";
 import "./keyboard.js";
 import { closeMenu, isPaused } from "./screen.js";
-import { ask, link, routes, send } from "./server.js";
+import { ask, link, routes, saveAll, send } from "./server.js";
 import { add, gameName, phrase, say } from "./speech.js";
-import { choose, inTurn, isDealing, play, table } from "./table.js";
+import { choose, inTurn, play, settled, table } from "./table.js";
 
 /** Each is a route's name, a typed command and an action. */
 const FORECAST = /** @type {const} */ (["undo", "redo", "restart", "finish"]);
 const DEALING = ["new", "resume", "afresh"];
+const SEARCHING = ["hint", "verdict", "rewind", "solve"];
+const LEAVING_AFTER_MS = 1500;
 const NAMES_THE_BOARD = ["csrfmiddlewaretoken", "game", "rev", "visit", "held", "landed", "hinted", "unproved"];
 
 const cellsField = /** @type {HTMLSelectElement} */ (one("[name=cells]", byId("menu")));
@@ -35,27 +37,30 @@ document.addEventListener("submit", (event) => {
   if (form.id === "commands") /** @type {HTMLInputElement} */ (byId("command")).value = "";
   if (path === routes.new) fields.cells = cellsField.value;
   if (form.contains(dealField)) focusBoard();
-  if (path === routes.welcome) return dismissWelcome();
+  if (path === routes.welcome) byId("welcome").remove();
   // A second press of New game while the first is being dealt asks for nothing more.
-  if (!(isDealing() && path === routes.new && !fields.deal)) inTurn(() => obey(path, fields));
+  if (!(table.errand?.kind === "deal" && path === routes.new && !fields.deal)) inTurn(() => obey(path, fields));
 });
 
 /** A button or a typed command. @param {string} path @param {Record<string, string>} fields */
 function obey(path, fields) {
   const typed = "command" in fields;
-  const name = typed
-    ? tidy(fields.command)
-    : (Object.keys(routes).find((key) => routes[key] === path.split("?")[0]) ?? "");
+  const name = typed ? tidy(fields.command) : routeName(path);
   const action = FORECAST.find((each) => each === name);
   const move = typed && writtenMove(table.game.piles, name);
-  const { commands = "", paths = "" } = byId("searches").dataset;
-  const kind = ["hint", "askHint"].includes(name) ? "hint" : !typed && DEALING.includes(name) ? "deal" : "other";
+  const kind = !typed && DEALING.includes(name) ? "deal" : name === "hint" || name === "rewind" ? name : "";
+  const errand = { path, fields, kind, searches: SEARCHING.includes(name) };
+  // Any way of writing a move begins with its pile.
+  const asks = errand.searches ? name !== "rewind" : typed && !/^[1-8a-d]/.test(name);
   if (action) play({ do: action });
   else if (move) play(hand.carry(move.card, move.to));
-  else if (kind === "hint" && board.dataset.hint) playHint({ path, fields, kind }, board.dataset.hint);
-  else if ((typed ? commands : paths).split(" ").includes(typed ? name : path)) ask({ path, fields, kind });
-  else send({ path, fields, kind });
+  else if (kind === "hint" && board.dataset.hint) playHint(errand, board.dataset.hint);
+  else if (asks) ask(errand);
+  else send(errand);
 }
+
+/** @param {string} path */
+const routeName = (path) => Object.keys(routes).find((name) => routes[name] === path.split("?")[0]) ?? "";
 
 /** A command as the server will read it: see `questions.tidy`. @param {string} text */
 const tidy = (text) => text.normalize("NFKC").toLowerCase().trim().replace(/\.+$/, "");
@@ -67,13 +72,6 @@ function playHint(errand, hint) {
   // The solver may know better by now, so the server decides whether an unproved move is made.
   if (hinted && unproved) send({ ...errand, fields: { ...errand.fields, hinted, unproved } });
   else play(hand.carry(card, to));
-}
-
-/** The welcome shows while nothing is stored, so storing any setting ends it. */
-function dismissWelcome() {
-  byId("welcome").remove();
-  choose("taps", settings.taps ?? "");
-  tell("drawn");
 }
 
 function loadCoach() {
@@ -130,14 +128,21 @@ byId("type-move").addEventListener("click", () => {
 
 byId("show-keys").addEventListener("click", () => /** @type {HTMLDialogElement} */ (byId("keys")).showModal());
 
-// With no network the browser would swap the table for its own error page, and could not bring it back.
-// A server on this very machine needs none, so the line must have failed too.
-document.addEventListener("click", (event) => {
-  const leaves = /** @type {Element} */ (event.target).closest("a[href^='/'], #give-up button");
-  if (!leaves || navigator.onLine || !link.failures) return;
+// Other pages show the game as it is saved, so what waits gets a moment to go first.
+document.addEventListener("click", async (event) => {
+  const way = /** @type {Element} */ (event.target).closest("a[href^='/'], #give-up button");
+  const plain = event.isTrusted && !(event.ctrlKey || event.metaKey || event.shiftKey);
+  // A server on this very machine needs no network, so the line must have failed too.
+  const offline = () => !navigator.onLine && link.failures > 0;
+  if (!(way instanceof HTMLElement) || !plain || (settled() && !offline())) return;
   event.preventDefault();
+  const holder = way.closest("#share, #give-up");
+  const saved = await saveAll(LEAVING_AFTER_MS);
   closeMenu();
-  say(phrase("other_needs_server"), "trouble");
+  // With no network the browser would swap the table for its own error page.
+  if (offline() || (holder?.id === "give-up" && !saved)) say(phrase("needs_server"), "trouble");
+  // An answer may have replaced these two.
+  else (holder ? one("a, button", holder) : way)?.click();
 });
 
 byId("mute").addEventListener("click", () => choose("sound", settings.sound === "on" ? "off" : "on"));
@@ -154,7 +159,7 @@ on("chosen", () => {
 });
 
 // Neither is needed before the first gesture, and by the time of a win the network may be gone.
-for (const gesture of ["pointerdown", "keydown"]) {
+for (const gesture of ["pointerdown", "keydown", "online"]) {
   addEventListener(gesture, () => Promise.allSettled([import("./sound.js"), import("./celebrate.js")]), { once: true });
 }
 

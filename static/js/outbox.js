@@ -19,6 +19,8 @@ import { plainWords } from "./transport.js";
 
 const VERSION = 1;
 const PREFIX = "freecell-outbox-";
+/** On this a page tells any open table to drop its actions: those for one game, or with no ID all. */
+export const DROPS = "freecell-drops";
 const LARGEST_BATCH = 200;
 /** These would be refused however often they were sent. */
 const HOPELESS = [400, 404, 413];
@@ -42,6 +44,10 @@ export class Outbox {
     return this.entries.filter(isMove);
   }
 
+  get settings() {
+    return this.entries.flatMap(({ action }) => (action.do === "set" ? [action] : []));
+  }
+
   /** @param {Action} action */
   add(action) {
     this.count += 1;
@@ -56,15 +62,20 @@ export class Outbox {
     );
   }
 
-  /** Whether a page shows the game that this was made in, before or after a link's first move. @param {Saved} saved */
-  isFor({ seen }) {
-    return [this.saved.seen.game, this.saved.seen.visit].includes(seen.game);
+  /** Whether it was made in this game, which a link's first move renames. @param {string} game An ID, or a link. */
+  isFor(game) {
+    return [this.saved.seen.game, this.saved.seen.visit].includes(game);
   }
 
   /** Whether the server's board is just what was forecast for the entries that have gone. @param {Saved} saved */
   agreesWith(saved) {
     const essence = (/** @type {Saved} */ { address, game }) => [address, game.turns, game.cursor, game.piles];
     return JSON.stringify(essence(this.saved)) === JSON.stringify(essence(saved));
+  }
+
+  /** When its latest entry was made. */
+  get time() {
+    return this.entries[this.entries.length - 1]?.time ?? Infinity;
   }
 
   /** Carry on from an earlier page's entries, under their own numbers. @param {Outbox} earlier */
@@ -79,19 +90,19 @@ export class Outbox {
 
   /**
    * Send the oldest entries once. Those that are dealt with leave the outbox.
-   * @param {import("./transport.js").Link} link @param {string} path
+   * @param {import("./transport.js").Link} link @param {string} path @param {Record<string, string>} more
    * @returns {Promise<{answer: import("./transport.js").Answer, done: boolean, moved: boolean}>}
    *   Whether any was dealt with, and whether one of them was more than a setting.
    */
-  async send(link, path) {
+  async send(link, path, more = {}) {
     const [{ sender, number }, { seen, origin, game }, doubtful] = [this.entries[0], this.saved, this.doubtful];
     const batch = this.entries.filter((entry) => entry.sender === sender).slice(0, LARGEST_BATCH);
     const actions = JSON.stringify(batch.map(({ action }) => action));
-    const fields = { ...seen, origin, sender, first: String(number), actions };
+    const fields = { ...seen, ...more, origin, sender, first: String(number), actions };
     const line = { turns: game.turns, cursor: String(game.cursor) };
     this.doubtful = true;
     const answer = await link.post(path, doubtful ? { ...fields, ...line } : fields, link.timeout);
-    if (answer.status === 409 && !doubtful) return this.send(link, path);
+    if (answer.status === 409 && !doubtful) return this.send(link, path, more);
     if (HOPELESS.includes(answer.status) && plainWords(answer)) {
       this.entries = [];
       return { answer, done: true, moved: false };
@@ -99,7 +110,7 @@ export class Outbox {
 
     const done = batch.filter((entry) => entry.number <= Number(answer.header("X-Done-Through")));
     this.saved = { ...this.saved, game: this.forecast(done) };
-    this.entries.splice(0, done.length);
+    this.entries = this.entries.filter((entry) => !done.includes(entry));
     return { answer, done: done.length > 0, moved: done.some(isMove) };
   }
 
@@ -132,14 +143,14 @@ export function leftIn(storages) {
           if (version > VERSION) return [];
           const outbox = new Outbox(key.slice(PREFIX.length), saved, entries);
           // Anything damaged throws here, rather than in the middle of play.
-          if (outbox.forecast().piles && saved.seen.game) return [{ outbox, remove, since: entries[0].time }];
+          if (outbox.forecast().piles && saved.seen.game && entries[0].time) return [{ outbox, remove, storage }];
         } catch {
           remove();
         }
         return [];
       }),
   );
-  return found.sort((a, b) => a.since - b.since);
+  return found.sort((a, b) => a.outbox.time - b.outbox.time);
 }
 
 /** The lasting storage and the tab's own, or none where the browser blocks them. */

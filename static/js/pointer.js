@@ -10,6 +10,8 @@ const DOUBLE_TAP_MS = 350;
 /** The system may count a slower pair of clicks as a double one. */
 const DOUBLE_CLICK_MS = 600;
 const DRAGGED = 200;
+/** An era that is never the table's. */
+const SPENT = -1;
 
 /**
  * @typedef {object} Press
@@ -25,24 +27,28 @@ const DRAGGED = 200;
 /** @type {Press | null} */
 let press = null;
 const last = {
-  /** The latest tap on the felt, its card, and the table's era before it, which shows whether it played. */
-  tap: /** @type {{event: PointerEvent, card: HTMLElement | null, era: number} | null} */ (null),
+  /** The latest tap, its card, and the table's era before it, which shows whether it played. */
+  tap: /** @type {{event: MouseEvent, card: HTMLElement | null, era: number} | null} */ (null),
   /** What the player last used: a kind of pointer, or "key". */
   device: "",
   clicks: 0,
+  /** Whether the latest release was the second half of a tap that had played. */
+  stray: false,
   liftedAt: -Infinity,
 };
 
 addEventListener("keydown", () => (last.device = "key"), { capture: true });
 
+addEventListener("pointerdown", (event) => Object.assign(last, { device: event.pointerType, clicks: 0 }), {
+  capture: true,
+});
+
 felt.addEventListener("pointerdown", (event) => {
-  last.device = event.pointerType;
   if (!event.isPrimary || event.button !== 0) return;
   cancelDrag();
   // A press beside the open menu only closes it.
   const found = menuIsOpen() ? null : locate(event);
   if (!found && !menuIsOpen()) hand.cancel();
-  last.clicks = 0;
   press = found && {
     ...found,
     start: event,
@@ -54,7 +60,7 @@ felt.addEventListener("pointerdown", (event) => {
 });
 
 // Only mouse events carry the system's own count of clicks.
-felt.addEventListener("mousedown", (event) => (last.clicks = event.detail));
+addEventListener("mousedown", (event) => (last.clicks = event.detail));
 
 addEventListener("pointermove", (event) => {
   if (event.pointerId !== press?.start.pointerId) return;
@@ -65,17 +71,14 @@ addEventListener("pointermove", (event) => {
 });
 
 addEventListener("pointerup", (event) => {
-  last.liftedAt = event.timeStamp;
+  Object.assign(last, { liftedAt: event.timeStamp, stray: isStray(event) });
+  // A button that lay over the cards may be gone by the second half of a double click.
+  if (!press && !last.stray && event.button === 0) last.tap = { event, card: null, era: SPENT };
   if (event.pointerId !== press?.start.pointerId) return;
   const ended = { ...press, latest: event };
   press = null;
   if (ended.run.length) drop(ended);
-  else if (!isStray(event)) tap(ended);
-});
-
-// A banner's button plays too, and may be gone by the second half of a double click.
-felt.addEventListener("pointerup", (event) => {
-  if (isInBanner(event.target) && !isStray(event)) last.tap = { event, card: null, era: table.era };
+  else if (!last.stray) tap(ended);
 });
 
 addEventListener("pointercancel", cancelDrag);
@@ -87,7 +90,7 @@ felt.addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target);
   const pile = /** @type {HTMLElement | null} */ (target.closest(".pile"));
   const echo = event.detail > 0 && event.timeStamp - last.liftedAt < DOUBLE_CLICK_MS;
-  if (pile || (echo && isInBanner(target) && isStray(event))) event.preventDefault();
+  if (pile || (echo && last.stray)) event.preventDefault();
   if (pile && !echo) touch(pile, target.closest(".card"), last.device !== "key" && settings.taps === "one");
 });
 
@@ -97,6 +100,8 @@ felt.addEventListener("contextmenu", (event) => {
   if (card || press) event.preventDefault();
   if (!card) return;
   press = null;
+  if (isStray(event)) return;
+  last.tap = { event, card: null, era: table.era };
   hand.putInCell(card);
 });
 
@@ -191,7 +196,7 @@ function drop(press) {
 function slip(press) {
   if (press.held && press.held !== press.card) hand.pickUp(press.held);
   else hand.release();
-  if (!isStray(press.latest)) tap(press);
+  if (!last.stray) tap(press);
 }
 
 /** @param {HTMLElement[]} run */

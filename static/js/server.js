@@ -2,21 +2,23 @@
 // elsewhere, and runs the errands that no forecast can stand in for.
 
 import { all, board, byId, felt, on, one, read, set, settings, tell } from "./board.js";
-import { leftIn, storages } from "./outbox.js";
-import { add, count, gameName, phrase, say } from "./speech.js";
-import { inTurn, isDealing, isSeen, refuse, seen, showConfirmed, showForecast, showSaved, table } from "./table.js";
-import { Link, through, unpack } from "./transport.js";
+import { DROPS, leftIn, storages } from "./outbox.js";
+import { add, count, gameName, phrase, repeatAfterLoading, say } from "./speech.js";
+import { inTurn, isSeen, refuse, seen, showConfirmed, showForecast, showSaved, table } from "./table.js";
+import { Link, through, unpack, WAIT_MS } from "./transport.js";
 
 /**
  * @typedef {ReturnType<typeof unpack>} Reply
- * @typedef {{path: string, fields: Record<string, string>, kind: "hint" | "deal" | "other"}} Errand
+ * @typedef {{path: string, fields: Record<string, string>, kind: string, searches: boolean}} Errand
+ *   Its kind is "hint", "deal", "rewind" or none.
  */
 
 const MARK_AFTER_MS = 1000;
 const THINKING_AFTER_MS = 300;
 const AS_SAVED = { message: phrase("as_saved"), outcome: "answered" };
 
-export const routes = /** @type {Record<string, string>} */ (byId("routes").dataset);
+/** @type {Record<string, string>} */
+export const routes = JSON.parse(byId("routes").dataset.routes ?? "");
 const token = one("[name=csrfmiddlewaretoken]", felt)?.getAttribute("value") ?? "";
 export const link = new Link(through(htmx), token, routes.board);
 const { outbox } = table;
@@ -41,10 +43,20 @@ function sendAll() {
       const gotThrough = await job().catch(reportError);
       noteWaiting();
       await link.pace(Boolean(gotThrough));
+      if (!gotThrough) gatherOlder();
     }
   }
   work.done ??= keepOn().finally(() => (work.done = null));
   return work.done;
+}
+
+/** Tabs that reconnect together all begin with the oldest outbox, or each might be given its own session. */
+function gatherOlder() {
+  const known = [outbox, ...work.left.map((left) => left.outbox)].map(({ sender }) => sender);
+  const older = leftIn(storages()).filter(
+    (left) => !known.includes(left.outbox.sender) && left.outbox.time < outbox.time,
+  );
+  if (outbox.entries.length) work.left.unshift(...older);
 }
 
 function noteWaiting() {
@@ -55,7 +67,7 @@ function noteWaiting() {
   const mark = late ? phrase("unsaved", { moves: count(moves.length, "move") }) : "";
   if (byId("unsaved").textContent !== mark) byId("unsaved").textContent = mark;
   set(board, { "data-pending": Boolean(entries.length || work.left.length || work.doubt?.news || table.errand) });
-  set(byId("preparing"), { hidden: !isDealing() });
+  set(byId("preparing"), { hidden: table.errand?.kind !== "deal" });
 }
 
 async function sendOwn() {
@@ -66,13 +78,11 @@ async function sendOwn() {
   // Whatever waited behind a refused action counted on it.
   if (outcome === "refused") outbox.entries = [];
   if (!view) {
-    table.game = outbox.forecast();
-    showForecast(reply);
-    work.doubt = { news: reply };
+    abandon(reply);
   } else if (outcome !== "refused" && outbox.agreesWith(read(view, outbox.saved.game.turns))) {
     outbox.rebase(read(view, outbox.saved.game.turns));
     follow(reply, ":not(#status)");
-    if (moved) confirm(reply, view);
+    if (moved) confirmed(reply, view);
   } else if (!outbox.moves.length) {
     take(reply, AS_SAVED);
   }
@@ -81,7 +91,7 @@ async function sendOwn() {
 }
 
 /** The forecast was right, so only what it could not know is said. @param {Reply} reply @param {HTMLElement} view */
-function confirm({ message, outcome, ending }, view) {
+function confirmed({ message, outcome, ending }, view) {
   const latest = !outbox.moves.length && outcome === table.said.outcome;
   if (message && (outcome === "notice" || (latest && message !== table.said.message))) say(message, outcome);
   else if (ending && latest && ending !== table.said.ending) add(ending);
@@ -89,6 +99,14 @@ function confirm({ message, outcome, ending }, view) {
   if (work.warned) (isTroubled() ? say : add)(phrase("all_saved"));
   work.warned = false;
   showConfirmed(view);
+}
+
+/** Drop what waits, and go back to the saved game. @param {typeof AS_SAVED} news */
+function abandon(news) {
+  outbox.entries = [];
+  table.game = outbox.forecast();
+  showForecast(news);
+  work.doubt = { news };
 }
 
 /** Once for each outage. The eye has the mark, unless the server gave a reason. @param {Reply} reply */
@@ -104,11 +122,13 @@ const isTroubled = () => one(".trouble", byId("status"));
 
 async function sendLeft() {
   const [{ outbox: other, remove }] = work.left;
-  const { answer, moved, done } = await other.send(link, routes.actions);
+  const { answer, moved, done } = await other.send(link, routes.actions, { aside: "1" });
   const reply = unpack(answer);
-  if (!done) return warn(reply);
+  // One that the server trips over must not hold up this page's own. It stays stored.
+  if (answer.status === 500) work.left.shift();
+  if (!done) return answer.status === 500 || warn(reply);
   const saved = { message: phrase("waiting_saved", { game: gameName(other.saved.deal) }), outcome: "answered" };
-  if (["notice", "refused"].includes(reply.outcome)) work.doubt = { news: reply };
+  if (reply.outcome === "refused" || (moved && reply.outcome === "notice")) work.doubt = { news: reply };
   else if (moved) work.doubt = { news: work.doubt?.news ?? saved };
   if (other.entries.length) return true;
   remove();
@@ -125,11 +145,11 @@ function refresh() {
 }
 
 async function catchUp() {
-  const { era } = table;
+  const [{ era }, { doubt }] = [table, work];
   const reply = unpack(await link.get(routes.board, seen(), link.timeout));
   if (!reply.heard) return false;
-  const { news } = work.doubt ?? {};
-  work.doubt = null;
+  const news = doubt?.news;
+  if (work.doubt === doubt) work.doubt = null;
   if (link.failures && isTroubled()) say(phrase("connected"));
   if (reply.view && era === table.era && !table.errand) {
     const saved = read(reply.view);
@@ -165,11 +185,11 @@ function follow({ asides, address }, only = "") {
   for (const each of links) each.search = address === "/" ? "" : String(new URLSearchParams({ back: address }));
 }
 
-/** Have the server change the game. @param {Errand} errand */
+/** Have the server change the game. Later actions wait for it, but not for a line that has hung. @param {Errand} errand */
 export function send(errand) {
   inTurn(() => {
     table.era += 1;
-    const done = run(errand, () => true).finally(() => {
+    const done = Promise.race([ask(errand), new Promise((resolve) => setTimeout(resolve, WAIT_MS))]).finally(() => {
       table.errand = null;
       noteWaiting();
       tell("drawn");
@@ -179,21 +199,24 @@ export function send(errand) {
   });
 }
 
-/** Ask about the board. The answer may be slow, so no move waits for it. @param {Errand} errand */
+/** No move waits for the answer, which is dropped if the player has moved on. @param {Errand} errand */
 export async function ask(errand) {
   const { era } = table;
-  const [question, wanted] = [`${era} ${errand.path}`, () => era === table.era];
+  const [question, wanted] = [JSON.stringify([era, errand]), () => era === table.era];
   if (work.questions.has(question)) return;
   work.questions.add(question);
-  const thinking = setTimeout(() => wanted() && say(phrase("thinking")), THINKING_AFTER_MS);
+  const thinking = setTimeout(() => wanted() && say(phrase("thinking")), errand.searches ? THINKING_AFTER_MS : WAIT_MS);
   await run(errand, wanted);
   clearTimeout(thinking);
   work.questions.delete(question);
 }
 
+/** Whether all that waits could be saved within so long. @param {number} patience */
+export const saveAll = (patience) => link.outlasts(sendAll(), patience);
+
 /** The moves before it go first. @param {Errand} errand @param {() => boolean} wanted */
 async function run({ path, fields, kind }, wanted) {
-  const inStep = await link.outlasts(sendAll());
+  const inStep = await saveAll(WAIT_MS);
   if (!wanted()) return;
   const reply = inStep ? unpack(await link.post(path, { ...seen(), recall: "1", ...fields })) : null;
   if (!wanted()) refresh();
@@ -201,19 +224,20 @@ async function run({ path, fields, kind }, wanted) {
   else if (reply?.view) take(reply);
   else if (reply?.heard) refuse(reply.message);
   else {
-    say(reply?.message || phrase(`${kind}_needs_server`), "trouble");
+    say(
+      reply?.message || phrase(kind === "hint" || kind === "deal" ? `${kind}_needs_server` : "needs_server"),
+      "trouble",
+    );
     refresh();
   }
 }
 
 // Whatever earlier pages left unsent in this game goes back on the table.
 on("start", () => {
-  for (const { action } of work.left.flatMap((left) => left.outbox.entries)) {
-    if (action.do === "set") settings[action.name] = action.value;
-  }
+  for (const { name, value } of work.left.flatMap((left) => left.outbox.settings)) settings[name] = value;
   tell("chosen");
   const played = work.left.filter((left) => left.outbox.moves.length).reverse();
-  const here = played.find((left) => left.outbox.isFor(outbox.saved));
+  const here = played.find((left) => left.outbox.isFor(seen().game));
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   if (here) {
     work.left.splice(work.left.indexOf(here), 1);
@@ -222,7 +246,13 @@ on("start", () => {
     table.game = outbox.forecast();
     work.warned = true;
     showForecast({ outcome: "answered", message: phrase("waiting_shown") });
-  } else if (played[0]?.outbox.saved.seen.visit && seen().visit && arrival?.redirectCount) {
+    repeatAfterLoading();
+  } else if (
+    played[0]?.outbox.saved.seen.visit &&
+    seen().visit &&
+    arrival?.redirectCount &&
+    !Number(board.dataset.deal)
+  ) {
     // The server knew of no game, so it dealt one. The player has one, though, at this link.
     return location.replace(played[0].outbox.saved.seen.game);
   }
@@ -234,6 +264,13 @@ on("acted", () => {
   setTimeout(noteWaiting, MARK_AFTER_MS + 20);
   // Not at once, so that the card's first frame comes first.
   setTimeout(sendAll);
+});
+
+new BroadcastChannel(DROPS).addEventListener("message", ({ data: game }) => {
+  work.left = work.left.filter((left) => game && !left.outbox.isFor(game));
+  if (!outbox.entries.length || (game && !outbox.isFor(game))) return;
+  abandon({ message: phrase("waiting_dropped"), outcome: "notice" });
+  tell("acted");
 });
 
 document.addEventListener("visibilitychange", () => document.hidden || refresh());

@@ -116,6 +116,8 @@ export function contents(pile, cards) {
 
 // The status line
 
+const AFTER_LOADING_MS = 700;
+
 const status = () => /** @type {HTMLElement} */ (document.getElementById("status"));
 
 /** @param {string} message @param {string} outcome @param {string} [brief] What is spoken in its place. */
@@ -145,6 +147,12 @@ export function repeat() {
   // A screen reader passes over words that have not changed, so they must be gone for a moment.
   status().replaceChildren();
   setTimeout(() => status().hasChildNodes() || status().append(...parts), 100);
+}
+
+/** A live region is silent as its page loads, so a message from then is said again afterwards. */
+export function repeatAfterLoading() {
+  const message = status().firstElementChild;
+  addEventListener("load", () => setTimeout(() => message?.isConnected && repeat(), AFTER_LOADING_MS));
 }
 
 /** @param {string} words @param {string} look */

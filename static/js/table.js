@@ -18,12 +18,13 @@ export const table = {
   /** What the last forecast said, which the server need not say again. */
   said: { outcome: "", message: "", ending: "" },
   /** A request that may change the game, and so holds up whatever comes after it. */
-  errand: /** @type {{kind: string, done: Promise<void>} | null} */ (null),
+  errand: /** @type {{kind: string, done: Promise<unknown>} | null} */ (null),
 };
 
 /** The hidden inputs that name the saved board. */
 export const seen = () => table.outbox.saved.seen;
-export const isDealing = () => table.errand?.kind === "deal";
+/** Whether the cards on show are about to be swept away. */
+export const isLeaving = () => ["deal", "rewind"].includes(table.errand?.kind ?? "");
 /** Whether the board on show is the server's. */
 export const settled = () => !table.outbox.moves.length && !table.errand;
 
@@ -84,6 +85,7 @@ export function showForecast({ outcome, message, brief }, turn = []) {
 
 /** The server's board, where the forecast was right. A refusal since then still stands. @param {HTMLElement} view */
 export function showConfirmed(view) {
+  table.game = table.outbox.forecast();
   set(view, { "data-outcome": board.dataset.outcome });
   redraw([], () => morph(view));
 }

@@ -10,6 +10,8 @@ const FIRST_REST_MS = 250;
 const LONGEST_REST_MS = 4000;
 /** Long enough for any search. */
 const PATIENCE_MS = 15_000;
+/** As long as a player is kept waiting for a line that may have hung. */
+export const WAIT_MS = 4000;
 
 /** @type {Answer} */
 const SILENCE = { status: 0, text: "", header: () => null };
@@ -85,7 +87,7 @@ export class Link {
 
   /** For what is safe to send again: a hung line is given up soon, but a slow one gets longer each time. */
   get timeout() {
-    return Math.min(PATIENCE_MS, 4000 * (this.failures + 1));
+    return Math.min(PATIENCE_MS, WAIT_MS * (this.failures + 1));
   }
 
   /** Note how a try went, and after a failure wait until the next is due. @param {boolean} gotThrough */
@@ -100,8 +102,7 @@ export class Link {
   }
 
   /** Whether the line holds until this work is done, as far as that is worth waiting for. @param {Promise<void>} work */
-  outlasts(work) {
-    const patience = this.failures ? 1000 : this.timeout;
+  outlasts(work, patience = WAIT_MS) {
     this.wake();
     return new Promise((resolve) => {
       work.then(() => resolve(true));

@@ -79,7 +79,7 @@ def test_the_welcome_points_to_the_guide_until_it_is_dismissed(visit, scripts):
     link(table, "Read the guide").click()
     expect(table.page.get_by_text("(1 + 1) \u00d7 2 = 4 cards")).to_be_visible()
     table.page.go_back()
-    with table.page.expect_response("**/actions/" if scripts else "**/welcome/"):
+    with table.page.expect_response("**/welcome/"):
         table.button("Dismiss this line").click()
     expect(link(table, "Read the guide")).to_be_hidden()
     table.page.goto("/deal/1/")

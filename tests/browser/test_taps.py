@@ -95,6 +95,17 @@ def test_a_right_click_sends_a_card_to_a_cell(visit):
     table.says("No cell is free.")
 
 
+@slow
+def test_no_double_click_of_another_kind_reaches_the_card_beneath(visit):
+    table = visit(settings=ONE_TAP)
+    table.page.mouse.dblclick(*table.spot(table.card("6S")), button="right")
+    table.wait()
+    table.shows(moves=1)
+    table.button("Pause").click()
+    table.button("Resume").dblclick()
+    table.says("Resumed")
+
+
 def test_a_columns_last_card_stands_for_its_run_but_not_in_a_drag(visit):
     table = visit("/deal/12/")
     table.type("2a")

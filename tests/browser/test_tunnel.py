@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import EASY_DEAL, EASY_WIN, played
-from tests.support.table import FAILED_REQUEST, PHONE, Table
+from tests.support.table import FAILED_REQUEST, PHONE
 
 slow = pytest.mark.slow
 
@@ -15,12 +15,6 @@ def mark(table):
 
 def stored(table):
     return table.page.evaluate("[localStorage.length, sessionStorage.length]")
-
-
-def another_tab(table, path="/"):
-    tab = Table(table.page.context.new_page(), "")
-    tab.page.goto(path)
-    return tab
 
 
 def test_a_game_is_won_with_no_network_and_counts_once(visit):
@@ -109,7 +103,7 @@ def test_waiting_moves_and_a_mute_outlive_the_page(visit, saved_first, leaving):
         expect(table.page.locator("#waiting li")).to_have_text(["3 moves (deal 1).", "Mute."])
         table.page.get_by_role("link", name="Back to the game").click()
     else:
-        closing, table = table, another_tab(table, "/guide/")
+        closing, table = table, table.another_tab("/guide/")
         closing.page.close()
         table.page.goto("/")
 
@@ -160,7 +154,7 @@ def test_with_saving_off_they_end_with_the_tab(visit):
     table.page.reload()
     table.shows(moves=2)
     assert stored(table) == [0, 1]
-    tab = another_tab(table, "/guide/")
+    tab = table.another_tab("/guide/")
     table.page.close()
     reconnect()
     tab.page.goto("/")
@@ -204,7 +198,7 @@ def test_a_game_that_moved_on_elsewhere_keeps_both_lines(visit):
     table = visit()
     table.expect_errors(FAILED_REQUEST)
     table.type("1a")
-    tab = another_tab(table)
+    tab = table.another_tab()
     table.page.route("**/actions/", lambda route: route.abort())
     table.type("2b 3c", wait=False)
     tab.type("undo 8d")

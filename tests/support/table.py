@@ -16,7 +16,7 @@ expect.set_options(timeout=15_000)
 class Table:
     def __init__(self, page, address):
         self.page, self.board, self.status = page, page.locator("#board"), page.locator("#status")
-        self._faults, self._expected = [], []
+        self._address, self._faults, self._expected = address, [], []
         page.on("pageerror", lambda error: self._faults.append(str(error)))
         page.on("console", lambda m: m.type == "error" and self._faults.append(m.text))
         page.on(
@@ -113,6 +113,12 @@ class Table:
         self.expect_errors(FAILED_REQUEST)
         self.page.context.route(routes, lambda route: route.abort())
         return lambda: self.page.context.unroute(routes)
+
+    def another_tab(self, path="/"):
+        tab = Table(self.page.context.new_page(), self._address)
+        tab._faults, tab._expected = self._faults, self._expected
+        tab.page.goto(path)
+        return tab
 
     def saved(self):
         """The board as the server has it, asked for from outside the page."""

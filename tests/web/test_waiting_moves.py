@@ -347,3 +347,15 @@ def test_what_is_saved_is_what_was_done_however_it_arrives(player, seed):
     if not rivals:
         volumes = [action["value"] for action in page.actions if action.get("name") == "volume"]
         assert json.loads(download(player))["settings"]["volume"] == ["50", *volumes][-1]
+
+
+@pytest.mark.parametrize(("meanwhile", "held"), [("", 1), ("617", 2), ("1", 2)])
+def test_first_moves_that_another_page_passes_on_take_only_an_empty_table(player, meanwhile, held):
+    player.get("/deal/1/")
+    sender = Sender(player, "/deal/1/").do("2b 3c")
+    if meanwhile:
+        player.start(meanwhile, "1a")
+    page = sender.post(sender.batch() | {"aside": 1})
+    assert (page["deal"], page["moves"]) == ((meanwhile, "1") if meanwhile else ("1", "2"))
+    assert (len(games(player)), lines(player)[-1]) == (held, line(sender.game))
+    assert len({game.record_id for game in games(player)}) == 1 + (meanwhile == "617")
