@@ -136,6 +136,7 @@ class Browser:
         kept = [left] if left and left.is_kept_beside(game) else []
         if kept and self.too_many > extra_room and not self.shelved.get(game.id):
             raise ShelfFull
+        may_be_shelved = arrives and bool(game.id)
         game = replace(game, id=game.id or new_game_id(), revision=game.revision + 1)
         game, begins = self._with_record(game.with_marks_of(left) if left else game)
         wins = game.own and game.position.won and not game.counted
@@ -146,7 +147,7 @@ class Browser:
 
         ending = ending_of(game) if wins else None
         with self._with_rows():
-            if arrives:
+            if may_be_shelved:
                 self.shelved.remove([game.id])
             if left:
                 self.shelved.share_marks(left)

@@ -3,10 +3,12 @@
 import re
 import secrets
 from datetime import date
+from functools import lru_cache
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from game import daily, deals
-from game.cards import Card
+from game.cards import DECK
 from game.history import Game
 from game.position import Position
 
@@ -35,6 +37,11 @@ _PLAIN_FIELDS: dict[str, type] = {
 _OPTIONAL = {"line_of": "", "copied": False, "borrowed": False}
 """A field that older games can do without goes here, and needs no new version."""
 
+# Every move reads and writes a game, so these loops are left to C.
+_KINDS = tuple(_PLAIN_FIELDS.values())
+_saved_values, _values_of = itemgetter(*_PLAIN_FIELDS), attrgetter(*_PLAIN_FIELDS)
+_card = {str(card): card for card in DECK}.__getitem__
+
 
 class MalformedSave(ValueError):
     pass
@@ -46,7 +53,7 @@ def new_game_id() -> str:
 
 def write_game(game: Game) -> dict[str, Any]:
     position = game.position
-    return {name: getattr(game, name) for name in _PLAIN_FIELDS} | {
+    return dict(zip(_PLAIN_FIELDS, _values_of(game), strict=True)) | {
         "columns": [" ".join(column) for column in position.columns],
         "cells": [card or _EMPTY_CELL for card in position.cells],
         "home": list(position.home),
@@ -56,15 +63,15 @@ def write_game(game: Game) -> dict[str, Any]:
 def read_game(saved: Any) -> Game:
     """Raises `MalformedSave`, whatever is wrong with the value."""
     try:
-        saved = _OPTIONAL | saved
+        values = _saved_values(_OPTIONAL | saved)
         position = Position(
-            tuple(tuple(map(Card, column.split())) for column in saved["columns"]),
-            tuple(None if card == _EMPTY_CELL else Card(card) for card in saved["cells"]),
+            tuple(tuple(map(_card, column.split())) for column in saved["columns"]),
+            tuple(None if card == _EMPTY_CELL else _card(card) for card in saved["cells"]),
             tuple(saved["home"]),
         )
-        game = Game(position=position, **{name: saved[name] for name in _PLAIN_FIELDS})
+        game = Game(position=position, **dict(zip(_PLAIN_FIELDS, values, strict=True)))
         if (
-            all(type(saved[name]) is kind for name, kind in _PLAIN_FIELDS.items())
+            tuple(map(type, values)) == _KINDS
             and all(type(rank) is int for rank in position.home)
             and GAME_ID.fullmatch(game.id)
             and GAME_ID.fullmatch(game.record_id)
@@ -84,5 +91,10 @@ def _has_a_start(game: Game) -> bool:
         if (game.day, game.deal_id) != (day.isoformat(), daily.deal_for(day)):
             return False
     if game.deal_id:
-        return game.deal_id == deals.parse_deal_id(game.deal_id) and not game.board_code
+        return _is_spelled_right(game.deal_id) and not game.board_code
     return len(game.start.cells) == game.cells and not game.own
+
+
+@lru_cache(maxsize=4096)
+def _is_spelled_right(deal_id: str) -> bool:
+    return deal_id == deals.parse_deal_id(deal_id)
