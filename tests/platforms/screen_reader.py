@@ -169,6 +169,7 @@ def test_brief_speech(arrive, orca, window):
     orca.wait_for("Settings saved")
     arrive("/deal/1/", new=False)
     orca.press("Return", until="column 1")
-    assert orca.press("6 a", until="cell a").endswith("Three diamonds, cell a.")
+    assert orca.press("6", until="selected") == "Table tool bar. Three of diamonds selected."
+    assert orca.press("a", until="cell a") == "Three diamonds, cell a."
     assert orca.press("6 b", until="cell b").endswith("Two clubs, cell b. 3 more home.")
     assert orca.press("l", until="went home").startswith("Two of clubs to cell b, then")
