@@ -126,4 +126,4 @@ function mark() {
 }
 
 hand.from = hand.card ? nameOf(pileOf(hand.card)) : "";
-on("drawn", mark);
+on("changed", mark);

@@ -8,8 +8,10 @@ import { BRIEF_NAMES, CARD_NAMES, MOST_NAMED, MOST_TURNS, PHRASES, PILE_NAMES, T
 
 /** @param {string} name @param {Record<string, unknown>} blanks */
 export const phrase = (name, blanks = {}) => PHRASES[name].replace(/{(\w+)}/g, (_, blank) => String(blanks[blank]));
+/** Not by `Intl`, whose first use takes longer than a frame. @param {number} number */
+const digits = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 /** @param {number} number @param {string} noun */
-export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+export const count = (number, noun) => `${digits(number)} ${noun}${number === 1 ? "" : "s"}`;
 /** @param {string} deal */
 export const gameName = (deal) => phrase(deal ? "deal" : "custom_board", { deal });
 
@@ -51,7 +53,7 @@ export const autoPlayWords = (turn) =>
 export function replyTo(before, action, { game, turn, refusal }) {
   if (refusal) {
     const blanks = action.do === "move" ? about(before, action.card, action.to) : {};
-    const message = capital(phrase(refusal, { ...blanks, most: MOST_TURNS.toLocaleString("en") }));
+    const message = capital(phrase(refusal, { ...blanks, most: digits(MOST_TURNS) }));
     return { outcome: refusal === "already_first" ? "answered" : "refused", message };
   }
   const turnWords = () => [moveWords(before, turn[0]), autoPlayWords(turn)].filter(Boolean).join(", ");

@@ -71,11 +71,11 @@ export function choose(name, value) {
 export function showForecast({ outcome, message, brief }, turn = []) {
   const now = facts(table.game);
   const order = (outcome === "undone" ? [...turn].reverse() : turn).map(cardOf);
-  moveOn();
   table.said = { outcome, message, ending: ending(now, settings.counters === "shown") };
-  say(message, outcome, settings.speech === "brief" ? brief : "");
-  if (table.said.ending) add(table.said.ending);
   redraw(order, () => {
+    moveOn();
+    say(message, outcome, settings.speech === "brief" ? brief : "");
+    if (table.said.ending) add(table.said.ending);
     paint(table.game, now);
     const then = outcome === "moved" && autoPlayWords(turn);
     set(board, { "data-outcome": outcome, "data-order": order.join(" ") || false, "data-then": then || false });
@@ -111,11 +111,12 @@ function moveOn() {
   byId("outlook").replaceChildren();
 }
 
-/** The marks change along with the cards, so one layout serves both. @param {string[]} order @param {() => void} change */
+/** Words and marks change along with the cards, before anything measures, so one layout serves all. @param {string[]} order @param {() => void} change */
 function redraw(order, change) {
   const wasWon = board.dataset.state === "won";
   const flight = animated(() => {
     change();
+    tell("changed");
     tell("drawn");
   }, order);
   if (wasWon || board.dataset.state !== "won" || !order.length) return;
