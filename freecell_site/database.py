@@ -8,7 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from game.storage import sqlite
 
-# How long a request waits for a lock or a connection. The page gives up after 15 seconds.
+# How long a request waits for a lock or a connection. The page tries a move again after 4 seconds.
 _PATIENCE_SECONDS = 3
 # To PostgreSQL, for each worker.
 _MOST_CONNECTIONS = 8
