@@ -13,7 +13,7 @@ import { choose, inTurn, play, settled, table } from "./table.js";
 /** Each is a route's name, a typed command and an action. */
 const FORECAST = /** @type {const} */ (["undo", "redo", "restart", "finish"]);
 const DEALING = ["new", "resume", "afresh"];
-const SEARCHING = ["hint", "verdict", "rewind", "solve"];
+const SEARCHING = byId("routes").dataset.searches?.split(" ") ?? [];
 const LEAVING_AFTER_MS = 1500;
 const NAMES_THE_BOARD = ["csrfmiddlewaretoken", "game", "rev", "visit", "held", "landed", "hinted", "unproved"];
 

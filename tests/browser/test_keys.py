@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN
 from tests.support.table import PHONE
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_board_is_one_tab_stop(visit):
     table = visit()

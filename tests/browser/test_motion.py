@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.games import EASY_DEAL
 
+pytestmark = pytest.mark.slow
+
 # Makes a change through `animated`, with no server, and then steps through its flights by hand.
 # A sample holds each card's distance from its old place and its new one, and its height.
 FILM = """async ([moves, backward]) => {

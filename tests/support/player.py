@@ -157,7 +157,10 @@ class OverHttp:
         try:
             connection.request(method, path, fields and urlencode(fields, doseq=True), headers)
             response = connection.getresponse()
-            text = response.read().decode(errors="replace")
+            body = response.read()
+            # Compressed bytes and pictures can look like broken markup by chance.
+            packed = response.headers["Content-Encoding"] or body.startswith(b"\x89PNG")
+            text = "" if packed else body.decode(errors="replace")
         finally:
             connection.close()
         self.seconds = time.perf_counter() - began

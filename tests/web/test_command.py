@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -99,9 +100,10 @@ def test_only_the_command_itself_plays_a_hinted_move(player, coach, typed):
     assert (page.piles, page["outcome"]) == (before.piles, "refused")
 
 
-def test_the_page_knows_which_commands_and_buttons_take_a_search(player):
-    (searches,) = player.get("/deal/1/").having("data-commands")
+def test_the_page_knows_which_commands_and_buttons_take_a_search(player, coach):
+    (searches,) = player.get("/deal/1/").having("data-searches")
     slow = [name for name, act in commanding._ACTIONS.items() if "coaching" in act.__module__]
-    assert searches["data-commands"].split() == slow
+    names, routes = searches["data-searches"].split(), json.loads(searches["data-routes"])
+    assert [name for name in names if name in commanding._ACTIONS] == slow
     buttons = {each["formaction"] for each in player.screen.having("formaction")}
-    assert set(searches["data-paths"].split()) <= buttons
+    assert {routes[name] for name in names} <= buttons
