@@ -23,6 +23,8 @@ _IMPORT = re.compile(r'^@import "([\w-]+\.css)";$', re.MULTILINE)
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
+    # At worst each pass settles one more link in a chain of imports. Django allows only five.
+    max_post_process_passes = 30
 
     def post_process(self, paths: dict[str, Any], **options: Any) -> Any:
         for name in [name for name in paths if name.endswith(".css")]:

@@ -57,7 +57,7 @@ def test_every_state_of_the_table(table):
     table.page.goto("/settings/clear/")
     check(table, "moves that wait")
     reconnect()
-    table.page.goto("/")
+    table.page.goto(f"/deal/{EASY_DEAL}/")
     table.wait()
     table.shows(state="won")
     check(table, "won")

@@ -47,6 +47,8 @@ def test_giving_up_takes_the_waiting_moves_along(visit):
     table.says("That needs the server")
     records = table.another_tab("/stats/")
     records.button("Give up").click()
+    records.page.wait_for_url("**/give-up/*")
+    expect(waiting(records)).to_contain_text("1 move (deal 1)")
     records.button("Yes, give it up").click()
     table.says("has been dropped")
     reconnect()

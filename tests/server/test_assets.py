@@ -1,0 +1,29 @@
+"""The static files, as they are built."""
+
+import re
+from graphlib import TopologicalSorter
+
+from django.core.files.storage import FileSystemStorage
+
+from freecell_site import folders
+from freecell_site.assets import HashedStorage
+
+
+def test_imports_get_their_hashes_in_whatever_order_a_disk_lists_the_files(tmp_path):
+    source = folders.asset_dir("static")
+    imports = {
+        f"js/{file.name}": [
+            f"js/{name}" for name in re.findall(r'from "\./(.+)"', file.read_text())
+        ]
+        for file in (source / "js").iterdir()
+    }
+    # The worst order: each module comes before those that it imports.
+    names = list(TopologicalSorter(imports).static_order())[::-1]
+    storage, origin = HashedStorage(location=tmp_path), FileSystemStorage(source)
+    for name in names:
+        with origin.open(name) as file:
+            storage.save(name, file)
+    results = list(storage.post_process({name: (origin, name) for name in names}))
+    assert [done for _, _, done in results if isinstance(done, Exception)] == []
+    main = (tmp_path / storage.stored_name("js/main.js")).read_text()
+    assert storage.stored_name("js/hand.js").removeprefix("js/") in main
