@@ -19,7 +19,7 @@ class Card(str):
 
     def __new__(cls, code: str) -> Card:
         try:
-            return _BY_CODE[code]
+            return BY_CODE[code]
         except KeyError:
             raise ValueError(f"{code!r} is not a card") from None
 
@@ -40,4 +40,4 @@ def _print_card(rank: int, suit: str) -> Card:
 
 # Every deal starts from this order, AC AD AH AS 2C ... KS, so it can never change.
 DECK = tuple(_print_card(rank, suit) for rank in range(1, KING + 1) for suit in SUITS)
-_BY_CODE: dict[str, Card] = {card: card for card in DECK}
+BY_CODE: dict[str, Card] = {card: card for card in DECK}

@@ -8,7 +8,7 @@ from operator import attrgetter, itemgetter
 from typing import Any
 
 from game import daily, deals
-from game.cards import DECK
+from game.cards import BY_CODE
 from game.history import Game
 from game.position import Position
 
@@ -40,7 +40,7 @@ _OPTIONAL = {"line_of": "", "copied": False, "borrowed": False}
 # Every move reads and writes a game, so these loops are left to C.
 _KINDS = tuple(_PLAIN_FIELDS.values())
 _saved_values, _values_of = itemgetter(*_PLAIN_FIELDS), attrgetter(*_PLAIN_FIELDS)
-_card = {str(card): card for card in DECK}.__getitem__
+_card = BY_CODE.__getitem__
 
 
 class MalformedSave(ValueError):

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from django.http import QueryDict
 
 from game import forms
-from game.cards import DECK, Card
+from game.cards import BY_CODE, DECK, Card
 from game.forms import Malformed, Seen
 from game.history import MAX_TURNS, DamagedHistory, Game
 from game.position import PILES
@@ -29,7 +29,6 @@ _NUMBER = re.compile(r"[0-9]{1,15}")
 _TURNS = re.compile(r"(?:(?:\w{4})+ )*", re.ASCII)
 _LONGEST_LINE = 5 * MAX_TURNS + 4 * len(DECK)
 """Four characters a move, one more a turn, and every card sent home by auto-play."""
-_CARDS = {str(card): card for card in DECK}
 _PLAIN: dict[str, Action] = {
     "undo": actions.undo,
     "redo": actions.redo,
@@ -155,7 +154,7 @@ def _play(action: Any) -> Action:
         return _PLAIN[do]
     if do != "move":
         raise Malformed("Each action must do one of: move, undo, redo, restart, finish, set.")
-    card, target = _CARDS.get(_word(action, "card")), _word(action, "to")
+    card, target = BY_CODE.get(_word(action, "card")), _word(action, "to")
     if not card:
         raise Malformed("A move's “card” must be a card, such as 7H or TS.")
     if len(target) != 1 or target not in PILES:

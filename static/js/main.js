@@ -167,7 +167,7 @@ for (const gesture of ["pointerdown", "keydown", "online"]) {
 const { today } = document.getElementById("day-note")?.dataset ?? {};
 if (today && Number(today.slice(-2)) !== new Date().getDate()) import("./daily.js").catch(() => {});
 
-// htmx notes the address for a history cache that is switched off, and nothing else is kept here.
+// htmx notes the address for a history cache that is switched off.
 try {
   sessionStorage.removeItem("htmx-current-path-for-history");
 } catch {

@@ -75,12 +75,13 @@ async function sendOwn() {
   const reply = unpack(answer);
   if (!done) return warn(reply);
   const { view, outcome } = reply;
+  const saved = view && read(view, outbox.saved.game.turns);
   // Whatever waited behind a refused action counted on it.
   if (outcome === "refused") outbox.entries = [];
-  if (!view) {
+  if (!view || !saved) {
     abandon(reply);
-  } else if (outcome !== "refused" && outbox.agreesWith(read(view, outbox.saved.game.turns))) {
-    outbox.rebase(read(view, outbox.saved.game.turns));
+  } else if (outcome !== "refused" && outbox.agreesWith(saved)) {
+    outbox.rebase(saved);
     follow(reply, ":not(#status)");
     if (moved) confirmed(reply, view);
   } else if (!outbox.moves.length) {

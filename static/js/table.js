@@ -8,11 +8,12 @@ import { Outbox } from "./outbox.js";
 import { add, autoPlayWords, ending, replyTo, say } from "./speech.js";
 
 const sender = [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
+const asLoaded = read(board);
 
 export const table = {
-  outbox: new Outbox(sender, read(board)),
+  outbox: new Outbox(sender, asLoaded),
   /** What is on show: the outbox's saved game, after its entries. */
-  game: read(board).game,
+  game: asLoaded.game,
   /** Counts changes to the game, so that an answer about an earlier one can be told apart. */
   era: 0,
   /** What the last forecast said, which the server need not say again. */
