@@ -1,9 +1,10 @@
-"""One player's puzzles: which have been set, and when each is due."""
+"""One player's learning: the lessons finished, the puzzles set, and when each of those is due."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from datetime import date, timedelta
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from game.learn.puzzle import Puzzle
@@ -23,7 +24,9 @@ class Practice(NamedTuple):
     entries: tuple[Entry, ...] = ()
     """The oldest first."""
     games: tuple[str, ...] = ()
-    """Marks of the lost games that have been looked through."""
+    """Marks of the lost games that have been looked through, the latest first."""
+    lessons: frozenset[str] = frozenset()
+    """The slugs of those that have been finished."""
 
     @property
     def waiting(self) -> int:
@@ -43,9 +46,30 @@ class Practice(NamedTuple):
     def with_games(self, marks: Iterable[str]) -> Practice:
         return self._replace(games=tuple(marks)[:MOST_GAMES])
 
+    def with_lessons(self, slugs: Iterable[str]) -> Practice:
+        return self._replace(lessons=self.lessons.union(slugs))
+
     def answered(self, puzzle: Puzzle, today: date, *, missed: bool) -> Practice:
         """Only the day's first answer counts."""
         if puzzle not in self.due(today):
             return self
         news = Entry(puzzle, today + timedelta(days=1) if missed else None)
         return self._replace(entries=tuple(news if e.puzzle == puzzle else e for e in self.entries))
+
+    def united_with(self, other: Practice) -> Practice:
+        """What both hold, once. A position that is waiting in either is still waiting.
+
+        Past the limit the solved ones go, and then those that have been due the longest.
+        """
+        by_position = {entry.puzzle.position: entry for entry in self.entries}
+        for entry in other.entries:
+            own = by_position.get(entry.puzzle.position, entry)
+            by_position[entry.puzzle.position] = max(own, entry, key=_claim)
+        room = sorted(by_position.values(), key=_claim)[-MOST_PUZZLES:]
+        entries = tuple(entry for entry in by_position.values() if entry in room)
+        marks = filter(None, chain(*zip_longest(self.games, other.games)))
+        return Practice(entries, (), self.lessons | other.lessons).with_games(dict.fromkeys(marks))
+
+
+def _claim(entry: Entry) -> date:
+    return entry.due or date.min

@@ -1,4 +1,4 @@
-"""A browser's puzzles as its session holds them, and the lost games that they are taken from."""
+"""Lessons and puzzles as the session holds them, and the lost games that give puzzles."""
 
 from contextlib import suppress
 from datetime import date
@@ -22,7 +22,8 @@ def read(stored: Any) -> Practice:
     with suppress(*_DAMAGE):
         if stored["version"] == VERSION:
             entries = filter(None, map(_entry, stored["puzzles"][-MOST_PUZZLES:]))
-            return Practice(tuple(entries)).with_games(map(str, stored["games"]))
+            practice = Practice(tuple(entries)).with_games(map(str, stored["games"]))
+            return practice.with_lessons(map(str, stored.get("lessons", ())))
     return Practice()
 
 
@@ -37,7 +38,8 @@ def write(practice: Practice) -> dict[str, Any]:
         }
         for puzzle, due in practice.entries
     ]
-    return {"version": VERSION, "puzzles": puzzles, "games": list(practice.games)}
+    games, lessons = list(practice.games), sorted(practice.lessons)
+    return {"version": VERSION, "puzzles": puzzles, "games": games, "lessons": lessons}
 
 
 def lost_games(records: Records) -> dict[str, str]:

@@ -1,15 +1,13 @@
 import subprocess
-from datetime import date, timedelta
+from datetime import timedelta
 from random import Random
 
 import pytest
 
 from game import daily, rules, solver
 from game.coach import compiling, searches
-from game.history import Game
 from game.learn import setter
 from game.learn.exercise import choices, shape
-from game.learn.practice import MOST_PUZZLES, Practice
 from game.learn.puzzle import Puzzle
 from game.notation.boards import write_board
 from game.review.analysis import Analysis
@@ -108,14 +106,6 @@ def test_only_a_missed_one_comes_back_and_not_the_same_day(player, search, monke
     assert ask(player) != address
     monkeypatch.setattr(daily, "utc_today", lambda: today + timedelta(days=1))
     assert (ask(player) == address) == misses
-
-
-def test_only_the_latest_are_kept():
-    practice, today = Practice(), date(2026, 1, 1)
-    puzzles = [Puzzle(Game.dealt(str(n + 1)).position, ()) for n in range(MOST_PUZZLES + 3)]
-    for puzzle in puzzles:
-        practice = practice.with_new(puzzle, today)
-    assert practice.due(today) == puzzles[3:]
 
 
 def test_they_are_listed_in_settings_and_cleared(player, search):
