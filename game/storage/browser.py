@@ -12,11 +12,10 @@ from typing import Any, cast
 
 from django.http import HttpRequest
 
-from game import limits
+from game import limits, lineage
 from game.history import Game
 from game.learn.practice import Practice
 from game.models import Record
-from game.position import Position
 from game.preferences import Preferences
 from game.storage import arrivals, cookies, practice, saves
 from game.storage.choices import Choices
@@ -94,6 +93,13 @@ class Browser:
         return practice.read(self._session.get("practice"))
 
     @property
+    def deals_seen(self) -> list[str]:
+        """The traces of those whose wins were shown here or on a linked device, latest first."""
+        stored = self._session.get("seen")
+        traces = filter(lineage.is_trace, stored if isinstance(stored, list) else ())
+        return list(dict.fromkeys([*traces, *cookies.deals_seen(self.request)]))
+
+    @property
     def is_stored(self) -> bool:
         return self._session.session_key is not None
 
@@ -169,22 +175,17 @@ class Browser:
         self.game = game
         self._save()
 
-    def mark_helped(self, start: Position, *, shelf_too: bool) -> None:
-        """The games of these cards that are still to be won."""
-
-        def is_open(game: Game) -> bool:
-            ended = game.counted or game.position.won
-            return not (ended or game.helped) and game.start.columns == start.columns
-
-        # An older save's shelf has no rows yet, and no GET may make them.
-        shelved = list(filter(is_open, self.shelf())) if shelf_too and not self._old_shelf else []
-        here = self.game if self.game and is_open(self.game) else None
-        self.game = replace(here, helped=True) if here else self.game
-        if shelved:
-            with self._with_rows():
-                self.shelved.put([replace(game, helped=True) for game in shelved])
-        elif here:
-            self._save()
+    def keep_help(self, marked: Sequence[Game], deals_seen: list[str] | None) -> None:
+        """Save held games where they lie, and what `assistance` remembers. No row is made."""
+        news = {} if deals_seen in (None, self._session.get("seen")) else {"seen": deals_seen}
+        here = [game for game in marked if self.game and game.id == self.game.id]
+        self.game = here[0] if here else self.game
+        # An older save's shelf has no rows yet.
+        if shelved := [game for game in marked if game not in here and not self._old_shelf]:
+            with self._with_rows(**news):
+                self.shelved.put(shelved)
+        elif here or (news and self.is_stored):
+            self._save(games=self.trouble is not Trouble.NEWER, **news)
 
     def note_solver_count(self, game: Game, moves: int) -> None:
         if game.recorded and moves:
@@ -323,11 +324,11 @@ class Browser:
             self._session.wins = self.records.count_wins()
 
     @contextmanager
-    def _with_rows(self) -> Iterator[None]:
+    def _with_rows(self, **more: Any) -> Iterator[None]:
         """Save, along with whatever rows are written inside."""
         with all_or_nothing():
             # Always a change, so that the session's row guards the others too.
-            self._save(rows=secrets.token_hex(4))
+            self._save(rows=secrets.token_hex(4), **more)
             yield
 
     def _save(self, *, games: bool = True, **more: object) -> None:
@@ -344,6 +345,8 @@ class Browser:
         try:
             if not self.is_stored:
                 limits.check(self.request, "session")
+                if seen := self.deals_seen:
+                    values["seen"] = seen
             self._session.update(values)
             self._session.set_expiry(0 if self.preferences.saving == "off" else None)
             self._session.save()

@@ -5,15 +5,14 @@ import hashlib
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from game.position import Position
+from game import lineage
 
 SAVING = "freecell_saving"
 HELPED = "freecell_helped"
 
 DEALS_REMEMBERED = 50
 _LINKS_REMEMBERED = 8
-# One cookie holds both kinds of mark, which are told apart by their length.
-_LINK_MARK, _DEAL_MARK = 8, 10
+_LINK_MARK = 8
 
 
 def put(response: HttpResponse, name: str, value: str, seconds: int | None = None) -> None:
@@ -36,38 +35,31 @@ def remember_saving(response: HttpResponse, saving: str) -> None:
 def retime_marks(request: HttpRequest, response: HttpResponse, saving: str) -> None:
     """After Saving has changed, which decides how long they last."""
     if HELPED in request.COOKIES:
-        marks = _marks(request), _marks(request, _DEAL_MARK)
-        _put_marks(request, response, *marks, saving=saving)
+        _put_marks(request, response, *_marks(request, response), saving=saving)
 
 
 def remember_help(request: HttpRequest, response: HttpResponse, address: str) -> None:
     """A linked game is not stored until its first move, but help before that still counts."""
-    links = _latest(_mark(address), _marks(request), _LINKS_REMEMBERED)
-    _put_marks(request, response, links, _marks(request, _DEAL_MARK))
+    links, deals = _marks(request, response)
+    links = list(dict.fromkeys([_mark(address), *links]))[:_LINKS_REMEMBERED]
+    _put_marks(request, response, links, deals)
 
 
 def forget_help(request: HttpRequest, response: HttpResponse, address: str) -> None:
-    """The stored game carries the mark from now on."""
-    links = [mark for mark in _marks(request) if mark != _mark(address)]
-    _put_marks(request, response, links, _marks(request, _DEAL_MARK))
+    links, deals = _marks(request, response)
+    _put_marks(request, response, [mark for mark in links if mark != _mark(address)], deals)
 
 
 def was_helped(request: HttpRequest, address: str) -> bool:
-    return _mark(address) in _marks(request)
+    return _mark(address) in _marks(request)[0]
 
 
-def remember_lines(request: HttpRequest, response: HttpResponse, start: Position) -> None:
-    """Whoever has seen how a deal is won still knows it at the next try, with any cells."""
-    deals = _latest(_deal_mark(start), _marks(request, _DEAL_MARK), DEALS_REMEMBERED)
-    _put_marks(request, response, _marks(request), deals)
+def remember_deals(request: HttpRequest, response: HttpResponse, traces: list[str]) -> None:
+    _put_marks(request, response, _marks(request, response)[0], traces)
 
 
-def saw_lines(request: HttpRequest, start: Position) -> bool:
-    return _deal_mark(start) in _marks(request, _DEAL_MARK)
-
-
-def _latest(mark: str, marks: list[str], most: int) -> list[str]:
-    return list(dict.fromkeys([mark, *marks]))[:most]
+def deals_seen(request: HttpRequest) -> list[str]:
+    return _marks(request)[1]
 
 
 def _put_marks(
@@ -80,20 +72,24 @@ def _put_marks(
     if links or deals:
         lasts = deals and (saving or request.COOKIES.get(SAVING)) != "off"
         seconds = settings.SESSION_COOKIE_AGE if lasts else None
+        # Django would keep the dates of an earlier version in the same answer.
+        response.cookies.pop(HELPED, None)
         put(response, HELPED, ".".join(links + deals), seconds)
     else:
         remove(response, HELPED)
 
 
-def _marks(request: HttpRequest, length: int = _LINK_MARK) -> list[str]:
-    marks = request.COOKIES.get(HELPED, "").split(".")
-    return [mark for mark in marks if len(mark) == length and mark.isascii() and mark.isalnum()]
+def _marks(
+    request: HttpRequest, response: HttpResponse | None = None
+) -> tuple[list[str], list[str]]:
+    """The hashes of links and the traces of deals, with any change that the answer has made."""
+    changed = response.cookies.get(HELPED) if response else None
+    marks = (request.COOKIES.get(HELPED, "") if changed is None else changed.value).split(".")
+    links = [
+        mark for mark in marks if len(mark) == _LINK_MARK and mark.isascii() and mark.isalnum()
+    ]
+    return links, list(filter(lineage.is_trace, marks))[:DEALS_REMEMBERED]
 
 
-def _mark(text: str, length: int = _LINK_MARK) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:length]
-
-
-def _deal_mark(start: Position) -> str:
-    """By its cards, so that a deal is known under any name."""
-    return _mark(" ".join(sorted(map("".join, start.columns))), _DEAL_MARK)
+def _mark(address: str) -> str:
+    return hashlib.sha256(address.encode()).hexdigest()[:_LINK_MARK]

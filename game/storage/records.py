@@ -167,6 +167,10 @@ class Records:
         won = self.rows.filter(result=Result.WON, day__range=(first, last))
         return set(won.values_list("day", flat=True))
 
+    def has_replay(self, code: str) -> bool:
+        with borrowed_connection():
+            return self.rows.filter(replay=code).exists()
+
     def has_won(self, deal_id: str, cells: int, *, other_than: str = "") -> bool:
         won = self.rows.filter(result=Result.WON, deal_id=deal_id, cells=cells)
         return won.exclude(game_id=other_than).exists()

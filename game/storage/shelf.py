@@ -60,6 +60,11 @@ class Shelf:
     def games(self, **matching: str) -> list[Game]:
         return [each.game for each in self.latest(**matching) if each.game]
 
+    def addresses(self) -> set[str]:
+        """Of the rows' starting cards, without the cost of reading their games."""
+        with borrowed_connection():
+            return set(self._rows.values_list("address", flat=True))
+
     def get(self, game_id: str) -> Shelved | None:
         found = self.latest(game_id=game_id) if saves.GAME_ID.fullmatch(game_id) else []
         return found[0] if found else None

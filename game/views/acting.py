@@ -15,13 +15,13 @@ from game.history import MAX_TURNS, DamagedHistory, Game, TooManyTurns
 from game.notation.moves import NothingToMove
 from game.phrases import phrase
 from game.rules import IllegalMove
-from game.storage import cookies
+from game.storage import assistance
 from game.storage.browser import Browser, SaveIsNewer, Trouble
 from game.storage.sessions import Conflict
 from game.storage.shelf import ShelfFull
 from game.views import rendering
 from game.views.reply import Offers, Reply, redirect, refused
-from game.views.seeing import current_or_fresh, game_on_screen, note_help, with_earlier_help
+from game.views.seeing import current_or_fresh, game_on_screen
 from game.views.way_back import way_back
 
 _ATTEMPTS = 20
@@ -129,9 +129,9 @@ def answer(browser: Browser, game: Game, reply: Reply, *, other_game: bool = Fal
         other_game = other_game or shown.linked != game.linked or shown.id != game.id
         response = rendering.board_partial(browser, shown, reply, other_game=other_game)
     if reply.noted:
-        note_help(browser, reply.noted, response)
-    elif shown.revision == 1 and shown.helped:
-        cookies.forget_help(browser.request, response, addresses.start_address(shown))
+        assistance.note_help(browser, reply.noted, response)
+    else:
+        assistance.note_saved(browser, shown, response, coached=bool(reply.game and reply.verdict))
     return response
 
 
@@ -149,7 +149,8 @@ def begin(
         return answer(browser, current, Reply(message, "dealt", offers=offers), other_game=True)
     if current and current.is_kept_beside(game):
         message += " Your unfinished game is kept."
-    reply = Reply(message, "dealt", with_earlier_help(browser, game), offers=offers, plain=plain)
+    game = assistance.with_earlier_help(browser, game)
+    reply = Reply(message, "dealt", game, offers=offers, plain=plain)
     return answer(browser, current or game, reply, other_game=True)
 
 

@@ -21,13 +21,13 @@ from game.review.findings import Kind, Review
 from game.review.frames import Frame, frames_of
 from game.review.graph import graph_of
 from game.rules import Move
+from game.storage import assistance
 from game.storage.browser import Browser
 from game.views import acting, rendering, replays, visitors
 from game.views.acting import Table, on_board, with_browser
 from game.views.coaching import search_for
 from game.views.replays import Replay
 from game.views.reply import Reply, redirect
-from game.views.seeing import note_lines_shown
 from game.views.sharing import about_game
 from game.views.way_back import came_from, page_address, way_back
 
@@ -59,7 +59,7 @@ def review(browser: Browser, code: str) -> HttpResponse:
     if request.method == "POST":
         return _try(browser, code, replay)
     limits.check_length(request, replay.moves)
-    # A program is shown no findings, and so has had no help.
+    # A program is shown no findings, only the moves of a replay.
     shows = searches.has_solver() and not visitors.is_automatic(request)
     found = progress.so_far(code) if shows else None
     hold_up, goes_on = "", searches.has_solver()
@@ -87,7 +87,9 @@ def review(browser: Browser, code: str) -> HttpResponse:
     else:
         response = rendering.page(browser, "review/page.html", **context)
     if shows:
-        note_lines_shown(browser, replay.start, response)
+        assistance.note_lines_shown(browser, replay.start, response)
+    else:
+        assistance.note_replay_shown(browser, code, replay.game_at(replay.last), response)
     response["X-Robots-Tag"] = "noindex, nofollow"
     return response
 

@@ -1,4 +1,4 @@
-"""Which game is on the table, and what help the player has had with it.
+"""Which game is on the table.
 
 `/` shows the browser's own game. A link shows that game too if it leads there, and otherwise its
 starting cards, which become a game at the first move. An action is about the board that it names.
@@ -6,13 +6,14 @@ starting cards, which become a game at the first move. An action is about the bo
 
 from dataclasses import replace
 
-from django.http import HttpResponse, QueryDict
+from django.http import QueryDict
 
 from game import addresses, deals, forms
-from game.coach import searches
 from game.history import Game
-from game.position import Position
-from game.storage import cookies
+from game.storage.assistance import note_help as note_help
+from game.storage.assistance import note_lines_shown as note_lines_shown
+from game.storage.assistance import with_earlier_help as with_earlier_help
+from game.storage.assistance import with_help_at_its_link as with_help_at_its_link
 from game.storage.browser import Browser
 from game.views.way_back import linked_game
 
@@ -64,47 +65,6 @@ def is_out_of_date(browser: Browser, fields: QueryDict) -> bool:
 
 def current_or_fresh(browser: Browser) -> Game:
     return browser.game or Game.dealt(deals.new_deal_id())
-
-
-def note_help(browser: Browser, game: Game, response: HttpResponse) -> None:
-    if not game.linked:
-        browser.annotate(game)
-        return
-    cookies.remember_help(browser.request, response, addresses.start_address(game))
-    if browser.game and browser.game.position == game.position:
-        browser.annotate(replace(browser.game, helped=True))
-
-
-def note_lines_shown(browser: Browser, start: Position, response: HttpResponse) -> None:
-    """A solution or a review helps every game of those cards that has not ended, and the next."""
-    # The lines may begin in the middle of the player's own game.
-    if browser.game and browser.game.position == start:
-        start = browser.game.start
-    cookies.remember_lines(browser.request, response, start)
-    # Reading the shelf is costly, and once is enough: a game that is resumed asks the cookie.
-    browser.mark_helped(start, shelf_too=not cookies.saw_lines(browser.request, start))
-
-
-def with_earlier_help(browser: Browser, game: Game) -> Game:
-    """Help that came before any move passes to the game in which the moves are made."""
-    address, current = addresses.start_address(game), browser.game
-    unplayed = current if current and current.helped and not current.turns else None
-    again = unplayed and addresses.start_address(unplayed) == address
-    if game.turns or game.plan or not (again or _had_help(browser, game)):
-        return game
-    shown = searches.remembered_line(game.position)
-    return game.with_plan(shown.line if shown else ())
-
-
-def with_help_at_its_link(browser: Browser, game: Game) -> Game:
-    """A shelved game's link shows its starting cards, and the coach answers there too."""
-    return replace(game, helped=True) if _had_help(browser, game) else game
-
-
-def _had_help(browser: Browser, game: Game) -> bool:
-    request = browser.request
-    at_link = cookies.was_helped(request, addresses.start_address(game))
-    return at_link or (not game.counted and cookies.saw_lines(request, game.start))
 
 
 def _continues(linked: Game, game: Game) -> bool:

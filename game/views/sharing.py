@@ -14,6 +14,7 @@ from game.notation import links
 from game.notation.boards import write_board
 from game.notation.games import write_game
 from game.position import Position
+from game.storage import assistance
 from game.storage.browser import Browser
 from game.views import rendering
 from game.views.acting import Table, View, about_board, with_browser
@@ -67,7 +68,10 @@ def export_moves(table: Table) -> HttpResponse:
     game = table.game
     limits.check_length(table.browser.request, game.moves)
     moves = [move for turn in game.played_turns() for move in turn]
-    return HttpResponse(write_game(game.deal_id or None, game.start, moves), content_type=_TEXT)
+    response = HttpResponse(write_game(game.deal_id or None, game.start, moves), content_type=_TEXT)
+    if code := table.fields.get("replay"):
+        assistance.note_replay_shown(table.browser, code, game, response)
+    return response
 
 
 def _named_game(browser: Browser) -> Game:

@@ -10,11 +10,11 @@ from game import forms, limits, narration
 from game.board import Board
 from game.cards import DECK
 from game.history import MAX_TURNS, Game
+from game.storage import assistance
 from game.storage.browser import Browser
 from game.views import acting, rendering, replays
 from game.views.acting import with_browser
 from game.views.replays import Step as Step
-from game.views.seeing import note_lines_shown
 
 _MOST_MOVES = MAX_TURNS + len(DECK)
 
@@ -58,5 +58,7 @@ def _watch(browser: Browser, code: str, earlier_moves: int = 0, **context: Any) 
     response = rendering.page(browser, "watch.html", **context, listing=shown.listing)
     # Even if it was fetched ahead, as the page then opens with no further request.
     if context["solution"]:
-        note_lines_shown(browser, shown.start, response)
+        assistance.note_lines_shown(browser, shown.start, response)
+    else:
+        assistance.note_replay_shown(browser, code, shown.game_at(shown.last), response)
     return response

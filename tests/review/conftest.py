@@ -1,7 +1,8 @@
 import pytest
 
-from game.coach import compiling
+from game.coach import compiling, searches
 from game.review import progress
+from tests.support.player import Player
 
 
 @pytest.fixture(autouse=True)
@@ -10,3 +11,9 @@ def _solver(solver_cache, monkeypatch):
     monkeypatch.setattr(compiling, "_expected", True)
     monkeypatch.setattr(progress, "PATIENCE", 120)
     progress._kept.clear()
+
+
+@pytest.fixture
+def player(db, monkeypatch):
+    monkeypatch.setattr(searches, "SECONDS", 120)
+    return Player()

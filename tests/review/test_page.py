@@ -3,12 +3,11 @@
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from urllib.parse import urljoin
 
 import pytest
 
 from game import solver
-from game.coach import compiling, lanes, searches
+from game.coach import compiling, lanes
 from game.history import Game
 from game.notation.links import parse_replay_code
 from game.review import progress
@@ -16,8 +15,8 @@ from game.rules import Move
 from game.storage import cookies
 from game.views import reviews
 from tests.review.games import after
+from tests.review.pages import address, helped, refresh, review
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, played
-from tests.support.player import Player
 from tests.support.rows import all_rows
 from tests.support.sender import Sender
 
@@ -26,37 +25,9 @@ WON = played(EASY_DEAL, EASY_WIN)
 FIRST_MOVE = EASY_WIN.split()[0]
 
 
-@pytest.fixture
-def player(db, monkeypatch):
-    monkeypatch.setattr(searches, "SECONDS", 120)
-    return Player()
-
-
-def address(game):
-    return f"/review/{game.replay_code()}/"
-
-
-def refresh(page):
-    return next((each["content"] for each in page.having("http-equiv")), None)
-
-
-def review(player, game, **query):
-    """Follows the page's refreshes, and leaves the player's table as it was."""
-    tab = player.another_tab()
-    page = tab.get(address(game), **query)
-    while content := refresh(page):
-        page = tab.get(urljoin(address(game), content.partition("url=")[2]))
-    return page
-
-
 def marked(page, kind):
     places = page.having(f"data-{kind}")
     return {each.get("data-card") or each["data-pile"] for each in places}
-
-
-def helped(player):
-    file = json.loads(player.get("/stats/download/").text)
-    return [game["helped"] for game in file["games"]], [r["helped"] for r in file["records"]]
 
 
 def test_it_opens_on_the_losing_turn_with_both_moves_marked(player):

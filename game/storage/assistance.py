@@ -1,0 +1,136 @@
+"""What counts as help, which games it marks, and how long it is remembered.
+
+Help is with some cards, wherever it was asked for. It marks every unfinished game that they came
+from. A winning line is also remembered for the next game of those cards, and so is any help that
+no recorded game took. Nothing here creates a row, ends a game or changes a revision.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+
+from django.http import HttpResponse
+
+from game import addresses, lineage, rules
+from game.coach import searches
+from game.history import Game
+from game.position import Position
+from game.storage import cookies
+from game.storage.browser import Browser
+from game.storage.sessions import Conflict
+
+
+def note_help(browser: Browser, game: Game, response: HttpResponse) -> None:
+    """The coach has answered about this game, which comes with its mark and any plan."""
+    if game.linked:
+        cookies.remember_help(browser.request, response, addresses.start_address(game))
+    else:
+        browser.annotate(game)
+    _note_coaching(browser, game, response)
+
+
+def note_lines_shown(browser: Browser, start: Position, response: HttpResponse) -> None:
+    """A solution or a review helps every game of those cards that has not ended, and the next."""
+    held = _games_of(browser, start)
+    _mark(browser, held, _remembered(browser, start, held, response))
+
+
+def note_replay_shown(browser: Browser, code: str, replayed: Game, response: HttpResponse) -> None:
+    """Another's win is a solution. `replayed` is the code's game, at its last turn."""
+    wins = replayed.position.won or rules.finishing_moves(replayed.position)
+    if wins and replayed.turns and not _is_own(browser, code, replayed):
+        note_lines_shown(browser, replayed.start, response)
+
+
+def note_saved(browser: Browser, game: Game, response: HttpResponse, *, coached: bool) -> None:
+    """After an action, which the coach made if it was Rewind."""
+    if game.revision == 1 and game.helped:
+        # The stored game carries its link's mark from now on.
+        cookies.forget_help(browser.request, response, addresses.start_address(game))
+    if coached:
+        # The action is saved, and must not be tried again.
+        with suppress(Conflict):
+            _note_coaching(browser, game, response)
+
+
+def with_earlier_help(browser: Browser, game: Game) -> Game:
+    """Help that came before any move passes to the game in which the moves are made."""
+    address, current = addresses.start_address(game), browser.game
+    unplayed = current if current and current.helped and not current.turns else None
+    again = unplayed and addresses.start_address(unplayed) == address
+    if game.turns or game.plan or not (again or _had_help(browser, game)):
+        return game
+    shown = searches.remembered_line(game.position)
+    return game.with_plan(shown.line if shown else ())
+
+
+def with_help_at_its_link(browser: Browser, game: Game) -> Game:
+    """For a game that was elsewhere when the help came: in a file, or in moves not yet sent."""
+    return replace(game, helped=True) if _had_help(browser, game) else game
+
+
+def _had_help(browser: Browser, game: Game) -> bool:
+    if cookies.was_helped(browser.request, addresses.start_address(game)):
+        return True
+    return not game.counted and any(lineage.fits(each, game.start) for each in browser.deals_seen)
+
+
+def _note_coaching(browser: Browser, game: Game, response: HttpResponse) -> None:
+    held = _games_of(browser, game.start)
+    # On a board that keeps no record, it must wait for a game that does.
+    waits = not (game.own or any(each.own and _is_open(each) for each in held))
+    _mark(browser, held, _remembered(browser, game.start, held, response) if waits else None)
+
+
+def _remembered(
+    browser: Browser, cards: Position, held: list[Game], response: HttpResponse
+) -> list[str]:
+    # A deal's first position tells more than a later one, and always gives the same trace.
+    start = next((game.start for game in held if game.deal_id), cards)
+    others = [each for each in browser.deals_seen if not lineage.fits(each, start)]
+    seen = [*filter(None, [lineage.trace(start)]), *others][: cookies.DEALS_REMEMBERED]
+    cookies.remember_deals(browser.request, response, seen)
+    return seen
+
+
+def _mark(browser: Browser, held: list[Game], seen: list[str] | None) -> None:
+    unmarked = [game for game in held if _is_open(game) and not game.helped]
+    browser.keep_help([replace(game, helped=True) for game in unmarked], seen)
+
+
+def _is_open(game: Game) -> bool:
+    return not (game.counted or game.position.won)
+
+
+def _games_of(browser: Browser, cards: Position) -> list[Game]:
+    """Those held that the cards came from. Of the shelf, only the likely rows are read."""
+    games = [browser.game] if browser.game else []
+    for address in browser.shelved.addresses():
+        start = _start_at(address)
+        if start and (start == cards or lineage.came_from(cards, start)):
+            games += browser.shelved.games(address=address)
+    return [game for game in games if _is_about(cards, game)]
+
+
+def _is_about(cards: Position, game: Game) -> bool:
+    if cards in (game.start, game.position):
+        return True
+    # Late in a game a stem or two may match by chance, so that game must be nearly as far on.
+    unmoved = lineage.unmoved(cards)
+    near = lineage.unmoved(game.position) <= unmoved + lineage.TELLING
+    return (unmoved >= lineage.TELLING or near) and lineage.came_from(cards, game.start)
+
+
+@lru_cache(maxsize=4096)
+def _start_at(address: str) -> Position | None:
+    try:
+        return addresses.game_at(address).position
+    except ValueError:
+        return None
+
+
+def _is_own(browser: Browser, code: str, replayed: Game) -> bool:
+    held = (game for game in _games_of(browser, replayed.start) if game.own)
+    if any(game.start == replayed.start and game.turns.startswith(replayed.turns) for game in held):
+        return True
+    return bool(replayed.deal_id) and browser.records.has_replay(code)

@@ -1,0 +1,26 @@
+"""Reading a review's page with no script, and what it did to the records."""
+
+import json
+from urllib.parse import urljoin
+
+
+def address(game):
+    return f"/review/{game.replay_code()}/"
+
+
+def refresh(page):
+    return next((each["content"] for each in page.having("http-equiv")), None)
+
+
+def review(player, game, **query):
+    """Follows the page's refreshes, and leaves the player's table as it was."""
+    tab = player.another_tab()
+    page = tab.get(address(game), **query)
+    while content := refresh(page):
+        page = tab.get(urljoin(address(game), content.partition("url=")[2]))
+    return page
+
+
+def helped(player):
+    file = json.loads(player.get("/stats/download/").text)
+    return [game["helped"] for game in file["games"]], [r["helped"] for r in file["records"]]
