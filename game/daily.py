@@ -4,22 +4,22 @@ import hashlib
 from datetime import UTC, date, datetime, timedelta
 
 FIRST_DAY = date(2020, 1, 1)
+UNWINNABLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 
 _NUMBERS = 1_000_000
-_UNWINNABLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 _EARLIEST_ZONE = timedelta(hours=14)
 _LATEST_ZONE = timedelta(hours=-12)
 
 
 def deal_for(day: date) -> str:
     digest = hashlib.sha256(f"freecell-daily:{day.isoformat()}".encode("ascii")).digest()
-    return str(winnable_number(int.from_bytes(digest) % (_NUMBERS - len(_UNWINNABLE))))
+    return str(winnable_number(int.from_bytes(digest) % (_NUMBERS - len(UNWINNABLE))))
 
 
 def winnable_number(index: int) -> int:
     """Counts from 0 through the winnable deals of the first million."""
     number = index + 1
-    for unwinnable in _UNWINNABLE:
+    for unwinnable in UNWINNABLE:
         number += number >= unwinnable
     return number
 

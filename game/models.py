@@ -42,9 +42,42 @@ class Record(models.Model):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("session", "game_id"), name="one_record"),)
+        # With these, nothing that a page asks walks all of a browser's records.
+        indexes = (
+            models.Index(fields=("session", "changed", "id"), name="record_dates"),
+            models.Index(fields=("session", "result", "changed", "id"), name="record_results"),
+            models.Index(
+                fields=("session", "cells", "deal_id", "-result", "helped", "moves"),
+                name="record_deals",
+            ),
+            models.Index(
+                fields=("session", "cells", "changed"),
+                condition=models.Q(grade__isnull=True),
+                name="record_ungraded",
+            ),
+            models.Index(
+                fields=("session", "result", "changed"),
+                condition=models.Q(solver_moves__isnull=True),
+                name="record_uncounted",
+            ),
+        )
 
     def __str__(self) -> str:
         return f"deal {self.deal_id}: {self.result}"
+
+
+class Tally(models.Model):
+    """A browser's running figures. Triggers on its records make the row, and blank it.
+
+    So it is never copied or moved along with them, and the session does not list it.
+    """
+
+    session = models.OneToOneField(Session, models.CASCADE, primary_key=True, related_name="+")
+    totals = models.TextField(blank=True, help_text="As JSON, or empty until they are recounted.")
+    changes = models.BigIntegerField(default=0, help_text="Rises whenever a record changes.")
+
+    def __str__(self) -> str:
+        return f"figures after {self.changes} changes"
 
 
 class ShelvedGame(models.Model):
@@ -58,6 +91,10 @@ class ShelvedGame(models.Model):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("session", "game_id"), name="one_place"),)
+        indexes = (
+            models.Index(fields=("session", "id"), name="shelf_order"),
+            models.Index(fields=("session", "record_id"), name="shelf_lines"),
+        )
 
     def __str__(self) -> str:
         return f"unfinished at {self.address}"

@@ -254,6 +254,9 @@ class Browser:
             news += added
             # Other workers poll for SQLite's lock, so it must be free long enough to be seen.
             time.sleep(time.monotonic() - began)
+        if waiting:
+            # So that the player's next move does not wait for a recount.
+            self.records.totals()
         return news
 
     def adopt(self, settings: Mapping[str, str]) -> None:
@@ -312,7 +315,7 @@ class Browser:
         if game.line_of and self.records.rows.filter(game_id=game.line_of, result=Result.OPEN):
             return replace(game, recorded=True), False
         game = replace(game, line_of="")
-        if self.records.rows.count() >= MOST_RECORDS:
+        if self.records.count() >= MOST_RECORDS:
             self.trouble = Trouble.RECORDS_FULL
             return replace(game, own=False), False
         return replace(game, recorded=True), True

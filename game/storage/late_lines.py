@@ -33,7 +33,7 @@ def hold(browser: Browser, ours: Copy, line: Game, gone: set[str]) -> None:
     new = all(each.id != line.id for each in ours.lines)
     if table and new and line.unfinished and browser.shelved.count() >= SHELF_SIZE + EXTRA_ROOM:
         raise ShelfFull
-    if line.own and not ours.record and browser.records.rows.count() >= MOST_RECORDS:
+    if line.own and not ours.record and browser.records.count() >= MOST_RECORDS:
         browser.trouble, line = Trouble.RECORDS_FULL, replace(line, own=False)
 
     both = copies.with_line(ours, replace(line, revision=line.revision + 1), gone)

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from datetime import date
-from itertools import groupby
 from typing import NamedTuple
 
-from django.db.models import Count, Min, Q, QuerySet
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from game import rules
 from game.history import DamagedHistory, Game, TooManyTurns
 from game.models import Record, WinCounter
+from game.storage import tallies
 from game.storage.reading import borrowed_connection
-from game.storage.writing import turn_to_write
+from game.storage.writing import all_or_nothing
+from game.tally.counts import win_rate
+from game.tally.totals import Totals
 
 MOST_RECORDS = 20_000
 RECENT = 30
@@ -41,8 +45,17 @@ class Figures(NamedTuple):
 
     @property
     def win_rate(self) -> int | None:
-        """In percent, of the games played."""
-        return round(100 * self.won / self.played) if self.played else None
+        """In percent, of the finished games."""
+        return win_rate(self.won, self.lost)
+
+    @property
+    def unfinished(self) -> int:
+        return self.played - self.won - self.lost
+
+    @staticmethod
+    def of(totals: Totals) -> Figures:
+        plain = totals.plain.whole()
+        return Figures(*totals.results, min(totals.fewest, default=None), plain.streak, plain.best)
 
 
 class Standing(NamedTuple):
@@ -57,6 +70,9 @@ class Standing(NamedTuple):
     fewest_moves: int | None
     """Among those without help."""
     fewest_in_deal: int | None
+    clean_streak: int = 0
+    """The latest games, in the order begun, that were all won without help."""
+    earlier_clean_streak: int = 0
 
 
 class Records:
@@ -89,22 +105,29 @@ class Records:
         self.put([record])
 
     def add(self, records: Iterable[Record]) -> int:
-        """Take in what another browser knows. Says how many games or endings were news."""
+        """Take in what another browser knows. Says how many games or endings were news.
+
+        A file comes in many parts, so any recount is left to the next call of `totals`.
+        """
         theirs = {record.game_id: record for record in records}
         ours = self.find(theirs)
         both = [(ours.get(name), merged(ours.get(name), each)) for name, each in theirs.items()]
-        self.put([new for old, new in both if not old or _facts(new) != _facts(old)])
+        news = [new for old, new in both if not old or _facts(new) != _facts(old)]
+        self.put(news, recount=False)
         return sum(not old or new.result != old.result for old, new in both)
 
-    def put(self, records: Sequence[Record]) -> None:
+    def put(self, records: Sequence[Record], *, recount: bool = True) -> None:
+        if not records:
+            return
         for record in records:
             record.pk, record.session_id = None, self._key
-        Record.objects.bulk_create(
-            records,
-            update_conflicts=True,
-            unique_fields=("session", "game_id"),
-            update_fields=_CHANGING,
-        )
+        with tallies.following(self._key, [each.game_id for each in records], recount=recount):
+            Record.objects.bulk_create(
+                records,
+                update_conflicts=True,
+                unique_fields=("session", "game_id"),
+                update_fields=_CHANGING,
+            )
 
     def note_given_up(self, line: Game) -> None:
         """So that a file from before does not bring the line back."""
@@ -114,51 +137,75 @@ class Records:
 
     def forget(self, game_id: str) -> None:
         """For a game that cannot be finished, through no fault of the player's."""
-        self.rows.filter(game_id=game_id, result=Result.OPEN).delete()
+        with tallies.following(self._key, [game_id]):
+            self.rows.filter(game_id=game_id, result=Result.OPEN).delete()
 
     def note_solver_moves(self, game_id: str, moves: int) -> None:
-        if (unknown := self.rows.filter(game_id=game_id, solver_moves=None)).exists():
-            with turn_to_write():
-                unknown.update(solver_moves=moves)
+        self.note({game_id: {"solver_moves": moves}})
+
+    def note(self, found: Mapping[str, Mapping[str, object]]) -> None:
+        """For each game, what the solver has since told of its deal. What is known stands.
+
+        Unlike the other writes it needs no save of the session, and so makes no tab stale.
+        """
+        known = self.find(found)
+        news = [
+            (game_id, name, value)
+            for game_id, record in known.items()
+            for name, value in found[game_id].items()
+            if getattr(record, name) is None
+        ]
+        if not news:
+            return
+        with all_or_nothing():
+            # A move locks the session before its records, and the other order would deadlock.
+            if Session.objects.filter(pk=self._key).select_for_update().values_list("pk"):
+                with tallies.following(self._key, list(known)):
+                    for game_id, name, value in news:
+                        self.rows.filter(game_id=game_id, **{name: None}).update(**{name: value})
 
     def count_wins(self) -> int:
-        """Counted from the records, so that the counter and they cannot disagree."""
-        wins = self.rows.filter(result=Result.WON).count()
-        WinCounter.objects.update_or_create(session_id=self._key, defaults={"wins": wins})
+        """Taken from the records, so that the counter and they cannot disagree."""
+        with transaction.atomic(savepoint=False):
+            totals = tallies.stored(self._key)
+            wins = totals.results.won if totals else self.rows.filter(result=Result.WON).count()
+            WinCounter.objects.update_or_create(session_id=self._key, defaults={"wins": wins})
         return wins
 
+    def totals(self) -> Totals:
+        return tallies.read(self._key) if self._key else Totals()
+
+    def count(self) -> int:
+        return self.totals().results.played
+
     def figures(self) -> Figures:
-        won = Q(result=Result.WON)
-        totals = self.rows.aggregate(
-            played=Count("pk"),
-            won=Count("pk", filter=won),
-            lost=Count("pk", filter=Q(result=Result.LOST)),
-            unhelped=Count("pk", filter=won & Q(helped=False)),
-            fewest_moves=Min("moves", filter=won & Q(helped=False)),
-        )
-        runs = self._runs()
-        return Figures(**totals, streak=runs[-1], best_streak=max(runs))
+        return Figures.of(self.totals())
 
     def standing(self, game: Game) -> Standing:
-        others = self.rows.filter(result=Result.WON).exclude(game_id=game.record_id)
-        totals = others.aggregate(
-            other_wins=Count("pk"),
-            fewest_moves=Min("moves", filter=Q(helped=False)),
-            fewest_in_deal=Min("moves", filter=Q(deal_id=game.deal_id, cells=game.cells)),
-        )
-        *earlier, streak = self._runs() if game.own else (0, 0)
-        latest = self._ended().values_list("game_id", "result", "moves").last()
+        totals, own = self.totals(), self.find([game.record_id]).get(game.record_id)
+        win = own if own and own.result == Result.WON else None
+        fewest = list(totals.fewest)
+        if win and not win.helped and win.moves in fewest:
+            fewest.remove(win.moves)
+        streaks = totals if game.own else Totals()
+        plain, clean = streaks.plain.whole(), streaks.clean.whole(playing=game.record_id)
         return Standing(
-            latest == (game.record_id, Result.WON, game.moves), streak, max(earlier), **totals
+            is_recorded=bool(win and win.moves == game.moves and totals.latest == win.game_id),
+            streak=plain.streak,
+            earlier_streak=plain.earlier,
+            other_wins=totals.results.won - bool(win),
+            fewest_moves=min(fewest, default=None),
+            fewest_in_deal=self._fewest_in_deal(game),
+            clean_streak=clean.streak,
+            earlier_clean_streak=clean.earlier,
         )
 
-    def _ended(self) -> QuerySet[Record]:
-        return self.rows.exclude(result=Result.OPEN).order_by("changed", "pk")
-
-    def _runs(self) -> list[int]:
-        """The length of each streak in turn, with 0 at the start and for the losses between."""
-        results = groupby(self._ended().values_list("result", flat=True))
-        return [0, 0, *(len(list(run)) if result == Result.WON else 0 for result, run in results)]
+    def _fewest_in_deal(self, game: Game) -> int | None:
+        won = self.rows.filter(result=Result.WON, deal_id=game.deal_id, cells=game.cells)
+        moves = won.exclude(game_id=game.record_id).order_by("moves").values_list("moves")
+        # One step into the index for each. SQLite takes `IN` there, but not a bare truth value.
+        firsts = (moves.filter(helped__in=[helped]).first() for helped in (False, True))
+        return min((first[0] for first in firsts if first), default=None)
 
     def recent(self) -> list[Record]:
         return list(self.rows.order_by("-changed", "-pk")[:RECENT])

@@ -98,5 +98,5 @@ def _settings_page(browser: Browser, code: int = 200, problem: str = "") -> Http
 
 
 def _page_with_stored(browser: Browser, template: str, **context: Any) -> HttpResponse:
-    context |= {"shelved": browser.shelved.count(), "records": browser.records.rows.count()}
+    context |= {"shelved": browser.shelved.count(), "records": browser.records.count()}
     return rendering.page(browser, template, browser=browser, **context)

@@ -1,0 +1,1 @@
+"""Running figures over a player's records, of a bounded size however many games there are."""
