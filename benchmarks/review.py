@@ -6,6 +6,7 @@ import statistics
 import sys
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
@@ -20,9 +21,11 @@ from game.notation.games import parse_game
 from game.notation.moves import Dialect
 from game.position import CELLS, HOME, Position
 from game.review.analysis import Analysis
+from game.review.causes import SOON, Cause
 from game.review.findings import NOISE, Kind, Review
 from game.review.wins import Wins
 from game.solver import Verdict
+from tests.review import claims
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
 
@@ -74,6 +77,23 @@ def _losses_by_full_searches(review: Review) -> list[int]:
     wins.carry_back()
     lengths = [win.length for step in range(len(positions)) if (win := wins[step])]
     return [len(f.turn) + lengths[f.number] - lengths[f.number - 1] for f in review.findings]
+
+
+def causes() -> None:
+    """How many moments name a cause. Every sentence is checked against the lines."""
+    games = {"People's wins": wins_by_people(), "Lost at random": map(_lost, range(1, GAMES + 1))}
+    for name, each_game in games.items():
+        found: list[Cause | None] = []
+        for game in each_game:
+            review = Analysis(game.start, game.played_turns()).finish()
+            for moment in review.moments():
+                claims.check(review, moment)
+                found.append(moment.critique.cause if moment.critique else None)
+        named = [cause for cause in found if cause]
+        soon = sum(cause.turn <= SOON for cause in named)
+        print(f"{name}: {len(named)} of {len(found)} moments, {soon} within {SOON} turns")
+        faults = Counter(cause.fault.name.lower() for cause in named)
+        print(", ".join(f"{fault} {times}" for fault, times in faults.most_common()))
 
 
 def fairness() -> None:
@@ -174,7 +194,7 @@ def _review(player: Player, next_code: Callable[[], str], enough: threading.Even
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (cost, fairness, worst, beside)}
+    parts = {part.__name__: part for part in (cost, causes, fairness, worst, beside)}
     parser = argparse.ArgumentParser(description="What a review costs, and how fair it is.")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; default: all")
     names = parser.parse_args().parts or list(parts)

@@ -9,9 +9,9 @@ from dataclasses import replace
 from game import solver
 from game.history import Turn
 from game.position import Position
-from game.review import lessons
+from game.review import critiques
+from game.review.critiques import Critique
 from game.review.findings import NOISE, Finding, Kind, Review
-from game.review.lessons import Lesson
 from game.review.transposition import transpose
 from game.review.wins import Win, Wins
 from game.solver import Answer, Verdict
@@ -48,7 +48,7 @@ class Analysis:
         self._budgets: dict[int, int] = {}
         self._well_searched: set[int] = set()
         self._wide_states = 0
-        self._lessons: dict[tuple[int, Turn], Lesson] = {}
+        self._critiques: dict[tuple[int, Turn], Critique] = {}
         self._work, self.done = self._everything(), False
 
     def advance(self) -> None:
@@ -72,7 +72,7 @@ class Analysis:
         yield from self._find_verdicts()
         if self._last_winnable >= 0:
             yield from self._find_lines()
-            yield from self._draw_lessons()
+            yield from self._find_causes()
 
     def _find_verdicts(self) -> Work:
         """Halve the steps between the last that is proved winnable and the first proved lost."""
@@ -163,19 +163,19 @@ class Analysis:
                 self._well_searched.add(place)
         yield
 
-    def _draw_lessons(self) -> Work:
+    def _find_causes(self) -> Work:
         self._wins.carry_back()
         self._examined_to = len(self._turns)
         for step, turn in enumerate(self._turns):
             key, best, kind = (self._wins.places[step], turn), self._wins[step], self._kind(step)
-            if not best or key in self._lessons:
+            if not best or key in self._critiques:
                 continue
             position, after = self._positions[step], self._wins[step + 1]
             if kind is Kind.MISTAKE and after:
-                self._lessons[key] = lessons.of_waste(position, turn, best.line(), after.line())
+                self._critiques[key] = critiques.of_waste(position, turn, best.line(), after.line())
             elif not after:
                 proved = kind is Kind.LOSING
-                self._lessons[key] = lessons.of_loss(position, turn, best.line(), proved=proved)
+                self._critiques[key] = critiques.of_loss(position, turn, best.line(), proved=proved)
             yield
 
     def _wasted(self, step: int) -> int:
@@ -213,4 +213,4 @@ class Analysis:
         if not self.done and kind not in (Kind.SOUND, Kind.HOPELESS):
             # A later search may yet clear it.
             return replace(finding, kind=Kind.WAITING)
-        return replace(finding, lesson=self._lessons.get((self._wins.places[step], turn)))
+        return replace(finding, critique=self._critiques.get((self._wins.places[step], turn)))

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from game.history import Turn
 from game.position import Position
-from game.review.lessons import Lesson
+from game.review.critiques import Critique
 from game.review.wins import Win
 from game.solver import Verdict
 
@@ -43,7 +43,7 @@ class Finding:
     """The best win known from the position before it."""
     wasted: int = 0
     """Its own moves and those of the best win after it, less those of `best`."""
-    lesson: Lesson | None = None
+    critique: Critique | None = None
     """For a mistake, and for the turn after which no win is known."""
 
 
@@ -71,7 +71,7 @@ class Review:
 
     def moments(self) -> list[Finding]:
         """The few turns that mattered most, in the order of play."""
-        once = {(each.before, each.turn): each for each in reversed(self.findings) if each.lesson}
+        once = {(each.before, each.turn): each for each in reversed(self.findings) if each.critique}
         ranked = sorted(
             once.values(), key=lambda each: (each.kind is Kind.MISTAKE, -each.wasted, each.number)
         )

@@ -10,8 +10,8 @@ from game.coach.lines import as_turns
 from game.history import Turn
 from game.position import Position
 from game.review import words
+from game.review.critiques import Critique
 from game.review.findings import Finding, Review
-from game.review.lessons import Lesson
 
 
 class Frame(NamedTuple):
@@ -41,18 +41,18 @@ class Frames(NamedTuple):
 
 @lru_cache(maxsize=8)
 def frames_of(review: Review) -> Frames:
-    numbers: dict[Lesson, int] = {}
+    numbers: dict[Critique, int] = {}
     game: list[Frame] = []
     lines: list[list[Frame]] = []
     for finding in review.findings:
         frame = _played(finding)
-        if lesson := finding.lesson:
-            if lesson not in numbers:
-                numbers[lesson] = len(lines)
-                lines.append(_line(finding.before, as_turns(finding.before, lesson.line)))
+        if critique := finding.critique:
+            if critique not in numbers:
+                numbers[critique] = len(lines)
+                lines.append(_line(finding.before, as_turns(finding.before, critique.line)))
             better = words.better(finding)
             frame = frame._replace(
-                better=lesson.line[0].code, better_words=better, line=numbers[lesson]
+                better=critique.line[0].code, better_words=better, line=numbers[critique]
             )
         game.append(frame)
     return Frames([*game, Frame(words.THE_END, remark=words.ending(review))], lines)

@@ -2,9 +2,9 @@
 
 from itertools import groupby
 
-from game.narration import CARD_NAMES, advice, count, move_words, turn
+from game.narration import advice, count, move_words, turn
 from game.review.findings import Finding, Kind, Review
-from game.review.lessons import Cost, Deed, Lesson
+from game.review.reasons import reason
 from game.solver import Verdict
 
 WORKING = "The solver is going through the game."
@@ -17,41 +17,6 @@ ALL_HOME = "Every card is home."
 KEY = {Verdict.WINNABLE: "Winnable", Verdict.LOST: "Lost", Verdict.UNKNOWN: "Unsure"}
 COLUMN_HEADS = "Turn  Move  To win  Then"
 
-_DEEDS = {
-    Deed.FILLED_LAST_CELL: "That filled the last cell",
-    Deed.FILLED_LAST_COLUMN: "That filled the last empty column",
-    Deed.FILLED_COLUMN: "That used up an empty column",
-    Deed.FILLED_CELL: "That used up a cell",
-    Deed.TOOK_LAST_CELL: "That took the last cell, meant for the {card}",
-    Deed.TOOK_PLACE: "That took the place meant for the {card}",
-    Deed.COVERED_BETTER: "That covered the {card}",
-    Deed.BURIED_NEEDED: "That buried the {card} deeper",
-    Deed.SENT_HOME: "That gave up the {card}, which the better line builds on",
-}
-# Each as it follows a deed, and as it stands alone.
-_COSTS = {
-    Cost.DELAY: (
-        "{deed}, and the best win found then takes {turns} to free {card}.",
-        "After that, the best win found takes {turns} to free {card}.",
-    ),
-    Cost.HANDLING: (
-        "{deed}, and the best win found that way spends {moves} on {card}.",
-        "The best win found that way spends {moves} on {card}.",
-    ),
-    Cost.STUCK: ("{deed}, and left no legal move.", "That left no legal move."),
-    Cost.NEVER_FREED: (
-        "{deed}, and {card} could never be freed.",
-        "After that, {card} could never be freed.",
-    ),
-    Cost.NO_WIN: (
-        "{deed}, and no way of playing on could win.",
-        "After that, no way of playing on could win.",
-    ),
-    Cost.NO_WIN_KNOWN: (
-        "{deed}. The solver found no win after it, but could not prove that there is none.",
-        "The solver found no win after that, but could not prove that there is none.",
-    ),
-}
 _REMARKS = {
     Kind.HOPELESS: "The game could no longer be won.",
     Kind.LEFT_OUT: "This turn was left out of the review.",
@@ -119,17 +84,17 @@ def played(finding: Finding) -> str:
 
 
 def remark(finding: Finding) -> str:
-    if finding.lesson:
-        return _reason(finding.lesson)
+    if finding.critique:
+        return reason(finding.before, finding.turn, finding.critique)
     if finding.kind is Kind.SOUND:
         return "Within a move of the best found." if finding.wasted else "No better move was found."
     return _UNSURE[finding.verdict] if finding.kind is Kind.UNSURE else _REMARKS[finding.kind]
 
 
 def better(finding: Finding) -> str:
-    if not finding.lesson:
+    if not finding.critique:
         return ""
-    line = finding.lesson.line
+    line = finding.critique.line
     instead = advice(finding.before, line[0])
     if finding.kind is Kind.MISTAKE:
         return f"Better: {instead}, for a win {count(finding.wasted, 'move')} shorter."
@@ -167,17 +132,6 @@ def left_out(review: Review) -> str:
         return ""
     span = _turns(1, turns)
     return f"This game is very long, so the search for shorter wins left out {span}."
-
-
-def _reason(lesson: Lesson) -> str:
-    (joined, alone), card = _COSTS[lesson.cost], lesson.cost_card
-    deed = _DEEDS[lesson.deed] if lesson.deed else ""
-    return (joined if deed else alone).format(
-        deed=deed.format(card=lesson.deed_card and CARD_NAMES[lesson.deed_card]),
-        card="it" if card == lesson.deed_card else card and f"the {CARD_NAMES[card]}",
-        turns=count(lesson.amount, "more turn"),
-        moves=count(lesson.amount, "more move"),
-    )
 
 
 def _best(review: Review) -> str:

@@ -168,6 +168,6 @@ def _try(browser: Browser, code: str, replay: Replay) -> HttpResponse:
         limits.check_length(browser.request, replay.moves)
         found, _ = _worked_on(browser, code, replay)
     finding = found.findings[step] if found and step < replay.last else None
-    line = finding.lesson.line if finding and finding.lesson else ()
+    line = finding.critique.line if finding and finding.critique else ()
     game = replace(game, turns=game.turns[: game.cursor], own=False).with_plan(line)
     return acting.begin(browser, game, words.TRYING)

@@ -7,19 +7,21 @@ from itertools import pairwise
 
 import pytest
 
-from game import rules, solver
+from benchmarks.review import wins_by_people
+from benchmarks.taps import CATALOGUE
+from game import solver
 from game.coach.lines import as_turns
 from game.history import Game
 from game.notation.boards import write_board
-from game.position import HOME
-from game.review import analysis, words
+from game.review import analysis, critiques, words
 from game.review.analysis import Analysis
 from game.review.findings import Kind
-from game.review.lessons import Cost, Deed
+from game.review.reasons import reason
+from game.rules import Move
 from game.solver import Answer, Verdict
+from tests.review import claims
 from tests.review.games import after, careless, reviewed
-from tests.solver.positions import reachable
-from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, LOST_DEAL, played
+from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, LOST_DEAL, played, sketch
 from tests.support.programs import find_program
 
 
@@ -48,10 +50,10 @@ def test_every_line_wins_and_every_figure_follows_from_the_lines(games):
             wasted = len(finding.turn) + len(rest) - len(line) if line and rest else 0
             assert finding.wasted == wasted >= 0
             assert (finding.kind is Kind.MISTAKE) == (wasted > 1)
-            if finding.lesson:
-                assert after(finding.before, finding.lesson.line).won
-                assert len(finding.lesson.line) == len(line)
-                assert finding.lesson.line[0] != finding.turn[0]
+            if finding.critique:
+                assert after(finding.before, finding.critique.line).won
+                assert len(finding.critique.line) == len(line)
+                assert finding.critique.line[0] != finding.turn[0]
     assert min(kinds[kind] for kind in (Kind.SOUND, Kind.MISTAKE, Kind.LOSING, Kind.HOPELESS)) >= 3
 
 
@@ -74,49 +76,45 @@ def test_verdicts_agree_with_freecell_solvers_complete_search(losses):
     assert tally.keys() == {Verdict.WINNABLE, Verdict.LOST}
 
 
-def _turn_that_frees(position, line, card):
-    for number, turn in enumerate(as_turns(position, line)):
-        position = after(position, turn)
-        if not any(card in column[:-1] for column in position.columns):
-            return number
-    raise AssertionError(card)
-
-
 def test_each_reason_is_true(games):
-    seen = set()
+    made = Counter()
     for game in games:
-        findings = reviewed(game).findings
-        for finding in (each for each in findings if each.lesson):
-            line, deed, other, cost, card, amount = finding.lesson
-            before, move = finding.before, finding.turn[0]
-            seen |= {deed, cost}
-            assert "None" not in words.remark(finding)
-            if deed in (Deed.FILLED_LAST_CELL, Deed.TOOK_LAST_CELL):
-                assert None in before.cells
-                assert None not in finding.after.cells
-            if deed is Deed.FILLED_LAST_COLUMN:
-                assert () in before.columns
-                assert () not in finding.after.columns
-            if deed in (Deed.TOOK_PLACE, Deed.TOOK_LAST_CELL):
-                assert (line[0].card, line[0].target) == (other, move.target)
-            if deed in (Deed.COVERED_BETTER, Deed.BURIED_NEEDED):
-                assert move.card in finding.after.cards_from(other)
-            if deed is Deed.SENT_HOME:
-                assert (move.card, move.target) == (other, HOME)
+        review = reviewed(game)
+        for finding in (each for each in review.findings if each.critique):
+            if finding.wasted and finding is review.findings[-1]:
+                # A review does not give the best line from its last position.
+                continue
+            made.update(claims.check(review, finding))
+    assert made.keys() >= {"taken_back", "no_cell", "covered", "stuck", "never_freed"}
+    assert made["no_cause"] < made.total() / 10
 
-            if cost is Cost.STUCK:
-                assert not rules.legal_moves(finding.after)
-            if cost is Cost.NEVER_FREED:
-                for position in reachable(finding.after, auto_play=False):
-                    assert len(position.cards_from(card)) > 1
-            if finding.kind is Kind.MISTAKE:
-                longer = finding.turn + findings[finding.number].best.line()
-                if cost is Cost.DELAY:
-                    late, soon = (_turn_that_frees(before, each, card) for each in (longer, line))
-                else:
-                    late, soon = (sum(m.card == card for m in each) for each in (longer, line))
-                assert late - soon == amount > 0
-    assert seen >= {Deed.FILLED_LAST_CELL, Cost.DELAY, Cost.HANDLING, Cost.STUCK, Cost.NEVER_FREED}
+
+def test_peoples_wins_get_every_kind_of_cause_and_each_is_true():
+    if not CATALOGUE.is_file():
+        pytest.skip("the published wins are missing")
+    made = Counter()
+    for game in wins_by_people():
+        if game.deal_id in ("7239", "13506", "7107"):
+            review = reviewed(game)
+            for finding in review.of_kind(Kind.MISTAKE):
+                made.update(claims.check(review, finding))
+    blocking = {"no_cell", "no_column", "no_room", "lengthened", "took_place", "took_base"}
+    handling = {"taken_back", "broke_run", "parked_early", "built_early"}
+    assert made.keys() >= blocking | handling | {"covered"}
+
+
+@pytest.mark.parametrize(
+    ("columns", "moves", "said"),
+    [
+        (("9C 8H", "9S"), "8H1a 8Ha2", "There was no need to park the eight of hearts: it could"),
+        (("2C 8H", "9S", "9C"), "8H13 8H32", "That spends an extra move on the eight of hearts, "),
+    ],
+)
+def test_a_card_that_could_go_straight_there(columns, moves, said):
+    position, (first, second) = sketch(*columns), map(Move.from_code, moves.split())
+    critique = critiques.of_waste(position, (first,), (Move.from_code("8H12"),), (second,))
+    assert reason(position, (first,), critique).startswith(said)
+    assert reason(position, (first,), critique).endswith("straight onto the nine of spades.")
 
 
 @pytest.mark.parametrize("auto_play", [True, False])
@@ -131,7 +129,7 @@ def test_the_solvers_own_line_has_no_mistake(auto_play):
 
 def test_a_move_from_cell_to_cell_costs_one_and_is_no_mistake():
     finding = reviewed(played("1", "1a ab")).findings[1]
-    assert (finding.wasted, finding.kind, finding.lesson) == (1, Kind.SOUND, None)
+    assert (finding.wasted, finding.kind, finding.critique) == (1, Kind.SOUND, None)
 
 
 def test_a_deal_that_was_never_winnable_blames_no_turn():

@@ -33,7 +33,7 @@ def marked(page, kind):
 def test_it_opens_on_the_losing_turn_with_both_moves_marked(player):
     page, found = review(player, LOST), progress.so_far(LOST.replay_code())
     moment = found.moments()[-1]
-    for kind, move in (("played", moment.turn[0]), ("better", moment.lesson.line[0])):
+    for kind, move in (("played", moment.turn[0]), ("better", moment.critique.line[0])):
         assert marked(page, kind) == {move.card, move.target}
     assert page.piles["1"] == list(moment.before.columns[0])
     assert f"Turn {moment.number}" in page.status
@@ -60,7 +60,7 @@ def test_a_moment_can_be_tried_and_hints_follow_the_better_line(player):
     moment = progress.so_far(LOST.replay_code()).moments()[-1]
     page = player.post(address(LOST), htmx=False, step=moment.number - 1)
     assert page.piles["1"] == list(moment.before.columns[0])
-    better = moment.lesson.line[0]
+    better = moment.critique.line[0]
     assert player.post("/hint/")["hint"] == f"{better.card} {better.target}"
     assert player.figures()["played"] == "0"
 
@@ -217,11 +217,11 @@ def test_with_saving_off_the_memory_ends_with_the_browser(player):
 def test_try_it_follows_a_winning_line_from_any_turn(player, elsewhere):
     review(player, LOST)
     for step, finding in enumerate(progress.so_far(LOST.replay_code()).findings):
-        if finding.lesson:
+        if finding.critique:
             if elsewhere:
                 progress._kept.clear()
             player.post(f"/review/{LOST.replay_code()}/", step=step, htmx=False)
-            assert player.post("/hint/").inputs["hinted"] == finding.lesson.line[0].code, step
+            assert player.post("/hint/").inputs["hinted"] == finding.critique.line[0].code, step
 
 
 @pytest.mark.parametrize("page", ["review", "solution"])

@@ -1,0 +1,82 @@
+"""What is said against a turn: a better line, the cause, and what came of it."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game import rules
+from game.cards import Card
+from game.history import Turn
+from game.position import Position
+from game.review import causes
+from game.review.causes import Cause
+from game.review.transposition import transpose
+
+_MOST_WALKED = 1000
+"""Positions of a lost game, in looking for a card that none of them frees."""
+
+
+class Cost(Enum):
+    HANDLING = auto()
+    """A card heads more moves than in the better line."""
+    STUCK = auto()
+    NEVER_FREED = auto()
+    NO_WIN = auto()
+    NO_WIN_KNOWN = auto()
+
+
+class Critique(NamedTuple):
+    line: Turn
+    """The better line."""
+    cause: Cause | None
+    cost: Cost
+    cost_card: Card | None = None
+
+
+def of_waste(position: Position, turn: Turn, best: Turn, best_after: Turn) -> Critique:
+    better = _choice_first(position, best)
+    # The played line is the longer, so some card heads more of its moves.
+    card = causes.extra_moves(turn + best_after, better).most_common(1)[0][0]
+    cause = causes.of_waste(position, turn, best_after, better)
+    return Critique(better, cause, Cost.HANDLING, card)
+
+
+def of_loss(position: Position, turn: Turn, best: Turn, *, proved: bool) -> Critique:
+    better, after = _choice_first(position, best), causes.played_on(position, turn)
+    cause = causes.of_blocking(position, turn, better)
+    if not proved:
+        return Critique(better, cause, Cost.NO_WIN_KNOWN)
+    if rules.is_stuck(after):
+        return Critique(better, cause, Cost.STUCK)
+    if card := _never_freed(after):
+        return Critique(better, cause, Cost.NEVER_FREED, card)
+    return Critique(better, cause, Cost.NO_WIN)
+
+
+def _choice_first(position: Position, line: Turn) -> Turn:
+    """With auto-play off a line opens with safe moves home, which teach nothing."""
+    waiting = len(rules.auto_play(position)[1])
+    if 0 < waiting < len(line) and not rules.objection(position, choice := line[waiting]):
+        rest = transpose(line, position, position.shift(*choice))
+        if rest is not None and len(rest) + 1 == len(line):
+            return (choice, *rest)
+    return line
+
+
+def _never_freed(start: Position) -> Card | None:
+    """The lowest card that is covered in every position that can be reached, if those are few."""
+    covered = {card for column in start.columns for card in column[:-1]}
+    seen, waiting = {_unordered(start)}, [start]
+    while waiting:
+        if len(seen) > _MOST_WALKED:
+            return None
+        position = waiting.pop()
+        covered -= {column[-1] for column in position.columns if column}
+        for move in rules.legal_moves(position):
+            if (key := _unordered(child := position.shift(*move))) not in seen:
+                seen.add(key)
+                waiting.append(child)
+    return min(covered, key=lambda card: (card.rank, card), default=None)
+
+
+def _unordered(position: Position) -> object:
+    return frozenset(position.columns), position.home
