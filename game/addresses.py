@@ -13,15 +13,26 @@ from game.position import CELLS
 _DEAL = re.compile(r"/deal/([^/]+)/(?:\?cells=([0-4]))?")
 _POSITION = re.compile(r"/position/([^/]+)/")
 _DAILY = re.compile(r"/daily/([^/]+)/")
+_CHALLENGE = re.compile(r"/challenge/([^/]+)/play/")
+
+LONGEST = 8100
+"""No address that `game_at` reads has more characters."""
 
 
 def address_of(game: Game) -> str:
-    """The game's first position, and the day that it is for."""
+    """`public_address`, but for a linked game with a rival, whom only its address can hold."""
+    if game.linked and game.challenge:
+        return f"/challenge/{game.rival}/play/"
+    return public_address(game)
+
+
+def public_address(game: Game) -> str:
+    """The game's first position, and the day that it is for. It opens in any time zone."""
     return f"/daily/{game.day}/" if game.day else start_address(game)
 
 
 def start_address(game: Game) -> str:
-    """The game's first position, by an address that opens in any time zone."""
+    """The game's first position alone, by which its lines and its help are found."""
     if not game.deal_id:
         return f"/position/{game.board_code}/"
     return deal_address(game.deal_id, game.cells)
@@ -47,6 +58,8 @@ def game_at(address: str) -> Game:
         return Game.laid_out(links.parse_position_code(found[1]))
     if found := _DAILY.fullmatch(address):
         return daily_game(date.fromisoformat(found[1]))
+    if found := _CHALLENGE.fullmatch(address):
+        return game_against(links.parse_challenge_code(found[1]))
     raise ValueError("not the address of a game")
 
 
@@ -56,6 +69,19 @@ def daily_game(day: date) -> Game:
             f"There is no such deal: daily deals run from {daily.FIRST_DAY} to today."
         )
     return replace(Game.dealt(daily.deal_for(day)), day=day.isoformat())
+
+
+def game_against(rival: links.Challenge) -> Game:
+    """The rival's cards, with none of the rival's moves."""
+    cells = len(rival.start.cells)
+    game = Game.dealt(rival.deal_id, cells) if rival.deal_id else Game.laid_out(rival.start)
+    if rival.day:
+        if (rival.deal_id, cells) != (daily.deal_for(rival.day), len(CELLS)):
+            raise UnknownDeal(
+                f"This link names {rival.day}, but its cards are not that day's deal."
+            )
+        game = daily_game(rival.day)
+    return replace(game, rival=rival.code)
 
 
 def leads_to(linked: Game, game: Game) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.core.files.uploadedfile import UploadedFile
 from django.http import QueryDict
 
-from game import questions
+from game import addresses, questions
 from game.cards import SUITS, Card
 from game.grades import Grade
 from game.notation.moves import Dialect
@@ -52,18 +52,18 @@ class Order(NamedTuple):
         return not self.deal_id and self.cells == len(CELLS)
 
 
-def text(fields: QueryDict, name: str) -> str:
+def text(fields: QueryDict, name: str, longest: int = LONGEST_FIELD) -> str:
     """A field's one value, or nothing if it is absent."""
     values = fields.getlist(name)
     if len(values) > 1:
         raise Malformed(f"The field “{name}” was sent more than once.")
-    if values and len(values[0]) > LONGEST_FIELD:
-        raise Malformed(f"The field “{name}” is longer than {LONGEST_FIELD} characters.")
+    if values and len(values[0]) > longest:
+        raise Malformed(f"The field “{name}” is longer than {longest:,} characters.")
     return values[0].strip() if values else ""
 
 
 def seen(fields: QueryDict) -> Seen:
-    game, revision = text(fields, "game"), text(fields, "rev")
+    game, revision = text(fields, "game", addresses.LONGEST), text(fields, "rev")
     if not game or not (revision.isascii() and revision.isdigit()):
         raise Malformed("The request does not say which board it is about. Reload the page.")
     visit = text(fields, "visit")

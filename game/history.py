@@ -10,6 +10,7 @@ from functools import lru_cache
 from game import deals, rules
 from game.notation import links
 from game.notation.reading import Reading
+from game.notation.text import Unreadable
 from game.position import CELLS, Position
 from game.rules import Move
 
@@ -66,6 +67,8 @@ class Game:
     """Whether it came from another browser, and has had no new turn here."""
     borrowed: bool = False
     """Whether it began with the moves of an import or a replay."""
+    rival: str = ""
+    """The code of the challenge that it is played against."""
 
     @staticmethod
     def dealt(deal_id: str, cells: int = len(CELLS)) -> Game:
@@ -114,6 +117,15 @@ class Game:
         if not self.deal_id:
             return links.parse_position_code(self.board_code)
         return deals.deal(self.deal_id, self.cells)
+
+    @property
+    def challenge(self) -> links.Challenge | None:
+        """What `rival` says. One that is damaged, or is of other cards, costs only itself."""
+        if self.rival:
+            with suppress(Unreadable):
+                challenge = links.parse_challenge_code(self.rival)
+                return challenge if challenge.start == self.start else None
+        return None
 
     @property
     def score(self) -> int:
@@ -233,14 +245,18 @@ class Game:
         fresh = Game(
             self.deal_id, self.start, board_code=self.board_code, day=self.day, own=self.own
         )
+        fresh = replace(fresh, rival=self.rival)
         return fresh if self.counted else replace(fresh, line_of=self.record_id, helped=self.helped)
 
     def with_marks_of(self, other: Game) -> Game:
-        """Help and a win belong to the game, whichever of its lines had them."""
+        """Help, a win and a rival belong to the game, whichever of its lines had them."""
         if other.record_id != self.record_id:
             return self
         return replace(
-            self, helped=self.helped or other.helped, counted=self.counted or other.counted
+            self,
+            helped=self.helped or other.helped,
+            counted=self.counted or other.counted,
+            rival=self.rival or other.rival,
         )
 
     def _with_turn(self, turn: Turn, position: Position) -> Game:

@@ -39,6 +39,7 @@ class Record(models.Model):
     given_up = models.TextField(  # noqa: DJ001
         null=True, help_text="The moves of each line given up, where the replay lacks them."
     )
+    rival = models.TextField(null=True, help_text="The challenge that it was played against.")  # noqa: DJ001
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("session", "game_id"), name="one_record"),)
@@ -59,6 +60,11 @@ class Record(models.Model):
                 fields=("session", "result", "changed"),
                 condition=models.Q(solver_moves__isnull=True),
                 name="record_uncounted",
+            ),
+            models.Index(
+                fields=("session", "result", "day"),
+                condition=models.Q(day__isnull=False),
+                name="record_days",
             ),
         )
 

@@ -3,9 +3,11 @@ from django.urls import path
 from game.views import (
     actions,
     batches,
+    challenges,
     choosing,
     coaching,
     commanding,
+    comparisons,
     days,
     games,
     grades,
@@ -62,10 +64,15 @@ urlpatterns = [
     path("make-room/", unfinished.make_room, name="make_room"),
     # In and out
     path("import/", importing.import_game, name="import"),
-    path("share/", sharing.about_game(sharing.share), name="share"),
+    path("share/", sharing.page, name="share"),
     path("export/board/", sharing.about_game(sharing.export_board), name="export_board"),
     path("export/moves/", sharing.about_game(sharing.export_moves), name="export_moves"),
     path("picture/<str:code>.png", pictures.picture, name="picture"),
+    # Friends
+    path("challenge/<str:code>/", challenges.arrive, name="challenge"),
+    path("challenge/<str:code>/play/", challenges.play, name="challenge_table"),
+    path("challenge/<str:code>/results/", comparisons.comparison, name="comparison"),
+    path("challenge/<path:text>", challenges.mend),
     # Learning
     path("learn/", learning.index, name="learn"),
     path("learn/find/", learning.next_puzzle, name="next_puzzle"),

@@ -1,4 +1,4 @@
-"""The codes in position and replay links. A code means the same for ever.
+"""The codes in position, replay and challenge links. A code means the same for ever.
 
 A code is a mark, one large number in base 62, and a checksum. The number packs a series of
 choices, each taking only the room that its options need. To change any of this, add a new mark
@@ -10,8 +10,9 @@ from __future__ import annotations
 import hashlib
 import string
 from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
 from functools import lru_cache
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game import deals, rules
 from game.cards import DECK, KING, SUITS, Card
@@ -22,7 +23,7 @@ from game.rules import Move
 
 _T = TypeVar("_T")
 
-_POSITION_MARK, _REPLAY_MARK = "p1", "r1"
+_POSITION_MARK, _REPLAY_MARK, _CHALLENGE_MARK = "p1", "r1", "c1"
 # Chat programs drop punctuation from the end of a link, and read underscores as emphasis.
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _CHECK_DIGITS = 5
@@ -34,8 +35,27 @@ _ID_LENGTHS = range(32)
 _ID_SYMBOLS = string.digits + string.ascii_uppercase + "-"
 _MOVE_COUNTS = range(2**14)
 _NO_OR_YES = (False, True)
+# These two fill whole digits, so the rest of a challenge is its replay's body, digit for digit.
+_TRAITS, _DAYS = range(len(_DIGITS)), range(len(_DIGITS) ** 3)
+_HEAD_DIGITS = 4
+_HELPED, _BORROWED = 1, 2
+_DAY_ZERO = date(2019, 12, 31)
 
 _DAMAGED = "This link is damaged or cut short. Ask for it again, and copy the whole of it."
+
+
+class Challenge(NamedTuple):
+    """One player's game, as it is sent to another."""
+
+    code: str
+    replay: str
+    """The code of its moves."""
+    deal_id: str
+    start: Position
+    moves: int
+    day: date | None
+    helped: bool
+    borrowed: bool
 
 
 def write_position_code(position: Position) -> str:
@@ -83,15 +103,7 @@ def write_replay_code(deal_id: str | None, start: Position, turns: Iterable[Sequ
 def parse_replay_code(code: str, *, toll: Toll = no_toll) -> Reading:
     """Raises `Unreadable`."""
     unpacker = _Unpacker(code, _REPLAY_MARK)
-    name = "".join(unpacker.take(_ID_SYMBOLS) for _ in range(unpacker.take(_ID_LENGTHS)))
-    try:
-        deal_id = deals.parse_deal_id(name) if name else None
-    except deals.UnknownDeal:
-        raise Unreadable(_DAMAGED) from None
-    start = deals.deal(name, unpacker.take(_CELL_COUNTS)) if name else _take_position(unpacker)
-    count = unpacker.take(_MOVE_COUNTS)
-    if count > MAX_MOVES + len(DECK):
-        raise Unreadable(_DAMAGED)
+    deal_id, start, count = _take_opening(unpacker)
     toll(count)
 
     position = start
@@ -107,6 +119,43 @@ def parse_replay_code(code: str, *, toll: Toll = no_toll) -> Reading:
     unpacker.finish()
     check_move_count(len(turns))
     return Reading(deal_id, start, tuple(map(tuple, turns)), position)
+
+
+def write_challenge_code(replay: str, day: date | None, *, helped: bool, borrowed: bool) -> str:
+    """From a replay's code, which is not played through. Raises `Unreadable`."""
+    packer = _Packer()
+    packer.put(_HELPED * helped + _BORROWED * borrowed, _TRAITS)
+    packer.put((day - _DAY_ZERO).days if day else 0, _DAYS)
+    head = packer.digits().ljust(_HEAD_DIGITS, _DIGITS[0])
+    return _sealed(_CHALLENGE_MARK + head + _body(replay, _REPLAY_MARK))
+
+
+@lru_cache(maxsize=256)
+def parse_challenge_code(code: str) -> Challenge:
+    """Plays no move, so only `parse_replay_code` can say that it is won. Raises `Unreadable`."""
+    unpacker = _Unpacker(code, _CHALLENGE_MARK)
+    traits, days = unpacker.take(_TRAITS), unpacker.take(_DAYS)
+    if traits > _HELPED + _BORROWED:
+        raise Unreadable(_DAMAGED)
+    deal_id, start, moves = _take_opening(unpacker)
+    replay = _sealed(_REPLAY_MARK + _body(code, _CHALLENGE_MARK)[_HEAD_DIGITS:])
+    day = _DAY_ZERO + timedelta(days=days) if days else None
+    helped, borrowed = bool(traits & _HELPED), bool(traits & _BORROWED)
+    return Challenge(code, replay, deal_id or "", start, moves, day, helped, borrowed)
+
+
+def _take_opening(unpacker: _Unpacker) -> tuple[str | None, Position, int]:
+    """A replay's Deal ID, its first position and how many moves follow."""
+    name = "".join(unpacker.take(_ID_SYMBOLS) for _ in range(unpacker.take(_ID_LENGTHS)))
+    try:
+        deal_id = deals.parse_deal_id(name) if name else None
+    except deals.UnknownDeal:
+        raise Unreadable(_DAMAGED) from None
+    start = deals.deal(name, unpacker.take(_CELL_COUNTS)) if name else _take_position(unpacker)
+    count = unpacker.take(_MOVE_COUNTS)
+    if count > MAX_MOVES + len(DECK):
+        raise Unreadable(_DAMAGED)
+    return deal_id, start, count
 
 
 @lru_cache(maxsize=1024)
@@ -160,22 +209,16 @@ class _Packer:
         self._number += self._scale * options.index(choice)
         self._scale *= len(options)
 
+    def digits(self) -> str:
+        return _spell(self._number)
+
     def code(self, mark: str) -> str:
-        body = mark + _spell(self._number)
-        return body + _checksum(body)
+        return _sealed(mark + self.digits())
 
 
 class _Unpacker:
     def __init__(self, code: str, mark: str) -> None:
-        body, check = code[:-_CHECK_DIGITS], code[-_CHECK_DIGITS:]
-        well_formed = len(code) <= _LONGEST_CODE and body.isascii() and body.isalnum()
-        if not well_formed or check != _checksum(body):
-            raise Unreadable(_DAMAGED)
-        if not body.startswith(mark):
-            if body[0] == mark[0]:
-                raise Unreadable("This link was made by a newer version of the game than this one.")
-            raise Unreadable(_DAMAGED)
-        self._number = _number(body.removeprefix(mark))
+        self._number = _number(_body(code, mark))
 
     def take(self, options: Sequence[_T]) -> _T:
         if not options:
@@ -186,6 +229,23 @@ class _Unpacker:
     def finish(self) -> None:
         if self._number:
             raise Unreadable(_DAMAGED)
+
+
+def _sealed(text: str) -> str:
+    return text + _checksum(text)
+
+
+def _body(code: str, mark: str) -> str:
+    """What lies between the mark and the checksum, both of which are checked."""
+    body, check = code[:-_CHECK_DIGITS], code[-_CHECK_DIGITS:]
+    well_formed = len(code) <= _LONGEST_CODE and body.isascii() and body.isalnum()
+    if not well_formed or check != _checksum(body):
+        raise Unreadable(_DAMAGED)
+    if not body.startswith(mark):
+        if body[0] == mark[0]:
+            raise Unreadable("This link was made by a newer version of the game than this one.")
+        raise Unreadable(_DAMAGED)
+    return body.removeprefix(mark)
 
 
 def _number(digits: str) -> int:

@@ -40,11 +40,11 @@ class Graph(NamedTuple):
     ticks: list[tuple[int, float]]
 
 
-def graph_of(review: Review) -> Graph:
-    """Turn 1 runs from the left edge, and the last turn to the right."""
+def graph_of(review: Review, scale: int = 0) -> Graph:
+    """Turn 1 runs from the left edge, and the last to the right. Charts may share a `scale`."""
     findings = review.findings
     totals = [0, *accumulate(each.wasted for each in findings)]
-    scale = max(totals[-1], _LEAST_SCALE)
+    scale = max(totals[-1], scale, _LEAST_SCALE)
 
     def x(step: float) -> float:
         return round(100 * step / max(len(findings), 1), 2)

@@ -69,10 +69,14 @@ def with_help_at_its_link(browser: Browser, game: Game) -> Game:
     return replace(game, helped=True) if _had_help(browser, game) else game
 
 
+def has_seen(browser: Browser, start: Position) -> bool:
+    return any(lineage.fits(each, start) for each in browser.deals_seen)
+
+
 def _had_help(browser: Browser, game: Game) -> bool:
     if cookies.was_helped(browser.request, addresses.start_address(game)):
         return True
-    return not game.counted and any(lineage.fits(each, game.start) for each in browser.deals_seen)
+    return not game.counted and has_seen(browser, game.start)
 
 
 def _note_coaching(browser: Browser, game: Game, response: HttpResponse) -> None:

@@ -187,6 +187,10 @@ class Browser:
         elif here or (news and self.is_stored):
             self._save(games=self.trouble is not Trouble.NEWER, **news)
 
+    def note_rival(self, lines: Sequence[Game], code: str) -> None:
+        """Like help, it is noted where the games lie, and no tab goes stale."""
+        self.keep_help([replace(line, rival=code) for line in lines if line.rival != code], None)
+
     def note_solver_count(self, game: Game, moves: int) -> None:
         if game.recorded and moves:
             self.records.note_solver_moves(game.record_id, moves)

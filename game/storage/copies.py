@@ -43,7 +43,8 @@ class Copy(NamedTuple):
         """What is held of a game says more surely than a page whose it is, and for which day."""
         if self.lines:
             line = replace(line, own=self.lines[0].own, day=self.lines[0].day)
-        return replace(line, counted=self.result == Result.WON)
+        rival = line.rival or _rival_of(self.lines, self.record)
+        return replace(line, counted=self.result == Result.WON, rival=rival)
 
 
 def united(ours: Copy, theirs: Copy, room: int, toll: Toll) -> tuple[Copy, int]:
@@ -102,6 +103,7 @@ def played_on(held: Game, played: Game) -> Game:
         moves=played.moves,
         plan=played.plan,
         helped=held.helped or played.helped,
+        rival=played.rival or held.rival,
         copied=held.copied and held.turns == played.turns,
     )
 
@@ -192,4 +194,10 @@ def _marked(lines: list[Game], record: Record | None, earlier: list[Game]) -> Co
     marked = [
         replace(line, helped=line.helped or helped, counted=line.counted or won) for line in lines
     ]
-    return Copy(marked, record)
+    rival = _rival_of(earlier, record)
+    return Copy([replace(line, rival=line.rival or rival) for line in marked], record)
+
+
+def _rival_of(lines: list[Game], record: Record | None) -> str:
+    recorded = record.rival if record else None
+    return next((line.rival for line in lines if line.rival), recorded or "")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import UTC, date, datetime
 from typing import Any, NamedTuple
 
@@ -30,7 +30,7 @@ MOST_LOADED_GAMES = SHELF_SIZE * 5 // 4
 
 _RECORD_FIELDS = (
     *("game_id", "deal_id", "cells", "day", "result", "helped", "moves", "replay"),
-    *("changed", "begun", "grade", "solver_moves", "given_up"),
+    *("changed", "begun", "grade", "solver_moves", "given_up", "rival"),
 )
 _CODE = re.compile(r"[0-9A-Za-z]{0,8000}")
 _LINES = re.compile(f"[0-9A-Za-z ]{{1,{LONGEST_GIVEN_UP}}}")
@@ -128,7 +128,7 @@ def _read_game(saved: Any) -> Game:
     game = saves.read_game(saved)
     if len(game.turns + game.plan) > 6 * MAX_TURNS or len(game.turns.split()) > MAX_TURNS:
         raise ValueError
-    return game
+    return game if game.challenge else replace(game, rival="")
 
 
 def _paid_for(games: dict[int, Game], toll: Toll) -> list[int]:
@@ -151,6 +151,7 @@ def _play_through(game: Game) -> None:
 
 
 def _read_record(saved: Any) -> Record:
+    saved = {"rival": None} | saved
     record = Record(**{name: saved[name] for name in _RECORD_FIELDS})
     record.day = date.fromisoformat(saved["day"]) if saved["day"] is not None else None
     record.changed = _moment(saved["changed"])
@@ -166,6 +167,7 @@ def _read_record(saved: Any) -> Record:
         and _is_count(record.moves, 2 * MAX_TURNS)
         and (record.solver_moves is None or _is_count(record.solver_moves, 2 * MAX_TURNS))
         and (record.given_up is None or _LINES.fullmatch(record.given_up))
+        and (record.rival is None or (record.rival and _CODE.fullmatch(record.rival)))
         and (record.grade is None or _GRADE.fullmatch(record.grade))
     ):
         raise ValueError

@@ -29,7 +29,7 @@ LONGEST_GIVEN_UP = 8000
 Result = Record.Result
 
 _FURTHER: tuple[str, ...] = (Result.OPEN, Result.LOST, Result.WON)
-_FILLED_IN_LATER = ("begun", "grade", "solver_moves")
+_FILLED_IN_LATER = ("begun", "grade", "solver_moves", "rival")
 _CHANGING = ("result", "helped", "moves", "replay", "changed", "given_up", *_FILLED_IN_LATER)
 
 
@@ -234,6 +234,7 @@ def record_of(game: Game, result: Record.Result) -> Record:
         result=result,
         helped=game.helped,
         moves=game.moves,
+        rival=game.rival or None,
         changed=now,
         begun=now if result == Result.OPEN else None,
     )

@@ -33,8 +33,9 @@ _PLAIN_FIELDS: dict[str, type] = {
     "line_of": str,
     "copied": bool,
     "borrowed": bool,
+    "rival": str,
 }
-_OPTIONAL = {"line_of": "", "copied": False, "borrowed": False}
+_OPTIONAL = {"line_of": "", "copied": False, "borrowed": False, "rival": ""}
 """A field that older games can do without goes here, and needs no new version."""
 
 # Every move reads and writes a game, so these loops are left to C.

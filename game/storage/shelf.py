@@ -69,6 +69,12 @@ class Shelf:
         found = self.latest(game_id=game_id) if saves.GAME_ID.fullmatch(game_id) else []
         return found[0] if found else None
 
+    def latest_lines(self, record_ids: Sequence[str]) -> dict[str, str]:
+        """For each of these games, the ID of the line that was left last. No game is read."""
+        rows = self._rows.filter(record_id__in=record_ids).order_by("pk")
+        with borrowed_connection():
+            return dict(rows.values_list("record_id", "game_id"))
+
     def put(self, games: Sequence[Game]) -> None:
         """The first comes out on top. One that is there already changes where it lies."""
         self._put([self._row(game) for game in games])

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from django.http import QueryDict
 
-from game import forms
+from game import addresses, forms
 from game.cards import BY_CODE, DECK, Card
 from game.forms import Malformed, Seen
 from game.history import MAX_TURNS, DamagedHistory, Game
@@ -98,7 +98,8 @@ def read_batch(fields: QueryDict) -> Batch:
             settings[number] = _setting(action)
         else:
             plays[number] = _play(action)
-    origin, last = read_origin(forms.text(fields, "origin")), first + len(listed) - 1
+    origin = read_origin(forms.text(fields, "origin", addresses.LONGEST))
+    last = first + len(listed) - 1
     batch = Batch(
         seen, origin, sender, first, last, plays, settings, _line(fields), "aside" in fields
     )

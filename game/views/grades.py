@@ -38,7 +38,7 @@ def grade_fragment(browser: Browser) -> HttpResponse:
 def _game_meant(browser: Browser) -> Game:
     """By its starting cards, and not by a revision, so that no move can outdate the question."""
     address, own = forms.text(browser.request.GET, "of"), browser.game
-    if own and address in ("", addresses.start_address(own)):
+    if own and address in ("", addresses.start_address(own), addresses.public_address(own)):
         return own
     try:
         return addresses.game_at(address)

@@ -1,5 +1,6 @@
 """Turns a game and a reply into the board partial, or into a whole page."""
 
+from datetime import date
 from typing import Any
 from urllib.parse import urlencode
 
@@ -8,12 +9,13 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import reverse
 
-from game import addresses, narration
+from game import addresses, challenge_words, narration
 from game.board import Board
 from game.coach.searches import has_solver
 from game.history import Game
 from game.preferences import CHOICES
 from game.storage import cookies
+from game.storage.assistance import has_seen
 from game.storage.browser import Browser, Trouble, new_game_id
 from game.storage.records import MOST_RECORDS
 from game.views import reply as replies
@@ -84,8 +86,12 @@ def fragment(browser: Browser, template: str, **context: Any) -> HttpResponse:
 
 def table_page(browser: Browser, game: Game, **context: Any) -> HttpResponse:
     reply = _news(browser)
-    if context.get("begun") and not reply.message:
-        reply = Reply(narration.begun(context["begun"]), "answered")
+    if not reply.message:
+        begun = narration.begun(context["begun"]) if context.get("begun") else ""
+        if message := f"{context.get('greeting', '')} {begun}".strip():
+            reply = Reply(message, "answered")
+    day = date.fromisoformat(game.day) if game.day else None
+    context["title"] = challenge_words.title(game.deal_id, day, game.cells)
     context |= _table(browser, game, reply, context.get("begun")) | _surroundings(browser, game)
     context["focus"] = focus_of(reply)
     return page(browser, "table.html", **context, whole_page=True)
@@ -147,7 +153,7 @@ def _table(browser: Browser, game: Game, reply: Reply, begun: Game | None = None
         "game_origin": origin_of(browser, game),
         "visit": game.id or new_game_id() if game.linked else "",
         "address": addresses.address_of(game),
-        "start_address": addresses.start_address(game),
+        "start_address": addresses.public_address(game),
         "win": None,
     }
     if state == "won":
@@ -157,6 +163,7 @@ def _table(browser: Browser, game: Game, reply: Reply, begun: Game | None = None
 
 def _surroundings(browser: Browser, game: Game) -> dict[str, Any]:
     others = [each for each in browser.unfinished(_LISTED + 1) if each.game_id != game.id]
+    rival = game.challenge
     return {
         "with_turns": True,
         "shelf": others[:_LISTED],
@@ -169,6 +176,8 @@ def _surroundings(browser: Browser, game: Game) -> dict[str, Any]:
         "query": naming_query(game),
         "way_back": way_back(page_address(game)),
         "name": narration.game_name(game),
+        "to_beat": challenge_words.to_beat(rival) if rival else "",
+        "lines_seen": rival and game.linked and has_seen(browser, rival.start),
     }
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import zlib
 from dataclasses import dataclass
 from typing import Any
 
@@ -62,7 +63,8 @@ def redirect(address: str, reply: Reply | None = None) -> HttpResponse:
     response = HttpResponseRedirect(address, status=303)
     if reply:
         values = {name: getattr(reply, name) for name in _TRAVELLING}
-        values |= {"hint": reply.hint and reply.hint.code, "held": reply.held, "for": address}
+        values |= {"hint": reply.hint and reply.hint.code, "held": reply.held}
+        values["for"] = _mark(address)
         cookies.put(response, _COOKIE, signing.dumps(values, compress=True), _COOKIE_SECONDS)
     return response
 
@@ -87,4 +89,9 @@ def _left_for(request: HttpRequest) -> dict[str, Any] | None:
         values: dict[str, Any] = signing.loads(request.COOKIES[_COOKIE], max_age=_COOKIE_SECONDS)
     except (KeyError, signing.BadSignature):
         return None
-    return values if values.pop("for", None) == request.get_full_path() else None
+    return values if values.pop("for", None) == _mark(request.get_full_path()) else None
+
+
+def _mark(address: str) -> int:
+    """The address itself may be too long for a cookie."""
+    return zlib.crc32(address.encode())

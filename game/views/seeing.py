@@ -44,7 +44,10 @@ def game_on_screen(browser: Browser, fields: QueryDict) -> Game | None:
         return None
     # To move instead of choosing is to start afresh.
     begun = game_begun_at(browser, linked)
-    return with_earlier_help(browser, replace(begun.afresh() if begun else linked, id=seen.visit))
+    game = begun.afresh() if begun else linked
+    return with_earlier_help(
+        browser, replace(game, id=seen.visit, rival=linked.rival or game.rival)
+    )
 
 
 def game_on_show(browser: Browser) -> Game:

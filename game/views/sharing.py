@@ -1,23 +1,28 @@
 """Links and text that carry a game elsewhere."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from game import addresses, forms, limits
+from game import addresses, challenge_words, forms, limits
 from game.deals import UnknownDeal
 from game.history import DamagedHistory, Game
 from game.notation import links
 from game.notation.boards import write_board
 from game.notation.games import write_game
 from game.position import Position
-from game.storage import assistance
+from game.storage import assistance, endings
 from game.storage.browser import Browser
-from game.views import rendering
+from game.storage.endings import Ending
+from game.storage.saves import GAME_ID
+from game.views import rendering, results
 from game.views.acting import Table, View, about_board, with_browser
+from game.views.way_back import came_from
 
 _TEXT = "text/plain; charset=utf-8"
 
@@ -47,17 +52,48 @@ def about_game(view: Callable[[Table], HttpResponse]) -> View:
     return choose
 
 
+def page(request: HttpRequest) -> HttpResponse:
+    """`won` names a record, whose win outlasts its game."""
+    return _of_record(request) if "won" in request.GET else about_game(share)(request)
+
+
+@require_safe
+@with_browser
+def _of_record(browser: Browser) -> HttpResponse:
+    request = browser.request
+    name = forms.text(request.GET, "won")
+    win = endings.of_record(browser, name) if GAME_ID.fullmatch(name) else None
+    if not (win and win.won):
+        raise UnknownDeal(challenge_words.NO_WIN)
+    game = Game.from_reading(links.parse_replay_code(win.game.replay, toll=limits.toll(request)))
+    game = replace(game, day=win.game.day.isoformat() if win.game.day else "")
+    return _page(browser, game, win, came_from(request))
+
+
 def share(table: Table) -> HttpResponse:
-    game = table.game
-    limits.check_length(table.browser.request, game.moves)
+    browser, game = table.browser, table.game
+    limits.check_length(browser.request, game.moves)
+    win = endings.of_game(browser, game) if game.position.won and game.moves else None
+    return _page(browser, game, win, rendering.page_address(game))
+
+
+def _page(browser: Browser, game: Game, win: Ending | None, back: str) -> HttpResponse:
+    message = results.message(browser, win) if win else ""
+    if message and rendering.is_htmx(browser.request):
+        return render(browser.request, "share/lines.html", {"message": message})
     start, now = game.start, game.position
     links = [
-        Link("This deal", "The cards as they were dealt.", addresses.start_address(game), start),
+        Link("This deal", "The cards as they were dealt.", addresses.public_address(game), start),
         Link("This position", "The cards as they lie now.", addresses.position_address(game), now),
         Link("A replay", "Every move so far, to watch.", addresses.replay_address(game), start),
     ]
-    back, query = rendering.page_address(game), "?" + urlencode({"replay": game.replay_code()})
-    return rendering.page(table.browser, "share.html", links=links, back=back, query=query)
+    if win:
+        # An empty table is nothing to send.
+        del links[1]
+    query = "?" + urlencode({"replay": game.replay_code()})
+    return rendering.page(
+        browser, "share.html", links=links, back=back, query=query, message=message
+    )
 
 
 def export_board(table: Table) -> HttpResponse:

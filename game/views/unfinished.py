@@ -1,13 +1,16 @@
 """Returning to an unfinished game, starting it afresh, and giving it up."""
 
+from contextlib import suppress
+
 from django.http import HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from game import forms, narration
+from game.history import DamagedHistory, Game
 from game.storage.browser import SHELF_SIZE, Browser
 from game.storage.shelf import Shelved
-from game.views import acting, rendering
+from game.views import acting, comparisons, rendering
 from game.views.acting import Table, with_browser
 from game.views.reply import Reply, redirect, refused
 from game.views.seeing import (
@@ -58,6 +61,8 @@ def give_up(browser: Browser) -> HttpResponse:
     wanted, asker = forms.text(fields, "discard"), forms.text(fields, "from")
     found = _unfinished(browser, wanted)
     if not found:
+        if asker == "table" and (shown := game_on_show(browser)).challenge:
+            return redirect(reverse("comparison", args=[shown.rival]))
         nothing = "No game is under way here, so there is nothing to give up."
         return redirect(
             _page_of(asker, browser), Reply(nothing if asker == "table" else _GONE, "answered")
@@ -82,6 +87,8 @@ def discard(browser: Browser) -> HttpResponse:
         browser.discard_damaged(found)
         message = "Discarded the damaged game."
     asker = forms.text(browser.request.POST, "from")
+    if asker == "table" and found and found.game and (onward := _results(browser, found.game)):
+        return redirect(onward)
     if asker == "room" and not browser.too_many:
         message += " There is room for a new game now."
     return redirect(_page_of(asker, browser), Reply(message, "answered"))
@@ -104,6 +111,14 @@ def make_room(browser: Browser) -> HttpResponse:
         costly=costly,
         current=browser.game,
     )
+
+
+def _results(browser: Browser, game: Game) -> str:
+    """Where a game against a rival leads, once its last line is given up."""
+    if game.challenge and not browser.unfinished(record_id=game.record_id):
+        with suppress(DamagedHistory):
+            return comparisons.after_giving_up(game)
+    return ""
 
 
 def _named(browser: Browser, field: str) -> str:

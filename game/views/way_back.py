@@ -33,7 +33,7 @@ def came_from(request: HttpRequest) -> str:
 
 def linked_game(request: HttpRequest) -> Game | None:
     try:
-        return addresses.game_at(_back(request)[:300])
+        return addresses.game_at(_back(request)[: addresses.LONGEST])
     except ValueError:
         return None
 

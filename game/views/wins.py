@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from django.urls import reverse
 
-from game import addresses, daily, deals, limits
+from game import addresses, challenge_words, daily, deals, limits
 from game.coach.searches import has_solver
 from game.history import DamagedHistory, Game
 from game.narration import count
+from game.storage import dailies
 from game.storage.browser import Browser
 from game.storage.records import Standing
 
@@ -28,6 +29,11 @@ class Panel(NamedTuple):
     share: str
     replay: str
     review: str
+    clean_streak: int = 0
+    days: int = 0
+    """The run of daily deals won that this one is part of."""
+    margin: str = ""
+    comparison: str = ""
 
 
 def panel_for(browser: Browser, game: Game, share: str) -> Panel:
@@ -37,7 +43,7 @@ def panel_for(browser: Browser, game: Game, share: str) -> Panel:
         limits.check_length(browser.request, game.moves)
         replay = addresses.replay_address(game)
         review = reverse("review", args=[game.replay_code()]) if has_solver() else ""
-    standing = browser.records.standing(game)
+    standing, rival = browser.records.standing(game), game.challenge
     return Panel(
         streak=standing.streak,
         bests=_bests(game, standing),
@@ -46,6 +52,10 @@ def panel_for(browser: Browser, game: Game, share: str) -> Panel:
         share=share,
         replay=replay,
         review=review,
+        clean_streak=standing.clean_streak if game.own else 0,
+        days=dailies.run_through(browser, date.fromisoformat(game.day)) if game.day else 0,
+        margin=challenge_words.margin(game.moves, rival) if rival else "",
+        comparison=reverse("comparison", args=[rival.code]) if rival else "",
     )
 
 

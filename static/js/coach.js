@@ -72,6 +72,7 @@ function standing(path, take) {
 function show() {
   const place = one("#par", board);
   if (place) place.textContent = par;
+  if (one("#send-result", board)) import("./result.js").then(({ prepare }) => prepare()).catch(() => {});
   if (offers && verdict.answered === onScreen() && settled() && !prompt().hasChildNodes()) prompt().append(offers);
 }
 

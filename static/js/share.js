@@ -1,37 +1,27 @@
-// Copies a link, or hands it to the system's share sheet where there is one.
+// The buttons beside a link or a result, which copy it or share it.
 
+import { copy, share } from "./sending.js";
 import { toast } from "./toast.js";
 
-const words = /** @type {HTMLElement} */ (document.getElementById("links")).dataset;
-
-/** @param {HTMLInputElement} field */
-async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    toast(words.copied);
-  } catch {
-    // Over plain HTTP, as on a home network, there is only the old way.
-    field.select();
-    toast(document.execCommand("copy") ? words.copied : words.selected);
-  }
-}
-
-/** @param {HTMLInputElement} field */
-async function share(field) {
-  try {
-    await navigator.share({ title: "FreeCell", url: field.value });
-  } catch (error) {
-    // Closing the sheet is no failure.
-    if (!(error instanceof DOMException && error.name === "AbortError")) await copy(field);
-  }
-}
-
 for (const control of document.querySelectorAll(".link-control")) {
-  const field = /** @type {HTMLInputElement} */ (control.querySelector("input"));
-  field.addEventListener("click", () => field.select());
-  control.querySelector("[data-copy]")?.addEventListener("click", () => copy(field));
-  control.querySelector("[data-share]")?.addEventListener("click", () => share(field));
+  const words = /** @type {HTMLElement} */ (control.closest("[data-copied]")).dataset;
+  const field = control.querySelector("input");
+  const lines = control.querySelector("[data-text]");
+  const text = field?.value ?? lines?.textContent ?? "";
+  const select = () => (lines ? getSelection()?.selectAllChildren(lines) : field?.select());
+
+  async function copyIt() {
+    const copied = await copy(text);
+    if (!copied) select();
+    toast(copied ? words.copied : words.selected);
+  }
+
+  field?.addEventListener("click", select);
+  control.querySelector("[data-copy]")?.addEventListener("click", copyIt);
   control.querySelector("[data-share]")?.toggleAttribute("hidden", !("share" in navigator));
+  control.querySelector("[data-share]")?.addEventListener("click", async () => {
+    if (!(await share(field ? { title: "FreeCell", url: text } : { text }))) await copyIt();
+  });
 }
 
 document.documentElement.dataset.scripts &&= "started";

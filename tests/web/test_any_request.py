@@ -20,7 +20,7 @@ FIELDS = [
     *("card", "to", "move", "deal", "cells", "game", "rev", "text", "dialect", "command"),
     *("pick", "pile", "held", "hinted", "resume", "discard", "step", "go", "back", "month"),
     *("today", "visit", "file", "ordinary", "winnable", "from", "of", "replay", *CHOICES),
-    *("origin", "sender", "first", "actions", "turns", "cursor", "played", "do"),
+    *("origin", "sender", "first", "actions", "turns", "cursor", "played", "do", "won", "mine"),
 ]
 # With the fields that they do not use ignored, these are sound requests, and do what they say.
 EFFECTS = {

@@ -53,12 +53,13 @@ def test_a_best_is_named_only_when_it_is_beaten(player):
 
 
 def test_a_win_with_help_sets_no_best_for_moves(player, coach):
-    win(player, detours=1)
+    assert '<dd id="clean-streak">1<' in win(player, detours=1).text
     player.start(EASY_DEAL)
     player.post("/hint/")
     page = player.play(EASY_WIN)
     assert bests(page) == ["Your longest streak yet"]
     assert "Won with help" in page.text
+    assert "Clean streak" not in page.text
 
 
 def test_a_shorter_way_found_after_the_win_is_no_record(player):

@@ -1,0 +1,69 @@
+"""A player's games that are over, in the form in which they are sent and compared."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple
+
+from game.history import Game
+from game.models import Record
+from game.notation import links
+from game.notation.links import Challenge
+from game.notation.text import Unreadable
+from game.storage.assistance import has_seen
+from game.storage.browser import Browser
+from game.storage.reading import borrowed_connection
+from game.storage.records import Result
+
+_MOST_TRIES = 50
+"""Of one deal. The best wins come first, and then the latest losses."""
+
+
+class Ending(NamedTuple):
+    game: Challenge
+    won: bool
+    rival: str = ""
+    record_id: str = ""
+    solver_moves: int | None = None
+
+
+def of_game(browser: Browser, game: Game) -> Ending:
+    """As it stands. It plays the game through, so check its length first."""
+    replay, helped = game.replay_code(), game.helped
+    record = browser.records.find([game.record_id]).get(game.record_id) if game.recorded else None
+    if record and record.result == Result.WON:
+        # Help after a win never marks its record, but it does bear on a second way found since.
+        again = record.replay != replay
+        helped = record.helped or (again and (helped or has_seen(browser, game.start)))
+    day = date.fromisoformat(game.day) if game.day else None
+    code = links.write_challenge_code(replay, day, helped=helped, borrowed=game.borrowed)
+    known = record.solver_moves if record else None
+    return Ending(links.parse_challenge_code(code), game.position.won, game.rival, "", known)
+
+
+def of_record(browser: Browser, record_id: str) -> Ending | None:
+    return next(_endings(browser.records.find([record_id]).values()), None)
+
+
+def of_deal(browser: Browser, deal: Challenge) -> list[Ending]:
+    """The wins, the best first, and then the losses, the latest first."""
+    if not deal.deal_id:
+        return []
+    tries = browser.records.rows.filter(deal_id=deal.deal_id, cells=len(deal.start.cells))
+    wins = tries.filter(result=Result.WON).order_by("helped", "moves")
+    losses = tries.filter(result=Result.LOST).order_by("-changed")
+    with borrowed_connection():
+        return list(_endings([*wins[:_MOST_TRIES], *losses[:_MOST_TRIES]]))
+
+
+def _endings(records: Iterable[Record]) -> Iterator[Ending]:
+    """An unfinished game has no replay, and nor has one whose history was damaged."""
+    for each in records:
+        with suppress(Unreadable):
+            code = links.write_challenge_code(
+                each.replay, each.day, helped=each.helped, borrowed=False
+            )
+            game, won = links.parse_challenge_code(code), each.result == Result.WON
+            yield Ending(game, won, each.rival or "", each.game_id, each.solver_moves)

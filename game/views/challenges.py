@@ -1,0 +1,91 @@
+"""A friend's win, opened from its link: the same cards to play, and the count to beat."""
+
+import re
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from game import addresses, limits
+from game import challenge_words as words
+from game.deals import UnknownDeal
+from game.history import Game
+from game.notation import links
+from game.notation.links import Challenge
+from game.storage import endings
+from game.storage.browser import Browser
+from game.views import rendering, replays
+from game.views.acting import with_browser
+from game.views.reply import Reply, redirect
+from game.views.seeing import game_at_link, game_begun_at
+
+_NO_PART_OF_A_CODE = re.compile(r"[^0-9A-Za-z]")
+
+
+def checked(request: HttpRequest, code: str) -> tuple[Challenge, Game]:
+    """The challenge and the game that it sets, once the rules have played it through to a win."""
+    rival = links.parse_challenge_code(code)
+    linked = addresses.game_against(rival)
+    replay = replays.read(rival.replay, limits.toll(request))
+    if not (rival.moves and replay.game_at(replay.last).position.won):
+        raise UnknownDeal(words.NOT_WON)
+    return rival, linked
+
+
+@require_safe
+def mend(request: HttpRequest, text: str) -> HttpResponse:
+    """Chat programs take a bracket or a full stop into a link. The checksum says if it is whole."""
+    rival = links.parse_challenge_code(_NO_PART_OF_A_CODE.split(text, 1)[0])
+    return redirect(reverse("challenge", args=[rival.code]))
+
+
+@require_safe
+@with_browser
+def arrive(browser: Browser, code: str) -> HttpResponse:
+    """The table, but for a player who has nothing left to play for."""
+    if _NO_PART_OF_A_CODE.search(code):
+        return mend(browser.request, code)
+    rival, linked = checked(browser.request, code)
+    ended = endings.of_deal(browser, rival)
+    table = browser.game
+    if table and table.position.won and table.start == rival.start:
+        limits.check_length(browser.request, table.moves)
+        ended.append(endings.of_game(browser, table))
+
+    for each in ended:
+        if each.game.code == code and each.rival != code:
+            named = {"won": each.record_id} if each.record_id else {"of": table and table.id}
+            address = f"{reverse('share')}?{urlencode(named)}"
+            return redirect(address, Reply(words.OWN_LINK, "answered"))
+    # A win of the same cards by number leaves the day still to be won.
+    wins = (each for each in ended if each.won and not each.game.borrowed)
+    over = any(rival.day in (None, win.game.day) for win in wins)
+    over = over or any(each.rival == code for each in ended)
+    begun = game_begun_at(browser, linked)
+    if over and (not begun or begun.counted):
+        return redirect(reverse("comparison", args=[code]))
+    return _table(browser, rival, linked)
+
+
+@require_safe
+@with_browser
+def play(browser: Browser, code: str) -> HttpResponse:
+    """Always the table, so that a reload or a way back finds it."""
+    return _table(browser, *checked(browser.request, code))
+
+
+def _table(browser: Browser, rival: Challenge, linked: Game) -> HttpResponse:
+    # A game of these cards that is under way meets its rival where it lies.
+    shown, begun = game_at_link(browser, linked), game_begun_at(browser, linked)
+    held = {game.record_id for game in (shown, begun) if game and not game.linked}
+    lines = [each.game for name in held for each in browser.unfinished(record_id=name) if each.game]
+    lines += [shown] if not (shown.linked or shown in lines) else []
+    browser.note_rival(lines, rival.code)
+    return rendering.table_page(
+        browser,
+        game_at_link(browser, linked),
+        begun=begun,
+        greeting=words.greeting(rival),
+        description=words.preview(rival),
+    )

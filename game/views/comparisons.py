@@ -1,0 +1,170 @@
+"""Both results of a challenge, and both games' charts, for a player who has won or given up.
+
+No link starts a review. The page asks for them, with `work`, by its script or by a refresh.
+"""
+
+from typing import Any, NamedTuple
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
+
+from game import addresses, forms, limits
+from game import challenge_words as words
+from game.coach import searches
+from game.history import Game
+from game.notation import links
+from game.notation.links import Challenge
+from game.review import progress
+from game.review import words as review_words
+from game.review.analysis import Analysis
+from game.review.findings import Review
+from game.review.graph import Graph, graph_of
+from game.storage import endings
+from game.storage.assistance import has_seen
+from game.storage.browser import Browser
+from game.storage.endings import Ending
+from game.views import rendering, replays, results, visitors
+from game.views.acting import with_browser
+from game.views.challenges import checked
+from game.views.coaching import search_for
+from game.views.reply import Reply, redirect
+from game.views.seeing import game_begun_at, note_lines_shown
+
+_BRIEFLY, _AT_LENGTH = 0.2, 0.75
+"""Seconds of work on each game for one answer: to a script, and to a refresh of the whole page."""
+
+
+class Chart(NamedTuple):
+    graph: Graph
+    words: str
+    overview: str
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_browser
+def comparison(browser: Browser, code: str) -> HttpResponse:
+    """A POST gives up before any move."""
+    request = browser.request
+    rival, linked = checked(request, code)
+    own, begun = _own_ending(browser, rival), game_begun_at(browser, linked)
+    over = own and (own.won or own.rival == code)
+    if not (over or has_seen(browser, rival.start)):
+        if begun:
+            return redirect(addresses.address_of(linked), Reply(words.UNFINISHED, "answered"))
+        if request.method != "POST":
+            return _ask(browser, rival, linked)
+    if request.method == "POST":
+        response = redirect(request.path + _naming(linked) * (not rival.deal_id))
+    else:
+        response = _both(browser, rival, own, begun)
+    note_lines_shown(browser, rival.start, response)
+    response["X-Robots-Tag"] = "noindex, nofollow"
+    return response
+
+
+def after_giving_up(game: Game) -> str:
+    """Where its results are. A game that leaves no record takes its moves along."""
+    return reverse("comparison", args=[game.rival]) + ("" if game.recorded else _naming(game))
+
+
+def _naming(game: Game) -> str:
+    marks = {"helped": game.helped, "borrowed": game.borrowed}
+    return f"?mine={links.write_challenge_code(game.replay_code(), None, **marks)}"
+
+
+def _own_ending(browser: Browser, rival: Challenge) -> Ending | None:
+    """The win on the table if it answers this rival, else the best win, else the latest loss."""
+    request, table = browser.request, browser.game
+    ended = endings.of_deal(browser, rival)
+    if table and table.position.won and table.start == rival.start:
+        limits.check_length(request, table.moves)
+        place = 0 if table.rival == rival.code else len(ended)
+        ended.insert(place, endings.of_game(browser, table))
+    if code := forms.text(request.GET, "mine", addresses.LONGEST):
+        mine = links.parse_challenge_code(code)
+        if mine.start != rival.start:
+            raise forms.Malformed("The field “mine” must be a game of the same cards.")
+        replay = replays.read(mine.replay, limits.toll(request))
+        ended.insert(0, Ending(mine, replay.game_at(replay.last).position.won, rival.code))
+    ended.sort(key=lambda each: (not each.won, not each.won and each.rival != rival.code))
+    return ended[0] if ended else None
+
+
+def _ask(browser: Browser, rival: Challenge, linked: Game) -> HttpResponse:
+    title, to_beat, back = words.title_of(rival), words.to_beat(rival), addresses.address_of(linked)
+    return rendering.page(browser, "comparison/ask.html", title=title, to_beat=to_beat, back=back)
+
+
+def _both(
+    browser: Browser, rival: Challenge, own: Ending | None, begun: Game | None
+) -> HttpResponse:
+    request = browser.request
+    played = own.game if own and own.game.moves else None
+    context = _charts(browser, {"own": played, "rival": rival})
+    if rendering.is_htmx(request):
+        return render(request, "comparison/news.html", context)
+
+    won = bool(own and own.won)
+    if own and won:
+        message = results.message(browser, own, answering=rival)
+    else:
+        message = "" if begun else words.concession(played, rival)
+    return rendering.page(
+        browser,
+        "comparison/page.html",
+        title=words.title_of(rival),
+        outcome=words.outcome(played, won, rival),
+        rival=rival,
+        rival_manner=words.manner(rival),
+        own=played,
+        own_manner=played and words.manner(played),
+        won=won,
+        begun=begun,
+        solver_moves=(own and own.solver_moves) or results.solver_moves(browser, rival.start),
+        message=message,
+        **context,
+    )
+
+
+def _charts(browser: Browser, games: dict[str, Challenge | None]) -> dict[str, Any]:
+    request = browser.request
+    if not searches.has_solver():
+        return {"hold_up": words.NO_SOLVER}
+    works = "work" in request.GET
+    if works and (visitors.is_automatic(request) or not visitors.keeps_cookies(request)):
+        return {"hold_up": review_words.NOT_A_PLAYER}
+    found, hold_up = {}, ""
+    for name, game in games.items():
+        if game:
+            found[name], trouble = _review(browser, game, works=works)
+            hold_up = hold_up or trouble
+    # One scale, so that the higher line is the more wasteful game.
+    scale = max(sum(each.wasted for each in review.findings) for review in found.values())
+    charts = {name: _chart(review, scale) for name, review in found.items()}
+    goes_on = not all(review.done for review in found.values())
+    return {"charts": charts, "hold_up": hold_up, "goes_on": goes_on, "key": review_words.KEY}
+
+
+def _review(browser: Browser, game: Challenge, *, works: bool) -> tuple[Review, str]:
+    """What has been found, and why no more could be, if a search was refused."""
+    request, found, hold_up = browser.request, progress.so_far(game.replay), ""
+    if found and found.done:
+        return found, ""
+    limits.check_length(request, game.moves)
+    replay = replays.read(game.replay, limits.toll(request))
+    if works:
+        fills_in = rendering.is_htmx(request) and game.moves <= limits.ORDINARY_MOVES
+        try:
+            with search_for(browser, asked=False):
+                seconds = _BRIEFLY if fills_in else _AT_LENGTH
+                found = progress.work_on(game.replay, replay.start, replay.turns(), seconds)
+        except (searches.Unavailable, limits.TooOften) as error:
+            hold_up = str(error)
+    return found or Analysis(replay.start, replay.turns()).review(), hold_up
+
+
+def _chart(review: Review, scale: int) -> Chart:
+    overview = review_words.overview(review) if review.done else review_words.WORKING
+    return Chart(graph_of(review, scale), review_words.chart(review), overview)

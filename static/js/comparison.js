@@ -1,0 +1,26 @@
+// Both results of a challenge. The charts move on only while they are asked for.
+
+import "./share.js";
+import { toast } from "./toast.js";
+
+const RETRY_MS = 2000;
+
+const progress = () => /** @type {HTMLElement} */ (document.getElementById("progress")).dataset;
+const address = new URL(location.href);
+address.searchParams.set("work", "1");
+
+async function news() {
+  const answer = await fetch(address.href, { headers: { "HX-Request": "true" } });
+  return answer.ok ? [...new DOMParser().parseFromString(await answer.text(), "text/html").body.children] : [];
+}
+
+async function fillIn() {
+  if (document.hidden) return document.addEventListener("visibilitychange", fillIn, { once: true });
+  const parts = await news().catch(() => []);
+  for (const part of parts) document.getElementById(part.id)?.replaceWith(part);
+  const { working, ready } = progress();
+  if (working) setTimeout(fillIn, parts.length && working !== "held" ? 0 : RETRY_MS);
+  else toast(ready);
+}
+
+if (progress().working) fillIn();

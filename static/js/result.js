@@ -1,0 +1,36 @@
+// Share, in the panel after a win, takes one press. Its link leads to a page, for when that cannot be done.
+
+import { board, one } from "./board.js";
+import { copy, share } from "./sending.js";
+import { link } from "./server.js";
+import { say } from "./speech.js";
+import { seen, settled } from "./table.js";
+
+/** A browser opens its sheet only straight after a press, so the lines are fetched beforehand. */
+let result = { win: "", text: "", copied: "" };
+const winOnScreen = () => `${seen().game} ${seen().rev} ${one("#par", board)?.textContent ?? ""}`;
+
+/** Again once the solver's count has come, which the lines include. */
+export async function prepare() {
+  const address = one("#send-result", board)?.getAttribute("href");
+  const win = winOnScreen();
+  if (!address || !settled() || result.win === win || one("#par:empty", board)) return;
+  const asked = { win, text: "", copied: "" };
+  result = asked;
+  const [path, query] = address.split("?");
+  const answer = await link.get(path, Object.fromEntries(new URLSearchParams(query)));
+  const part = one("[data-copied]", new DOMParser().parseFromString(answer.text, "text/html").body);
+  if (answer.status === 200 && part) Object.assign(asked, { text: part.textContent, copied: part.dataset.copied });
+}
+
+board.addEventListener("click", async (event) => {
+  const button = /** @type {Element} */ (event.target).closest("#send-result");
+  const { win, text, copied } = result;
+  if (!(button instanceof HTMLAnchorElement) || !text || win !== winOnScreen()) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (await share({ text })) return;
+  if (await copy(text)) say(copied, "answered");
+  else location.assign(button.href);
+});

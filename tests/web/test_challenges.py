@@ -1,0 +1,343 @@
+"""A win sent to a friend, the game that it sets, and both results."""
+
+import json
+import re
+from datetime import date, timedelta
+from html import unescape
+
+import pytest
+
+from game import daily, limits, solver
+from game.coach import searches
+from game.notation import links
+from game.notation.boards import write_board
+from game.review import progress
+from tests.support.games import EASY_DEAL, EASY_WIN, played
+from tests.support.player import Player
+from tests.support.playing import download, figures, load, unfinished
+from tests.support.rows import all_rows
+from tests.support.sender import Sender
+
+FIRST, SECOND, REST = EASY_WIN.split(maxsplit=2)
+DAY = date(2026, 3, 14)
+
+
+def longer(detours=1):
+    """Each detour adds two moves to the win's 76."""
+    return f"{FIRST} {SECOND} {'ab ba ' * detours}{REST}"
+
+
+def link_to(moves=None, day=None, deal=EASY_DEAL, helped=False):
+    replay = played(deal, longer() if moves is None else moves).replay_code()
+    return f"/challenge/{links.write_challenge_code(replay, day, helped=helped, borrowed=False)}/"
+
+
+LINK = link_to()
+
+
+@pytest.fixture
+def easy_daily(monkeypatch):
+    monkeypatch.setattr(daily, "deal_for", lambda day: EASY_DEAL)
+
+
+def lines(page):
+    return unescape(re.search(r"<pre[^>]*>(.*?)</pre>", page.text, re.S)[1]).split("\n")
+
+
+def shared(player):
+    return lines(player.get(player.screen.link("/share/")))
+
+
+def path(sent):
+    return sent[-1].removeprefix("http://testserver")
+
+
+def to_beat(page):
+    return next((int(each["data-rival-moves"]) for each in page.having("data-rival-moves")), None)
+
+
+def scores(page):
+    return {who: int(n) for who, n in re.findall(r'<dd id="(own|rival)-moves">(\d+)<', page.text)}
+
+
+def give_up(player):
+    """As the menu's form does it, and then the page that asks."""
+    page = player.get(player.screen.inputs["game"] if "visit" in player.screen.inputs else "/")
+    fields = {name: value for name in ("back", "discard") for value in page.offered(name)[:1]}
+    player.get("/give-up/", **fields, **{"from": "table"})
+    if "discard" in fields:
+        return player.post("/discard/", htmx=False, discard=fields["discard"], **{"from": "table"})
+    return player.post(fields["back"].replace("/play/", "/results/"), htmx=False)
+
+
+def test_a_code_means_the_same_for_ever():
+    code = "c11Xa018NTqPAohZKULbPTFobV9gsrPS5f7uH3XFX9LngTo85m3G9EzSOere1Eszfoo1IennaDNtoL0MNz"
+    challenge = links.parse_challenge_code(code)
+    assert challenge.replay == played(EASY_DEAL, EASY_WIN).replay_code()
+    assert challenge[4:] == (76, DAY, True, False)
+    assert links.write_challenge_code(challenge.replay, DAY, helped=True, borrowed=False) == code
+
+
+def test_share_gives_the_deal_the_moves_and_the_solvers_and_no_move(player, coach):
+    player.start(EASY_DEAL, longer())
+    best = len(solver.solve(played(EASY_DEAL, "").position, solver.REQUEST_MAX_STATES).line)
+    assert shared(player) == [
+        f"FreeCell deal {EASY_DEAL}",
+        "Won in 78 moves, without help.",
+        f"The solver takes {best}.",
+        "Can you beat it?",
+        f"http://testserver{LINK}",
+    ]
+
+
+@pytest.mark.usefixtures("no_solver", "easy_daily")
+@pytest.mark.parametrize(
+    ("kind", "title", "manner", "counts"),
+    [
+        ("daily", "daily deal, 14 March 2026", "without help", "1"),
+        ("board", "custom board", "without help", "0"),
+        ("borrowed", f"deal {EASY_DEAL}", "with borrowed moves", "1"),
+    ],
+)
+def test_any_win_is_shared_for_what_it_was(player, kind, title, manner, counts):
+    if kind == "daily":
+        player.get(f"/daily/{DAY}/")
+    elif kind == "board":
+        player.post("/import/", text=write_board(played(EASY_DEAL, "").position))
+    else:
+        player.post("/import/", text=f"#{EASY_DEAL}\n{FIRST}", dialect="modern")
+    player.play(f"{SECOND} {REST}" if kind == "borrowed" else EASY_WIN)
+    sent = shared(player)
+    assert sent[:3] == [f"FreeCell {title}", f"Won in 76 moves, {manner}.", "Can you beat it?"]
+    friend = Player()
+    assert f"76 moves, {manner}" in friend.get(path(sent)).status
+    won = friend.play(longer())
+    assert (won["wins"], won["day"]) == (counts, str(DAY) if kind == "daily" else None)
+    assert scores(friend.get(won.link("/challenge/"))) == {"own": 78, "rival": 76}
+
+
+def test_a_helped_win_with_fewer_cells_says_both(player, coach):
+    player.start(EASY_DEAL, cells=3)
+    while player.screen["state"] != "won":
+        player.post("/hint/")
+    sent = shared(player)
+    assert sent[0] == f"FreeCell deal {EASY_DEAL}, 3 cells"
+    assert sent[1].endswith("with help.")
+    assert Player().get(path(sent))["cells"] == "3"
+
+
+def test_a_second_way_found_after_seeing_the_friends_is_shared_as_helped(player, no_solver):
+    player.get(LINK)
+    player.get(player.play(longer(2)).link("/challenge/"))
+    assert shared(player)[1] == "Won in 80 moves, without help."
+    player.post("/restart/")
+    player.play(EASY_WIN)
+    assert shared(player)[1] == "Won in 76 moves, with help."
+
+
+def test_a_won_record_is_shared_later_and_no_other(player, no_solver):
+    won = player.start(EASY_DEAL, longer()).inputs["game"]
+    begun = player.start("1", "1a").inputs["game"]
+    assert path(lines(player.get("/share/", won=won))) == LINK
+    assert [player.get("/share/", won=name).code for name in (begun, "gone", "\0")] == [404] * 3
+    assert Player().get("/share/", won=won).code == 404
+
+
+def test_opening_it_stores_nothing_and_spoils_nothing(player):
+    own = player.start("1", "1a")
+    before, page = all_rows(), player.get(LINK)
+    assert (to_beat(page), page["moves"], page["turns"]) == (78, "0", "")
+    assert page.piles == Player().get(f"/deal/{EASY_DEAL}/").piles
+    assert '<meta property="og:description" content="Won in 78 moves, without help.' in page.text
+    asking = player.get(f"{LINK}results/")
+    for text in (page.text, asking.text):
+        assert not re.search(r"/(replay|review)/r1|data-codes|<svg[^>]*chart", text)
+    assert (player.get("/").piles, all_rows()) == (own.piles, before)
+    player.get(LINK)
+    player.play(EASY_WIN)
+    assert figures(player, "won unhelped") == ["1", "1"]
+
+
+@pytest.mark.parametrize("end", ["", ".", ")", "/).", "/,", "%E2%80%9D/"])
+def test_a_chat_programs_punctuation_is_forgiven(player, end):
+    assert to_beat(player.get(LINK[:-1] + end)) == 78
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        (link_to(f"{FIRST} {SECOND}"), "do not win"),
+        (link_to(""), "do not win"),
+        (LINK[:-9], "cut short"),
+        (LINK[:30] + "…", "cut short"),
+        (LINK.replace("c1", "c10", 1), "damaged"),
+        (f"/challenge/{played('1', '1a').replay_code()}/", "damaged"),
+        (f"/challenge/c1{'z' * 9000}/", "damaged"),
+        (link_to(day=DAY), "not that day"),
+    ],
+    ids=range(8),
+)
+def test_a_bad_link_gets_a_plain_answer(player, link, cause):
+    for page in (player.get(link), player.get(f"{link.rstrip('/')}/results/")):
+        assert (page.code, cause in page.text) == (404, True)
+
+
+def test_a_day_opens_once_it_has_begun_anywhere(player, easy_daily):
+    days = [daily.utc_today() + timedelta(days=ahead) for ahead in range(3)]
+    latest = max(filter(daily.has_begun, days))
+    assert player.get(link_to(day=latest))["day"] == str(latest)
+    assert player.get(link_to(day=latest + timedelta(days=1))).code == 404
+
+
+def test_a_very_long_win_is_played_against_without_scripts_and_pays_its_toll(
+    player, settings, monkeypatch
+):
+    link = link_to(longer(2400))
+    player.get(link)
+    assert player.post("/choose/", htmx=False, pick="6S")["outcome"]
+    assert Sender(player, link).do(FIRST).send().code == 200
+    assert to_beat(player.get("/")) == 4876
+    settings.RATE_LIMITS = True
+    monkeypatch.setitem(limits.LIMITS, "length", limits.Limit("very long games", 400, 1))
+    assert player.get(link_to(longer(200))).code == 429
+
+
+def test_the_rival_stays_with_the_game(player):
+    player.get(LINK)
+    assert to_beat(player.post("/choose/", htmx=False, pick="6S")) == 78
+    game = player.play(FIRST).inputs["game"]
+    assert to_beat(player.get("/")) == to_beat(player.post("/restart/", htmx=False)) == 78
+    assert to_beat(player.post("/afresh/")) == 78
+    assert to_beat(player.start("1")) is None
+    other = Player()
+    load(other, download(player))
+    for each in (player, other):
+        assert to_beat(each.post("/resume/", resume=game)) == 78
+        assert "You beat your friend by 2 moves." in each.play(EASY_WIN).text
+
+
+def test_no_moves_answer_carries_it(player):
+    plain = Player()
+    player.get(LINK), plain.get(f"/deal/{EASY_DEAL}/")
+    for move in (FIRST, SECOND):
+        assert len(player.play(move).text) == len(plain.play(move).text)
+
+
+@pytest.mark.parametrize("when", ["linked", "shelved", "given up", "gone another way"])
+def test_moves_that_waited_keep_it(player, when):
+    page = Sender(player, LINK)
+    if when != "linked":
+        page.do(FIRST).send()
+        player.get("/")
+    if when == "given up":
+        player.post("/discard/", discard=player.screen.inputs["game"])
+    elif when == "gone another way":
+        player.play("1a")
+    player.start("1", "1a")
+    page.do("2d")
+    page.post(page.batch() | {"aside": "1"})
+    waiting = unfinished(player)[1:]
+    assert len(waiting) == 1 + (when == "gone another way")
+    for line in waiting:
+        assert to_beat(player.post("/resume/", resume=line)) == 78
+
+
+@pytest.mark.parametrize("shelved", [False, True])
+def test_a_game_already_under_way_meets_its_rival_where_it_lies(player, shelved):
+    begun = player.start(EASY_DEAL, FIRST)
+    if shelved:
+        player.start("1", "1a")
+    page = player.get(LINK)
+    assert (to_beat(page), "Continue it" in page.status) == (78, True)
+    assert "once you have won" in player.get(f"{LINK}results/").status
+    assert player.post("/resume/", resume=begun.inputs["game"]).piles == begun.piles
+    assert player.play(f"{SECOND} {REST}").link("/challenge/") == f"{LINK}results/"
+    assert figures(player, "won unhelped") == ["1", "1"]
+
+
+def test_a_damaged_rival_in_a_file_costs_only_itself(player):
+    player.get(LINK)
+    begun, data, other = player.play(FIRST), json.loads(download(player)), Player()
+    data["games"][0]["rival"] = data["records"][0]["rival"] = link_to("1a", deal="1").split("/")[2]
+    load(other, json.dumps(data))
+    assert (other.get("/").piles, to_beat(other.screen)) == (begun.piles, None)
+
+
+def test_two_friends_send_results_back_and_forth(player, no_solver):
+    player.start(EASY_DEAL, longer())
+    sent, friend = path(shared(player)), Player()
+    assert "your own win" in player.get(sent).status
+    friend.get(sent)
+    both = friend.get(friend.play(EASY_WIN).link("/challenge/"))
+    assert lines(both)[1:3] == ["Won in 76 moves, without help.", "You took 78. See both games:"]
+    assert scores(player.get(path(lines(both)))) == {"own": 78, "rival": 76}
+
+    records = download(friend)
+    friend.start("1", "1a")
+    assert scores(friend.get(sent)) == {"own": 76, "rival": 78}
+    assert json.loads(download(friend))["records"][0] == json.loads(records)["records"][0]
+    friend.get(both.link(f"{sent}play/"))
+    assert "Won with help" in friend.play(EASY_WIN).text
+
+
+def test_a_friend_who_wins_by_the_very_same_moves_has_a_tie(player, no_solver):
+    player.get(LINK)
+    player.play(longer())
+    assert "A tie" in player.get(LINK).text
+
+
+def test_a_win_by_number_or_an_old_loss_leaves_the_challenge_to_play(player, easy_daily):
+    player.start(EASY_DEAL, FIRST)
+    player.post("/discard/", discard=player.screen.inputs["game"])
+    assert to_beat(player.get(LINK)) == 78
+    player.start(EASY_DEAL, EASY_WIN)
+    assert player.get(link_to(day=DAY))["day"] == str(DAY)
+
+
+def test_giving_up_leads_to_both_games_then_and_later(player, no_solver):
+    player.get(LINK)
+    player.play(f"{FIRST} {SECOND}")
+    mine = f"/replay/{played(EASY_DEAL, f'{FIRST} {SECOND}').replay_code()}/"
+    page, other = give_up(player), Player()
+    load(other, download(player))
+    for each in (page, player.get(LINK), other.get(LINK)):
+        assert (each.link("/replay/"), scores(each)) == (mine, {"rival": 78})
+        assert lines(each)[1] == "I gave up after 6 moves."
+    assert figures(player, "played lost") == ["1", "1"]
+
+
+def test_giving_up_before_any_move_is_no_loss_but_a_later_win_is_helped(player, no_solver):
+    player.get(LINK)
+    assert (scores(give_up(player)), all_rows()) == ({"rival": 78}, {})
+    assert scores(player.get(player.get(LINK).link(f"{LINK}results/"))) == {"rival": 78}
+    assert "Won with help" in player.play(EASY_WIN).text
+
+
+@pytest.mark.parametrize("moves", [0, 1])
+def test_giving_up_a_board_with_few_cards_left(player, no_solver, moves):
+    *most, last = EASY_WIN.split()
+    player.post("/import/", text=write_board(played(EASY_DEAL, " ".join(most)).position))
+    player.play(last)
+    friend = Player()
+    friend.post("/settings/", autoplay="off")
+    friend.get(path(shared(player)))
+    if moves:
+        friend.play(last)
+    assert give_up(friend).text.count('href="/replay/') == 1 + moves
+
+
+def test_the_charts_fill_in_for_a_player_and_never_for_a_crawler(player, coach, monkeypatch):
+    monkeypatch.setattr(progress, "_kept", type(progress._kept)())
+    player.get(LINK)
+    address = player.play(EASY_WIN).link("/challenge/")
+    with monkeypatch.context() as patch:
+        patch.setattr(searches, "search", lambda **_: 1 / 0)
+        for visitor in (player, Player()):
+            crawl = visitor.transport.client.get
+            assert crawl(address, {"work": 1}, headers={"User-Agent": "bot/1"}).status_code == 200
+    page = player.get(address)
+    while page.having("http-equiv"):
+        page = player.get(address, work=1)
+    charts = [each["id"] for each in page.elements if each.get("class") == "chart"]
+    assert charts == ["own-chart", "rival-chart"]
+    assert "The solver is going" not in page.text
