@@ -16,12 +16,16 @@ def when_ready(ip: str, port: int, open_browser: bool) -> None:
     while not _answers(local, port):
         time.sleep(0.02)
     lines = [f"FreeCell is ready at {_url(local, port)} (Ctrl-C stops it)"]
-    if ip == "0.0.0.0" and (others := network_addresses()):
-        choices = " or ".join(_url(other, port) for other in others)
-        lines.append(f"On another device on this network, open {choices}")
+    if others := for_neighbours(ip, port):
+        lines.append(f"On another device on this network, open {' or '.join(others)}")
     print("\n".join(lines), flush=True)
     if open_browser:
         webbrowser.open(_url(local, port))
+
+
+def for_neighbours(ip: str, port: int) -> list[str]:
+    """Where other machines can open a site that listens on all of this one's addresses."""
+    return [_url(other, port) for other in network_addresses()] if ip == "0.0.0.0" else []
 
 
 def network_addresses() -> list[str]:

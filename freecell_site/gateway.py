@@ -47,9 +47,14 @@ _TOO_BUSY = _Answer(
 class Gateway:
     """A body of no stated length, or past its path's `limit`, is left for Django to refuse."""
 
-    def __init__(self, application: WSGIApplication, limit: Callable[[str], int]) -> None:
+    def __init__(
+        self,
+        application: WSGIApplication,
+        limit: Callable[[str], int],
+        for_every_request: WSGIEnvironment | None = None,
+    ) -> None:
         self._application, self._limit, self._threads = application, limit, Threads()
-        self._spare = SPARE_BYTES
+        self._spare, self._for_every_request = SPARE_BYTES, for_every_request or {}
         self.protocol = web.Server(
             self._handle,
             access_log=None,
@@ -76,6 +81,7 @@ class Gateway:
     ) -> web.StreamResponse:
         connection = cast(Connection, transport.get_protocol())
         environ = _environ(request, transport)
+        environ.update(self._for_every_request)
         size = request.content_length or 0
         refused = "HTTP_TRANSFER_ENCODING" in environ or size > self._limit(environ["PATH_INFO"])
         with connection.request(_DISCARD_BYTES if refused else size), self._memory() as hold:

@@ -1,17 +1,20 @@
-"""A log that is safe to share: no session keys, and no line that a player wrote."""
+"""A log that is safe to share: no session keys, no codes, and no line that a player wrote."""
 
 import logging
 import re
 
 # Database errors quote the values that they stumble on.
-_SESSION_KEY = re.compile(r"[a-z0-9]{32,}")
+_SESSION_KEY = r"[a-z0-9]{32,}"
+# A fault names its address, which may hold the code for another device.
+_CODE = r'(?<=/link/)[^"\n]+'
+_SECRET = re.compile(f"{_SESSION_KEY}|{_CODE}")
 
 
 class SafeFormatter(logging.Formatter):
     """Only an entry's first line starts at the margin."""
 
     def format(self, record: logging.LogRecord) -> str:
-        text = _SESSION_KEY.sub("[hidden]", super().format(record))
+        text = _SECRET.sub("[hidden]", super().format(record))
         return "\n    ".join(map(_printable, text.split("\n")))
 
 

@@ -106,6 +106,8 @@ LOGGING = {
     "loggers": {
         "aiohttp.server": {"level": "CRITICAL"},
         "django": {"level": "ERROR", "handlers": []},
+        # `runserver` lists each request, with a handler of its own unless it is given this one.
+        "django.server": {"level": "INFO", "handlers": ["console"], "propagate": False},
         "django.security": {"level": "CRITICAL"},
     },
 }

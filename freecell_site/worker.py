@@ -10,13 +10,14 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from multiprocessing.connection import Connection as Pipe
 from multiprocessing.connection import wait
 
 from django.conf import settings
 
-from freecell_site import connections
+from freecell_site import announce, connections
 from freecell_site.gateway import Gateway
 
 SECONDS_TO_FINISH = 10
@@ -41,7 +42,7 @@ def main(address: tuple[str, int] | socket.socket, parent: Pipe) -> None:
 async def _serve(address: tuple[str, int] | socket.socket, parent: Pipe) -> None:
     # In this order: the first sets Django up.
     from freecell_site.wsgi import application
-    from game.views import bodies
+    from game.views import bodies, reach
 
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
 
@@ -62,8 +63,9 @@ async def _serve(address: tuple[str, int] | socket.socket, parent: Pipe) -> None
 
     signal.signal(signal.SIGTERM, finish)
     threading.Thread(target=follow_parent, name="follow-parent", daemon=True).start()
-    gateway = Gateway(application, bodies.most)
     listener = connections.listen(*address) if isinstance(address, tuple) else address
+    neighbours = partial(announce.for_neighbours, *listener.getsockname()[:2])
+    gateway = Gateway(application, bodies.most, {reach.NEIGHBOURS: neighbours})
     settling = asyncio.create_task(_set_code_aside())
     await connections.Connections(gateway.protocol).serve(listener, stop)
     settling.cancel()

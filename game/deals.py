@@ -32,13 +32,22 @@ class UnknownDeal(ValueError):
 
 def new_deal_id() -> str:
     """The ID of a fair deal, drawn from the operating system's secure generator."""
-    return _fair_id("".join(secrets.choice(_ALPHABET) for _ in range(_FAIR_SYMBOLS)))
+    return _fair_id(random_symbols(_FAIR_SYMBOLS))
+
+
+def random_symbols(length: int) -> str:
+    """Letters and digits that are easy to read aloud and to type, worth five bits each."""
+    return "".join(secrets.choice(_ALPHABET) for _ in range(length))
+
+
+def read_symbols(text: str) -> str:
+    """Such symbols as a person typed them, in any case and grouping, and with look-alikes."""
+    return re.sub(r"[\s\-\u2010-\u2015]", "", _as_typed(text)).translate(_LOOK_ALIKES)
 
 
 def parse_deal_id(text: str) -> str:
     """The one spelling of the ID that a person typed or pasted: "#11,982" gives "11982"."""
-    typed = unicodedata.normalize("NFKC", text)
-    typed = "".join(c for c in typed if unicodedata.category(c) != "Cf").strip().upper()
+    typed = _as_typed(text)
     if link := _LINK.fullmatch(typed):
         typed = link[1]
     if len(typed) > _LONGEST_TEXT:
@@ -52,7 +61,7 @@ def parse_deal_id(text: str) -> str:
             raise UnknownDeal(f"There is no such deal: numbers run from 1 to {LAST_NUMBER:,}.")
         return str(number)
 
-    symbols = re.sub(r"[\s\-\u2010-\u2015]", "", typed).translate(_LOOK_ALIKES)
+    symbols = read_symbols(typed)
     if not re.fullmatch(f"{_FAIR_MARK}[{_ALPHABET}]{{{_FAIR_SYMBOLS + 1}}}", symbols):
         raise UnknownDeal(
             f"There is no such deal. A Deal ID is a number from 1 to {LAST_NUMBER:,}, "
@@ -70,6 +79,11 @@ def deal(deal_id: str, cells: int = len(CELLS)) -> Position:
     cards = _numbered_order(int(deal_id)) if deal_id.isdigit() else _fair_order(deal_id)
     columns = tuple(tuple(cards[first :: len(COLUMNS)]) for first in range(len(COLUMNS)))
     return Position(columns, (None,) * cells)
+
+
+def _as_typed(text: str) -> str:
+    typed = unicodedata.normalize("NFKC", text)
+    return "".join(c for c in typed if unicodedata.category(c) != "Cf").strip().upper()
 
 
 def _fair_id(symbols: str) -> str:

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from django.conf import settings
 from django.http import HttpRequest
 
-Kind = Literal["search", "import", "session", "length", "picture"]
+Kind = Literal["search", "import", "session", "length", "picture", "invitation", "guess"]
 
 
 class Limit(NamedTuple):
@@ -27,6 +27,9 @@ LIMITS: dict[Kind, Limit] = {
     "import": Limit("imports", at_once=200, each_second=2),
     "session": Limit("new players", at_once=200, each_second=0.5),
     "picture": Limit("pictures", at_once=200, each_second=5),
+    # Each join may end in a copy of all of a player's records.
+    "invitation": Limit("codes for other devices", at_once=60, each_second=0.1),
+    "guess": Limit("wrong codes", at_once=20, each_second=0.1),
     # In moves played through, so twenty of the longest games at once.
     "length": Limit("very long games", at_once=100_000, each_second=1000),
 }
@@ -60,6 +63,11 @@ def check(request: HttpRequest, kind: Kind, cost: int = 1) -> None:
             _allowances.popitem(last=False)
     if left < cost:
         raise TooOften(limit.what, math.ceil((cost - left) / limit.each_second))
+
+
+def give_back(request: HttpRequest, kind: Kind) -> None:
+    """For one that had to be counted before it was known to be harmless."""
+    check(request, kind, cost=-1)
 
 
 def check_length(request: HttpRequest, moves: int) -> None:

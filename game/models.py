@@ -106,6 +106,28 @@ class ShelvedGame(models.Model):
         return f"unfinished at {self.address}"
 
 
+class Device(models.Model):
+    """One of the browsers that share a session. A browser on its own has no such row."""
+
+    token = models.CharField(max_length=40, primary_key=True, help_text="What its cookie holds.")
+    session = models.ForeignKey(Session, models.CASCADE)
+
+    def __str__(self) -> str:
+        return "a device"
+
+
+class Invitation(models.Model):
+    """A code by which another device may join a session."""
+
+    digest = models.CharField(max_length=64, primary_key=True, help_text="The code's SHA-256.")
+    session = models.ForeignKey(Session, models.CASCADE)
+    made = models.DateTimeField()
+    used = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"a code of {self.made}"
+
+
 class Clock(models.Model):
     """One row, by which a jump of the machine's clock is told from the passing of time."""
 

@@ -9,6 +9,7 @@ from game.views import (
     commanding,
     comparisons,
     days,
+    devices,
     games,
     grades,
     guide,
@@ -78,6 +79,13 @@ urlpatterns = [
     path("learn/find/", learning.next_puzzle, name="next_puzzle"),
     path("learn/find/<str:code>/", learning.puzzle, name="puzzle"),
     path("learn/<str:slug>/", learning.lesson, name="lesson"),
+    # Other devices. Only an address under link/ holds a code, and a proxy logs none of those.
+    path("link/", devices.invite, name="invite"),
+    path("link/<str:code>/", devices.join, name="join"),
+    path("devices/", devices.how_many, name="devices"),
+    path("devices/leave/", devices.leave, name="leave"),
+    path("devices/cut-off/", devices.cut_off, name="cut_off"),
+    path("devices/clear/", settings.clear, {"every_device": True}, name="clear_all"),
     # The other pages
     path("stats/", records.stats, name="stats"),
     path("stats/download/", records.download, name="download"),

@@ -1,6 +1,5 @@
 """Which session a request belongs to, where its cookie cannot say."""
 
-import hashlib
 from contextlib import suppress
 
 from django.conf import settings
@@ -27,7 +26,7 @@ def meet_other_copies(request: HttpRequest, session: SessionStore) -> None:
         session.part()
 
 
-def mark_of(session: SessionStore) -> str:
-    """Tells this session from one that was cleared, and gives nothing of its key away."""
-    key = session.session_key
-    return hashlib.sha256(key.encode()).hexdigest()[:12] if key else ""
+def meet_other_presses(request: HttpRequest, session: SessionStore, code: str) -> None:
+    """Join may be pressed twice, and the browser then drops the answer that had the cookie."""
+    if not session.row_key:
+        session.meet(f"{request.META['CSRF_COOKIE']} {code}")

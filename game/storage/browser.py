@@ -5,7 +5,7 @@ from __future__ import annotations
 import secrets
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, cast
@@ -17,12 +17,12 @@ from game.history import Game
 from game.learn.practice import Practice
 from game.models import Record
 from game.preferences import Preferences
-from game.storage import arrivals, cookies, practice, saves
+from game.storage import arrivals, cookies, devices, practice, saves
 from game.storage.choices import Choices
 from game.storage.receipts import Receipts
 from game.storage.records import MOST_RECORDS, Records, Result, ending_of
 from game.storage.saves import new_game_id as new_game_id
-from game.storage.sessions import Conflict, SessionStore
+from game.storage.sessions import Conflict, SessionStore, mark_of_key
 from game.storage.shelf import SHELF_SIZE as SHELF_SIZE
 from game.storage.shelf import Shelf, ShelfFull, Shelved
 from game.storage.versions import SaveIsNewer as SaveIsNewer
@@ -57,7 +57,7 @@ class Browser:
         if request.method == "POST" and "visit" in request.POST:
             arrivals.meet_other_copies(request, self._session)
         self.receipts = Receipts.read(self._session.get("receipts"))
-        self.choices = Choices.read(self._session.get("settings"), self._session.get("devices"))
+        self.choices = Choices.of(self._session, self._session.device)
         try:
             self._load()
         except SaveIsNewer:
@@ -65,7 +65,7 @@ class Browser:
         except saves.MalformedSave:
             self.trouble = Trouble.CLEARED
         self.preferences = Preferences().updated(self.choices.in_force)
-        if cookies.SAVING in request.COOKIES:
+        if cookies.SAVING in request.COOKIES and not self.is_shared:
             self.preferences = replace(self.preferences, saving="off")
 
         if self.trouble is Trouble.CLEARED:
@@ -81,11 +81,11 @@ class Browser:
 
     @property
     def records(self) -> Records:
-        return Records(self._session.session_key)
+        return Records(self._session.row_key)
 
     @property
     def shelved(self) -> Shelf:
-        key = None if self.trouble is Trouble.NEWER else self._session.session_key
+        key = None if self.trouble is Trouble.NEWER else self._session.row_key
         return Shelf(key, self._old_shelf)
 
     @property
@@ -104,8 +104,16 @@ class Browser:
         return self._session.session_key is not None
 
     @property
+    def session(self) -> SessionStore:
+        return self._session
+
+    @property
+    def is_shared(self) -> bool:
+        return self._session.is_shared
+
+    @property
     def mark(self) -> str:
-        return arrivals.mark_of(self._session)
+        return mark_of_key(self._session.session_key)
 
     @property
     def too_many(self) -> int:
@@ -270,6 +278,10 @@ class Browser:
 
     def note(self, preferences: Preferences) -> None:
         """Choices to be saved with the next change, as `receipts` are."""
+        if preferences.saving == "off" and self.is_shared:
+            # That is for this browser alone, so it starts again with a copy of its own.
+            devices.leave(self._session)
+            raise Conflict
         self.choices = self.choices.with_chosen(preferences.changed_from(self.preferences))
         self.preferences = preferences
 
@@ -287,11 +299,21 @@ class Browser:
         else:
             self._save()
 
+    def hears_of_parting(self) -> bool:
+        """True once, after other devices have cut this one off or left it alone."""
+        if self._session.pop(devices.PARTED, False):
+            with suppress(Conflict):
+                self._save(games=False)
+                return True
+        return False
+
     def renew(self) -> None:
         self._session.renew()
 
-    def clear(self) -> None:
-        """Delete everything. The other rows go with the session's."""
+    def clear(self, *, every_device: bool = False) -> None:
+        """Delete everything that no other device has. The other rows go with the session's."""
+        if self.is_shared:
+            (devices.delete_for_all if every_device else devices.withdraw)(self._session)
         self._session.flush()
         self.game, self._old_shelf, self.receipts = None, [], Receipts({})
         self.choices, self.preferences = Choices({}, {}), Preferences()
@@ -339,7 +361,7 @@ class Browser:
             yield
 
     def _save(self, *, games: bool = True, **more: object) -> None:
-        values: dict[str, Any] = self.choices._asdict() | more
+        values: dict[str, Any] = self.choices.stored | more
         if self.receipts.stored:
             values["receipts"] = self.receipts.stored
         if games:

@@ -24,6 +24,8 @@ class Copy(NamedTuple):
 
     lines: list[Game]
     record: Record | None
+    live: bool = False
+    """That it is the browser's only copy, as it stands now, and not a file from some time."""
 
     @property
     def won(self) -> bool:
@@ -58,8 +60,13 @@ def united(ours: Copy, theirs: Copy, room: int, toll: Toll) -> tuple[Copy, int]:
 
     partners = _pair_up(held, offered)
     lines = [_carried_on(line, partners.get(line.id, line)) for line in held]
-    # An old file must not bring back a game that has been won here since.
-    new = [] if ours.won else [line for line in offered if line not in partners.values()]
+    if theirs.live:
+        lines = [_past(theirs.lines, line) for line in lines]
+    new = [line for line in offered if line not in partners.values()]
+    if ours.won:
+        # An old file must not bring back a game that has been won here since.
+        played = [line for line in new if theirs.live and not line.copied]
+        new = _outside(played, {_ending(ours, toll)}) if played else []
     room = max(0, room + len(ours.lines) - len(held))
     lines += [_beside(ours.lines, line) for line in new[:room]]
 
@@ -177,6 +184,12 @@ def _carried_on(ours: Game, theirs: Game) -> Game:
     # A new revision makes every open tab stale.
     theirs = replace(theirs, revision=ours.revision + 1, copied=True)
     return replace(theirs, id=ours.id, line_of=ours.line_of).with_marks_of(ours)
+
+
+def _past(theirs: list[Game], line: Game) -> Game:
+    """Tabs of both browsers name the line, and none may take another board for the one it shows."""
+    seen = [other.revision for other in theirs if other.id == line.id]
+    return replace(line, revision=max(line.revision, *seen) + 1) if seen else line
 
 
 def _beside(others: list[Game], line: Game) -> Game:

@@ -14,6 +14,6 @@ def preferences_at_hand(request: HttpRequest, *, may_read: bool) -> Preferences:
     session = getattr(request, "session", None)
     if session is not None and (may_read or hasattr(session, "_session_cache")):
         with suppress(Error):
-            choices = Choices.read(session.get("settings"), session.get("devices"))
+            choices = Choices.of(session, session.device)
             return Preferences().updated(choices.in_force)
     return Preferences()

@@ -45,6 +45,13 @@ class Receipts(NamedTuple):
         stored = dict(self.stored)
         stored.pop(sender, None)
         stored[sender] = f"{done},{named},{line},{record},{revision},{end}"
-        while len(stored) > MOST_SENDERS:
-            del stored[next(iter(stored))]
-        return Receipts(stored)
+        return _latest(stored)
+
+    def with_all(self, others: Receipts) -> Receipts:
+        return _latest(self.stored | others.stored)
+
+
+def _latest(stored: dict[str, Any]) -> Receipts:
+    while len(stored) > MOST_SENDERS:
+        del stored[next(iter(stored))]
+    return Receipts(stored)

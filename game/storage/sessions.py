@@ -4,6 +4,7 @@ Django's own backend lets the last writer win, which loses moves when requests o
 The two statements that every move runs are plain SQL, as the ORM would double their cost.
 """
 
+import hashlib
 import json
 import logging
 from contextlib import suppress
@@ -18,8 +19,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from game.models import Record, ShelvedGame, WinCounter
-from game.storage import clock, files, sweep
+from game.storage import clock, files, session_rows, sweep
 from game.storage.damage import Garbled, deleting
 from game.storage.outages import describe, is_trouble
 from game.storage.reading import turn_to_read
@@ -32,10 +32,11 @@ logger = logging.getLogger(__name__)
 
 _as_json = json.JSONEncoder(separators=(",", ":")).encode
 
+# One statement, so that a browser which is joining or leaving is found in one place or the other.
 _READ = """
-    SELECT s.session_data, s.expire_date, w.wins FROM django_session s
+    SELECT s.session_data, s.expire_date, s.session_key, w.wins FROM django_session s
     LEFT JOIN game_wincounter w ON w.session_id = s.session_key
-    WHERE s.session_key = %s
+    WHERE s.session_key = COALESCE((SELECT session_id FROM game_device WHERE token = %s), %s)
 """
 _WRITE = "UPDATE django_session SET session_data = %s WHERE session_key = %s AND session_data = %s"
 # The expiry date is indexed, so writing it with every move would double the pages written.
@@ -50,6 +51,8 @@ class Conflict(UpdateError):
 
 
 class SessionStore(db.SessionStore):
+    """`session_key` is what the cookie holds. Where devices share a row, that has another key."""
+
     wins = 0
     """Read with the row, so that the two always agree."""
     unreadable = False
@@ -57,7 +60,22 @@ class SessionStore(db.SessionStore):
     _expires: datetime | None = None
     _was_unsaved = False
     _first_key: str | None = None
+    _shared_key: str | None = None
     _cleared = False
+
+    @property
+    def row_key(self) -> str | None:
+        self.keys()
+        return self._shared_key or self.session_key
+
+    @property
+    def is_shared(self) -> bool:
+        return self.row_key != self.session_key
+
+    @property
+    def device(self) -> str:
+        """This browser's name among those that share the row, if any do."""
+        return mark_of_key(self.session_key) if self.is_shared else ""
 
     def encode(self, session_dict: dict[str, Any]) -> str:
         # Unsigned: the row never leaves the server, and a new secret key must not lose games.
@@ -74,13 +92,15 @@ class SessionStore(db.SessionStore):
     def load(self) -> dict[str, Any]:
         with turn_to_read():
             row = self._read()
+        self._shared_key = None
         if row is not None:
-            text, expires, wins = row
+            text, expires, key, wins = row
             # SQLite gives the date without its zone.
             data, expires = self.decode(text), expires.replace(tzinfo=UTC)
             unsaved = data.get("_session_expiry") == 0
             if expires > timezone.now() or (not unsaved and _date_is_in_doubt()):
                 self._as_read, self._expires, self._was_unsaved = text, expires, unsaved
+                self._shared_key = key if key != self.session_key else None
                 self.wins = wins or 0
                 return data
         self._session_key, self.unreadable = None, False
@@ -142,7 +162,7 @@ class SessionStore(db.SessionStore):
 
     def hold(self) -> bool:
         """Keep its other writers waiting until the transaction ends. False if it was cleared."""
-        if _lock(Session.objects.filter(pk=self.session_key)):
+        if _lock(Session.objects.filter(pk=self.row_key)):
             return True
         self.forget_changes()
         return False
@@ -195,17 +215,18 @@ class SessionStore(db.SessionStore):
 
     def cycle_key(self) -> None:
         """Take the rows that belong to the session along to its new key."""
+        if self.is_shared:
+            raise NotImplementedError("A device is known by its token. It must leave first.")
         data, old_key = dict(self.items()), self.session_key
         with all_or_nothing():
             self.create()
-            for model in (WinCounter, Record, ShelvedGame):
-                model.objects.filter(session_id=old_key).update(session_id=self.session_key)
             self.update(data)
             if old_key:
+                session_rows.move(old_key, str(self.session_key))
                 self.delete(old_key)
 
     def _write(self, text: str) -> None:
-        statement, values = _WRITE, [text, self.session_key, self._as_read]
+        statement, values = _WRITE, [text, self.row_key, self._as_read]
         if expires := self._new_expiry():
             statement, values = _WRITE_AND_RENEW, [_for_sql(expires), *values]
         with turn_to_write(), connection.cursor() as cursor:
@@ -237,10 +258,10 @@ class SessionStore(db.SessionStore):
             return False
         return self._expires - self.get_expiry_date() >= RENEW_AFTER
 
-    def _read(self) -> tuple[str, datetime, int | None] | None:
+    def _read(self) -> tuple[str, datetime, str, int | None] | None:
         with connection.cursor() as cursor:
-            cursor.execute(_READ, [self.session_key])
-            row: tuple[str, datetime, int | None] | None = cursor.fetchone()
+            cursor.execute(_READ, [self.session_key] * 2)
+            row: tuple[str, datetime, str, int | None] | None = cursor.fetchone()
         if row and None in row[:2]:
             raise Garbled
         return row
@@ -252,6 +273,11 @@ class SessionStore(db.SessionStore):
     def _validate_session_key(self, key: str | None) -> bool:
         # A tampered cookie must not reach the database: PostgreSQL raises on a NUL.
         return key is not None and 8 <= len(key) <= 40 and key.isascii() and key.isalnum()
+
+
+def mark_of_key(key: str | None) -> str:
+    """Tells a browser from others, and from itself once cleared, and gives none of its key away."""
+    return hashlib.sha256(key.encode()).hexdigest()[:12] if key else ""
 
 
 def _lock(row: QuerySet[Session]) -> bool:

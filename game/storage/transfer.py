@@ -59,8 +59,11 @@ def load(browser: Browser, content: bytes) -> Loaded:
     return Loaded(changes.records, changes.games, changes.left_out, len(changes.forked))
 
 
-def merge(browser: Browser, file: datafile.Contents) -> Changes:
-    """Doing it again changes nothing, so a load that was cut short can simply be repeated."""
+def merge(browser: Browser, file: datafile.Contents, *, live: bool = False) -> Changes:
+    """Doing it again changes nothing, so a load that was cut short can simply be repeated.
+
+    What is `live` comes straight from a browser that keeps no copy.
+    """
     if browser.trouble is Trouble.NEWER:
         raise SaveIsNewer
     known = set(browser.records.rows.values_list("game_id", flat=True))
@@ -69,9 +72,15 @@ def merge(browser: Browser, file: datafile.Contents) -> Changes:
         raise BadFile(f"That would pass the limit of {most:,} records for a browser.")
 
     changes = Changes()
-    held = {game.id: game for game in browser.games() if game.turns or game.unfinished}
+    # Devices that have parted share the ID of a game that neither had yet moved in.
+    played = {*file.records, *(game.record_id for game in file.games if game.turns)}
+    held = {
+        game.id: game
+        for game in browser.games()
+        if game.turns or game.unfinished or game.record_id in played
+    }
     _unite_settings(browser, file.settings, changes)
-    lines, settled = _unite_games(browser, held, file, changes)
+    lines, settled = _unite_games(browser, held, file, changes, live=live)
     in_step = {record.game_id for record in settled}
     changes.records += browser.take_in(
         [record for name, record in file.records.items() if name not in in_step],
@@ -84,7 +93,12 @@ def merge(browser: Browser, file: datafile.Contents) -> Changes:
 
 
 def _unite_games(
-    browser: Browser, held: dict[str, Game], file: datafile.Contents, changes: Changes
+    browser: Browser,
+    held: dict[str, Game],
+    file: datafile.Contents,
+    changes: Changes,
+    *,
+    live: bool,
 ) -> tuple[dict[str, Game], list[Record]]:
     """Every line that the browser is to hold, and the records of those games."""
     ours, theirs = _by_record(held.values()), _by_record(file.games)
@@ -98,8 +112,8 @@ def _unite_games(
         here = Copy(ours[name], records.get(name))
         # Only a made-up file gives one game the ID of another.
         foreign = taken_ids - {line.id for line in here.lines}
-        there = Copy([g for g in theirs[name] if g.id not in foreign], file.records.get(name))
-        both, left_out = united(here, there, room, toll)
+        offered = [game for game in theirs[name] if game.id not in foreign]
+        both, left_out = united(here, Copy(offered, file.records.get(name), live), room, toll)
         room -= len(both.lines) - len(here.lines)
         changes.left_out += left_out
         _note(changes, here, both)

@@ -41,6 +41,7 @@ def board_marks(context: template.Context) -> SafeString:
         "can-undo": game.can_undo,
         "can-redo": game.can_redo,
         "autoplay": context["autoplay"],
+        "shared": context.get("is_shared"),
         "origin": context["game_origin"],
         "cursor": game.cursor,
         "turns": game.turns if context["with_turns"] else None,

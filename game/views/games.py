@@ -71,6 +71,8 @@ def board(browser: Browser) -> HttpResponse:
     """The board as it is saved, and a fresh CSRF token: all that a page needs to mend itself."""
     fields = browser.request.GET
     game = game_on_screen(browser, fields) if "game" in fields else None
+    if game and browser.is_shared and fields.get("if") == "changed":
+        return HttpResponse(status=204)
     gone = "game" in fields and not (game or browser.game)
     reply = rendering.notice(browser) or (acting.GONE if gone else Reply())
     game = game or current_or_fresh(browser)

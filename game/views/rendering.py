@@ -44,6 +44,12 @@ NOTICES = {
 }
 
 
+_PARTED = Reply(
+    "This browser is no longer linked to your other devices. It keeps a full copy of your games.",
+    "notice",
+)
+
+
 def is_htmx(request: HttpRequest) -> bool:
     # `request.htmx` would first copy out every header.
     return request.META.get("HTTP_HX_REQUEST") == "true"
@@ -70,8 +76,8 @@ def page(browser: Browser, template: str, /, *, code: int = 200, **context: Any)
     response = render(request, template, context, status=code)
     replies.mark_shown(request, response)
     browser.renew()
-    if browser.preferences.saving == "off":
-        cookies.remember_saving(response, "off")
+    if browser.preferences.saving == "off" or cookies.SAVING in request.COOKIES:
+        cookies.remember_saving(response, browser.preferences.saving)
     return response
 
 
@@ -113,7 +119,8 @@ def board_partial(
 
 
 def _news(browser: Browser) -> Reply:
-    return notice(browser) or replies.waiting(browser.request)
+    reply = notice(browser) or replies.waiting(browser.request)
+    return _PARTED if not reply.message and browser.hears_of_parting() else reply
 
 
 def focus_of(reply: Reply) -> str:
@@ -150,6 +157,7 @@ def _table(browser: Browser, game: Game, reply: Reply, begun: Game | None = None
         "has_solver": has_solver(),
         "wins": browser.wins,
         "autoplay": browser.preferences.autoplay,
+        "is_shared": browser.is_shared,
         "game_origin": origin_of(browser, game),
         "visit": game.id or new_game_id() if game.linked else "",
         "address": addresses.address_of(game),

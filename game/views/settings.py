@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 
 from game import forms
 from game.deals import UnknownDeal
-from game.storage import cookies
+from game.storage import cookies, devices
 from game.storage.browser import Browser
 from game.storage.receipts import Receipt
 from game.storage.saves import GAME_ID, new_game_id
@@ -37,7 +37,7 @@ def settings(browser: Browser) -> HttpResponse:
     elif leaving:
         response = redirect(came_from(request))
     else:
-        response = _back_to_settings(browser, "Settings saved.")
+        response = back_to_settings(browser, "Settings saved.")
     cookies.remember_saving(response, browser.preferences.saving)
     cookies.retime_marks(request, response, browser.preferences.saving)
     return response
@@ -59,12 +59,15 @@ def answering_its_form(new_game: View) -> View:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_browser
-def clear(browser: Browser) -> HttpResponse:
+def clear(browser: Browser, *, every_device: bool = False) -> HttpResponse:
     if browser.request.method != "POST":
-        return _page_with_stored(browser, "clear.html")
-    browser.clear()
+        return _page_with_stored(browser, "devices/clear.html" if every_device else "clear.html")
+    message = "Your saved data has been cleared."
+    if browser.is_shared:
+        message += " That is so on every device." if every_device else " Other devices keep theirs."
+    browser.clear(every_device=every_device)
     rotate_token(browser.request)
-    response = _back_to_settings(browser, "Your saved data has been cleared.", "cleared")
+    response = back_to_settings(browser, message, "cleared")
     cookies.remove(response, cookies.SAVING)
     cookies.remove(response, cookies.HELPED)
     return response
@@ -75,7 +78,7 @@ def dismiss_welcome(table: Table) -> Reply:
     return Reply()
 
 
-def _back_to_settings(browser: Browser, message: str, outcome: str = "") -> HttpResponse:
+def back_to_settings(browser: Browser, message: str, outcome: str = "") -> HttpResponse:
     return redirect(keeping_the_way(browser.request, reverse("settings")), Reply(message, outcome))
 
 
@@ -99,4 +102,5 @@ def _settings_page(browser: Browser, code: int = 200, problem: str = "") -> Http
 
 def _page_with_stored(browser: Browser, template: str, **context: Any) -> HttpResponse:
     context |= {"shelved": browser.shelved.count(), "records": browser.records.count()}
+    context["other_devices"] = devices.count(browser.session.row_key) - 1
     return rendering.page(browser, template, browser=browser, **context)

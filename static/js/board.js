@@ -50,7 +50,10 @@ export function restingBox(card) {
   return new DOMRect(pile.x, pile.y + card.offsetTop, pile.width, pile.width * 1.4);
 }
 
-/** @typedef {"start" | "changed" | "drawn" | "answered" | "cue" | "hush" | "paused" | "acted" | "chosen"} Happening */
+/**
+ * @typedef {"start" | "changed" | "drawn" | "answered" | "caught-up" | "cue" | "hush" | "paused" | "acted" | "chosen"}
+ *   Happening
+ */
 
 /** @param {Happening} name @param {string} [detail] */
 export const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));

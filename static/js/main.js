@@ -88,12 +88,14 @@ function playHint(errand, hint) {
   else play(hand.carry(card, to));
 }
 
-function loadCoach() {
+function loadWhatIsNeeded() {
   if (settings.verdicts === "on" || board.dataset.state === "won") import("./coach.js").catch(() => {});
   if (board.dataset.hint) import("./hint.js").catch(() => {});
+  if ("shared" in board.dataset) import("./devices.js").catch(() => {});
 }
 
-loadCoach();
+loadWhatIsNeeded();
+on("caught-up", loadWhatIsNeeded);
 offerPauseAndFocus();
 
 /** Each deal's grade. It is asked for again after a first move, when there is a record to note it in. */
@@ -125,7 +127,7 @@ on("drawn", () => {
   set(byId("new"), { value: cells });
   if (Number(board.dataset.wins)) document.getElementById("welcome")?.remove();
   if ("canUndo" in board.dataset) document.getElementById("left-behind")?.remove();
-  loadCoach();
+  loadWhatIsNeeded();
 });
 
 byId("needed").addEventListener("change", ({ target }) => {

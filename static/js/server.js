@@ -16,6 +16,7 @@ import { Link, through, unpack, WAIT_MS } from "./transport.js";
 const MARK_AFTER_MS = 1000;
 const THINKING_AFTER_MS = 300;
 const AS_SAVED = { message: phrase("as_saved"), outcome: "answered" };
+const IN_STEP = { message: phrase("in_step"), outcome: "answered" };
 
 /** @type {Record<string, string>} */
 export const routes = JSON.parse(byId("routes").dataset.routes ?? "");
@@ -139,7 +140,7 @@ async function sendLeft() {
 }
 
 /** Another tab, or a request whose answer was lost, may have changed the saved game. */
-function refresh() {
+export function refresh() {
   work.doubt ??= {};
   link.wake();
   sendAll();
@@ -154,9 +155,11 @@ async function catchUp() {
   if (link.failures && isTroubled()) say(phrase("connected"));
   if (reply.view && era === table.era && !table.errand) {
     const saved = read(reply.view);
-    if (news || !isSeen(saved)) take(reply, AS_SAVED);
+    const shared = "shared" in reply.view.dataset;
+    if (news || !isSeen(saved)) take(reply, shared ? IN_STEP : AS_SAVED);
     outbox.rebase(saved);
-    set(board, { "data-autoplay": reply.view.dataset.autoplay });
+    set(board, { "data-autoplay": reply.view.dataset.autoplay, "data-shared": shared });
+    tell("caught-up");
   }
   if (news) say(news.message, news.outcome);
   return true;

@@ -1,6 +1,7 @@
 """The manual's sample, in real nginx on loopback. pytest runs this only when it is named."""
 
 import http.client
+import re
 import socket
 import ssl
 import subprocess
@@ -43,7 +44,7 @@ def ports(tmp_path):
         folders = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
         (tmp_path / "nginx.conf").write_text(
             "daemon off; master_process off; pid nginx.pid; error_log stderr; events {}"
-            f"http {{ access_log off; {folders} {sample} }}"
+            f"http {{ access_log access.log; {folders} {sample} }}"
         )
         with subprocess.Popen([nginx, "-e", "stderr", "-p", tmp_path, "-c", "nginx.conf"]) as proxy:
             try:
@@ -78,5 +79,13 @@ def test_plain_http_leads_to_https_where_the_game_is_played(ports, tmp_path):
         }
         status, headers, _ = ask(line, "POST", "/new/", "deal=617", **form)
         assert (status, "Secure" in headers["Set-Cookie"]) == (303, True)
+        status, _, text = ask(line, "POST", "/link/", **form)
+        address = re.search(f"https://{NAME}(/link/[^/]+/)", text)[1]
+        assert "What joining shares" in ask(line, "GET", address)[2]
         largest = "x=".ljust(20 * 1024 * 1024, "x")
         assert "Choose one file" in ask(line, "POST", "/stats/load/", largest, **form)[2]
+
+    with closing(http.client.HTTPConnection("127.0.0.1", ports[0], timeout=30)) as line:
+        assert [ask(line, "GET", address)[0] for _ in range(2)] == [301, 301]
+    log = (tmp_path / "access.log").read_text()
+    assert ("/new/" in log, "/link/" in log) == (True, False)

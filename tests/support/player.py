@@ -160,7 +160,8 @@ class OverHttp:
         connection = http.client.HTTPConnection(urlsplit(self.address).netloc, timeout=30)
         began = time.perf_counter()
         try:
-            connection.request(method, path, fields and urlencode(fields, doseq=True), headers)
+            form = urlencode(fields, doseq=True) if fields else None
+            connection.request(method, path, form, headers)
             response = connection.getresponse()
             body = response.read()
             # Compressed bytes and pictures can look like broken markup by chance.

@@ -21,6 +21,7 @@ FIELDS = [
     *("pick", "pile", "held", "hinted", "resume", "discard", "step", "go", "back", "month"),
     *("today", "visit", "file", "ordinary", "winnable", "from", "of", "replay", *CHOICES),
     *("origin", "sender", "first", "actions", "turns", "cursor", "played", "do", "won", "mine"),
+    *("code", "if"),
 ]
 # With the fields that they do not use ignored, these are sound requests, and do what they say.
 EFFECTS = {
@@ -29,6 +30,7 @@ EFFECTS = {
     "/new/": lambda page: len(page.shelf) == 1,
     "/afresh/": lambda page: (page["deal"], page["moves"], len(page.shelf)) == ("1", "0", 1),
     "/settings/clear/": lambda page: page.inputs["rev"] == "0",
+    "/devices/clear/": lambda page: page.inputs["rev"] == "0",
 }
 
 odd = st.sampled_from(

@@ -1,0 +1,174 @@
+"""One game on several devices: making a code, joining by it, and parting again."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.http import HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from game import forms, limits
+from game.narration import count
+from game.storage import arrivals, cookies, devices, invitations, joins, transfer
+from game.storage.browser import Browser, Trouble
+from game.storage.datafile import MOST_LOADED_GAMES, MOST_LOADED_RECORDS
+from game.storage.invitations import CannotJoin, Offer, Reason
+from game.storage.sessions import SessionStore
+from game.views import rendering
+from game.views.acting import View, with_browser
+from game.views.reach import reach_of
+from game.views.reply import Reply, redirect
+from game.views.seeing import game_on_show, with_earlier_help
+from game.views.settings import back_to_settings
+
+_ANOTHER = "Make a new one in Settings on the other device."
+_REFUSALS = {
+    Reason.WRONG: (404, "That code is not right. Check it against the other device."),
+    Reason.OLD: (404, f"That code is more than ten minutes old. {_ANOTHER}"),
+    Reason.USED: (404, f"That code has been used, and each works only once. {_ANOTHER}"),
+    Reason.SAVING_OFF: (409, f"Saving has been turned off where that code was made. {_ANOTHER}"),
+    Reason.TOO_MANY_DEVICES: (
+        409,
+        f"At most {devices.MOST_DEVICES} devices can share a game. One must leave first.",
+    ),
+    Reason.TOO_MANY_GAMES: (
+        409,
+        f"Together the devices would pass the limit of {MOST_LOADED_GAMES} unfinished games or "
+        f"{MOST_LOADED_RECORDS:,} records. Nothing was changed.",
+    ),
+    Reason.NEWER: (
+        409,
+        "A saved game comes from a newer version of FreeCell. Update FreeCell, then try again.",
+    ),
+}
+_ALREADY = "This browser already has that game. A code is for your other device."
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_browser
+def invite(browser: Browser) -> HttpResponse:
+    """A POST makes a code. A GET asks for one, and leads on from it."""
+    request = browser.request
+    try:
+        if request.method == "POST":
+            return _code_page(browser)
+        if typed := forms.text(request.GET, "code"):
+            return redirect(reverse("join", args=[_offer(browser, typed).code]))
+    except CannotJoin as refusal:
+        return _refused(browser, refusal, request.GET.get("code", ""))
+    return _page(browser, "devices/type.html")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_browser
+def join(browser: Browser, code: str) -> HttpResponse:
+    request = browser.request
+    try:
+        offer = _offer(browser, code)
+        is_own = offer.key == browser.session.row_key
+        if is_own and not (offer.used and request.method == "POST"):
+            return _page(browser, "devices/type.html", reply=Reply(_ALREADY))
+        if request.method != "POST":
+            return _page(browser, "devices/join.html", shown_code=offer.code, **_held(browser))
+        message = "This browser is linked."
+        if not is_own:
+            message += _report(joins.join(browser, offer))
+    except CannotJoin as refusal:
+        return _refused(browser, refusal)
+    # A second press must bring the cookie too, as its answer is the one that counts.
+    browser.session.modified = True
+    response = redirect(reverse("table"), Reply(message, "answered"))
+    cookies.remember_saving(response, "on")
+    cookies.retime_marks(request, response, "on")
+    return response
+
+
+@require_safe
+@with_browser
+def how_many(browser: Browser) -> HttpResponse:
+    """For the page that shows a code, and waits."""
+    return HttpResponse(devices.count(browser.session.row_key), content_type="text/plain")
+
+
+def _parting(part: Callable[[SessionStore], None], message: str) -> View:
+    def view(browser: Browser) -> HttpResponse:
+        if not browser.is_shared:
+            return back_to_settings(browser, "This browser is not linked to any other.")
+        part(browser.session)
+        return back_to_settings(browser, message)
+
+    return require_POST(with_browser(view))
+
+
+leave = _parting(devices.leave, "This browser has left the link, and keeps a full copy.")
+cut_off = _parting(devices.cut_off_others, "The other devices are cut off. Each keeps a full copy.")
+
+
+def _code_page(browser: Browser) -> HttpResponse:
+    request = browser.request
+    if browser.trouble is Trouble.NEWER:
+        raise CannotJoin(Reason.NEWER)
+    if browser.preferences.saving == "off" and request.POST.get("saving") != "on":
+        return _page(browser, "devices/saving_off.html")
+    limits.check(request, "invitation")
+    browser.note(browser.preferences.updated({"saving": "on"}))
+    if browser.game:
+        browser.choose(browser.preferences)
+    else:
+        # With none stored, each device would be dealt a game of its own.
+        browser.keep(with_earlier_help(browser, game_on_show(browser)))
+    code, reach = invitations.make(browser.session), reach_of(request)
+    response = _page(
+        browser,
+        "devices/code.html",
+        shown_code=code,
+        reach=reach,
+        address=reach.origins[0] + reverse("join", args=[code]),
+        typing_path=reverse("invite").removesuffix("/"),
+        seconds=int(invitations.LIFE.total_seconds()),
+        device_count=devices.count(browser.session.row_key),
+    )
+    cookies.remember_saving(response, "on")
+    cookies.retime_marks(request, response, "on")
+    return response
+
+
+def _offer(browser: Browser, typed: str) -> Offer:
+    """Past the limit a right code is refused too, or guessing could simply go on."""
+    request = browser.request
+    limits.check(request, "guess")
+    offer = invitations.find(typed)
+    if request.method == "POST":
+        arrivals.meet_other_presses(request, browser.session, offer.code)
+    if offer.used and offer.key != browser.session.row_key:
+        raise CannotJoin(Reason.USED)
+    limits.give_back(request, "guess")
+    return offer
+
+
+def _held(browser: Browser) -> dict[str, Any]:
+    return {
+        "records": browser.records.count(),
+        "unfinished": browser.shelved.count() + bool(browser.game and browser.game.unfinished),
+        "is_shared": browser.is_shared,
+    }
+
+
+def _report(changes: transfer.Changes) -> str:
+    if not (changes.records or changes.games):
+        return ""
+    records, games = count(changes.records, "record"), count(changes.games, "unfinished game")
+    return f" It brought {records} and {games}."
+
+
+def _refused(browser: Browser, refusal: CannotJoin, typed: str = "") -> HttpResponse:
+    status, problem = _REFUSALS[refusal.reason]
+    return _page(browser, "devices/type.html", code=status, problem=problem, typed=typed[:40])
+
+
+def _page(browser: Browser, template: str, **context: Any) -> HttpResponse:
+    response = rendering.page(browser, template, **context)
+    # Or the code would reach a proxy's log with each of the page's files.
+    response["Referrer-Policy"] = "strict-origin"
+    response["X-Robots-Tag"] = "noindex, nofollow"
+    return response

@@ -1,0 +1,28 @@
+// Another device can move while this window keeps the focus, so no event says when to look.
+
+import { board, on } from "./board.js";
+import { link, refresh, routes } from "./server.js";
+import { seen, settled } from "./table.js";
+
+const OFTEN_MS = 2000;
+const SELDOM_MS = 20_000;
+/** After the last sign of play on any device. */
+const LIVELY_MS = 10 * 60_000;
+
+const last = { sign: Date.now(), look: 0 };
+
+async function look() {
+  const due = Date.now() - last.sign < LIVELY_MS || Date.now() - last.look >= SELDOM_MS;
+  if (due && "shared" in board.dataset && !document.hidden && settled() && !link.failures) {
+    last.look = Date.now();
+    // Beside the queue of moves, so that none waits for it.
+    const { status } = await link.get(routes.board, { ...seen(), if: "changed" });
+    if (status === 200) refresh();
+  }
+  setTimeout(look, OFTEN_MS);
+}
+
+const noteSign = () => (last.sign = Date.now());
+on("drawn", noteSign);
+addEventListener("pointermove", noteSign, { passive: true });
+setTimeout(look, OFTEN_MS);

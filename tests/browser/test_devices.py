@@ -1,0 +1,62 @@
+"""A laptop and a phone, each a browser of its own."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.table import PHONE
+
+pytestmark = pytest.mark.slow
+
+
+def ask_for_a_code(laptop):
+    laptop.choose("Settings")
+    laptop.button("Play on another device").click()
+    return laptop.page.locator("#code").inner_text()
+
+
+def type_it(phone, code):
+    phone.page.get_by_role("link", name="Type a code").click()
+    phone.page.get_by_label("The code").fill(code.lower())
+    phone.button("Continue").click()
+
+
+def test_a_move_on_one_appears_on_the_other_with_no_touch(visit):
+    laptop, phone = visit(), visit("/settings/", device=PHONE)
+    laptop.click_move("6S", "a")
+    code, referrers = ask_for_a_code(laptop), []
+    phone.page.on("request", lambda request: referrers.append(request.headers.get("referer", "")))
+    type_it(phone, code)
+    for table in laptop, phone:
+        assert Axe().run(table.page).violations_count == 0
+    phone.button("Join").click()
+    phone.shows(deal=1, moves=1)
+    assert not [each for each in referrers if code.lower() in each.lower()]
+
+    laptop.page.get_by_role("link", name="Go to the game").click()
+    phone.click_move("9C", "b")
+    laptop.shows(moves=2)
+    laptop.button("Undo").click()
+    phone.shows(moves=1)
+    phone.button("New game").click()
+    expect(laptop.board).not_to_have_attribute("data-deal", "1")
+    laptop.shows(deal=phone.saved()["deal"])
+
+
+def test_without_javascript_devices_join_play_and_part(visit):
+    laptop = visit(java_script_enabled=False)
+    phone = visit("/settings/", device=PHONE, java_script_enabled=False)
+    laptop.click_move("6S", "a")
+    type_it(phone, ask_for_a_code(laptop))
+    phone.button("Join").click()
+    phone.click_move("9C", "b")
+    phone.shows(moves=2)
+    laptop.page.get_by_role("link", name="Back to Settings").click()
+    laptop.page.get_by_text("Cut the others off…").click()
+    laptop.button("Yes, cut the others off").click()
+    laptop.page.goto("/")
+    laptop.shows(moves=2)
+    laptop.button("Undo").click()
+    phone.page.reload()
+    phone.says("no longer linked")
+    phone.shows(moves=2)

@@ -1,0 +1,21 @@
+"""Joins one player's browsers, through the published routes."""
+
+import re
+
+
+def invite(player, query=""):
+    """The address that the page shows."""
+    page = player.post("/link/" + query, htmx=False)
+    assert page.code == 200, page.text
+    return re.search(r"/link/[0-9A-Z-]+/", page.text)[0]
+
+
+def link(host, guest):
+    page = guest.post(invite(host), htmx=False)
+    assert "data-shared" in page.board, page.text
+    host.get("/")
+    return page
+
+
+def is_linked(player):
+    return "Leave the link" in player.get("/settings/").text

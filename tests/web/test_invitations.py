@@ -1,0 +1,182 @@
+"""The code by which another device joins."""
+
+import json
+import logging
+import re
+from datetime import timedelta
+
+import pytest
+import segno
+from django.contrib.sessions.models import Session
+from django.db.models import F
+
+from freecell_site.logs import SafeFormatter
+from game import limits
+from game.models import Invitation
+from game.storage.devices import MOST_DEVICES
+from game.views.reach import NEIGHBOURS
+from tests.support.devices import invite, is_linked, link
+from tests.support.player import Player
+from tests.support.rows import all_rows
+
+
+def code_of(address):
+    return address.split("/")[2]
+
+
+def test_the_page_has_the_address_as_a_picture_and_as_a_code(player):
+    page = player.post("/link/", htmx=False)
+    address = "http://testserver" + page.link(
+        "/link/" + re.search(r'"code"[^>]*>(.)', page.text)[1]
+    )
+    assert re.fullmatch(r"[0-9A-Z]{5}-[0-9A-Z]{5}", address.split("/")[4])
+    (strokes,) = re.findall(r' d="[^"]+"', segno.make_qr(address, error="m").svg_inline())
+    assert strokes in page.text
+
+
+def test_a_code_is_stored_nowhere_and_no_browser_holds_the_sessions_key(player):
+    player.start("1", "1a")
+    address, phone = invite(player), Player()
+    assert code_of(address).replace("-", "") not in str(all_rows()).replace("-", "")
+    phone.post(address, htmx=False)
+    cookies = {each.transport.cookies["freecell_session"].value for each in (player, phone)}
+    assert len(cookies | {Session.objects.get().pk}) == 3
+
+
+def test_opening_its_address_joins_nothing_and_says_what_would_be_shared(player):
+    player.start("1", "1a")
+    address, phone = invite(player), Player()
+    phone.start("2", "1a")
+    before, page = all_rows(), phone.get(address)
+    assert "same game, unfinished games and records" in page.text
+    assert "1 record and 1 unfinished" in page.text
+    assert page.headers["Referrer-Policy"] == "strict-origin"
+    assert Player().get(address).code == 200
+    assert all_rows() == before
+    assert phone.get("/")["deal"] == "2"
+
+
+@pytest.mark.parametrize(
+    "typing",
+    [
+        str.lower,
+        lambda code: code.replace("-", ""),
+        lambda code: f" {code.replace('-', ' ')}\n",
+        lambda code: code.replace("-", "\u2013") + "\u200b",
+        lambda code: code.replace("0", "o").replace("1", "l"),
+        lambda code: "".join(chr(ord(char) + 0xFEE0) for char in code),
+        lambda code: f"http://192.168.1.20:8000/link/{code}/",
+    ],
+)
+def test_a_code_is_read_as_people_type_it(player, typing, monkeypatch):
+    player.start("1")
+    monkeypatch.setattr("game.deals.random_symbols", lambda _: "A0B1C2D3E4")
+    address = invite(player)
+    page = Player().get("/link/", code=typing(code_of(address)))
+    assert address in [each["action"] for each in page.having("action")]
+
+
+def test_a_wrong_a_used_and_an_old_code_each_say_so_and_change_nothing(player):
+    player.start("1", "1a")
+    old = invite(player)
+    Invitation.objects.update(made=F("made") - timedelta(minutes=10, seconds=1))
+    used, stranger = invite(player), Player()
+    Player().post(used, htmx=False)
+    stranger.start("2", "1a")
+    before = all_rows()
+    for address, cause in {
+        "/link/AAAAA-AAAAA/": "not right",
+        used: "has been used",
+        old: "more than ten minutes old",
+    }.items():
+        for page in stranger.get(address), stranger.post(address), Player().post(address):
+            assert (page.code, cause in page.text) == (404, True)
+        assert cause in stranger.get("/link/", code=code_of(address)).text
+    assert all_rows() == before
+
+
+def test_a_code_is_good_for_all_of_its_ten_minutes_and_beside_a_later_one(player):
+    first = invite(player)
+    Invitation.objects.update(made=F("made") - timedelta(minutes=9, seconds=50))
+    link(player, Player())
+    assert "data-shared" in Player().post(first, htmx=False).board
+
+
+def test_the_browser_that_made_a_code_does_not_use_it_up(player):
+    address = invite(player)
+    assert "already has that game" in player.get(address).status
+    assert "already has that game" in player.post(address, htmx=False).status
+    assert not is_linked(player)
+    assert "data-shared" in Player().post(address, htmx=False).board
+
+
+def test_join_pressed_twice_joins_once_although_the_first_answer_is_lost(player):
+    playing = player.start("1", "1a")
+    address, phone = invite(player), Player()
+    phone.post(address, htmx=False)
+    del phone.transport.cookies["freecell_session"]
+    assert phone.post(address, htmx=False).piles == playing.piles
+    assert player.get("/devices/").text == "2"
+
+
+def test_guessing_is_stopped_and_right_codes_do_not_count(player, settings, monkeypatch):
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr(limits, "monotonic", lambda: 0)
+    monkeypatch.setattr(limits, "_allowances", type(limits._allowances)())
+    address, guesser, most = invite(player), Player(), limits.LIMITS["guess"].at_once
+    assert {guesser.get(address).code for _ in range(most + 1)} == {200}
+    tries = [guesser.get, guesser.post, lambda wrong: guesser.get("/link/", code=wrong)]
+    assert {tries[n % 3](f"/link/AAAAA-{n:05}/").code for n in range(most)} == {404}
+    assert {each(address).code for each in tries} == {429}
+
+
+def test_no_more_devices_than_the_limit(player):
+    spare = invite(player)
+    for _ in range(MOST_DEVICES - 1):
+        link(player, Player())
+    for page in Player().post(spare), player.post("/link/"):
+        assert (page.code, "At most 8 devices" in page.text) == (409, True)
+
+
+@pytest.mark.parametrize("parting", ["/devices/cut-off/", "/devices/leave/", "/settings/clear/"])
+def test_a_code_made_by_a_device_that_has_gone_lets_nobody_in(player, parting):
+    lost = Player()
+    link(player, lost)
+    link(player, Player())
+    address = invite(lost)
+    (player if "cut" in parting else lost).post(parting, htmx=False)
+    assert Player().post(address).code == 404
+
+
+def test_with_saving_off_a_code_must_be_asked_for_with_saving(player):
+    early = invite(player)
+    player.post("/settings/", saving="off")
+    assert Player().post(early).code == 409
+    assert "Saving is off" in player.post("/link/").text
+    assert "Scan this" in player.post("/link/", saving="on").text
+    assert "Saving is on" in player.get("/settings/").text
+    assert json.loads(Session.objects.get().session_data).get("_session_expiry") is None
+
+
+@pytest.mark.parametrize(
+    ("host", "neighbours", "shown"),
+    [
+        ("cards.example.org", ["http://10.0.0.2:8000/"], "http://cards.example.org/link/"),
+        ("127.0.0.1:8000", ["http://10.0.0.2:8000/"], "http://10.0.0.2:8000/link/"),
+        ("127.0.0.1:8000", [], "freecell --host 0.0.0.0<"),
+        ("[::1]:8000", [], "freecell --host 0.0.0.0<"),
+        ("localhost:9000", [], "freecell --host 0.0.0.0 --port 9000<"),
+    ],
+)
+def test_the_address_is_one_that_a_phone_can_open_or_the_page_says_how(
+    client, host, neighbours, shown
+):
+    text = client.post("/link/", HTTP_HOST=host, **{NEIGHBOURS: lambda: neighbours}).text
+    assert shown in text
+    assert ("listening only to this computer" in text) == (not neighbours)
+
+
+@pytest.mark.parametrize("path", ["/link/A0B1C-2D3E4/", "/link/a0b1c 2d3e4", "/link/?code=A0B1C"])
+def test_the_log_hides_a_code(path):
+    record = logging.makeLogRecord({"msg": 'Fault: %s\n"GET %s" 500', "args": (path, path)})
+    assert SafeFormatter().format(record) == 'Fault: /link/[hidden]\n    "GET /link/[hidden]" 500'
