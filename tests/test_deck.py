@@ -40,3 +40,9 @@ def test_sprite_needs_no_inline_style_or_font() -> None:
 
 def test_sprite_fits_its_share_of_the_first_load() -> None:
     assert len(brotli.compress(SPRITE.encode())) <= 20_000
+
+
+def test_outside_a_page_the_suits_have_the_tables_colours():
+    inks = set(re.findall(r"var\((--\w+),(#\w+)\)", SPRITE))
+    stylesheet = (STATIC / "css/base.css").read_text("utf-8")
+    assert [f"{name}: {colour};" in stylesheet for name, colour in inks] == [True] * 4

@@ -12,10 +12,10 @@ from scripts.deck.pips import ace_of_spades, pips
 STATIC = Path(__file__).resolve().parents[2] / "static"
 
 COLOURS = {
-    "C": "var(--clubs,#16161d)",
-    "D": "var(--diamonds,#c8102e)",
-    "H": "var(--hearts,#c8102e)",
-    "S": "var(--spades,#16161d)",
+    "C": "var(--clubs,#08090b)",
+    "D": "var(--diamonds,#e23311)",
+    "H": "var(--hearts,#e23311)",
+    "S": "var(--spades,#08090b)",
 }
 FULL = "var(--face-full,inline)"
 SMALL = "var(--face-small,none)"
