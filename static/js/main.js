@@ -34,13 +34,13 @@ document.addEventListener("submit", (event) => {
   for (const name of NAMES_THE_BOARD) data.delete(name);
   const fields = Object.fromEntries([...data].map(([name, value]) => [name, String(value)]));
   hand.release();
-  if (form.id === "numbered") return inTurn(() => dealTyped(path, fields));
+  // A second press while the first is being dealt asks for nothing more.
+  const again = table.errand?.kind === "deal" && routeName(path) === "new" && !fields.grade && !fields.deal;
+  if (form.id === "numbered") return again || inTurn(() => dealTyped(path, fields));
   closeSheet();
   if (form.id === "commands") /** @type {HTMLInputElement} */ (byId("command")).value = "";
   if (form.closest("#games")) focusBoard();
   if (path === routes.welcome) byId("welcome").remove();
-  // A second press of New game while the first is being dealt asks for nothing more.
-  const again = table.errand?.kind === "deal" && routeName(path) === "new" && !fields.grade;
   if (!again) inTurn(() => obey(path, fields));
 });
 

@@ -69,3 +69,16 @@ def test_the_grade_shows_beside_the_deal_id_and_follows_the_game(visit):
     table.page.goto("/deal/617/?cells=3")
     table.type("1a")
     expect(name).to_have_text("Deal 617")
+
+
+@pytest.mark.parametrize("sheet", [False, True], ids=["New game", "Play"])
+def test_a_double_press_deals_once(visit, sheet):
+    table, deals = visit(), []
+    button = table.open("games").locator("#numbered button") if sheet else table.button("New game")
+    table.page.on("request", lambda request: "/new/" in request.url and deals.append(request))
+    release = table.hold("**/new/*")
+    button.dblclick()
+    release()
+    expect(table.board).not_to_have_attribute("data-deal", "1")
+    table.wait()
+    assert len(deals) == 1
