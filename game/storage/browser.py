@@ -12,7 +12,7 @@ from typing import Any, cast
 
 from django.http import HttpRequest
 
-from game import limits, lineage
+from game import deals, limits, lineage
 from game.history import Game
 from game.learn.practice import Practice
 from game.models import Record
@@ -367,6 +367,9 @@ class Browser:
         if games:
             if self.trouble is Trouble.NEWER:
                 raise SaveIsNewer
+            if not self.game and self.is_shared:
+                # At an empty table each device would be dealt a game of its own.
+                self.game = replace(Game.dealt(deals.new_deal_id()), id=new_game_id(), revision=1)
             game = saves.write_game(self.game) if self.game else None
             values["save"] = {"version": saves.VERSION, "game": game}
             if self._old_shelf:

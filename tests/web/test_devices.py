@@ -76,6 +76,13 @@ def test_two_new_browsers_get_the_deal_that_was_on_show(laptop, phone):
     assert phone.play("1a").piles == laptop.get("/deal/617/").piles
 
 
+def test_after_a_game_is_given_up_both_get_the_same_next_one(laptop, phone):
+    game = laptop.start("1", "1a").inputs["game"]
+    link(laptop, phone)
+    phone.post("/discard/", discard=game)
+    assert laptop.get("/")["deal"] == phone.get("/")["deal"] != "1"
+
+
 def test_a_new_browser_that_makes_the_code_gets_the_others_game(laptop, phone):
     playing = phone.start("1", "1a")
     assert link(laptop, phone).piles == laptop.screen.piles == playing.piles
