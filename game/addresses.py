@@ -1,6 +1,7 @@
 """The addresses at which games can be opened, and the way back from them."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
@@ -14,6 +15,9 @@ _DEAL = re.compile(r"/deal/([^/]+)/(?:\?cells=([0-4]))?")
 _POSITION = re.compile(r"/position/([^/]+)/")
 _DAILY = re.compile(r"/daily/([^/]+)/")
 _CHALLENGE = re.compile(r"/challenge/([^/]+)/play/")
+
+_PASTED_DAILY = re.compile(r"/daily/([0-9]{4}-[0-9]{2}-[0-9]{2})\b/?")
+_PASTED_CHALLENGE = re.compile(r"/challenge/([0-9A-Za-z]+)")
 
 LONGEST = 8100
 """No address that `game_at` reads has more characters."""
@@ -82,6 +86,21 @@ def game_against(rival: links.Challenge) -> Game:
             )
         game = daily_game(rival.day)
     return replace(game, rival=rival.code)
+
+
+def challenge_in(text: str) -> str:
+    """The code of the first challenge link in a pasted text, or nothing."""
+    found = _PASTED_CHALLENGE.search(text)
+    return found[1] if found else ""
+
+
+def without_day(text: str) -> tuple[str, Game | None]:
+    """The text with a daily's link made a plain deal's, which Import reads; and that daily."""
+    if found := _PASTED_DAILY.search(text):
+        with suppress(ValueError):
+            game = daily_game(date.fromisoformat(found[1]))
+            return text[: found.start()] + start_address(game) + text[found.end() :], game
+    return text, None
 
 
 def leads_to(linked: Game, game: Game) -> bool:

@@ -47,7 +47,7 @@ def to_beat(rival: Challenge) -> str:
 
 
 def greeting(rival: Challenge) -> str:
-    return f"A friend won these cards in {score(rival)}. Can you win in fewer?"
+    return f"A friend won these cards in {score(rival)}. Win or give up to see how."
 
 
 def preview(rival: Challenge) -> str:

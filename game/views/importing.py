@@ -1,11 +1,12 @@
 """Starting a game from pasted text or a file."""
 
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from game import addresses, forms, limits, narration
 from game.history import Game
-from game.notation import remarks
+from game.notation import links, remarks
 from game.notation.games import Reading, UnplayableMove, parse_game
 from game.notation.moves import Dialect
 from game.notation.reading import Toll
@@ -13,8 +14,8 @@ from game.notation.text import MAX_BYTES, MAX_MOVES, TooLarge, Unreadable, decod
 from game.storage.browser import Browser
 from game.views import acting, errors, rendering
 from game.views.acting import with_browser
-from game.views.reply import Offers
-from game.views.seeing import is_out_of_date
+from game.views.reply import Offers, Reply
+from game.views.seeing import current_or_fresh, is_out_of_date
 
 # Offers travel in a cookie when there is no JavaScript.
 _ROOM_FOR_OFFERS = 2000
@@ -33,7 +34,10 @@ def import_game(browser: Browser) -> HttpResponse:
     try:
         cells = forms.cells(request.POST) if forms.text(request.POST, "cells") else None
         text = _text(request)
-        reading = parse_game(text, cells, forms.dialect(request.POST), toll=toll)
+        if rival := addresses.challenge_in(text):
+            return _to_challenge(browser, rival)
+        plain, day = addresses.without_day(text)
+        reading = parse_game(plain, cells, forms.dialect(request.POST), toll=toll)
     except (Unreadable, forms.Malformed) as error:
         code = 413 if isinstance(error, TooLarge) else 400
         if rendering.is_htmx(request):
@@ -41,7 +45,15 @@ def import_game(browser: Browser) -> HttpResponse:
         return _form(browser, code=code, problem=_cause(error), text=text)
 
     game = Game.from_reading(reading)
+    if day and not game.turns and addresses.leads_to(game, day):
+        game = day
     return acting.begin(browser, game, _summary(game, reading), _offers(reading, toll))
+
+
+def _to_challenge(browser: Browser, code: str) -> HttpResponse:
+    """So a link from another installation is played here, among the player's own records."""
+    address = reverse("challenge", args=[links.parse_challenge_code(code).code])
+    return acting.answer(browser, current_or_fresh(browser), Reply(leave_for=address))
 
 
 def _form(browser: Browser, code: int = 200, problem: str = "", text: str = "") -> HttpResponse:

@@ -1,13 +1,15 @@
 // Both results of a challenge. The charts move on only while they are asked for.
 
 import "./share.js";
-import { toast } from "./toast.js";
 
 const RETRY_MS = 2000;
 
 const progress = () => /** @type {HTMLElement} */ (document.getElementById("progress")).dataset;
 const address = new URL(location.href);
 address.searchParams.set("work", "1");
+
+const spoken = (words = "") =>
+  Object.assign(document.createElement("span"), { className: "unseen", textContent: words });
 
 async function news() {
   const answer = await fetch(address.href, { headers: { "HX-Request": "true" } });
@@ -20,7 +22,7 @@ async function fillIn() {
   for (const part of parts) document.getElementById(part.id)?.replaceWith(part);
   const { working, ready } = progress();
   if (working) setTimeout(fillIn, parts.length && working !== "held" ? 0 : RETRY_MS);
-  else toast(ready);
+  else document.getElementById("status")?.append(spoken(ready));
 }
 
 if (progress().working) fillIn();

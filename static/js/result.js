@@ -19,7 +19,7 @@ export async function prepare() {
   result = asked;
   const [path, query] = address.split("?");
   const answer = await link.get(path, Object.fromEntries(new URLSearchParams(query)));
-  const part = one("[data-copied]", new DOMParser().parseFromString(answer.text, "text/html").body);
+  const part = one("pre[data-copied]", new DOMParser().parseFromString(answer.text, "text/html").body);
   if (answer.status === 200 && part) Object.assign(asked, { text: part.textContent, copied: part.dataset.copied });
 }
 
@@ -31,6 +31,8 @@ board.addEventListener("click", async (event) => {
   event.preventDefault();
   event.stopPropagation();
   if (await share({ text })) return;
-  if (await copy(text)) say(copied, "answered");
-  else location.assign(button.href);
+  if (!(await copy(text))) return location.assign(button.href);
+  say(copied, "answered");
+  // On a large screen the status line is far from the eye.
+  button.toggleAttribute("data-done", true);
 });

@@ -10,6 +10,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.support.games import EASY_WIN
 from tests.support.player import Player
+from tests.support.playing import download, load
 from tests.support.server import Server, eventually, prepared
 
 RELEASES = sorted(Path(__file__).parent.glob("version-*"))
@@ -84,3 +85,16 @@ def test_a_download(release):
     file = SimpleUploadedFile("data.json", (release / "download.json").read_bytes())
     player.post("/stats/load/", file=file, htmx=False)
     check(player, json.loads((release / "expected.json").read_text()))
+
+
+@pytest.mark.django_db
+def test_a_download_with_rivals():
+    """One game was given up against a friend's 78 moves, and another goes on against 76."""
+    text, player = (Path(__file__).parent / "rivals-2.json").read_text(), Player()
+    load(player, text)
+    assert "To beat: 76 moves" in player.get("/").text
+    rivals = [each["rival"] for each in json.loads(text)["records"]]
+    assert [each["rival"] for each in json.loads(download(player))["records"]] == rivals
+    player.post("/discard/", discard=player.screen.inputs["game"])
+    page = player.get(f"/challenge/{rivals[0]}/")
+    assert "Your friend won in 78 moves" in page.text

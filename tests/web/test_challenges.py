@@ -12,6 +12,7 @@ from game.coach import searches
 from game.notation import links
 from game.notation.boards import write_board
 from game.review import progress
+from tests.support.devices import link
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
 from tests.support.playing import download, figures, load, unfinished
@@ -164,7 +165,7 @@ def test_a_chat_programs_punctuation_is_forgiven(player, end):
 
 
 @pytest.mark.parametrize(
-    ("link", "cause"),
+    ("bad", "cause"),
     [
         (link_to(f"{FIRST} {SECOND}"), "do not win"),
         (link_to(""), "do not win"),
@@ -177,9 +178,16 @@ def test_a_chat_programs_punctuation_is_forgiven(player, end):
     ],
     ids=range(8),
 )
-def test_a_bad_link_gets_a_plain_answer(player, link, cause):
-    for page in (player.get(link), player.get(f"{link.rstrip('/')}/results/")):
+def test_a_bad_link_gets_a_plain_answer(player, bad, cause):
+    for page in (player.get(bad), player.get(f"{bad.rstrip('/')}/results/")):
         assert (page.code, cause in page.text) == (404, True)
+
+
+def test_a_result_from_another_installation_can_be_pasted_into_import(player):
+    text = f"FreeCell deal {EASY_DEAL}\nWon in 78 moves.\nhttps://cards.example{LINK}"
+    page = player.post("/import/", htmx=False, text=text)
+    assert (to_beat(page), page["moves"]) == (78, "0")
+    assert player.post("/import/", htmx=False, text=text[:-9]).code == 400
 
 
 def test_a_day_opens_once_it_has_begun_anywhere(player, easy_daily):
@@ -192,10 +200,10 @@ def test_a_day_opens_once_it_has_begun_anywhere(player, easy_daily):
 def test_a_very_long_win_is_played_against_without_scripts_and_pays_its_toll(
     player, settings, monkeypatch
 ):
-    link = link_to(longer(2400))
-    player.get(link)
+    long = link_to(longer(2400))
+    player.get(long)
     assert player.post("/choose/", htmx=False, pick="6S")["outcome"]
-    assert Sender(player, link).do(FIRST).send().code == 200
+    assert Sender(player, long).do(FIRST).send().code == 200
     assert to_beat(player.get("/")) == 4876
     settings.RATE_LIMITS = True
     monkeypatch.setitem(limits.LIMITS, "length", limits.Limit("very long games", 400, 1))
@@ -214,6 +222,16 @@ def test_the_rival_stays_with_the_game(player):
     for each in (player, other):
         assert to_beat(each.post("/resume/", resume=game)) == 78
         assert "You beat your friend by 2 moves." in each.play(EASY_WIN).text
+
+
+def test_the_rival_is_on_every_linked_device(player):
+    phone = Player()
+    phone.get(LINK)
+    phone.play(FIRST)
+    link(player, phone)
+    assert to_beat(player.get("/")) == 78
+    player.play(f"{SECOND} {REST}")
+    assert scores(phone.get(LINK)) == {"own": 76, "rival": 78}
 
 
 def test_no_moves_answer_carries_it(player):

@@ -82,6 +82,12 @@ def test_every_link_carries_the_day(player):
     assert f'"og:url" content="http://testserver/daily/{today["day"]}/"' in today.text
 
 
+@pytest.mark.parametrize(("rest", "day"), [("", "2026-12-25"), ("\n1a", None)])
+def test_import_reads_a_dailys_link(player, rest, day):
+    page = player.post("/import/", text=f"https://cards.example/daily/2026-12-25/{rest}")
+    assert (page["deal"], page["day"], page["moves"] == "0") == ("438947", day, not rest)
+
+
 def test_the_run_counts_each_day_once_and_a_missed_day_can_be_made_up(player, easy_daily):
     assert [win(player, f"2026-03-0{day}") for day in (1, 2, 2, 4)] == [1, 2, 2, 1]
     add_wins(player, [date(2026, 2, 28) - timedelta(days=back) for back in range(100)])
