@@ -3,15 +3,18 @@
 import json
 import statistics
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 
 from benchmarks import crowd
 from benchmarks.server import compare, cpu_ms, site
 from tests.support.games import EASY_DEAL, EASY_WIN
-from tests.support.player import Player
+from tests.support.player import Page, Player
 from tests.support.server import Server
 
 RECORDS, GAMES = 20_000, 200
@@ -61,6 +64,56 @@ def full_shelf() -> None:
         compare(what, lambda: cost(full), lambda: cost(bare))
 
 
+def career_file(server: Server, records: int, unfinished: int = 0) -> bytes:
+    """The numbered deals in order, over the last half year. One game in ten is lost."""
+    file, now = json.loads(data_file(server, 1, turns=100)), datetime.now(UTC)
+    (win,), shelf = file["records"], file["games"][:unfinished]
+    file["games"] = [game | {"own": True, "recorded": True} for game in shelf]
+    left = {n * (records // unfinished): game["id"] for n, game in enumerate(shelf)}
+    file["records"] = []
+    for n in range(records):
+        moment = (now - timedelta(weeks=26) * (1 - n / records)).isoformat()
+        record = win | {"game_id": f"r{n}", "deal_id": str(n + 1), "grade": "normal"}
+        record |= {"begun": moment, "changed": moment, "solver_moves": 70}
+        record |= {"result": "lost"} if n % 10 == 4 else {}
+        record |= {"game_id": left[n], "result": "open", "replay": ""} if n in left else {}
+        file["records"].append(record)
+    return json.dumps(file, separators=(",", ":")).encode()
+
+
+def many_records() -> None:
+    # Room for the games that are played below.
+    most, day = RECORDS - 200, (datetime.now(UTC) - timedelta(weeks=6)).date()
+    pages = ("/stats/", f"/stats/games/?day={day}", "/stats/deals/", "/settings/")
+    with site() as server:
+        few, many, shelved = (server.player() for _ in range(3))
+        for player, sizes in ((few, (20,)), (many, (most,)), (shelved, (most, GAMES - 1))):
+            assert upload(server, player, career_file(server, *sizes)) == 303
+        (worker,) = server.workers()
+
+        def cpu(ask: Callable[[], Page]) -> float:
+            before = _cpu_ms(worker.pid)
+            assert ask().code == 200
+            return _cpu_ms(worker.pid) - before
+
+        def page(player: Player, address: str) -> float:
+            return statistics.median(cpu(lambda: player.get(address)) for _ in range(20))
+
+        def game(player: Player) -> float:
+            first, *middle, last = EASY_WIN.split()
+            player.get("/")
+            player.start(EASY_DEAL)
+            begun = cpu(lambda: player.post("/move/", move=first))
+            player.play(" ".join(middle))
+            return begun + cpu(lambda: player.post("/move/", move=last))
+
+        costs = {address: partial(page, address=address) for address in pages}
+        for what, cost in (costs | {"a first move and a win": partial(game)}).items():
+            for player, more in ((many, ""), (shelved, f", {GAMES - 1} unfinished")):
+                title = f"CPU for {what} with {most:,} games{more}, against 20"
+                compare(title, partial(cost, player), partial(cost, few))
+
+
 def loading() -> None:
     for workers in (1, 2):
         with site(workers) as server, ThreadPoolExecutor() as pool:
@@ -100,6 +153,12 @@ def _undo_and_redo(player: Player) -> float:
     return max(waits)
 
 
+def _cpu_ms(pid: int) -> float:
+    """The scheduler's own count, as the usual one moves in steps longer than a request."""
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(each.read_text().split()[0]) for each in threads) / 1e6
+
+
 def _peak_mb(pid: int) -> int:
     status = Path(f"/proc/{pid}/status").read_text()
     return int(status.partition("VmHWM:")[2].split()[0]) // 1024
@@ -107,5 +166,6 @@ def _peak_mb(pid: int) -> int:
 
 if __name__ == "__main__":
     full_shelf()
+    many_records()
     loading()
     flood()

@@ -54,10 +54,16 @@ def replay_address(game: Game) -> str:
     return f"/replay/{game.replay_code()}/"
 
 
+def deal_at(address: str) -> tuple[str, int] | None:
+    """The ID and the cells in a deal's address."""
+    found = _DEAL.fullmatch(address)
+    return (found[1], int(found[2] or len(CELLS))) if found else None
+
+
 def game_at(address: str) -> Game:
     """Raises ValueError unless `address_of` could have written the address."""
-    if found := _DEAL.fullmatch(address):
-        return Game.dealt(found[1], int(found[2] or len(CELLS)))
+    if deal := deal_at(address):
+        return Game.dealt(*deal)
     if found := _POSITION.fullmatch(address):
         return Game.laid_out(links.parse_position_code(found[1]))
     if found := _DAILY.fullmatch(address):

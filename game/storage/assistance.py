@@ -137,4 +137,4 @@ def _is_own(browser: Browser, code: str, replayed: Game) -> bool:
     held = (game for game in _games_of(browser, replayed.start) if game.own)
     if any(game.start == replayed.start and game.turns.startswith(replayed.turns) for game in held):
         return True
-    return bool(replayed.deal_id) and browser.records.has_replay(code)
+    return browser.records.has_replay(code, replayed.deal_id, replayed.cells)

@@ -15,7 +15,8 @@ from django.utils import timezone
 
 from game import rules
 from game.history import DamagedHistory, Game, TooManyTurns
-from game.models import Record, WinCounter
+from game.models import Record as Record
+from game.models import WinCounter
 from game.storage import tallies
 from game.storage.reading import borrowed_connection
 from game.storage.writing import all_or_nothing
@@ -79,12 +80,12 @@ class Records:
     """Writes belong in the transaction that saves the session, which guards them from races."""
 
     def __init__(self, session_key: str | None) -> None:
-        self._key = session_key or ""
+        self.key = session_key or ""
 
     @property
     def rows(self) -> QuerySet[Record]:
         # A browser with no session asks nothing of the database.
-        return Record.objects.filter(session_id=self._key) if self._key else Record.objects.none()
+        return Record.objects.filter(session_id=self.key) if self.key else Record.objects.none()
 
     def find(self, game_ids: Iterable[str]) -> dict[str, Record]:
         with borrowed_connection():
@@ -120,8 +121,8 @@ class Records:
         if not records:
             return
         for record in records:
-            record.pk, record.session_id = None, self._key
-        with tallies.following(self._key, [each.game_id for each in records], recount=recount):
+            record.pk, record.session_id = None, self.key
+        with tallies.following(self.key, [each.game_id for each in records], recount=recount):
             Record.objects.bulk_create(
                 records,
                 update_conflicts=True,
@@ -137,7 +138,7 @@ class Records:
 
     def forget(self, game_id: str) -> None:
         """For a game that cannot be finished, through no fault of the player's."""
-        with tallies.following(self._key, [game_id]):
+        with tallies.following(self.key, [game_id]):
             self.rows.filter(game_id=game_id, result=Result.OPEN).delete()
 
     def note_solver_moves(self, game_id: str, moves: int) -> None:
@@ -159,21 +160,21 @@ class Records:
             return
         with all_or_nothing():
             # A move locks the session before its records, and the other order would deadlock.
-            if Session.objects.filter(pk=self._key).select_for_update().values_list("pk"):
-                with tallies.following(self._key, list(known)):
+            if Session.objects.filter(pk=self.key).select_for_update().values_list("pk"):
+                with tallies.following(self.key, list(known)):
                     for game_id, name, value in news:
                         self.rows.filter(game_id=game_id, **{name: None}).update(**{name: value})
 
     def count_wins(self) -> int:
         """Taken from the records, so that the counter and they cannot disagree."""
         with transaction.atomic(savepoint=False):
-            totals = tallies.stored(self._key)
+            totals = tallies.stored(self.key)
             wins = totals.results.won if totals else self.rows.filter(result=Result.WON).count()
-            WinCounter.objects.update_or_create(session_id=self._key, defaults={"wins": wins})
+            WinCounter.objects.update_or_create(session_id=self.key, defaults={"wins": wins})
         return wins
 
     def totals(self) -> Totals:
-        return tallies.read(self._key) if self._key else Totals()
+        return tallies.read(self.key) if self.key else Totals()
 
     def count(self) -> int:
         return self.totals().results.played
@@ -214,9 +215,9 @@ class Records:
         won = self.rows.filter(result=Result.WON, day__range=(first, last))
         return set(won.values_list("day", flat=True))
 
-    def has_replay(self, code: str) -> bool:
+    def has_replay(self, code: str, deal_id: str, cells: int) -> bool:
         with borrowed_connection():
-            return self.rows.filter(replay=code).exists()
+            return self.rows.filter(deal_id=deal_id, cells=cells, replay=code).exists()
 
     def has_won(self, deal_id: str, cells: int, *, other_than: str = "") -> bool:
         won = self.rows.filter(result=Result.WON, deal_id=deal_id, cells=cells)

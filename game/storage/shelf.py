@@ -57,6 +57,11 @@ class Shelf:
                 rows = list(self._rows.filter(**matching).order_by("-pk")[:most])
         return [Shelved(row.game_id, row.record_id, row.address, _read(row)) for row in rows]
 
+    def names(self) -> list[tuple[str, str]]:
+        """Each one's ID and address, the last one left first. No save is read."""
+        with borrowed_connection():
+            return list(self._rows.order_by("-pk").values_list("game_id", "address"))
+
     def games(self, **matching: str) -> list[Game]:
         return [each.game for each in self.latest(**matching) if each.game]
 
@@ -71,9 +76,12 @@ class Shelf:
 
     def latest_lines(self, record_ids: Sequence[str]) -> dict[str, str]:
         """For each of these games, the ID of the line that was left last. No game is read."""
-        rows = self._rows.filter(record_id__in=record_ids).order_by("pk")
+        if self.in_session:
+            return {row.record_id: row.game_id for row in reversed(self._unmoved())}
+        rows = self._rows.filter(record_id__in=record_ids).values_list("pk", "record_id", "game_id")
+        # Asked to sort them, SQLite would rather walk the whole shelf in order.
         with borrowed_connection():
-            return dict(rows.values_list("record_id", "game_id"))
+            return {record_id: game_id for _, record_id, game_id in sorted(rows)}
 
     def put(self, games: Sequence[Game]) -> None:
         """The first comes out on top. One that is there already changes where it lies."""

@@ -51,6 +51,10 @@ class Week(NamedTuple):
             return Week(helped=1)
         return Week(1, win.moves, win.solver_moves) if win.solver_moves else Week(unknown=1)
 
+    @property
+    def left_out(self) -> int:
+        return self.helped + self.unknown
+
 
 _Sum = TypeVar("_Sum", Results, Week)
 

@@ -66,17 +66,21 @@ class Streaks:
     def __init__(self, stretches: Iterable[Stretch] = ()) -> None:
         self.stretches = list(stretches)
 
-    def whole(self, playing: str = "") -> Stretch:
+    def spares(self, playing: str) -> bool:
         """The game being played breaks nothing, unless it was once left for a later one."""
-        last = self.stretches[-1] if self.stretches else Stretch()
-        spared = last.open and last.breaker == playing
-        return joined(self.stretches[:-1] if spared else self.stretches)
+        return any(last.open and last.breaker == playing for last in self.stretches[-1:])
 
-    def if_won(self, game_id: str, playing: str = "") -> Stretch:
-        """The whole, had this unfinished game been won."""
-        mended = Streaks(self.stretches)
-        mended.settle(game_id, counts=True)
-        return mended.whole(playing)
+    def whole(self, playing: str = "") -> Stretch:
+        return joined(self.stretches[:-1] if self.spares(playing) else self.stretches)
+
+    def if_all_won(self) -> tuple[int, int]:
+        """The unfinished games since the last break that is final, and the streak were all won."""
+        unfinished = streak = 0
+        for each in reversed(self.stretches):
+            unfinished, streak = unfinished + each.open, streak + each.open + each.streak
+            if each.breaker and not each.open:
+                break
+        return unfinished, streak
 
     def add(self, game: Stretch) -> None:
         place = bisect_left(self.stretches, game.first, key=lambda each: each.last)

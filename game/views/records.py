@@ -6,16 +6,29 @@ from django.views.decorators.http import require_POST, require_safe
 
 from game import forms, limits
 from game.chart import bars
+from game.grades import Grade
 from game.history import Game
 from game.narration import count, game_name, series
 from game.storage import datafile, transfer
 from game.storage.browser import Browser, SaveIsNewer
-from game.storage.records import Result
+from game.storage.record_pages import Pages
+from game.storage.records import Figures, Result
+from game.tally.counts import Results
+from game.tally.series import under_way
+from game.tally.totals import NO_GRADE, NOT_GRADED, Totals
+from game.tally.trend import Trend
 from game.views import bodies, rendering
 from game.views.acting import with_browser
+from game.views.clean_streak import clean_streak
+from game.views.game_lists import listing
 from game.views.reply import Reply, redirect
 from game.views.way_back import keeping_the_way
 
+IN_FULL = 6
+"""Unfinished games whose saves are read. Any more are listed by name."""
+
+_NO_GRADES = {NO_GRADE: "No win found", NOT_GRADED: "Not known"}
+_RECENT = 8
 _MOST_NAMED = 3
 _NEWER = "your saved game comes from a newer version of FreeCell. Update FreeCell, then try again."
 
@@ -91,17 +104,35 @@ def _names(games: list[Game]) -> str:
 
 
 def _stats_page(browser: Browser, problem: str = "", code: int = 200) -> HttpResponse:
-    recent = browser.records.recent()
-    ended = [record for record in reversed(recent) if record.result != Result.OPEN]
+    totals, page = browser.records.totals(), Pages(browser.records).newest()
+    ended = [record for record in reversed(page.records) if record.result != Result.OPEN]
+    unfinished = browser.unfinished(IN_FULL + 1)
+    shown = {each.game_id for each in unfinished[:IN_FULL]}
+    rest = browser.shelved.names() if unfinished[IN_FULL:] else []
     return rendering.page(
         browser,
         "stats.html",
         code=code,
         problem=problem,
-        figures=browser.records.figures(),
-        recent=recent,
+        figures=Figures.of(totals),
+        clean=clean_streak(browser, totals.clean),
+        series=under_way(totals.series),
+        trend=Trend.of(totals.weeks),
+        by_grade=_by_grade(totals),
+        by_cells=[row for row in sorted(totals.by_cells.items(), reverse=True) if row[1].played],
+        ungraded=totals.ungraded,
+        uncounted=totals.uncounted,
+        **listing(browser, page.cut_to(_RECENT)),
         bars=bars([(record.moves, record.result == Result.WON) for record in ended]),
-        unfinished=browser.unfinished(),
+        unfinished=unfinished[:IN_FULL],
+        more_unfinished=[each for each in rest if each[0] not in shown],
         current=browser.game,
         most_mb=bodies.most(reverse("load")) >> 20,
     )
+
+
+def _by_grade(totals: Totals) -> list[tuple[str, Results]]:
+    """Every grade, so that the rows stay put as games are graded."""
+    rows = [(grade.capitalize(), totals.by_grade.get(grade, Results())) for grade in Grade]
+    others = [(name, totals.by_grade.get(key, Results())) for key, name in _NO_GRADES.items()]
+    return rows + [(name, results) for name, results in others if results.won or results.lost]

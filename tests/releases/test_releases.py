@@ -23,7 +23,8 @@ def release(request):
 
 def check(player, expected):
     # Those releases counted unfinished games against the rate.
-    assert player.figures() == expected["figures"] | {"win-rate": "50%"}
+    since = {"win-rate": "50%", "open": "3", "clean-streak": "0", "best-clean-streak": "1"}
+    assert player.figures() == expected["figures"] | since
     page = player.get("/")
     assert page["wins"] == expected["figures"]["won"]
     assert 'data-theme="dark"' in page.text

@@ -22,6 +22,7 @@ FIELDS = [
     *("today", "visit", "file", "ordinary", "winnable", "from", "of", "replay", *CHOICES),
     *("origin", "sender", "first", "actions", "turns", "cursor", "played", "do", "won", "mine"),
     *("code", "if"),
+    *("show", "before", "after", "oldest", "day", "behind"),
 ]
 # With the fields that they do not use ignored, these are sound requests, and do what they say.
 EFFECTS = {

@@ -1,0 +1,66 @@
+"""The database's work, counted in SQLite's own steps, must not grow with a player's games."""
+
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.utils import timezone
+
+from game.models import Record
+from game.storage.tallies import ticks
+from tests.support.games import EASY_DEAL, EASY_WIN
+from tests.support.player import Player
+from tests.support.records import made_up, records_of
+
+pytestmark = pytest.mark.skipif(connection.vendor != "sqlite", reason="it counts SQLite's steps")
+
+FIRST, *MIDDLE, LAST = EASY_WIN.split()
+SHAPES = {
+    "in order": lambda count: made_up("WWHWL" * (count // 5), grade="hard", solver_moves=70),
+    "one deal, at one moment to come": lambda count: made_up(
+        "WWHWL" * (count // 5), [EASY_DEAL] * count, changed=timezone.now() + timedelta(days=9)
+    ),
+}
+
+
+def steps(ask, *args, **fields):
+    taken = []
+    connection.connection.set_progress_handler(lambda: taken.append(1), 1)
+    try:
+        assert ask(*args, **fields).code in (200, 204)
+    finally:
+        connection.connection.set_progress_handler(None, 1)
+    return len(taken)
+
+
+def costs(games):
+    player = Player()
+    records = records_of(player)
+    left = player.start(EASY_DEAL, " ".join([FIRST, *MIDDLE])).inputs["game"]
+    records.put(games)
+    middle = Record.objects.get(session_id=records.key, game_id=f"r{len(games) // 2}")
+    place = f"{ticks(middle.changed)}_{middle.pk}"
+    pages = ["", "games/", "games/?oldest=1", "games/?show=lost", "games/?show=open", "fill/"]
+    pages += ["deals/?deal=1", f"deals/?deal={EASY_DEAL}"]
+    found = {page: steps(player.get, f"/stats/{page}") for page in pages}
+    for way in ("before", "after"):
+        found[way] = steps(player.get, "/stats/games/", **{way: place})
+    found["settings"] = steps(player.get, "/settings/")
+    player.start(EASY_DEAL)
+    found["first move"] = steps(player.post, "/move/", move=FIRST)
+    player.play(" ".join(MIDDLE))
+    found["win"] = steps(player.post, "/move/", move=LAST)
+    player.post("/resume/", resume=left)
+    found["win of a game that was left"] = steps(player.post, "/move/", move=LAST)
+    player.start("1", "1a")
+    found["loss"] = steps(
+        player.post, "/discard/", discard=player.screen.inputs["game"], htmx=False
+    )
+    return found
+
+
+@pytest.mark.usefixtures("no_solver")
+@pytest.mark.parametrize("shape", SHAPES)
+def test_nothing_costs_more_with_many_games(shape):
+    few, many = (costs(list(SHAPES[shape](count))) for count in (110, 1500))
+    assert {what: (few[what], cost) for what, cost in many.items() if cost > few[what] + 30} == {}

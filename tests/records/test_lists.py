@@ -1,0 +1,171 @@
+"""The pages of games, and the map of numbered deals."""
+
+import re
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+
+from game import daily
+from game.deals import LAST_NUMBER
+from game.storage import record_pages
+from tests.support.playing import lose, unfinished
+from tests.support.records import made_up, records_of
+
+NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
+
+
+def deals_on(page):
+    return [int(n) for n in re.findall(r'class="about">\s*<b>Deal (\d+)</b>', page.text)]
+
+
+def pager(page, word):
+    found = re.search(f'href="([^"]*)"[^>]*>{word}</a>', page.text)
+    return found and found[1].replace("&amp;", "&")
+
+
+def walk(player, page, word):
+    pages = [deals_on(page)]
+    while address := pager(page, word):
+        page = player.get(address)
+        pages.append(deals_on(page))
+    return pages
+
+
+@pytest.fixture
+def short_pages(monkeypatch):
+    monkeypatch.setattr(record_pages, "PAGE_SIZE", 3)
+
+
+@pytest.mark.usefixtures("short_pages")
+@pytest.mark.parametrize("dates", [{}, {"changed": NOON}], ids=["apart", "at one moment"])
+def test_every_game_is_on_one_page_whichever_way_they_are_turned(player, dates):
+    records_of(player).put(list(made_up("WLWWHWWLW", **dates)))
+    pages, first = [[9, 8, 7], [6, 5, 4], [3, 2, 1]], player.get("/stats/", back="/deal/7/")
+    assert walk(player, first, "Older") == pages
+    assert walk(player, player.get(pager(first, "Oldest")), "Newer") == pages[::-1]
+    assert walk(player, player.get("/stats/games/", show="won"), "Older") == [
+        [9, 7, 6],
+        [5, 4, 3],
+        [1],
+    ]
+    assert player.get(pager(first, "Older")).link("/deal/7/")
+
+
+@pytest.mark.usefixtures("short_pages")
+def test_a_day_leads_to_its_games_in_the_players_own_zone(player):
+    games = list(made_up("W" * 8))
+    for number, game in enumerate(games):
+        game.changed = NOON + timedelta(hours=6 * number)
+    records_of(player).put(games)
+
+    def first_on(day, **more):
+        return deals_on(player.get("/stats/games/", day=day, **more))[0]
+
+    assert (first_on("2026-03-10"), first_on("2026-03-10", behind=480)) == (2, 4)
+    assert (first_on("1990-01-01"), first_on("2090-01-01")) == (3, 8)
+    assert '<time datetime="2026-03-12T06:00:00+00:00">12 Mar 2026<' in player.get("/stats/").text
+
+
+def test_a_lost_game_and_an_unfinished_one_have_their_reviews(player):
+    lose(player)
+    first = player.start("2", "1a").inputs["game"]
+    player.post("/afresh/")
+    player.play("2a")
+    player.post("/discard/", discard=first)
+    player.post("/new/")
+    for show, deal in (("lost", "1"), ("open", "2")):
+        page = player.get("/stats/games/", show=show)
+        assert player.get(page.link("/review/"))["deal"] == deal
+    assert player.post(page.link("/resume/"), htmx=False)["deal"] == "2"
+
+
+def test_many_unfinished_games_are_all_named(player):
+    for deal in range(1, 10):
+        player.start(deal, "1a", cells=3)
+    assert len(set(unfinished(player))) == len(unfinished(player)) == 9
+    assert ">Deal 1, with 3 cells<" in player.get("/stats/").text
+
+
+@pytest.mark.parametrize(
+    ("address", "code", "cause"),
+    [
+        ("games/?show=best", 400, "won, lost or open"),
+        ("games/?before=12", 400, "a page of games"),
+        (f"games/?after={'9' * 18}_1", 400, "too far off"),
+        ("games/?day=9999-12-31", 400, "too far off"),
+        ("games/?day=2026-01-01&behind=x", 400, "minutes"),
+        ("deals/?deal=F1WFZ-A4ZWF-TBGBD", 400, "Only numbered deals"),
+        ("deals/?deal=0", 404, "numbers run from 1"),
+        ("deals/?cells=5", 400, "from 0 to 4"),
+    ],
+)
+def test_a_bad_address_is_told_why(player, address, code, cause):
+    page = player.get(f"/stats/{address}")
+    assert (page.code, cause in page.text) == (code, True)
+
+
+def offers(player):
+    return re.findall(r'href="/deal/([^"]*)"[^>]*>Continue at', player.get("/stats/").text)
+
+
+@pytest.mark.parametrize(
+    ("won", "offered"),
+    [
+        ([1], ["2/"]),
+        ([1, 2, 3], ["4/"]),
+        ([3, 1, 2, 617], ["4/"]),
+        ([1, 2, 3, 2], ["4/"]),
+        ([617], []),
+        ([617, 9000, "F1WFZ-A4ZWF-TBGBD"], []),
+        ([1000, 1001], ["1002/"]),
+        ([1, 2, 1000, 1001], ["1002/", "3/"]),
+        ([1, 2, 3, 5], ["6/", "4/"]),
+        ([1, 2, 3, 5, 6, 4], ["7/"]),
+        ([1, 3, 5, 7, 9], ["10/", "2/", "8/"]),
+        ([11980, 11981], ["11983/"]),
+        ([11981, 11983], ["11984/"]),
+        ([LAST_NUMBER - 1, LAST_NUMBER], []),
+        ([1, 2, *range(100, 9000, 100)], ["3/"]),
+    ],
+)
+def test_where_to_continue(player, won, offered):
+    records_of(player).put(list(made_up("W" * len(won), won)))
+    assert offers(player) == offered
+
+
+def test_neither_a_daily_deal_nor_other_cells_move_the_place(player):
+    day, records = date(2026, 3, 10), records_of(player)
+    number = int(daily.deal_for(day))
+    records.put(list(made_up("WW", [number - 3, number - 2], apart=timedelta(days=1))))
+    records.put(list(made_up("W", [number], name="daily", day=day)))
+    assert offers(player) == [f"{number - 1}/"]
+    records.put(list(made_up("WWW", name="two", cells=2)))
+    assert offers(player) == ["4/?cells=2", f"{number - 1}/"]
+
+
+def marks(page):
+    tiles = [each for each in page.having("aria-label") if each.get("rel") == "nofollow"]
+    return [" ".join(tile["aria-label"].split()) for tile in tiles]
+
+
+def test_the_map_opens_where_play_is_and_gives_each_deals_best_result(player):
+    deals = [11901, 11901, 11902, 11902, 11903, 11903, 11904, 11904, 11905]
+    records_of(player).put(
+        [*made_up("LWHWHULUL", deals), *made_up("L", [11906], name="x", cells=3)]
+    )
+    page = player.get("/stats/deals/")
+    assert marks(page)[:6] == [
+        *("11901, won", "11902, won", "11903, won with help", "11904, unfinished"),
+        *("11905, lost", "11906"),
+    ]
+    assert (len(marks(page)), marks(page)[81]) == (100, "11982, cannot be won")
+    assert [e["href"] for e in page.elements if e.get("aria-current") == "step"] == ["/deal/11904/"]
+    fewer = player.get("/stats/deals/", deal="#11,950", cells=3)
+    assert (marks(fewer)[5], fewer.link("/deal/11906/")) == ("11906, lost", "/deal/11906/?cells=3")
+    assert marks(player.get(page.link("/stats/deals/?deal=12")))[0] == "12001"
+
+
+def test_the_map_stops_at_both_ends(player):
+    first, last = player.get("/stats/deals/"), player.get("/stats/deals/", deal=LAST_NUMBER)
+    assert (marks(first)[0], "The hundred before" in first.text) == ("1", False)
+    assert (marks(last)[-1], "The next hundred" in last.text) == (str(LAST_NUMBER), False)
