@@ -53,6 +53,21 @@ def note_saved(browser: Browser, game: Game, response: HttpResponse, *, coached:
             _note_coaching(browser, game, response)
 
 
+def to_pass_on(browser: Browser) -> list[str]:
+    """The help that a browser remembers, for the session that it is about to join."""
+    game = browser.game
+    unplayed = [lineage.trace(game.start)] if game and game.helped and not game.turns else []
+    return [*filter(None, unplayed), *browser.deals_seen]
+
+
+def note_joined(browser: Browser, passed_on: list[str]) -> None:
+    """What either device has seen is help in the other's games too."""
+    seen = list(dict.fromkeys([*passed_on, *browser.deals_seen]))[: cookies.DEALS_REMEMBERED]
+    if seen:
+        held = [g for g in browser.games() if any(lineage.fits(each, g.start) for each in seen)]
+        _mark(browser, held, seen)
+
+
 def with_earlier_help(browser: Browser, game: Game) -> Game:
     """Help that came before any move passes to the game in which the moves are made."""
     address, current = addresses.start_address(game), browser.game
@@ -83,6 +98,8 @@ def _note_coaching(browser: Browser, game: Game, response: HttpResponse) -> None
     held = _games_of(browser, game.start)
     # On a board that keeps no record, it must wait for a game that does.
     waits = not (game.own or any(each.own and _is_open(each) for each in held))
+    # Only this browser's cookie has a link's mark, and another device may make the first move.
+    waits |= game.linked and browser.is_shared
     _mark(browser, held, _remembered(browser, game.start, held, response) if waits else None)
 
 

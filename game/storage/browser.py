@@ -260,6 +260,9 @@ class Browser:
             with all_or_nothing():
                 began = time.monotonic()
                 if not self._session.hold():
+                    # It has been cleared, or else has moved as a device came or went.
+                    if self._session.row_key:
+                        raise Conflict
                     break
                 if added := self.records.add(waiting[at : at + _RECORDS_AT_ONCE]):
                     self._session.wins = self.records.count_wins()

@@ -59,6 +59,8 @@ class Choices(NamedTuple):
     def with_newcomer(self, alone: Choices) -> Choices:
         """This device's choices from before it joined. Where both chose, the others' stand."""
         theirs = alone.in_company(self.device)
+        # It would mark the others' game as helped before they had been asked.
+        theirs.settings.pop("verdict", None)
         return Choices(theirs.settings | self.settings, self.devices | theirs.devices, self.device)
 
     def alone(self) -> Choices:

@@ -41,6 +41,9 @@ class Copy(NamedTuple):
             starts.add((self.record.deal_id, "", self.record.cells))
         return starts <= {(game.deal_id, game.board_code, game.cells)}
 
+    def as_taken(self, line: Game) -> Game:
+        return line if self.live else replace(line, copied=True)
+
     def with_traits(self, line: Game) -> Game:
         """What is held of a game says more surely than a page whose it is, and for which day."""
         if self.lines:
@@ -59,7 +62,7 @@ def united(ours: Copy, theirs: Copy, room: int, toll: Toll) -> tuple[Copy, int]:
     offered = _outside([line for line in theirs.lines if line.unfinished], gone_here - gone_there)
 
     partners = _pair_up(held, offered)
-    lines = [_carried_on(line, partners.get(line.id, line)) for line in held]
+    lines = [_carried_on(line, theirs.as_taken(partners.get(line.id, line))) for line in held]
     if theirs.live:
         lines = [_past(theirs.lines, line) for line in lines]
     new = [line for line in offered if line not in partners.values()]
@@ -68,7 +71,7 @@ def united(ours: Copy, theirs: Copy, room: int, toll: Toll) -> tuple[Copy, int]:
         played = [line for line in new if theirs.live and not line.copied]
         new = _outside(played, {_ending(ours, toll)}) if played else []
     room = max(0, room + len(ours.lines) - len(held))
-    lines += [_beside(ours.lines, line) for line in new[:room]]
+    lines += [_beside(ours.lines, theirs.as_taken(line)) for line in new[:room]]
 
     record = merged(ours.record, theirs.record) if theirs.record else copy(ours.record)
     if record and record.result != Result.WON:
@@ -182,7 +185,7 @@ def _carried_on(ours: Game, theirs: Game) -> Game:
     if len(theirs.turns) <= len(ours.turns):
         return ours
     # A new revision makes every open tab stale.
-    theirs = replace(theirs, revision=ours.revision + 1, copied=True)
+    theirs = replace(theirs, revision=ours.revision + 1)
     return replace(theirs, id=ours.id, line_of=ours.line_of).with_marks_of(ours)
 
 
@@ -194,8 +197,8 @@ def _past(theirs: list[Game], line: Game) -> Game:
 
 def _beside(others: list[Game], line: Game) -> Game:
     if any(other.id == line.id for other in others):
-        line = replace(line, id=new_game_id(), line_of=line.record_id)
-    return replace(line, copied=True)
+        return replace(line, id=new_game_id(), line_of=line.record_id)
+    return line
 
 
 def _marked(lines: list[Game], record: Record | None, earlier: list[Game]) -> Copy:

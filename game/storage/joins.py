@@ -4,7 +4,7 @@ from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 
 from game.models import Record, ShelvedGame
-from game.storage import cookies, datafile, devices, invitations, transfer
+from game.storage import assistance, datafile, devices, invitations, transfer
 from game.storage.browser import Browser, SaveIsNewer, Trouble
 from game.storage.invitations import CannotJoin, Offer, Reason
 from game.storage.records import Records
@@ -42,7 +42,7 @@ def _check(host: Session) -> None:
 
 def _merge(guest: Browser, host: Session) -> transfer.Changes:
     token = str(guest.session.session_key)
-    games, practice, seen = guest.games(), guest.practice, guest.deals_seen
+    games, practice, seen = guest.games(), guest.practice, assistance.to_pass_on(guest)
     key = devices.admit(host, token)
     moved, records = _hand_over_records(token, key, {game.record_id for game in games})
     _hand_over_damaged(token, key, {game.id for game in games})
@@ -56,9 +56,7 @@ def _merge(guest: Browser, host: Session) -> transfer.Changes:
         raise CannotJoin(Reason.TOO_MANY_GAMES)
     if any(practice):
         both.keep_practice(both.practice.united_with(practice))
-    if seen:
-        seen = list(dict.fromkeys([*seen, *both.deals_seen]))
-        both.keep_help([], seen[: cookies.DEALS_REMEMBERED])
+    assistance.note_joined(both, seen)
     changes.records += moved
     return changes
 

@@ -194,6 +194,9 @@ class SessionStore(db.SessionStore):
             elif self._clock_is_behind() and not _date_is_in_doubt():
                 # It was the row's date that was wrong. That stays, but the cookie's runs out.
                 self.modified = True
+            elif self.is_shared and not self._clock_is_behind():
+                # Another device has renewed the row, but only its own cookie.
+                self.modified = True
         except Conflict:
             # Whichever request changed the row has renewed it.
             return

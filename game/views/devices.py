@@ -23,7 +23,10 @@ from game.views.settings import back_to_settings
 
 _ANOTHER = "Make a new one in Settings on the other device."
 _REFUSALS = {
-    Reason.WRONG: (404, "That code is not right. Check it against the other device."),
+    Reason.WRONG: (
+        404,
+        "That code is not right, or has been cancelled. Check it, or make a new one.",
+    ),
     Reason.OLD: (404, f"That code is more than ten minutes old. {_ANOTHER}"),
     Reason.USED: (404, f"That code has been used, and each works only once. {_ANOTHER}"),
     Reason.SAVING_OFF: (409, f"Saving has been turned off where that code was made. {_ANOTHER}"),
@@ -155,10 +158,11 @@ def _held(browser: Browser) -> dict[str, Any]:
 
 
 def _report(changes: transfer.Changes) -> str:
-    if not (changes.records or changes.games):
-        return ""
     records, games = count(changes.records, "record"), count(changes.games, "unfinished game")
-    return f" It brought {records} and {games}."
+    said = f" It brought {records} and {games}." if changes.records or changes.games else ""
+    if ended := sum(game.unfinished for game in changes.ended):
+        said += f" It had already won or given up {count(ended, 'game')} of the other's."
+    return said
 
 
 def _refused(browser: Browser, refusal: CannotJoin, typed: str = "") -> HttpResponse:

@@ -20,6 +20,7 @@ from game.views.reply import Reply, redirect
 from game.views.way_back import came_from, keeping_the_way
 
 _NUMBER = re.compile("[0-9]{1,9}")
+_LAST_COPY = "Nothing was changed: this browser is no longer linked, and may have the only copy."
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -29,6 +30,8 @@ def settings(browser: Browser) -> HttpResponse:
     if request.method != "POST":
         return _settings_page(browser)
     chosen = browser.preferences.updated(forms.choices(request.POST))
+    if chosen.saving == "off" and _has_the_last_copy_now(browser):
+        return back_to_settings(browser, _LAST_COPY)
     leaving = "leave" in request.POST
     if _is_latest(browser) and not (leaving and chosen == browser.preferences):
         browser.choose(chosen)
@@ -62,6 +65,8 @@ def answering_its_form(new_game: View) -> View:
 def clear(browser: Browser, *, every_device: bool = False) -> HttpResponse:
     if browser.request.method != "POST":
         return _page_with_stored(browser, "devices/clear.html" if every_device else "clear.html")
+    if _has_the_last_copy_now(browser):
+        return redirect(keeping_the_way(browser.request, reverse("clear")), Reply(_LAST_COPY))
     message = "Your saved data has been cleared."
     if browser.is_shared:
         message += " That is so on every device." if every_device else " Other devices keep theirs."
@@ -80,6 +85,11 @@ def dismiss_welcome(table: Table) -> Reply:
 
 def back_to_settings(browser: Browser, message: str, outcome: str = "") -> HttpResponse:
     return redirect(keeping_the_way(browser.request, reverse("settings")), Reply(message, outcome))
+
+
+def _has_the_last_copy_now(browser: Browser) -> bool:
+    """Although the page that asks has promised that other devices keep theirs."""
+    return "others_keep" in browser.request.POST and not browser.is_shared
 
 
 def _is_latest(browser: Browser) -> bool:

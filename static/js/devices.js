@@ -2,6 +2,7 @@
 
 import { board, on } from "./board.js";
 import { link, refresh, routes } from "./server.js";
+import { phrase, say } from "./speech.js";
 import { seen, settled } from "./table.js";
 
 const OFTEN_MS = 2000;
@@ -9,11 +10,14 @@ const SELDOM_MS = 20_000;
 /** After the last sign of play on any device. */
 const LIVELY_MS = 10 * 60_000;
 
-const last = { sign: Date.now(), look: 0 };
+const last = { sign: Date.now(), look: 0, shared: true };
 
 async function look() {
   const due = Date.now() - last.sign < LIVELY_MS || Date.now() - last.look >= SELDOM_MS;
-  if (due && "shared" in board.dataset && !document.hidden && settled() && !link.failures) {
+  const shared = "shared" in board.dataset;
+  if (last.shared && !shared) say(phrase("parted"), "notice");
+  last.shared = shared;
+  if (due && shared && !document.hidden && settled() && !link.failures) {
     last.look = Date.now();
     // Beside the queue of moves, so that none waits for it.
     const { status } = await link.get(routes.board, { ...seen(), if: "changed" });

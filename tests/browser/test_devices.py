@@ -41,6 +41,8 @@ def test_a_move_on_one_appears_on_the_other_with_no_touch(visit):
     phone.button("New game").click()
     expect(laptop.board).not_to_have_attribute("data-deal", "1")
     laptop.shows(deal=phone.saved()["deal"])
+    phone.post("/devices/cut-off/")
+    laptop.says("no longer linked")
 
 
 def test_without_javascript_devices_join_play_and_part(visit):

@@ -1,6 +1,10 @@
 """Joins one player's browsers, through the published routes."""
 
+import json
 import re
+
+from tests.support.games import EASY_DEAL, EASY_WIN
+from tests.support.playing import download
 
 
 def invite(player, query=""):
@@ -19,3 +23,19 @@ def link(host, guest):
 
 def is_linked(player):
     return "Leave the link" in player.get("/settings/").text
+
+
+def held(player):
+    """Each unfinished line by its deal and moves, and each record's result."""
+    data = json.loads(download(player))
+    lines = [(game["deal_id"], game["turns"]) for game in data["games"] if sum(game["home"]) < 52]
+    records = [(record["deal_id"], record["result"]) for record in data["records"]]
+    return sorted(line for line in lines if line[1]), sorted(records)
+
+
+def with_a_past(player, deal):
+    """A win, a loss, a game on the shelf and one on the table."""
+    player.start(EASY_DEAL, EASY_WIN)
+    player.post("/discard/", discard=player.start(str(deal), "1a").inputs["game"])
+    player.start(str(deal + 1), "1a")
+    return player.start(str(deal + 2), "1a")

@@ -1,0 +1,118 @@
+"""Leaving, cutting off, clearing and Saving off."""
+
+import pytest
+from django.contrib.sessions.models import Session
+
+from game.models import Device
+from game.storage.sessions import Conflict, SessionStore
+from tests.support.devices import held, is_linked, link, with_a_past
+from tests.support.games import EASY_DEAL, EASY_WIN
+from tests.support.player import Player
+from tests.support.rows import all_rows
+from tests.support.sender import Sender
+
+
+@pytest.mark.parametrize("route", ["/devices/leave/", "/devices/cut-off/"])
+@pytest.mark.parametrize("actor", [0, 1])
+def test_after_parting_each_has_a_full_copy_and_plays_alone(laptop, phone, route, actor):
+    with_a_past(laptop, 10)
+    laptop.start("13", "1a")
+    link(laptop, phone)
+    before = held(laptop), laptop.figures(), laptop.get("/").piles, laptop.screen.shelf
+    one, other = (laptop, phone) if actor else (phone, laptop)
+    assert "full copy" in one.post(route, htmx=False).status
+    assert "no longer linked" in other.get("/").status
+    assert "no longer linked" not in other.get("/").status + one.get("/").status
+    for each in one, other:
+        assert (held(each), each.figures(), each.get("/").piles, each.screen.shelf) == before
+    one.start(EASY_DEAL, EASY_WIN)
+    assert (one.get("/")["wins"], other.get("/")["wins"]) == ("2", "1")
+    assert (Session.objects.count(), Device.objects.count()) == (2, 0)
+
+
+def test_of_three_one_may_leave_and_two_go_on_or_one_may_cut_off_both(laptop, phone):
+    tablet = Player()
+    laptop.start("1", "1a")
+    link(laptop, phone)
+    link(phone, tablet)
+    laptop.post("/devices/leave/")
+    assert list(map(is_linked, (laptop, phone, tablet))) == [False, True, True]
+    assert phone.play("2b").piles == tablet.get("/").piles != laptop.get("/").piles
+    link(phone, laptop)
+    tablet.post("/devices/cut-off/")
+    assert [each.get("/")["moves"] for each in (laptop, phone, tablet)] == ["2"] * 3
+    assert (Session.objects.count(), Device.objects.count()) == (3, 0)
+
+
+@pytest.mark.parametrize("actor", [0, 1])
+def test_clear_saved_data_is_for_this_browser_alone(laptop, phone, actor):
+    with_a_past(laptop, 10)
+    link(laptop, phone)
+    one, other = (laptop, phone) if actor else (phone, laptop)
+    one.post("/settings/", felt="plum")
+    before, cookie = held(other), one.transport.cookies["freecell_session"].value
+    assert "Other devices keep theirs" in one.post("/settings/clear/", htmx=False).status
+    assert (held(one), held(other)) == (([], []), before)
+    assert "plum" not in str(all_rows())
+    one.transport.cookies["freecell_session"] = cookie
+    assert held(one) == ([], [])
+
+
+def test_clearing_every_device_asks_first_and_leaves_nothing(laptop, phone):
+    with_a_past(laptop, 10)
+    link(laptop, phone)
+    before = all_rows()
+    assert "1 other device" in phone.get(phone.get("/settings/").link("/devices/clear/")).text
+    assert all_rows() == before
+    phone.post("/devices/clear/")
+    assert all_rows() == {}
+    assert laptop.get("/")["wins"] == "0"
+
+
+def test_saving_off_leaves_the_link_and_ends_only_this_browsers_copy(laptop, phone):
+    with_a_past(laptop, 10)
+    link(laptop, phone)
+    before = held(laptop)
+    phone.post("/settings/", saving="off")
+    assert held(phone) == held(laptop) == before
+    assert not is_linked(phone)
+    lives = [each.transport.cookies["freecell_session"]["max-age"] for each in (laptop, phone)]
+    assert [bool(life) for life in lives] == [True, False]
+    assert Session.objects.filter(session_data__contains='"_session_expiry":0').count() == 1
+
+
+@pytest.mark.parametrize(
+    ("path", "fields"), [("/settings/clear/", {}), ("/settings/", {"saving": "off"})]
+)
+def test_the_last_copy_does_not_go_on_a_promise_that_there_is_another(laptop, phone, path, fields):
+    laptop.start("1", "1a")
+    link(laptop, phone)
+    assert laptop.get(path).having("name").count({"type": "hidden", "name": "others_keep"}) == 1
+    phone.post("/settings/clear/")
+    assert "only copy" in laptop.post(path, htmx=False, others_keep="", **fields).status
+    assert laptop.get("/")["moves"] == "1"
+    assert "Saving is on" in laptop.get("/settings/").text
+
+
+def test_moves_that_waited_through_a_join_and_a_cut_find_their_game(laptop, phone):
+    laptop.start("1", "1a")
+    phone.start("2", "1a")
+    waiting = Sender(phone).do("2b")
+    link(laptop, phone)
+    waiting.send_all()
+    assert ("2", waiting.game.turns) in held(laptop)[0]
+    waiting.do("3c")
+    laptop.post("/devices/cut-off/")
+    waiting.send_all()
+    assert ("2", waiting.game.turns) in held(phone)[0]
+    assert ("2", waiting.game.turns) not in held(laptop)[0]
+
+
+@pytest.mark.parametrize("route", ["/devices/cut-off/", "/devices/clear/"])
+def test_a_request_under_way_cannot_write_after_its_device_was_cut_off(laptop, phone, route):
+    link(laptop, phone)
+    slow = SessionStore(phone.transport.cookies["freecell_session"].value)
+    slow["note"] = "late"
+    laptop.post(route)
+    with pytest.raises(Conflict):
+        slow.save()
