@@ -7,7 +7,8 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from game.history import Game
+from game import limits
+from game.history import DamagedHistory, Game
 from game.models import Record
 from game.notation import links
 from game.notation.links import Challenge
@@ -41,6 +42,16 @@ def of_game(browser: Browser, game: Game) -> Ending:
     code = links.write_challenge_code(replay, day, helped=helped, borrowed=game.borrowed)
     known = record.solver_moves if record else None
     return Ending(links.parse_challenge_code(code), game.position.won, game.rival, "", known)
+
+
+def on_table(browser: Browser, deal: Challenge) -> Ending | None:
+    """A win of those cards that is still on show, and so is known even if it has no record."""
+    game = browser.game
+    if game and game.position.won and game.start == deal.start:
+        limits.check_length(browser.request, game.moves)
+        with suppress(DamagedHistory):
+            return of_game(browser, game)
+    return None
 
 
 def of_record(browser: Browser, record_id: str) -> Ending | None:

@@ -1,7 +1,6 @@
 """A friend's win, opened from its link: the same cards to play, and the count to beat."""
 
 import re
-from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -48,16 +47,13 @@ def arrive(browser: Browser, code: str) -> HttpResponse:
         return mend(browser.request, code)
     rival, linked = checked(browser.request, code)
     ended = endings.of_deal(browser, rival)
-    table = browser.game
-    if table and table.position.won and table.start == rival.start:
-        limits.check_length(browser.request, table.moves)
-        ended.append(endings.of_game(browser, table))
+    if on_table := endings.on_table(browser, rival):
+        ended.append(on_table)
 
     for each in ended:
         if each.game.code == code and each.rival != code:
-            named = {"won": each.record_id} if each.record_id else {"of": table and table.id}
-            address = f"{reverse('share')}?{urlencode(named)}"
-            return redirect(address, Reply(words.OWN_LINK, "answered"))
+            query = f"?won={each.record_id}" if each.record_id else ""
+            return redirect(reverse("share") + query, Reply(words.OWN_LINK, "answered"))
     # A win of the same cards by number leaves the day still to be won.
     wins = (each for each in ended if each.won and not each.game.borrowed)
     over = any(rival.day in (None, win.game.day) for win in wins)

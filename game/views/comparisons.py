@@ -28,12 +28,9 @@ from game.storage.endings import Ending
 from game.views import rendering, replays, results, visitors
 from game.views.acting import with_browser
 from game.views.challenges import checked
-from game.views.coaching import search_for
 from game.views.reply import Reply, redirect
+from game.views.reviews import worked_on
 from game.views.seeing import game_begun_at, note_lines_shown
-
-_BRIEFLY, _AT_LENGTH = 0.2, 0.75
-"""Seconds of work on each game for one answer: to a script, and to a refresh of the whole page."""
 
 
 class Chart(NamedTuple):
@@ -76,12 +73,9 @@ def _naming(game: Game) -> str:
 
 def _own_ending(browser: Browser, rival: Challenge) -> Ending | None:
     """The win on the table if it answers this rival, else the best win, else the latest loss."""
-    request, table = browser.request, browser.game
-    ended = endings.of_deal(browser, rival)
-    if table and table.position.won and table.start == rival.start:
-        limits.check_length(request, table.moves)
-        place = 0 if table.rival == rival.code else len(ended)
-        ended.insert(place, endings.of_game(browser, table))
+    request, ended = browser.request, endings.of_deal(browser, rival)
+    if on_table := endings.on_table(browser, rival):
+        ended.insert(0 if on_table.rival == rival.code else len(ended), on_table)
     if code := forms.text(request.GET, "mine", addresses.LONGEST):
         mine = links.parse_challenge_code(code)
         if mine.start != rival.start:
@@ -155,13 +149,7 @@ def _review(browser: Browser, game: Challenge, *, works: bool) -> tuple[Review, 
     limits.check_length(request, game.moves)
     replay = replays.read(game.replay, limits.toll(request))
     if works:
-        fills_in = rendering.is_htmx(request) and game.moves <= limits.ORDINARY_MOVES
-        try:
-            with search_for(browser, asked=False):
-                seconds = _BRIEFLY if fills_in else _AT_LENGTH
-                found = progress.work_on(game.replay, replay.start, replay.turns(), seconds)
-        except (searches.Unavailable, limits.TooOften) as error:
-            hold_up = str(error)
+        found, hold_up = worked_on(browser, game.replay, replay)
     return found or Analysis(replay.start, replay.turns()).review(), hold_up
 
 

@@ -67,7 +67,7 @@ def review(browser: Browser, code: str) -> HttpResponse:
         hold_up = words.NO_SOLVER
     elif "work" in request.GET and not (found and found.done):
         if shows and visitors.keeps_cookies(request):
-            found, hold_up = _worked_on(browser, code, replay)
+            found, hold_up = worked_on(browser, code, replay)
         else:
             hold_up, goes_on = words.NOT_A_PLAYER, False
     found = found or Analysis(replay.start, replay.turns()).review()
@@ -94,7 +94,7 @@ def review(browser: Browser, code: str) -> HttpResponse:
     return response
 
 
-def _worked_on(browser: Browser, code: str, replay: Replay) -> tuple[Review | None, str]:
+def worked_on(browser: Browser, code: str, replay: Replay) -> tuple[Review | None, str]:
     """What has been found, and why no more could be, if a search was refused."""
     request = browser.request
     fills_in = rendering.is_htmx(request) and replay.moves <= limits.ORDINARY_MOVES
@@ -166,7 +166,7 @@ def _try(browser: Browser, code: str, replay: Replay) -> HttpResponse:
     # Another worker may have made the review that the player saw.
     if not (found and found.done) and searches.has_solver():
         limits.check_length(browser.request, replay.moves)
-        found, _ = _worked_on(browser, code, replay)
+        found, _ = worked_on(browser, code, replay)
     finding = found.findings[step] if found and step < replay.last else None
     line = finding.critique.line if finding and finding.critique else ()
     game = replace(game, turns=game.turns[: game.cursor], own=False).with_plan(line)

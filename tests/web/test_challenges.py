@@ -4,11 +4,13 @@ import json
 import re
 from datetime import date, timedelta
 from html import unescape
+from unittest.mock import Mock
 
 import pytest
 
 from game import daily, limits, solver
 from game.coach import searches
+from game.history import DamagedHistory, Game
 from game.notation import links
 from game.notation.boards import write_board
 from game.review import progress
@@ -110,6 +112,7 @@ def test_any_win_is_shared_for_what_it_was(player, kind, title, manner, counts):
     player.play(f"{SECOND} {REST}" if kind == "borrowed" else EASY_WIN)
     sent = shared(player)
     assert sent[:3] == [f"FreeCell {title}", f"Won in 76 moves, {manner}.", "Can you beat it?"]
+    assert lines(player.get(path(sent))) == sent
     friend = Player()
     assert f"76 moves, {manner}" in friend.get(path(sent)).status
     won = friend.play(longer())
@@ -139,7 +142,7 @@ def test_a_second_way_found_after_seeing_the_friends_is_shared_as_helped(player,
 def test_a_won_record_is_shared_later_and_no_other(player, no_solver):
     won = player.start(EASY_DEAL, longer()).inputs["game"]
     begun = player.start("1", "1a").inputs["game"]
-    assert path(lines(player.get("/share/", won=won))) == LINK
+    assert path(lines(player.get(player.get("/stats/").link("/share/")))) == LINK
     assert [player.get("/share/", won=name).code for name in (begun, "gone", "\0")] == [404] * 3
     assert Player().get("/share/", won=won).code == 404
 
@@ -281,9 +284,17 @@ def test_a_damaged_rival_in_a_file_costs_only_itself(player):
     assert (other.get("/").piles, to_beat(other.screen)) == (begun.piles, None)
 
 
+def test_a_damaged_win_on_the_table_does_not_stop_a_link_opening(player, monkeypatch):
+    player.post("/import/", text=f"#{EASY_DEAL}\n{EASY_WIN}", dialect="modern")
+    monkeypatch.setattr(Game, "replay_code", Mock(side_effect=DamagedHistory))
+    assert to_beat(player.get(LINK)) == 78
+
+
 def test_two_friends_send_results_back_and_forth(player, no_solver):
     player.start(EASY_DEAL, longer())
     sent, friend = path(shared(player)), Player()
+    assert "your own win" in player.get(sent).status
+    player.start("1", "1a")
     assert "your own win" in player.get(sent).status
     friend.get(sent)
     both = friend.get(friend.play(EASY_WIN).link("/challenge/"))
@@ -318,7 +329,8 @@ def test_giving_up_leads_to_both_games_then_and_later(player, no_solver):
     mine = f"/replay/{played(EASY_DEAL, f'{FIRST} {SECOND}').replay_code()}/"
     page, other = give_up(player), Player()
     load(other, download(player))
-    for each in (page, player.get(LINK), other.get(LINK)):
+    from_records = player.get(player.get("/stats/").link("/challenge/"))
+    for each in (page, player.get(LINK), other.get(LINK), from_records):
         assert (each.link("/replay/"), scores(each)) == (mine, {"rival": 78})
         assert lines(each)[1] == "I gave up after 6 moves."
     assert figures(player, "played lost") == ["1", "1"]
