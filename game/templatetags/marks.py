@@ -4,8 +4,10 @@ As template variables these were a fifth of a move's cost. All text is escaped.
 """
 
 from html import escape
+from urllib.parse import urlencode
 
 from django import template
+from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from game.board import Board
@@ -92,8 +94,9 @@ def facts(context: template.Context) -> SafeString:
         name = f"Daily <b>{escape(game.day)}</b> · {name}"
     if not (game.own or board.watched):
         name += " · not counted"
+    frame = _grade_frame(context["start_address"]) if context.get("graded") else ""
     return SafeString(
-        f'<span class="deal">{name}<span id="grade"></span></span>'
+        f'<span class="deal">{name}<span id="grade"></span>{frame}</span>'
         f' <span class="counter">Moves <b id="moves">{game.moves:d}</b></span>'
         f' <span class="counter">Score <b id="score">{game.score:d}</b></span>'
         f' <span>Wins <b id="wins">{escape(str(context["wins"]))}</b></span>'
@@ -121,6 +124,12 @@ def status(context: template.Context) -> SafeString:
 @register.simple_tag(takes_context=True)
 def focus_marks(context: template.Context, control: str) -> SafeString:
     return SafeString(TAKES_THE_FOCUS if context["focus"] == control else "")
+
+
+def _grade_frame(deal: str) -> str:
+    """With no script to ask for the grade, a frame does, so that the page need not wait."""
+    address = escape(f"{reverse('grade')}?{urlencode({'of': deal})}")
+    return f'<noscript><iframe src="{address}" title="Grade" tabindex="-1"></iframe></noscript>'
 
 
 def _hidden(inputs: dict[str, str]) -> SafeString:

@@ -12,6 +12,7 @@ from django.urls import reverse
 from game import addresses, challenge_words, narration
 from game.board import Board
 from game.coach.searches import has_solver
+from game.grades import is_measurable
 from game.history import Game
 from game.preferences import CHOICES
 from game.storage import cookies
@@ -100,6 +101,7 @@ def table_page(browser: Browser, game: Game, **context: Any) -> HttpResponse:
     context["title"] = challenge_words.title(game.deal_id, day, game.cells)
     context |= _table(browser, game, reply, context.get("begun")) | _surroundings(browser, game)
     context["focus"] = focus_of(reply)
+    context["graded"] = has_solver() and is_measurable(game.start)
     return page(browser, "table.html", **context, whole_page=True)
 
 

@@ -5,9 +5,7 @@ import { board, byId, on, one, prompt, settings } from "./board.js";
 import { link } from "./server.js";
 import { add } from "./speech.js";
 import { seen, settled } from "./table.js";
-
-const FIRST_RETRY_MS = 1500;
-const LONGEST_RETRY_MS = 5000;
+import { isPassing, retryAfter } from "./transport.js";
 
 const outlook = byId("outlook");
 const onScreen = () => `${seen().game} ${seen().rev}`;
@@ -37,25 +35,20 @@ const count = standing("/par/", (fragment) => {
  */
 function standing(path, take) {
   const question = { answered: "", ask };
-  let [asked, wait, timer, asking] = ["", 0, 0, false];
+  let [asked, retries, timer, asking] = ["", 0, 0, false];
 
   async function ask() {
     const fresh = asked !== onScreen();
     if (asking || question.answered === onScreen() || (timer && !fresh)) return;
     clearTimeout(timer);
     [asked, timer, asking] = [onScreen(), 0, true];
-    wait = fresh ? FIRST_RETRY_MS : Math.min(wait * 1.5, LONGEST_RETRY_MS);
+    retries = fresh ? 0 : retries + 1;
     const answer = await link.get(path, seen());
     asking = false;
     // The player has left that position, so its answer is dropped.
     if (asked !== onScreen() || !settled()) return update();
-    let passing = !answer.status || answer.status === 429 || answer.status >= 500;
-    if (answer.status === 200) {
-      const fragment = new DOMParser().parseFromString(answer.text, "text/html").body;
-      passing = Boolean(one("[data-passing]", fragment));
-      take(fragment);
-    }
-    if (passing) timer = setTimeout(retry, wait);
+    if (answer.status === 200) take(new DOMParser().parseFromString(answer.text, "text/html").body);
+    if (isPassing(answer)) timer = setTimeout(retry, retryAfter(retries));
     else question.answered = asked;
     show();
   }

@@ -8,14 +8,13 @@ import { closeSheet, focusBoard, isPaused, offerPauseAndFocus } from "./screen.j
 import { ask, link, routes, saveAll, send } from "./server.js";
 import { add, gameName, phrase, say } from "./speech.js";
 import { choose, inTurn, play, settled, table } from "./table.js";
-import { forgetHistory, unpack } from "./transport.js";
+import { forgetHistory, isPassing, retryAfter, unpack } from "./transport.js";
 
 /** Each is a route's name, a typed command and an action. */
 const FORECAST = /** @type {const} */ (["undo", "redo", "restart", "finish"]);
 const DEALING = ["new", "resume", "afresh"];
 const SEARCHING = byId("routes").dataset.searches?.split(" ") ?? [];
 const LEAVING_AFTER_MS = 1500;
-const GRADE_RETRY_MS = 4000;
 const NAMES_THE_BOARD = ["csrfmiddlewaretoken", "game", "rev", "visit", "held", "landed", "hinted", "unproved"];
 
 const cellsField = /** @type {HTMLSelectElement} */ (one("[name=cells]", byId("numbered")));
@@ -99,7 +98,7 @@ on("caught-up", loadWhatIsNeeded);
 offerPauseAndFocus();
 
 /** Each deal's grade. It is asked for again after a first move, when there is a record to note it in. */
-const grades = { words: new Map(), asked: new Set() };
+const grades = { words: new Map(), asked: new Set(), retries: 0 };
 
 async function showGrade() {
   const { address = "", deal, cells } = board.dataset;
@@ -107,11 +106,11 @@ async function showGrade() {
   if (byId("grade").textContent !== words) byId("grade").textContent = words;
   if (!routes.grade || !deal || cells !== "4" || !settled() || grades.asked.has(question)) return;
   grades.asked.add(question);
-  const grade = one("[data-grade]", unpack(await link.get(routes.grade, { of: address })).asides);
-  if (grade && "passing" in grade.dataset) {
-    await new Promise((resolve) => setTimeout(resolve, GRADE_RETRY_MS));
+  const answer = await link.get(routes.grade, { of: address });
+  if (isPassing(answer)) {
+    await new Promise((resolve) => setTimeout(resolve, retryAfter(grades.retries++)));
     grades.asked.delete(question);
-  } else if (grade) grades.words.set(address, grade.textContent);
+  } else grades.words.set(address, one("[data-grade]", unpack(answer).asides)?.textContent);
   showGrade();
 }
 

@@ -8,6 +8,8 @@
 
 const FIRST_REST_MS = 250;
 const LONGEST_REST_MS = 4000;
+const FIRST_RETRY_MS = 1500;
+const LONGEST_RETRY_MS = 5000;
 /** Long enough for any search. */
 const PATIENCE_MS = 15_000;
 /** As long as a player is kept waiting for a line that may have hung. */
@@ -18,6 +20,13 @@ const SILENCE = { status: 0, text: "", header: () => null };
 
 /** The server's own reason, which a proxy's error page is not. @param {Answer} answer */
 export const plainWords = (answer) => (answer.header("Content-Type")?.startsWith("text/plain") ? answer.text : "");
+
+/** Whether a question that takes a search is worth asking again. @param {Answer} answer */
+export const isPassing = ({ status, text }) =>
+  !status || status === 429 || status >= 500 || text.includes(" data-passing");
+
+/** How long such a question rests, in milliseconds. @param {number} retries Those made so far. */
+export const retryAfter = (retries) => Math.min(FIRST_RETRY_MS * 1.5 ** retries, LONGEST_RETRY_MS);
 
 /** The board, the parts that htmx swaps in beside it, and what the server said. @param {Answer} answer */
 export function unpack(answer) {

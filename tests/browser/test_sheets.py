@@ -20,6 +20,8 @@ def test_a_grade_is_dealt_at_a_press_and_new_game_keeps_to_it(visit, scripts):
     table.button("New game").click()
     expect(table.board).not_to_have_attribute("data-deal", first)
     table.says("gentle")
+    beside = table.page if scripts else table.page.frame_locator(".deal iframe")
+    expect(beside.locator("#grade, [data-grade]")).to_have_text("Gentle")
     expect(table.open("games").locator("[aria-current]")).to_have_text("Gentle")
 
 
@@ -56,6 +58,14 @@ def test_a_mistyped_deal_id_is_answered_beside_its_field(visit):
     table.shows(deal=12)
     expect(table.board.locator(".card:focus")).to_have_count(1)
     expect(table.open("games").locator("#deal-problem")).to_be_hidden()
+
+
+def test_a_grade_is_asked_for_again_after_a_failure(visit):
+    table = visit("/guide/")
+    table.expect_errors("503")
+    table.page.route("**/grade/*", lambda route: route.fulfill(status=503), times=1)
+    table.page.goto("/deal/617/")
+    expect(table.page.locator("#grade")).to_have_text("Fiendish")
 
 
 def test_the_grade_shows_beside_the_deal_id_and_follows_the_game(visit):
