@@ -90,7 +90,8 @@ def new(browser: Browser) -> HttpResponse:
     # An offer's address says what to deal, whatever else the form that holds it sends.
     offer = request.GET
     order = forms.order(offer if offer.keys() & _OFFERED else request.POST)
-    chosen = browser.preferences.updated({"grade": order.grade})
+    once = "once" in offer
+    chosen = browser.preferences.updated({} if once else {"grade": order.grade})
     grade = _grade_to_deal(browser, order)
     by_habit = browser.preferences.deals == "winnable" and "ordinary" not in offer
     wants_proof = not order.deal_id and (bool(grade) or by_habit or "winnable" in offer)
@@ -105,7 +106,8 @@ def new(browser: Browser) -> HttpResponse:
         shown = game_on_show(browser)
         if chosen != browser.preferences:
             browser.choose(chosen)
-        return acting.answer(browser, shown, _none_found(order.cells, grade), other_game=True)
+        reply = _none_found(order.cells, grade, once=once)
+        return acting.answer(browser, shown, reply, other_game=True)
     browser.note(chosen)
     return acting.begin(browser, game, message, plain=not wants_proof)
 
@@ -129,8 +131,8 @@ def _winnable_deal(browser: Browser, cells: int, grade: Grade | None) -> str:
         return ""
 
 
-def _none_found(cells: int, grade: Grade | None) -> Reply:
+def _none_found(cells: int, grade: Grade | None, *, once: bool) -> Reply:
     offers: Offers = ((words.ORDINARY_INSTEAD, f"{reverse('new')}?ordinary=1&cells={cells}"),)
     if grade:
-        offers += ((words.TRY_AGAIN, f"{reverse('new')}?grade={grade}"),)
+        offers += ((words.TRY_AGAIN, f"{reverse('new')}?grade={grade}" + "&once=1" * once),)
     return Reply(words.none_found(grade), "notice", offers=offers)

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from game import daily, deals, limits
 from game.coach import searches
+from game.grades import Grade
 from game.history import Game
 from game.learn import setter, words
 from game.learn.course import LESSONS
@@ -31,19 +32,34 @@ from game.views.way_back import keeping_the_way
 def index(browser: Browser) -> HttpResponse:
     practice = browser.practice
     due = len(practice.due(daily.utc_today()))
-    later = practice.waiting - due
-    return rendering.page(browser, "learn/index.html", lessons=LESSONS, due=due, later=later)
+    return rendering.page(
+        browser,
+        "learn/index.html",
+        lessons=LESSONS,
+        finished=practice.lessons,
+        upcoming=next((each for each in LESSONS if each.slug not in practice.lessons), None),
+        gentle_deal=_gentle_deal(),
+        due=due,
+        later=practice.waiting - due,
+    )
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_browser
 def lesson(browser: Browser, slug: str) -> HttpResponse:
+    def note(missed: bool) -> str:
+        practice = browser.practice
+        if not (missed or slug in practice.lessons):
+            # A whole class behind one address may be refused sessions, but can still learn.
+            with suppress(limits.TooOften):
+                browser.keep_practice(practice.with_lessons([slug]))
+        return ""
+
     for number, each in enumerate(LESSONS, start=1):
         if each.slug == slug:
             following = next(iter(LESSONS[number:]), None)
-            return exercises.serve(
-                browser, each, number=number, total=len(LESSONS), following=following
-            )
+            place = {"number": number, "total": len(LESSONS), "following": following}
+            return exercises.serve(browser, each, note, **place, gentle_deal=_gentle_deal())
     raise Http404
 
 
@@ -106,6 +122,10 @@ def _from_own_games(browser: Browser, practice: Practice) -> tuple[Puzzle | None
             if found or search.out_of_time:
                 break
     return found, practice.with_games(looked)
+
+
+def _gentle_deal() -> str:
+    return f"{reverse('new')}?grade={Grade.GENTLE}&once=1"
 
 
 def _to_puzzle(browser: Browser, found: Puzzle) -> HttpResponse:

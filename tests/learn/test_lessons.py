@@ -1,6 +1,6 @@
 import pytest
 
-from game import rules
+from game import limits, rules
 from game.learn.course import LESSONS
 from game.solver import Verdict
 from tests.support.rows import all_rows
@@ -50,7 +50,16 @@ def test_hints_finish_it_and_a_wrong_move_is_explained_at_every_step(lesson):
     assert len(moves) == len(WAYS[lesson.slug].split())
 
 
-def test_the_course_leads_to_a_gentle_deal_and_stores_nothing_on_the_way(player, search):
+def finish(player, slug):
+    player.get(f"/learn/{slug}/")
+    for move in WAYS[slug].split():
+        page = send(player, command=move)
+    return page
+
+
+def test_the_course_leads_to_a_gentle_deal_and_changes_nothing_on_the_way(player, search):
+    player.post("/settings/", grade="hard")
+    before = player.get("/stats/download/").text
     page = player.get("/learn/")
     for slug, way in WAYS.items():
         page = player.get(page.link(f"/learn/{slug}/"))
@@ -59,10 +68,39 @@ def test_the_course_leads_to_a_gentle_deal_and_stores_nothing_on_the_way(player,
             page = send(player, command=move)
             assert page["outcome"] == "moved", (slug, move, page.status)
         assert page.having("data-done")
-    assert all_rows() == {}
+    assert player.get("/stats/download/").text == before
     page = player.post(page.having("action")[0]["action"], htmx=False, game=None, rev=None)
     assert "a gentle deal" in page.status
-    assert page["deal"]
+    assert "a hard deal" in player.post("/new/?as_before=1").status
+    page = player.get("/learn/")
+    assert (len(page.having("data-finished")), "Carry on" in page.text) == (len(LESSONS), False)
+
+
+def test_finished_lessons_are_ticked_until_saved_data_is_cleared(player):
+    player.get("/learn/build/", played="8H217S61")
+    send(player, command="undo")
+    send(player, command="hint")
+    send(player, command="1a")
+    assert all_rows() == {}
+    for slug in "build", "home", "build":
+        finish(player, slug)
+    page = player.get("/learn/")
+    assert [each["href"] for each in page.having("data-finished")] == [
+        "/learn/build/",
+        "/learn/home/",
+    ]
+    assert "Carry on: Use a cell" in page.text
+    assert "2 finished lessons" in player.get("/settings/").text
+    player.post("/settings/clear/")
+    assert "Start the first lesson" in player.get("/learn/").text
+
+
+def test_a_lesson_can_be_finished_when_no_session_can_be_had(player, settings, monkeypatch):
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr(limits, "_allowances", type(limits._allowances)())
+    monkeypatch.setitem(limits.LIMITS, "session", limits.Limit("new players", 0, 0.001))
+    assert finish(player, "build").having("data-done")
+    assert all_rows() == {}
 
 
 def test_a_miss_is_taken_back_with_its_reason_and_may_be_tried_again(player):

@@ -98,6 +98,13 @@ def test_when_none_can_be_dealt_the_game_stays_and_there_are_ways_on(player, obs
     assert "a gentle deal" in player.post(page.link("/new/?grade"), deal="5", cells=1).status
 
 
+def test_a_grade_asked_for_once_is_not_remembered_even_at_a_second_try(player, obstacle):
+    page = player.post("/new/?grade=gentle&once=1", htmx=False)
+    obstacle.undo()
+    assert "a gentle deal" in player.post(page.link("/new/?grade")).status
+    assert remembered(player) == "any"
+
+
 def test_with_no_solver_an_ordinary_deal_is_dealt_and_none_has_a_grade(player, no_solver):
     page = player.post("/new/", grade="hard")
     assert "neither graded nor proved winnable, as this site has no solver" in page.status
@@ -127,6 +134,15 @@ def test_a_grade_is_no_help_and_is_noted_in_the_record(player, monkeypatch):
     assert list(Record.objects.values_list("result", "grade", "helped")) == [
         ("won", "gentle", False)
     ]
+
+
+def test_with_no_script_a_frame_shows_the_grade_and_notes_it(player):
+    def frames(page):
+        return [each["src"] for each in page.having("src") if each.get("title") == "Grade"]
+
+    assert frames(player.get("/deal/617/", cells=3)) == frames(player.start("617", "1a")) == []
+    (frame,) = frames(player.get("/"))
+    assert grade_on(player.get(frame)) == Record.objects.get().grade == "fiendish"
 
 
 @pytest.mark.parametrize(
