@@ -24,6 +24,7 @@ from game.views import (
     reviews,
     settings,
     sharing,
+    trials,
     unfinished,
     watching,
 )
@@ -51,6 +52,7 @@ urlpatterns = [
     path("grade/", grades.grade_fragment, name="grade"),
     path("review/", reviews.of_this_game, name="review_this"),
     path("review/<str:code>/", reviews.review, name="review"),
+    path("review/<str:code>/try/", trials.table, name="trial"),
     # Choosing a game
     path("", games.table, name="table"),
     path("board/", games.board, name="board"),

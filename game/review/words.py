@@ -5,12 +5,16 @@ from itertools import groupby
 from game.narration import advice, count, move_words, turn
 from game.review.findings import Finding, Kind, Review
 from game.review.reasons import reason
+from game.review.trial import MOST_MOVES
 from game.solver import Verdict
 
 WORKING = "The solver is going through the game."
 NO_SOLVER = "This site has no solver, so it cannot review a game."
 NOT_A_PLAYER = "A review starts only in a player's browser, with cookies allowed."
-TRYING = "Your move. Ask for a hint at any time."
+TRYING = "Your move. This is only a try, so your games and records stay as they are."
+TRIAL_LOST = "This position cannot be won. Undo, or Restart to try again."
+TRIAL_RESTARTED = "Back where this try began."
+TRIAL_TOO_LONG = f"A try has room for {MOST_MOVES} moves. Undo, or Restart to try again."
 THE_END = "The last position"
 THE_LINE_ENDS = "The end of the better line"
 ALL_HOME = "Every card is home."
@@ -132,6 +136,21 @@ def left_out(review: Review) -> str:
         return ""
     span = _turns(1, turns)
     return f"This game is very long, so the search for shorter wins left out {span}."
+
+
+def trial_name(game_name: str, number: int) -> str:
+    return f"Trying {game_name} from turn {number:,}"
+
+
+def trial_result(moves: int, game_took: int) -> str:
+    """`game_took` is 0 for a game that was not won."""
+    won = f"Won from there in {count(moves, 'move')}"
+    if not game_took:
+        return f"{won}."
+    if moves == game_took:
+        return f"{won}, the same as the game."
+    way = "fewer" if moves < game_took else "more"
+    return f"{won}: {abs(moves - game_took)} {way} than the game."
 
 
 def _best(review: Review) -> str:

@@ -86,13 +86,15 @@ def facts(context: template.Context) -> SafeString:
     """The line above the table: which game this is, and its counts."""
     board: Board = context["board"]
     game = board.game
-    if game.deal_id:
+    if own_name := context.get("table_name"):
+        name = escape(own_name)
+    elif game.deal_id:
         name = f"<span>Deal</span> <b>{escape(game.deal_id)}</b>"
     else:
         name = "From your position" if context.get("solution") else "Custom board"
     if game.day:
         name = f"Daily <b>{escape(game.day)}</b> · {name}"
-    if not (game.own or board.watched):
+    if not (game.own or board.watched or own_name):
         name += " · not counted"
     frame = _grade_frame(context["start_address"]) if context.get("graded") else ""
     return SafeString(

@@ -23,7 +23,7 @@ from game.review.graph import graph_of
 from game.rules import Move
 from game.storage import assistance
 from game.storage.browser import Browser
-from game.views import acting, rendering, replays, visitors
+from game.views import rendering, replays, trials, visitors
 from game.views.acting import Table, on_board, with_browser
 from game.views.coaching import search_for
 from game.views.replays import Replay
@@ -53,7 +53,7 @@ def _address(table: Table) -> str:
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_browser
 def review(browser: Browser, code: str) -> HttpResponse:
-    """A POST is "Try from here"."""
+    """A POST is "Try it"."""
     request = browser.request
     replay = replays.read(code, limits.toll(request))
     if request.method == "POST":
@@ -160,14 +160,16 @@ def _kept(fields: QueryDict, *names: str) -> dict[str, str]:
 
 
 def _try(browser: Browser, code: str, replay: Replay) -> HttpResponse:
-    """The better line becomes the plan, so that a hint follows it."""
+    """The better line goes along, so that a hint follows it."""
     step = forms.step(browser.request.POST, replay.last)
-    game, found = replay.game_at(step), progress.so_far(code)
+    found = progress.so_far(code)
     # Another worker may have made the review that the player saw.
     if not (found and found.done) and searches.has_solver():
         limits.check_length(browser.request, replay.moves)
         found, _ = worked_on(browser, code, replay)
     finding = found.findings[step] if found and step < replay.last else None
     line = finding.critique.line if finding and finding.critique else ()
-    game = replace(game, turns=game.turns[: game.cursor], own=False).with_plan(line)
-    return acting.begin(browser, game, words.TRYING)
+    response = trials.begin(browser, code, step, line)
+    if line:
+        assistance.note_lines_shown(browser, replay.start, response)
+    return response

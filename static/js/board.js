@@ -108,10 +108,11 @@ export function paint({ piles, turns, cursor }, { moves, score, state, targets }
   write({ "won-moves": moves, "won-own": turns.slice(0, cursor).split(" ").length - 1, "won-score": score });
 }
 
-/** @param {Record<string, number>} counts By the IDs of their places. */
+/** @param {Record<string, number>} counts By the IDs of their places, where this table has them. */
 function write(counts) {
   for (const [id, number] of Object.entries(counts)) {
-    if (byId(id).textContent !== String(number)) byId(id).textContent = String(number);
+    const place = document.getElementById(id);
+    if (place && place.textContent !== String(number)) place.textContent = String(number);
   }
 }
 

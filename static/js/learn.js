@@ -1,7 +1,7 @@
-// A lesson or a puzzle. Moves show at once, as at the table, but nothing is stored: each request
+// A lesson, a puzzle or a try. Moves show at once, as at the table, but nothing is stored: each request
 // carries them all, and the server's board takes back any that it did not accept.
 
-import { board, byId, felt, on, one, set, settings, tell } from "./board.js";
+import { all, board, byId, felt, on, one, set, settings, tell } from "./board.js";
 import { writtenMove } from "./forecast.js";
 import * as hand from "./hand.js";
 import "./hint.js";
@@ -24,12 +24,19 @@ function address() {
   return url.pathname + url.search;
 }
 
+/** The board's hidden inputs, as its form would send them. A hint lapses with the next move. */
+function carried() {
+  const inputs = /** @type {HTMLInputElement[]} */ (all("#seen input", board));
+  const current = inputs.filter(({ name }) => name !== "hinted" || "hint" in board.dataset);
+  return Object.fromEntries(current.map(({ name, value }) => [name, value]));
+}
+
 /** @param {Record<string, string>} fields What was pressed or typed. A move needs none. */
 async function consult(fields = {}) {
   const [{ era }, forecast] = [table, table.outbox.moves.length > 0];
   const lingered = new Promise((resolve) => setTimeout(resolve, LINGER_MS));
   set(board, { "data-pending": true });
-  const reply = unpack(await link.post(address(), fields));
+  const reply = unpack(await link.post(address(), { ...carried(), ...fields }));
   if (forecast && reply.view && reply.outcome === "refused") await lingered;
   if (era !== table.era) return;
   set(board, { "data-pending": false });

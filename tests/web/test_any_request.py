@@ -23,6 +23,7 @@ FIELDS = [
     *("origin", "sender", "first", "actions", "turns", "cursor", "played", "do", "won", "mine"),
     *("code", "if"),
     *("show", "before", "after", "oldest", "day", "behind"),
+    *("better", "plan", "ahead"),
 ]
 # With the fields that they do not use ignored, these are sound requests, and do what they say.
 EFFECTS = {
