@@ -66,6 +66,11 @@ class Review:
     def moves(self) -> int:
         return sum(len(each.turn) for each in self.findings)
 
+    @property
+    def is_sound(self) -> bool:
+        """Whether every turn was looked at, and none found wanting."""
+        return all(each.kind is Kind.SOUND for each in self.findings)
+
     def of_kind(self, kind: Kind) -> list[Finding]:
         return [each for each in self.findings if each.kind is kind]
 

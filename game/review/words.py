@@ -61,6 +61,19 @@ def overview(review: Review) -> str:
     return " ".join(filter(None, (_best(review), _mistakes(review), *_doubts(review))))
 
 
+def no_moments(review: Review) -> str:
+    """What stands in their place."""
+    if review.start_verdict is Verdict.LOST:
+        return "No move is to blame: every way of playing these cards loses."
+    if not review.is_sound:
+        return "No turn could be shown to be a mistake."
+    if slips := sum(bool(each.wasted) for each in review.findings):
+        best = len(review.findings) - slips
+        mixed = f"{count(best, 'turn')} matched the best found, and {slips:,} came within a move."
+        return mixed if best else "Every turn came within a move of the best found."
+    return "Every turn matched the best found."
+
+
 def title(finding: Finding) -> str:
     """A few words for a turn that stands out, and otherwise none."""
     if finding.kind is Kind.MISTAKE:
@@ -155,6 +168,8 @@ def trial_result(moves: int, game_took: int) -> str:
 
 def _best(review: Review) -> str:
     best = review.findings[0].best if review.findings else None
+    if review.of_kind(Kind.LOSING):
+        return "Until then it could still be won."
     if not best or not review.end.won:
         return ""
     if best.length == review.moves:

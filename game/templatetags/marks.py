@@ -86,20 +86,20 @@ def facts(context: template.Context) -> SafeString:
     """The line above the table: which game this is, and its counts."""
     board: Board = context["board"]
     game = board.game
-    if own_name := context.get("table_name"):
-        name = escape(own_name)
-    elif game.deal_id:
+    moves = f' <span class="counter">Moves <b id="moves">{game.moves:d}</b></span>'
+    if trial := context.get("table_name"):
+        return SafeString(f'<span class="deal">{escape(trial)}</span>{moves}')
+    if game.deal_id:
         name = f"<span>Deal</span> <b>{escape(game.deal_id)}</b>"
     else:
         name = "From your position" if context.get("solution") else "Custom board"
     if game.day:
         name = f"Daily <b>{escape(game.day)}</b> · {name}"
-    if not (game.own or board.watched or own_name):
+    if not (game.own or board.watched):
         name += " · not counted"
     frame = _grade_frame(context["start_address"]) if context.get("graded") else ""
     return SafeString(
-        f'<span class="deal">{name}<span id="grade"></span>{frame}</span>'
-        f' <span class="counter">Moves <b id="moves">{game.moves:d}</b></span>'
+        f'<span class="deal">{name}<span id="grade"></span>{frame}</span>{moves}'
         f' <span class="counter">Score <b id="score">{game.score:d}</b></span>'
         f' <span>Wins <b id="wins">{escape(str(context["wins"]))}</b></span>'
     )

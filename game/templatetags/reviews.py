@@ -10,7 +10,7 @@ from game.rules import Move
 
 register = template.Library()
 
-for _sentence in (words.title, words.move, words.played, words.remark, words.better):
+for _sentence in (words.title, words.move, words.played, words.remark, words.no_moments):
     register.filter(f"{_sentence.__name__}_words", _sentence)
 
 

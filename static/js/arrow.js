@@ -16,9 +16,14 @@ export function drawArrow(card, pile, kind) {
     const length = 8 + size * 0.11;
     return `${to.x - Math.cos(heading + turn) * length} ${to.y - Math.sin(heading + turn) * length}`;
   };
-  const d = `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}M${barb(0.55)}L${to.x} ${to.y}L${barb(-0.55)}`;
+  const shaft = `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`;
+  const head = `M${barb(0.55)}L${to.x} ${to.y}L${barb(-0.55)}`;
   const arrow = drawing("svg", { class: `arrow ${kind}`, "aria-hidden": "true", "stroke-width": 2 + size / 30 });
-  arrow.append(drawing("path", { d, class: "edge", "stroke-width": 6 + size / 30 }), drawing("path", { d }));
+  arrow.append(
+    drawing("path", { d: shaft + head, class: "edge", "stroke-width": 6 + size / 30 }),
+    drawing("path", { d: shaft, class: "shaft" }),
+    drawing("path", { d: head, class: "head" }),
+  );
   felt.append(arrow);
 }
 

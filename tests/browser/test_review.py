@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.games import played
+from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.table import PHONE
 
 pytestmark = pytest.mark.slow
@@ -47,9 +47,37 @@ def test_a_lost_game_is_reviewed_watched_and_tried(visit):
 
     table.button("Game moves").click()
     expect(table.board).to_have_attribute("data-moves", turn)
+    cards = table.cards_in("1")
     table.button("Try it").click()
-    expect(table.button("Undo")).to_be_visible()
+    table.says("only a try")
+    assert table.cards_in("1") == cards
+    table.button("Hint").click()
+    table.says("Press Hint again")
+    assert Axe().run(page).response["violations"] == []
+    table.button("Hint").click()
+    table.shows(outcome="moved")
+    page.get_by_role("link", name="Review").click()
     expect(table.board).to_have_attribute("data-moves", turn)
+
+
+def test_a_try_is_won_by_hand_and_leads_back(visit):
+    *moves, last = EASY_WIN.split()
+    code = played(EASY_DEAL, EASY_WIN).replay_code()
+    table = visit(f"/review/{code}/try/?step={len(moves) - 1}")
+    table.type(f"{moves[-1]} {last}")
+    expect(table.page.locator("#result")).to_contain_text("the same as the game")
+    expect(table.page.get_by_role("link", name="Back to the review")).to_be_focused()
+    table.button("Try again").click()
+    table.shows(moves=0, state="playing")
+
+
+def test_on_small_phones_it_opens_with_the_marks_and_the_reason_in_sight(visit):
+    page = visit(f"/review/{played('617', LOSING).replay_code()}/", PHONE).page
+    expect(page.locator("#summary[data-done]")).to_be_visible()
+    for width, height in ((320, 568), (375, 553), (390, 664), (667, 375), (844, 390)):
+        page.set_viewport_size({"width": width, "height": height})
+        for part in ("#headline", ".remark", ".card[data-played]", ".card[data-better]", "#try"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_on_a_phone_it_fills_in_with_no_shift_and_the_chart_picks_a_turn(visit):

@@ -16,7 +16,7 @@ from game.storage import cookies
 from game.views import reviews
 from tests.review.games import after
 from tests.review.pages import address, helped, refresh, review
-from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, played
+from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, LOST_DEAL, played
 from tests.support.rows import all_rows
 from tests.support.sender import Sender
 
@@ -53,16 +53,6 @@ def test_every_line_on_the_page_wins_and_can_be_stepped_through(player):
             assert review(player, LOST, step=step, ahead=len(line)).code == 400
         position = after(position, map(Move.from_code, frame["codes"].split()))
     assert lines
-
-
-def test_a_moment_can_be_tried_and_hints_follow_the_better_line(player):
-    review(player, LOST)
-    moment = progress.so_far(LOST.replay_code()).moments()[-1]
-    page = player.post(address(LOST), htmx=False, step=moment.number - 1)
-    assert page.piles["1"] == list(moment.before.columns[0])
-    better = moment.critique.line[0]
-    assert player.post("/hint/")["hint"] == f"{better.card} {better.target}"
-    assert player.figures()["played"] == "0"
 
 
 def test_a_lost_position_offers_a_review_without_the_turns_undone(player):
@@ -144,6 +134,17 @@ def test_with_no_solver_it_says_so_and_marks_nothing(player, monkeypatch):
     assert helped(player) == ([False], [False])
 
 
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        (played("1", "3a 32 7b"), "2 turns matched the best found, and 1 came within a move."),
+        (played(LOST_DEAL, "1a"), "No move is to blame"),
+    ],
+)
+def test_with_no_moment_it_says_how_the_turns_went(player, game, said):
+    assert said in review(player, game).text
+
+
 def test_a_game_with_no_moves_and_bad_addresses(player):
     assert "No move has been made" in review(player, Game.dealt("1")).text
     assert player.get(address(LOST)[:-3] + "/").code == 404
@@ -211,17 +212,6 @@ def test_with_saving_off_the_memory_ends_with_the_browser(player):
     player.post("/settings/", saving="off")
     player.get(address(LOST))
     assert not player.transport.cookies[cookies.HELPED]["max-age"]
-
-
-@pytest.mark.parametrize("elsewhere", [False, True], ids=["this worker", "another worker"])
-def test_try_it_follows_a_winning_line_from_any_turn(player, elsewhere):
-    review(player, LOST)
-    for step, finding in enumerate(progress.so_far(LOST.replay_code()).findings):
-        if finding.critique:
-            if elsewhere:
-                progress._kept.clear()
-            player.post(f"/review/{LOST.replay_code()}/", step=step, htmx=False)
-            assert player.post("/hint/").inputs["hinted"] == finding.critique.line[0].code, step
 
 
 @pytest.mark.parametrize("page", ["review", "solution"])
