@@ -64,6 +64,10 @@ def margin(moves: int, rival: Challenge) -> str:
     return f"Your friend took {gap} fewer."
 
 
+def run(days: int) -> str:
+    return f"That makes {days:,} days in a row." if days > 1 else ""
+
+
 def outcome(own: Challenge | None, won: bool, rival: Challenge) -> str:
     if not (own and won):
         return f"Your friend won in {score(rival)}."

@@ -35,6 +35,11 @@ class Panel(NamedTuple):
     margin: str = ""
     comparison: str = ""
 
+    @property
+    def news(self) -> str:
+        """For the ear, which is told of the win before the server has answered."""
+        return f"{self.margin} {challenge_words.run(self.days)}".strip()
+
 
 def panel_for(browser: Browser, game: Game, share: str) -> Panel:
     replay = review = ""

@@ -65,7 +65,7 @@ function standing(path, take) {
 function show() {
   const place = one("#par", board);
   if (place) place.textContent = par;
-  if (one("#send-result", board)) import("./result.js").then(({ prepare }) => prepare()).catch(() => {});
+  if (one("#send-result", board)) import("./result.js").then(({ followWin }) => followWin()).catch(() => {});
   if (offers && verdict.answered === onScreen() && settled() && !prompt().hasChildNodes()) prompt().append(offers);
 }
 

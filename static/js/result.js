@@ -1,20 +1,31 @@
-// Share, in the panel after a win, takes one press. Its link leads to a page, for when that cannot be done.
+// The panel after a win: its news is spoken, and Share takes one press. Where that cannot be done,
+// Share's link leads to a page.
 
 import { board, one } from "./board.js";
 import { copy, share } from "./sending.js";
 import { link } from "./server.js";
-import { say } from "./speech.js";
+import { add, say } from "./speech.js";
 import { seen, settled } from "./table.js";
 
 /** A browser opens its sheet only straight after a press, so the lines are fetched beforehand. */
 let result = { win: "", text: "", copied: "" };
 const winOnScreen = () => `${seen().game} ${seen().rev} ${one("#par", board)?.textContent ?? ""}`;
 
+let announced = "";
+
+export function followWin() {
+  if (!settled()) return;
+  const [news, win] = [one("#won", board)?.dataset.news, `${seen().game} ${seen().rev}`];
+  if (news && announced !== win) add(news);
+  announced = win;
+  prepare();
+}
+
 /** Again once the solver's count has come, which the lines include. */
-export async function prepare() {
+async function prepare() {
   const address = one("#send-result", board)?.getAttribute("href");
   const win = winOnScreen();
-  if (!address || !settled() || result.win === win || one("#par:empty", board)) return;
+  if (!address || result.win === win || one("#par:empty", board)) return;
   const asked = { win, text: "", copied: "" };
   result = asked;
   const [path, query] = address.split("?");

@@ -36,6 +36,7 @@ def test_one_press_sends_a_win_and_the_friend_sees_both_games(visit):
     friend.says("A friend won these cards in 76 moves")
     check(friend, "a challenge")
     assert win_and_share(friend)[1] == lines[1]
+    friend.says("A tie with your friend")
     expect(friend.page.locator("#margin")).to_contain_text("A tie")
     check(friend, "won against a friend")
     friend.page.get_by_role("link", name="See both results").click()
