@@ -12,7 +12,7 @@ _BEST = """
     SELECT number, (
         SELECT CASE WHEN result = 'won' AND helped THEN 'helped' ELSE result END FROM game_record
         WHERE session_id = %s AND cells = %s AND deal_id = number
-        ORDER BY result DESC, helped LIMIT 1
+        ORDER BY game_record.result DESC, helped LIMIT 1
     ) FROM deals
 """
 

@@ -160,7 +160,7 @@ class Records:
             return
         with all_or_nothing():
             # A move locks the session before its records, and the other order would deadlock.
-            if Session.objects.filter(pk=self.key).select_for_update().values_list("pk"):
+            if Session.objects.filter(pk=self.key).select_for_update(no_key=True).values("pk"):
                 with tallies.following(self.key, list(known)):
                     for game_id, name, value in news:
                         self.rows.filter(game_id=game_id, **{name: None}).update(**{name: value})

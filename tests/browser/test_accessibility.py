@@ -14,6 +14,7 @@ TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 PAGES = [
     *("/settings/", "/settings/clear/", "/deal/0/", "/import/", "/share/", "/stats/", "/guide/"),
     *("/link/", "/devices/clear/"),
+    *("/stats/games/", "/stats/deals/"),
     *("/daily/", "/daily/calendar/", "/deal/1/", replay_address(played("1", "6a 6b"))),
 ]
 

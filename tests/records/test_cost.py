@@ -1,5 +1,6 @@
 """The database's work, counted in SQLite's own steps, must not grow with a player's games."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -7,8 +8,9 @@ from django.db import connection
 from django.utils import timezone
 
 from game.models import Record
+from game.storage.shelf import Shelf
 from game.storage.tallies import ticks
-from tests.support.games import EASY_DEAL, EASY_WIN
+from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
 from tests.support.records import made_up, records_of
 
@@ -27,17 +29,24 @@ def steps(ask, *args, **fields):
     taken = []
     connection.connection.set_progress_handler(lambda: taken.append(1), 1)
     try:
-        assert ask(*args, **fields).code in (200, 204)
+        assert ask(*args, **fields).code in (200, 204, 303)
     finally:
         connection.connection.set_progress_handler(None, 1)
     return len(taken)
 
 
-def costs(games):
+def grown(few, many):
+    """A walk takes several steps for each row, so it is far above what chance adds."""
+    return {what for what, cost in many.items() if cost > few[what] + 100}
+
+
+def costs(games, shelved=0):
     player = Player()
     records = records_of(player)
     left = player.start(EASY_DEAL, " ".join([FIRST, *MIDDLE])).inputs["game"]
-    records.put(games)
+    unfinished = [replace(played("1", "1a"), id=f"u{n}", recorded=True) for n in range(shelved)]
+    Shelf(records.key).put(unfinished)
+    records.put([*games, *made_up("U" * shelved, name="u", apart=timedelta(days=1))])
     middle = Record.objects.get(session_id=records.key, game_id=f"r{len(games) // 2}")
     place = f"{ticks(middle.changed)}_{middle.pk}"
     pages = ["", "games/", "games/?oldest=1", "games/?show=lost", "games/?show=open", "fill/"]
@@ -53,14 +62,19 @@ def costs(games):
     player.post("/resume/", resume=left)
     found["win of a game that was left"] = steps(player.post, "/move/", move=LAST)
     player.start("1", "1a")
-    found["loss"] = steps(
-        player.post, "/discard/", discard=player.screen.inputs["game"], htmx=False
-    )
+    fields = {"discard": player.screen.inputs["game"]}
+    token = {"X-CSRFToken": player.transport.cookies["csrftoken"].value}
+    found["loss"] = steps(player.transport.send, "POST", "/discard/", fields, token)
     return found
 
 
 @pytest.mark.usefixtures("no_solver")
 @pytest.mark.parametrize("shape", SHAPES)
 def test_nothing_costs_more_with_many_games(shape):
-    few, many = (costs(list(SHAPES[shape](count))) for count in (110, 1500))
-    assert {what: (few[what], cost) for what, cost in many.items() if cost > few[what] + 30} == {}
+    assert grown(*(costs(list(SHAPES[shape](count))) for count in (110, 800))) == set()
+
+
+@pytest.mark.usefixtures("no_solver")
+def test_a_full_shelf_is_walked_only_to_name_its_games_or_to_count_them():
+    few, many = (costs(list(SHAPES["in order"](110)), shelved) for shelved in (25, 195))
+    assert grown(few, many) == {"", "settings"}

@@ -8,6 +8,8 @@ import pytest
 from game import daily
 from game.deals import LAST_NUMBER
 from game.storage import record_pages
+from tests.support.games import EASY_DEAL, EASY_WIN
+from tests.support.player import Player
 from tests.support.playing import lose, unfinished
 from tests.support.records import made_up, records_of
 
@@ -77,6 +79,16 @@ def test_a_lost_game_and_an_unfinished_one_have_their_reviews(player):
         page = player.get("/stats/games/", show=show)
         assert player.get(page.link("/review/"))["deal"] == deal
     assert player.post(page.link("/resume/"), htmx=False)["deal"] == "2"
+
+
+def test_a_win_can_be_shared_and_a_friends_challenge_found_again(player):
+    player.start(EASY_DEAL, EASY_WIN)
+    shared = player.get(player.get("/stats/games/").link("/share/?won="))
+    link = re.search(r"/challenge/\w+/", shared.text)[0]
+    friend = Player()
+    friend.get(link)
+    friend.play(EASY_WIN)
+    assert friend.get(friend.get("/stats/").link(f"{link}results/")).code == 200
 
 
 def test_many_unfinished_games_are_all_named(player):

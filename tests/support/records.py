@@ -1,6 +1,5 @@
-"""Made-up records, for tests and benchmarks."""
+"""Made-up records."""
 
-import random
 from datetime import timedelta
 
 from django.contrib.sessions.models import Session
@@ -39,11 +38,6 @@ def made_up(results, deals=None, *, apart=timedelta(minutes=10), name="r", **fie
             }
             | fields
         )
-
-
-def career(games, seed=0):
-    """Mostly wins, of the numbered deals in order."""
-    return made_up(random.Random(seed).choices("WHL", (8, 1, 1), k=games), apart=timedelta(hours=1))
 
 
 def put_straight_in(records):
