@@ -47,7 +47,7 @@ def test_with_no_script_dates_are_utcs_and_a_later_visit_finds_the_trend(visit, 
 def test_the_map_is_one_stop_for_tab_and_the_arrows_cross_it(visit):
     table = visit("/stats/deals/")
     keys, focused = table.page.keyboard, table.page.locator(":focus")
-    table.page.get_by_role("link", name="The next hundred").focus()
+    table.page.get_by_role("link", name="Later deals").focus()
     for key, deal in (("Tab", 1), ("ArrowDown", 11), ("ArrowRight", 12), ("End", 100)):
         keys.press(key)
         expect(focused).to_have_text(str(deal))

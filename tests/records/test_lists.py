@@ -179,5 +179,5 @@ def test_the_map_opens_where_play_is_and_gives_each_deals_best_result(player):
 
 def test_the_map_stops_at_both_ends(player):
     first, last = player.get("/stats/deals/"), player.get("/stats/deals/", deal=LAST_NUMBER)
-    assert (marks(first)[0], "The hundred before" in first.text) == ("1", False)
-    assert (marks(last)[-1], "The next hundred" in last.text) == (str(LAST_NUMBER), False)
+    assert (marks(first)[0], "Earlier deals" in first.text) == ("1", False)
+    assert (marks(last)[-1], "Later deals" in last.text) == (str(LAST_NUMBER), False)
