@@ -37,20 +37,23 @@ def note_lines_shown(browser: Browser, start: Position, response: HttpResponse) 
 
 def note_replay_shown(browser: Browser, code: str, replayed: Game, response: HttpResponse) -> None:
     """Another's win is a solution. `replayed` is the code's game, at its last turn."""
-    wins = replayed.position.won or rules.finishing_moves(replayed.position)
-    if wins and replayed.turns and not _is_own(browser, code, replayed):
+    if _shows_a_win(replayed) and not _is_own(browser, code, replayed):
         note_lines_shown(browser, replayed.start, response)
 
 
 def note_saved(browser: Browser, game: Game, response: HttpResponse, *, coached: bool) -> None:
     """After an action, which the coach made if it was Rewind."""
-    if game.revision == 1 and game.helped:
+    arrived = game.revision == 1
+    if arrived and game.helped:
         # The stored game carries its link's mark from now on.
         cookies.forget_help(browser.request, response, addresses.start_address(game))
-    if coached:
-        # The action is saved, and must not be tried again.
-        with suppress(Conflict):
+    # The action is saved, and must not be tried again.
+    with suppress(Conflict):
+        if coached:
             _note_coaching(browser, game, response)
+        elif arrived and game.borrowed and _shows_a_win(game):
+            # Undo and Redo make an imported win a replay.
+            note_replay_shown(browser, game.replay_code(), game, response)
 
 
 def to_pass_on(browser: Browser) -> list[str]:
@@ -117,6 +120,10 @@ def _remembered(
 def _mark(browser: Browser, held: list[Game], seen: list[str] | None) -> None:
     unmarked = [game for game in held if _is_open(game) and not game.helped]
     browser.keep_help([replace(game, helped=True) for game in unmarked], seen)
+
+
+def _shows_a_win(game: Game) -> bool:
+    return game.can_undo and bool(game.position.won or rules.finishing_moves(game.position))
 
 
 def _is_open(game: Game) -> bool:

@@ -77,6 +77,7 @@ def table(browser: Browser, code: str) -> HttpResponse:
         context["focus"] = "onward" if game.position.won else rendering.focus_of(reply)
         response = rendering.page(browser, "review/trial.html", **context)
         response["X-Robots-Tag"] = "noindex, nofollow"
+        assistance.note_replay_shown(browser, code, replay.game_at(replay.last), response)
         return response
 
     reply = _act(Table(request.POST, browser, game))

@@ -112,10 +112,15 @@ def test_help_a_few_moves_into_a_deal_is_remembered_with_no_row(player):
     assert next_game_is_helped(player)
 
 
-@pytest.mark.parametrize("address", [REPLAY, f"/export/moves/?replay={WON.replay_code()}"])
+@pytest.mark.parametrize("address", ["/replay/{}/", "/export/moves/?replay={}", "/review/{}/try/"])
 def test_anothers_win_is_a_solution(player, address):
-    player.get(address)
+    player.get(address.format(WON.replay_code()))
     assert all_rows() == {}
+    assert next_game_is_helped(player)
+
+
+def test_so_is_one_that_is_imported(player):
+    player.post("/import/", text=f"https://example.org{REPLAY}")
     assert next_game_is_helped(player)
 
 
@@ -134,9 +139,11 @@ def test_a_replay_that_does_not_win_is_no_help(player):
 
 def test_ones_own_win_is_no_help_on_the_table_or_in_the_records(player):
     player.start(EASY_DEAL, EASY_WIN)
+    moves = player.get("/export/moves/").text
     player.get(REPLAY)
     player.start("617", "1a")
     player.get(REPLAY)
+    assert player.post("/import/", text=moves)["state"] == "won"
     assert not next_game_is_helped(player)
     assert not any(helped(player)[1])
 

@@ -53,7 +53,7 @@ def test_hints_win_in_the_better_lines_moves_and_no_game_is_touched(player):
 
 def test_off_the_line_a_hint_searches_once_and_is_help(player):
     player.start(EASY_DEAL, "75")
-    open_at(player, WON, 20)
+    open_at(player, played(EASY_DEAL, " ".join(EASY_WIN.split()[:20])), 20)
     assert helped(player)[0] == [False]
     plan = press(player, do="hint").inputs["plan"]
     for _ in range(4):
