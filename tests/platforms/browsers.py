@@ -121,7 +121,7 @@ def test_undo_hint_and_the_other_pages(window, photograph):
         window.shows(moves=moves)
     photograph("replay")
     review = f"review/{played('1', '6a 6b 3c').replay_code()}"
-    for page in ("settings", "guide", "stats", "learn/build", review):
+    for page in ("settings", "guide", "stats", "learn/build", f"{review}/try", review):
         window.open(f"/{page}/")
         photograph(page.partition("/")[0])
         assert window.script("return document.documentElement.scrollWidth <= innerWidth")
