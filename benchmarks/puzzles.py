@@ -2,6 +2,8 @@
 
 import statistics
 import time
+from collections import Counter
+from collections.abc import Iterable
 from random import Random
 
 from freecell_site import console
@@ -9,6 +11,7 @@ from game import deals, solver
 from game.coach.searches import Search
 from game.learn import setter
 from game.learn.exercise import choices
+from scripts.breed_patterns import kind_of
 from tests.support.games import wander
 
 PUZZLES = 100
@@ -34,10 +37,28 @@ def main() -> None:
     keeping = statistics.median(len(puzzle.keeping) for puzzle in found)
     print(f"Median moves: {moves:g}, of which {keeping:g} keep the win")
 
+    positions = [puzzle.position for puzzle in found]
+    _tally("Cards home", (f"from {each.cards_home // 8 * 8:2}" for each in positions))
+    _tally("Free cells", (each.cells.count(None) for each in positions))
+    _tally("Empty columns", (each.columns.count(()) for each in positions))
+    _tally("The hint", (kind_of(each.position, each.hint) for each in found))
+
     games = [list(wander(seed))[-1] for seed in range(3 * PUZZLES)]
     lost = [game for game in games if Search().verdict(game.position) is solver.Verdict.LOST]
-    used = sum(setter.from_own_game(game, Search()) is not None for game in lost)
-    print(f"Lost games of random moves that give a puzzle: {used} of {len(lost)}")
+    own, costs = [], []
+    for game in lost:
+        began = time.process_time()
+        own.append(setter.from_own_game(game, Search()))
+        costs.append(time.process_time() - began)
+    found = [puzzle for puzzle in own if puzzle]
+    print(f"Lost games of random moves that give a puzzle: {len(found)} of {len(lost)}")
+    _tally("Cards changed", (puzzle.changed for puzzle in found))
+    print(f"CPU: median {statistics.median(costs) * 1000:.0f} ms, most {max(costs) * 1000:.0f} ms")
+
+
+def _tally(name: str, values: Iterable[object]) -> None:
+    counts = sorted(Counter(map(str, values)).items())
+    print(f"{name}: " + "; ".join(f"{value}: {count}" for value, count in counts))
 
 
 if __name__ == "__main__":

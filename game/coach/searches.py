@@ -74,6 +74,13 @@ class Search:
         """Winnable only with a line that the rules have replayed."""
         return self._answer(_Question(position, budget, shorten=False)).verdict
 
+    def rough_verdict(self, position: Position, budget: int) -> Verdict:
+        """For sifting many positions: no line is replayed, and nothing is remembered."""
+        question = _Question(position, budget, shorten=False)
+        return self._queue(
+            QUICK, question, lambda _: solver.judge(position, budget, stop=self._stop)
+        ).verdict
+
     def grade(self, deal: Position, at_least: Grade = Grade.GENTLE) -> Grade | None:
         """Its grade, should it be winnable. None if it is easier than asked, or time is up."""
         # No search has a budget of 0, so the lane takes this for no other question.

@@ -49,3 +49,9 @@ def choices(position: Position) -> list[Move]:
         found.setdefault(shape(position.shift(*move)), move)
     found.pop(shape(position), None)
     return list(found.values())
+
+
+def marks_time(position: Position, move: Move) -> bool:
+    """Whether the next move could put it back, so that it risks nothing."""
+    back = Move(move.card, move.target, move.source)
+    return not rules.objection(position.shift(*move), back)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.history import Game
 from game.learn import words
-from game.learn.exercise import Progress, choices, shape
+from game.learn.exercise import Progress, choices, marks_time, shape
 from game.notation import links
 from game.position import Position
 from game.rules import Move
@@ -19,6 +19,10 @@ class Puzzle:
     deal_id: str = ""
     turn: int = 0
     """With `deal_id`, the turn at which the player lost a game here."""
+    early: bool = False
+    """That this is a little before that turn, which left too few moves to choose from."""
+    changed: int = 0
+    """How many cards lie elsewhere than they did in that game."""
 
     @property
     def code(self) -> str:
@@ -30,12 +34,19 @@ class Puzzle:
 
     @property
     def idea(self) -> str:
-        return words.from_own_game(self.deal_id, self.turn) if self.turn else words.GENERATED
+        if not self.turn:
+            return words.GENERATED
+        return words.from_own_game(self.deal_id, self.turn, self.early, self.changed)
+
+    @property
+    def hint(self) -> Move:
+        """An answer that gets somewhere, if there is one."""
+        return min(self.keeping, key=lambda move: marks_time(self.position, move))
 
     def follow(self, moves: Sequence[Move]) -> Progress:
         position, game = self.position, Game.laid_out(self.position)
         task = words.challenge(len(self.keeping), len(choices(position)))
-        asked = Progress(game, task, self.keeping[0])
+        asked = Progress(game, task, self.hint)
         if not moves:
             return asked
         after = game.play(moves[0], auto_play=False)
@@ -43,4 +54,7 @@ class Puzzle:
             return asked._replace(objection=words.NO_CHANGE)
         if shape(after.position) not in [shape(position.shift(*move)) for move in self.keeping]:
             return asked._replace(objection=words.loses(position, moves[0]), missed=True)
-        return Progress(after, words.found(len(self.keeping)), None, words.OVER * (len(moves) > 1))
+        praise = words.found(len(self.keeping))
+        if marks_time(position, moves[0]) and not marks_time(position, self.hint):
+            praise += f" {words.so_does(position, self.hint)}"
+        return Progress(after, praise, None, words.OVER * (len(moves) > 1))

@@ -1,7 +1,7 @@
 """What is said in any lesson or puzzle. A lesson's own sentences are in `course`."""
 
 from game import rules
-from game.narration import CARD_NAMES, advice, sentence
+from game.narration import CARD_NAMES, advice, move_words, sentence
 from game.position import CELLS, HOME, Position
 from game.rules import Move
 
@@ -10,9 +10,10 @@ WELL_DONE = "Well done."
 RESTARTED = "Back at the first position."
 OVER = "This one is done. Go on, or start it again."
 TRY_AGAIN = "Try again."
+TAKEN_BACK = "Move taken back. Try again."
 
 FIND_THE_MOVE = "Find the move"
-GENERATED = "This game can still be won, but most moves lose it."
+GENERATED = "This game can still be won, but many moves lose it."
 NO_CHANGE = "That changes nothing."
 COMES_BACK = "This position will come back another day."
 NO_SOLVER = "This site has no solver, so it cannot set a position."
@@ -37,8 +38,12 @@ def hint(position: Position, move: Move) -> str:
     return sentence(advice(position, move))
 
 
-def from_own_game(deal_id: str, turn: int) -> str:
-    return f"You lost deal {deal_id} here, at turn {turn:,}. It could still be won."
+def from_own_game(deal_id: str, turn: int, early: bool = False, changed: int = 0) -> str:
+    when = "just after this" if early else "here"
+    lost = f"You lost deal {deal_id} {when}, at turn {turn:,}."
+    if changed:
+        return f"{lost} To make it harder, {changed} cards have changed places."
+    return f"{lost} It could still be won."
 
 
 def challenge(keeping: int, moves: int) -> str:
@@ -49,6 +54,10 @@ def challenge(keeping: int, moves: int) -> str:
 
 def found(keeping: int) -> str:
     return "That was the only move that keeps the win." if keeping == 1 else "That keeps the win."
+
+
+def so_does(position: Position, move: Move) -> str:
+    return f"So does the {move_words(position, move)}."
 
 
 def loses(position: Position, move: Move) -> str:

@@ -34,6 +34,8 @@ def write(practice: Practice) -> dict[str, Any]:
             "keeping": [move.code for move in puzzle.keeping],
             "deal": puzzle.deal_id,
             "turn": puzzle.turn,
+            "early": puzzle.early,
+            "changed": puzzle.changed,
             "due": due and due.isoformat(),
         }
         for puzzle, due in practice.entries
@@ -57,5 +59,7 @@ def _entry(stored: Any) -> Entry | None:
         deal_id = deals.parse_deal_id(str(stored["deal"])) if stored["deal"] else ""
         due = date.fromisoformat(stored["due"]) if stored["due"] else None
         if keeping and not any(rules.objection(position, move) for move in keeping):
-            return Entry(Puzzle(position, keeping, deal_id, int(stored["turn"])), due)
+            turn, changed = int(stored["turn"]), int(stored.get("changed", 0))
+            early = bool(stored.get("early"))
+            return Entry(Puzzle(position, keeping, deal_id, turn, early, changed), due)
     return None

@@ -1,17 +1,20 @@
 import subprocess
 from datetime import timedelta
+from itertools import chain
 from random import Random
 
 import pytest
 
 from game import daily, rules, solver
 from game.coach import compiling, searches
-from game.learn import setter
+from game.learn import setter, variations
 from game.learn.exercise import choices, shape
 from game.learn.puzzle import Puzzle
+from game.notation import links
 from game.notation.boards import write_board
 from game.review.analysis import Analysis
 from game.review.findings import Kind
+from game.rules import Move
 from game.solver import Verdict
 from game.views import learning
 from tests.support.games import played
@@ -19,6 +22,10 @@ from tests.support.programs import find_program
 from tests.support.rows import all_rows, editing_the_session
 
 LOST_DEAL, LOST_BY = "2", "2a 3b 4c 5d"
+BLUNDER = "23", "1a 3b 5c 7d"
+"""Most other moves would have kept the win."""
+CORNERED = "1", "2a 4b 6c 8d 58"
+"""There were few to choose from."""
 
 
 @pytest.fixture(autouse=True)
@@ -33,8 +40,8 @@ def ask(player):
     return page.having("action")[0]["action"]
 
 
-def lose(player):
-    game = player.start(LOST_DEAL, LOST_BY).inputs["game"]
+def lose(player, deal=LOST_DEAL, moves=LOST_BY):
+    game = player.start(deal, moves).inputs["game"]
     player.post("/discard/", discard=game)
 
 
@@ -49,7 +56,8 @@ def test_every_legal_move_is_judged_as_freecell_solvers_complete_search_does(sea
     command += ["--method", "soft-dfs", "-to", "01ABCDE", "-sel", "-"]
     chance = Random(1)
     puzzles = [setter.generated(search, chance) for _ in range(5)]
-    for puzzle in [*puzzles, setter.from_own_game(played(LOST_DEAL, LOST_BY), search)]:
+    lost = played(LOST_DEAL, LOST_BY), played(*BLUNDER)
+    for puzzle in [*puzzles, *(setter.from_own_game(game, search) for game in lost)]:
         position = puzzle.position
         assert 2 * len(puzzle.keeping) <= len(choices(position)) >= setter.MANY
         for move in rules.legal_moves(position):
@@ -61,6 +69,56 @@ def test_every_legal_move_is_judged_as_freecell_solvers_complete_search_does(sea
             said = subprocess.run(command, input=board, capture_output=True, text=True).stdout
             assert progress.done == ("This game is solveable" in said)
             assert progress.missed == ("I could not solve this game" in said)
+
+
+def test_every_pattern_is_a_puzzle_and_they_are_of_many_sorts(search):
+    patterns = list(map(links.parse_position_code, setter.patterns()))
+    for pattern in patterns:
+        other = variations.disguised(pattern, Random(0))
+        assert other.is_whole()
+        assert setter.answers(other, lambda each: solver.judge(each).verdict, setter.few(other))
+    assert {each.cards_home // 8 for each in patterns} == {0, 1, 2, 3}
+    assert {each.cells.count(None) for each in patterns} == {0, 1, 2, 3}
+    assert {each.columns.count(()) for each in patterns} == {0, 1}
+
+
+def test_a_pattern_is_varied_by_more_than_its_suits(search, monkeypatch):
+    def ranks(position):
+        return sorted([card.rank for card in column] for column in position.columns)
+
+    first = setter.patterns()[:1]
+    monkeypatch.setattr(setter, "patterns", lambda: first)
+    one, other = (setter.generated(search, Random(seed)).position for seed in range(2))
+    assert ranks(one) != ranks(other)
+
+
+def test_a_blunder_is_set_with_a_few_cards_changed_and_still_loses(player, search):
+    game = played(*BLUNDER)
+    before = game.undo().position
+    assert setter.from_position(before, search, setter.FEW_IF_OWN) is None
+    puzzle = setter.from_own_game(game, search)
+    places = [chain(each.cells, *each.columns) for each in (before, puzzle.position)]
+    moved = sum(one != other for one, other in zip(*places, strict=True))
+    assert 0 < moved <= setter.MOST_CHANGED
+    assert puzzle.follow(game.last_turn[:1]).missed
+    lose(player, *BLUNDER)
+    assert puzzle.code in ask(player)
+    assert f"{moved} cards have changed places" in player.screen.text
+
+
+def test_a_turn_with_little_choice_gives_way_to_one_before_it(player, search):
+    lose(player, *CORNERED)
+    ask(player)
+    assert f"just after this, at turn {played(*CORNERED).own_moves}." in player.screen.text
+
+
+def test_a_move_that_marks_time_is_accepted_and_another_is_shown(search):
+    patterns = map(links.parse_position_code, setter.patterns())
+    position = next(each for each in patterns if () in each.columns)
+    puzzle = setter.from_position(position, search, setter.FEW_IF_COLUMN)
+    idle = Move(position.cells[0], "a", str(position.columns.index(()) + 1))
+    assert puzzle.follow([idle]).task.startswith("That keeps the win. So does the")
+    assert puzzle.follow([puzzle.follow([]).hint]).task == "That keeps the win."
 
 
 def test_a_position_with_an_unknown_answer_is_not_used(search, monkeypatch):
@@ -117,7 +175,7 @@ def test_they_are_listed_in_settings_and_cleared(player, search):
     assert all_rows() == {}
 
 
-@pytest.mark.parametrize("field", ["position", "keeping", "deal", "turn", "due"])
+@pytest.mark.parametrize("field", ["position", "keeping", "deal", "turn", "changed", "due"])
 @pytest.mark.parametrize("value", ["x", ["KS1h"], {"a": 1}])
 def test_a_damaged_one_is_dropped_and_costs_no_game(player, search, field, value):
     lose(player)
