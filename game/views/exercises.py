@@ -98,7 +98,7 @@ def _action(browser: Browser, progress: Progress) -> Action | None:
 
 def _verdict(progress: Progress) -> Reply:
     if progress.objection:
-        return refused(progress.objection + f" {words.TRY_AGAIN}" * progress.missed)
+        return refused(progress.objection + f" {words.TAKEN_BACK}" * progress.missed)
     message = f"{words.WELL_DONE if progress.done else words.GOOD} {progress.task}"
     # The task is on show beside it. Having a brief form makes this routine, and so only spoken.
     return Reply(message, "moved", brief=message)
@@ -120,6 +120,7 @@ def _table(browser: Browser, progress: Progress, reply: Reply) -> dict[str, Any]
         "board": Board.of(game, held=reply.held, hint=reply.hint),
         "reply": reply,
         "progress": progress,
+        "well_done": words.WELL_DONE,
         "focus": "",
         "wins": browser.wins,
         "autoplay": "off",

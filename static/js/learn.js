@@ -6,7 +6,7 @@ import { writtenMove } from "./forecast.js";
 import * as hand from "./hand.js";
 import "./hint.js";
 import "./keyboard.js";
-import { add, phrase, say } from "./speech.js";
+import { add, phrase, repeat, say } from "./speech.js";
 import { play, refuse, showSaved, table } from "./table.js";
 import { forgetHistory, Link, through, unpack } from "./transport.js";
 
@@ -75,6 +75,12 @@ document.addEventListener("submit", (event) => {
   if (move) play(hand.carry(move.card, move.to));
   else consult(form.id === "commands" ? { command: field.value } : { do: button?.getAttribute("value") ?? "" });
   field.value = "";
+});
+
+// The question mark presses it. A try has no task to repeat.
+document.getElementById("show-keys")?.addEventListener("click", () => {
+  say(byId("task").textContent?.trim() ?? "");
+  repeat();
 });
 
 on("acted", () => consult());

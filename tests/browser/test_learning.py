@@ -22,6 +22,8 @@ def test_a_lesson_by_tap_drag_and_keys_keeps_out_of_the_outbox(visit):
     table.drag("8H", "1")
     table.says("Now find the card")
     table.page.reload()
+    table.page.keyboard.press("?")
+    table.says("Now find the card")
     table.page.keyboard.type("61")
     expect(table.page.locator("#onward")).to_be_focused()
     assert violations(table) == []

@@ -10,7 +10,7 @@ from tests.platforms import engines
 from tests.platforms.desktop import desktop
 from tests.platforms.listener import Listener
 from tests.platforms.window import Window
-from tests.support.games import EASY_DEAL, EASY_WIN, steps
+from tests.support.games import EASY_DEAL, EASY_WIN, played, steps
 
 
 @pytest.fixture(scope="module")
@@ -173,3 +173,28 @@ def test_brief_speech(arrive, orca, window):
     assert orca.press("a", until="cell a") == "Three diamonds, cell a."
     assert orca.press("6 b", until="cell b").endswith("Two clubs, cell b. 3 more home.")
     assert orca.press("l", until="went home").startswith("Two of clubs to cell b, then")
+
+
+def test_a_lesson_says_its_keys_its_task_a_miss_and_its_end(orca, window):
+    window.open("/learn/build/")
+    orca.wait_for("eight of hearts onto.*On the table, name a column.*Skip to the table")
+    orca.press("ctrl ctrl+Home Tab", until="Skip to the table link")
+    assert "Focus mode" in orca.press("Return", until="column 1, last")
+    assert orca.press("2 a", until="Try again").endswith("Move taken back. Try again.")
+    task = "Now find the card that goes on the eight of hearts."
+    assert orca.press("2 1", until=task).endswith(f"Eight of hearts to column 1. Good. {task}")
+    assert orca.press("question", until=task) == task
+    assert "Next: Use a cell link" in orca.press("6 1", until="Well done. Black nine")
+
+
+def test_a_review_gives_the_losing_turn_and_steps_through_the_game(orca, window):
+    window.open(f"/review/{played('2', '2a 3b 4c 5d').replay_code()}/")
+    window.find("#summary[data-done]")
+    orca.wait_for("Turn 4 lost the game")
+    orca.press("ctrl", until="")
+    window.script("document.querySelector('#moment-2').focus()")
+    orca.hear("Turn 2.*Ten of hearts to cell b")
+    assert "Ten of hearts to cell b" in orca.press("Return", until="Better: move")
+    window.script("document.querySelector('#next').focus()")
+    orca.hear("push button")
+    assert "Turn 3" in orca.press("Return", until="Jack of hearts to cell c")
