@@ -33,6 +33,12 @@ def following(number: int) -> int:
     return number + 1 + (number + 1 in daily.UNWINNABLE)
 
 
+def beyond(known: list[Series], number: int, cells: int) -> int:
+    """The first deal from this one on that is in no series."""
+    around = (each for each in known if each.cells == cells and each.first <= number <= each.last)
+    return next((each.onward for each in around), number)
+
+
 def with_win(known: list[Series], win: Entry) -> list[Series]:
     if not (win.deal_id.isascii() and win.deal_id.isdigit()):
         return known

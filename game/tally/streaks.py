@@ -6,7 +6,7 @@ So winning an old game joins the runs on its two sides, with no look at the game
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.tally.entry import OutOfReach
@@ -73,10 +73,12 @@ class Streaks:
     def whole(self, playing: str = "") -> Stretch:
         return joined(self.stretches[:-1] if self.spares(playing) else self.stretches)
 
-    def if_all_won(self) -> tuple[int, int]:
+    def if_all_won(self, can_mend: Callable[[str], bool], most: int) -> tuple[int, int]:
         """The unfinished games since the last break that is final, and the streak were all won."""
         unfinished = streak = 0
         for each in reversed(self.stretches):
+            if each.open and (unfinished == most or not can_mend(each.breaker)):
+                break
             unfinished, streak = unfinished + each.open, streak + each.open + each.streak
             if each.breaker and not each.open:
                 break

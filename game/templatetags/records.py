@@ -1,7 +1,7 @@
 """Small parts of the Records pages."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime
 
 from django import template
 from django.utils.dates import MONTHS_3
@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 
 from game import addresses
 from game.narration import count
+from game.storage.records import Record
 from game.tally.series import Series
 
 register = template.Library()
@@ -27,8 +28,17 @@ _BRIEF_GAME = (
 @register.filter
 def dated(moment: datetime) -> SafeString:
     """Its day in UTC, which `records.js` turns into the player's own."""
-    day = f"{moment.day} {MONTHS_3[moment.month].title()} {moment.year}"
-    return format_html('<time datetime="{}">{}</time>', moment.isoformat(timespec="seconds"), day)
+    exact = moment.isoformat(timespec="seconds")
+    return format_html('<time datetime="{}">{}</time>', exact, _day(moment))
+
+
+@register.filter
+def named(record: Record) -> str:
+    return f"Daily, {_day(record.day)}" if record.day else f"Deal {record.deal_id}"
+
+
+def _day(day: date) -> str:
+    return f"{day.day} {MONTHS_3[day.month].title()} {day.year}"
 
 
 @register.filter

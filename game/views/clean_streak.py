@@ -1,11 +1,15 @@
 """What Records says of the clean streak: its length, and which game breaks it."""
 
+from functools import cache
 from typing import NamedTuple
 
 from game.history import Game
 from game.storage.browser import Browser
 from game.storage.records import Record, Result
 from game.tally.streaks import Streaks
+
+_MOST_TO_WIN = 4
+"""Each one's save is read, to see that it has had no help."""
 
 
 class CleanStreak(NamedTuple):
@@ -29,11 +33,17 @@ def clean_streak(browser: Browser, streaks: Streaks) -> CleanStreak:
     spared = playing.record_id if playing else ""
     now = streaks.whole(spared)
     breaker = browser.records.find([now.breaker]).get(now.breaker) if now.breaker else None
-    line = None
-    if breaker and breaker.result == Result.OPEN:
-        lines = browser.unfinished(record_id=breaker.game_id)
-        line = next((each.game for each in lines if each.game), None)
+
+    @cache
+    def line_of(record_id: str) -> Game | None:
+        lines = browser.unfinished(record_id=record_id)
+        return next((each.game for each in lines if each.game), None)
+
+    def can_mend(record_id: str) -> bool:
+        line = line_of(record_id)
+        return bool(line and not line.helped)
+
+    line = line_of(breaker.game_id) if breaker and breaker.result == Result.OPEN else None
     is_longest = now.streak > now.earlier > 0
-    return CleanStreak(
-        now.streak, now.best, is_longest, playing, breaker, line, *streaks.if_all_won()
-    )
+    to_win, whole = streaks.if_all_won(can_mend, _MOST_TO_WIN)
+    return CleanStreak(now.streak, now.best, is_longest, playing, breaker, line, to_win, whole)

@@ -13,6 +13,7 @@ from game.narration import count
 from game.storage import dailies
 from game.storage.browser import Browser
 from game.storage.records import Standing
+from game.tally import series
 
 
 class Onward(NamedTuple):
@@ -80,11 +81,14 @@ def _bests(game: Game, standing: Standing) -> list[str]:
 
 
 def _next_number(browser: Browser, game: Game) -> Onward | None:
-    if not (game.deal_id.isdigit() and int(game.deal_id) < deals.LAST_NUMBER):
+    if not game.deal_id.isdigit():
         return None
-    number = str(int(game.deal_id) + 1)
-    again = " (won before)" if browser.records.has_won(number, game.cells) else ""
-    return Onward(f"Next: deal {number}{again}", addresses.deal_address(number, game.cells))
+    number = series.following(int(game.deal_id))
+    if browser.records.has_won(str(number), game.cells):
+        number = series.beyond(browser.records.totals().series, number, game.cells)
+    if number > deals.LAST_NUMBER:
+        return None
+    return Onward(f"Next: deal {number}", addresses.deal_address(str(number), game.cells))
 
 
 def _next_day(game: Game) -> Onward | None:

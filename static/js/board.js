@@ -105,7 +105,9 @@ export function paint({ piles, turns, cursor }, { moves, score, state, targets }
   showBanner(asks, one(".banner", prompt()), prompt());
   showBanner(state === "won" && state, one("#won", board), board);
   if (state !== "won") return;
-  write({ "won-moves": moves, "won-own": turns.slice(0, cursor).split(" ").length - 1, "won-score": score });
+  const own = turns.slice(0, cursor).split(" ").length - 1;
+  write({ "won-moves": moves, "won-own": own, "won-score": score });
+  if (own === moves) document.getElementById("won-others")?.remove();
 }
 
 /** @param {Record<string, number>} counts By the IDs of their places, where this table has them. */

@@ -8,6 +8,7 @@ from html import unescape
 import pytest
 from django.utils.html import strip_tags
 
+from game import daily
 from game.coach import searches
 from game.models import Record
 from game.storage.browser import Browser
@@ -62,6 +63,33 @@ def test_it_says_what_winning_every_game_that_was_left_would_make_the_streak(pla
         player.start(EASY_DEAL, moves)
     said = words(player.get("/stats/"))
     assert "Win your 3 latest unfinished games without help, and the streak is 6." in said
+
+
+@pytest.mark.usefixtures("coach")
+def test_no_streak_is_promised_through_a_game_that_has_had_help(player):
+    player.start(EASY_DEAL, EASY_WIN)
+    player.start("3", "1a")
+    player.post("/hint/")
+    player.get("/daily/2026-03-14/")
+    player.play("1a")
+    records_of(player).put(list(made_up("W", apart=timedelta())))
+    player.start("4")
+    said = words(player.get("/stats/"))
+    assert "Daily, 14 Mar 2026 breaks it" in said
+    assert "Win it without help, and the streak is 2." in said
+
+
+@pytest.mark.parametrize(
+    ("won", "onward"), [([], 25905), ([25905, 25906, 25908], 25907), ([25906], 25905)]
+)
+def test_a_win_leads_on_to_the_next_number_that_is_not_won(player, won, onward):
+    records_of(player).put(list(made_up("W" * len(won), won)))
+    assert player.start(EASY_DEAL, EASY_WIN).link("/deal/") == f"/deal/{onward}/"
+
+
+def test_a_win_does_not_lead_on_to_a_deal_that_cannot_be_won(player, monkeypatch):
+    monkeypatch.setattr(daily, "UNWINNABLE", (25905,))
+    assert player.start(EASY_DEAL, EASY_WIN).link("/deal/") == "/deal/25906/"
 
 
 def test_the_standing_has_the_clean_streak(player):
