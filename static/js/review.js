@@ -127,6 +127,7 @@ function writeAddress() {
 /** @param {Place} to */
 function choose(to) {
   page.dataset.chosen = "";
+  byId("status").removeAttribute("aria-live");
   const flight = show(to);
   writeAddress();
   return flight;
@@ -209,6 +210,8 @@ function takeIn(news) {
   const { done, opening } = byId("summary").dataset;
   const summary = ["headline", "overview"].map((id) => byId(id).textContent).join(" ");
   const step = "chosen" in page.dataset ? place.step : Number(opening);
+  // Until it is done, a caption that nobody chose is a guess, and is not spoken.
+  set(byId("status"), { "aria-live": done === undefined && !("chosen" in page.dataset) && "off" });
   show({ step, ahead: lineAt(step).length ? place.ahead : null }, done === undefined ? "" : summary);
 }
 
