@@ -5,6 +5,7 @@ ordered. It takes some minutes, and every run writes the same file.
 """
 
 import math
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ ROOMS = {
     (0, 1): ("to a column", "run", "build", "home"),
 }
 """Free cells and empty columns, and the kinds of answer to look for with them."""
+ROUNDS = 2
 BUILT = 2
 """The fewest cards that lie in runs, as some always do in a game."""
 WIDEST_HOME = 4
@@ -127,13 +129,17 @@ def _without(position: Position, card: Card) -> tuple[list[list[Card]], list[Car
 
 def main() -> None:
     console.warm_up()
+    orders = [
+        Order(cards_home, *room, answer)
+        for cards_home in CARDS_HOME
+        for room, answers in ROOMS.items()
+        for answer in answers
+    ]
     codes = []
-    for cards_home in CARDS_HOME:
-        for room, kinds in ROOMS.items():
-            for order in (Order(cards_home, *room, kind) for kind in kinds):
-                if position := breed(order, Random(str(order))):
-                    codes.append(links.write_position_code(position))
-                    print(order, flush=True)
+    for again, order in product(range(ROUNDS), orders):
+        if position := breed(order, Random(f"{order}" + "+" * again)):
+            codes.append(links.write_position_code(position))
+            print(order, flush=True)
     setter.PATTERNS.write_text("".join(f"{code}\n" for code in codes), encoding="ascii")
 
 
