@@ -46,8 +46,9 @@ def to_beat(rival: Challenge) -> str:
     return f"To beat: {score(rival)}"
 
 
-def greeting(rival: Challenge) -> str:
-    return f"A friend won these cards in {score(rival)}. Win or give up to see how."
+def greeting(rival: Challenge, *, seen: bool) -> str:
+    onward = "You have seen a way, so a win is helped." if seen else "Win or give up to see how."
+    return f"A friend won these cards in {score(rival)}. {onward}"
 
 
 def preview(rival: Challenge) -> str:
@@ -62,6 +63,11 @@ def margin(moves: int, rival: Challenge) -> str:
     if moves < rival.moves:
         return f"You beat your friend by {gap}."
     return f"Your friend took {gap} fewer."
+
+
+def panel(moves: int, rival: Challenge, *, helped: bool) -> str:
+    uneven = helped and not rival.helped and moves <= rival.moves
+    return margin(moves, rival) + " But only you had help." * uneven
 
 
 def run(days: int) -> str:

@@ -5,6 +5,7 @@ from. A winning line is also remembered for the next game of those cards, and so
 no recorded game took. Nothing here creates a row, ends a game or changes a revision.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -63,8 +64,8 @@ def to_pass_on(browser: Browser) -> list[str]:
     return [*filter(None, unplayed), *browser.deals_seen]
 
 
-def note_joined(browser: Browser, passed_on: list[str]) -> None:
-    """What either device has seen is help in the other's games too."""
+def note_merged(browser: Browser, passed_on: Sequence[str]) -> None:
+    """What either browser has seen is help in the other's games too."""
     seen = list(dict.fromkeys([*passed_on, *browser.deals_seen]))[: cookies.DEALS_REMEMBERED]
     if seen:
         held = [g for g in browser.games() if any(lineage.fits(each, g.start) for each in seen)]
@@ -87,14 +88,10 @@ def with_help_at_its_link(browser: Browser, game: Game) -> Game:
     return replace(game, helped=True) if _had_help(browser, game) else game
 
 
-def has_seen(browser: Browser, start: Position) -> bool:
-    return any(lineage.fits(each, start) for each in browser.deals_seen)
-
-
 def _had_help(browser: Browser, game: Game) -> bool:
     if cookies.was_helped(browser.request, addresses.start_address(game)):
         return True
-    return not game.counted and has_seen(browser, game.start)
+    return not game.counted and browser.has_seen(game.start)
 
 
 def _note_coaching(browser: Browser, game: Game, response: HttpResponse) -> None:

@@ -16,6 +16,7 @@ from game import deals, limits, lineage
 from game.history import Game
 from game.learn.practice import Practice
 from game.models import Record
+from game.position import Position
 from game.preferences import Preferences
 from game.storage import arrivals, cookies, devices, practice, saves
 from game.storage.choices import Choices
@@ -122,6 +123,9 @@ class Browser:
             return 0
         return max(0, self.shelved.count() + 1 - SHELF_SIZE)
 
+    def has_seen(self, start: Position) -> bool:
+        return any(lineage.fits(each, start) for each in self.deals_seen)
+
     def games(self) -> list[Game]:
         """The one on the table, then those on the shelf."""
         return [self.game, *self.shelf()] if self.game else self.shelf()
@@ -159,6 +163,9 @@ class Browser:
         may_be_shelved = arrives and bool(game.id)
         game = replace(game, id=game.id or new_game_id(), revision=game.revision + 1)
         game, begins = self._with_record(game.with_marks_of(left) if left else game)
+        if game.counted and self.game and game.turns != self.game.turns and not arrives:
+            # Help after a win never marks its record, but does bear on any way that is found since.
+            game = replace(game, helped=game.helped or self.has_seen(game.start))
         wins = game.own and game.position.won and not game.counted
         self.game = game = replace(game, counted=True) if wins else game
         if not (arrives or begins or wins):

@@ -13,7 +13,6 @@ from game.models import Record
 from game.notation import links
 from game.notation.links import Challenge
 from game.notation.text import Unreadable
-from game.storage.assistance import has_seen
 from game.storage.browser import Browser
 from game.storage.reading import borrowed_connection
 from game.storage.records import Result
@@ -35,9 +34,8 @@ def of_game(browser: Browser, game: Game) -> Ending:
     replay, helped = game.replay_code(), game.helped
     record = browser.records.find([game.record_id]).get(game.record_id) if game.recorded else None
     if record and record.result == Result.WON:
-        # Help after a win never marks its record, but it does bear on a second way found since.
-        again = record.replay != replay
-        helped = record.helped or (again and (helped or has_seen(browser, game.start)))
+        # Help after a win bears only on another way of winning.
+        helped = record.helped or (helped and record.replay != replay)
     day = date.fromisoformat(game.day) if game.day else None
     code = links.write_challenge_code(replay, day, helped=helped, borrowed=game.borrowed)
     known = record.solver_moves if record else None

@@ -51,12 +51,11 @@ def _merge(guest: Browser, host: Session) -> transfer.Changes:
     both = _afresh(guest)
     both.choices = both.choices.with_newcomer(guest.choices)
     both.receipts = both.receipts.with_all(guest.receipts)
-    changes = transfer.merge(both, datafile.Contents({}, games, records), live=True)
+    changes = transfer.merge(both, datafile.Contents({}, games, records), live=True, seen=seen)
     if changes.left_out:
         raise CannotJoin(Reason.TOO_MANY_GAMES)
     if any(practice):
         both.keep_practice(both.practice.united_with(practice))
-    assistance.note_joined(both, seen)
     changes.records += moved
     return changes
 

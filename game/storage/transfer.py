@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game import limits
 from game.history import Game
 from game.models import Record
-from game.storage import datafile
+from game.storage import assistance, datafile
 from game.storage.browser import Browser, Trouble
 from game.storage.copies import Copy, united
 from game.storage.datafile import FORMAT as FORMAT
@@ -59,10 +59,12 @@ def load(browser: Browser, content: bytes) -> Loaded:
     return Loaded(changes.records, changes.games, changes.left_out, len(changes.forked))
 
 
-def merge(browser: Browser, file: datafile.Contents, *, live: bool = False) -> Changes:
+def merge(
+    browser: Browser, file: datafile.Contents, *, live: bool = False, seen: Sequence[str] = ()
+) -> Changes:
     """Doing it again changes nothing, so a load that was cut short can simply be repeated.
 
-    What is `live` comes straight from a browser that keeps no copy.
+    What is `live` comes straight from a browser that keeps no copy, and has `seen` some deals won.
     """
     if browser.trouble is Trouble.NEWER:
         raise SaveIsNewer
@@ -89,6 +91,7 @@ def merge(browser: Browser, file: datafile.Contents, *, live: bool = False) -> C
         ended=[game.id for game in changes.ended],
         settled=settled,
     )
+    assistance.note_merged(browser, seen)
     return changes
 
 

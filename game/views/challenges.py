@@ -82,6 +82,6 @@ def _table(browser: Browser, rival: Challenge, linked: Game) -> HttpResponse:
         browser,
         game_at_link(browser, linked),
         begun=begun,
-        greeting=words.greeting(rival),
+        greeting=words.greeting(rival, seen=browser.has_seen(rival.start)),
         description=words.preview(rival),
     )

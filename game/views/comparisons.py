@@ -22,7 +22,6 @@ from game.review.analysis import Analysis
 from game.review.findings import Review
 from game.review.graph import Graph, graph_of
 from game.storage import endings
-from game.storage.assistance import has_seen
 from game.storage.browser import Browser
 from game.storage.endings import Ending
 from game.views import rendering, replays, results, visitors
@@ -31,6 +30,7 @@ from game.views.challenges import checked
 from game.views.reply import Reply, redirect
 from game.views.reviews import worked_on
 from game.views.seeing import game_begun_at, note_lines_shown
+from game.views.way_back import way_back
 
 
 class Chart(NamedTuple):
@@ -47,7 +47,7 @@ def comparison(browser: Browser, code: str) -> HttpResponse:
     rival, linked = checked(request, code)
     own, begun = _own_ending(browser, rival), game_begun_at(browser, linked)
     over = own and (own.won or own.rival == code)
-    if not (over or has_seen(browser, rival.start)):
+    if not (over or browser.has_seen(rival.start)):
         if begun:
             return redirect(addresses.address_of(linked), Reply(words.UNFINISHED, "answered"))
         if request.method != "POST":
@@ -56,7 +56,9 @@ def comparison(browser: Browser, code: str) -> HttpResponse:
         response = redirect(request.path + _naming(linked) * (not rival.deal_id))
     else:
         response = _both(browser, rival, own, begun)
-    note_lines_shown(browser, rival.start, response)
+    # The charts show no move, so whoever has won may still try to do better unaided.
+    if not (own and own.won):
+        note_lines_shown(browser, rival.start, response)
     response["X-Robots-Tag"] = "noindex, nofollow"
     return response
 
@@ -82,6 +84,8 @@ def _own_ending(browser: Browser, rival: Challenge) -> Ending | None:
             raise forms.Malformed("The field “mine” must be a game of the same cards.")
         replay = replays.read(mine.replay, limits.toll(request))
         ended.insert(0, Ending(mine, replay.game_at(replay.last).position.won, rival.code))
+    # A win of the same cards by number is no answer to a daily that was given up.
+    ended = [each for each in ended if rival.day in (None, each.game.day)] or ended
     ended.sort(key=lambda each: (not each.won, not each.won and each.rival != rival.code))
     return ended[0] if ended else None
 
@@ -118,6 +122,7 @@ def _both(
         begun=begun,
         solver_moves=(own and own.solver_moves) or results.solver_moves(browser, rival.start),
         message=message,
+        way_here=way_back(request.path),
         **context,
     )
 

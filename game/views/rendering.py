@@ -16,13 +16,13 @@ from game.grades import is_measurable
 from game.history import Game
 from game.preferences import CHOICES
 from game.storage import cookies
-from game.storage.assistance import has_seen
 from game.storage.browser import Browser, Trouble, new_game_id
 from game.storage.records import MOST_RECORDS
 from game.views import reply as replies
 from game.views.origins import origin_of
 from game.views.reply import Reply
 from game.views.way_back import came_from as came_from
+from game.views.way_back import leads_to_results
 from game.views.way_back import page_address as page_address
 from game.views.way_back import way_back as way_back
 from game.views.wins import panel_for
@@ -71,6 +71,7 @@ def page(browser: Browser, template: str, /, *, code: int = 200, **context: Any)
     if "reply" not in context:
         context["reply"] = _news(browser)
     context["back"] = context.get("back") or came_from(request)
+    context["back_to_results"] = leads_to_results(context["back"])
     context.setdefault("way_back", way_back(context["back"]))
     context |= {"preferences": browser.preferences, "origin": request.build_absolute_uri("/")[:-1]}
     context["has_solver"] = has_solver()
@@ -94,8 +95,8 @@ def fragment(browser: Browser, template: str, **context: Any) -> HttpResponse:
 def table_page(browser: Browser, game: Game, **context: Any) -> HttpResponse:
     reply = _news(browser)
     if not reply.message:
-        begun = narration.begun(context["begun"]) if context.get("begun") else ""
-        if message := f"{context.get('greeting', '')} {begun}".strip():
+        begun = context.get("begun")
+        if message := narration.begun(begun) if begun else context.get("greeting"):
             reply = Reply(message, "answered")
     day = date.fromisoformat(game.day) if game.day else None
     context["title"] = challenge_words.title(game.deal_id, day, game.cells)
@@ -187,7 +188,7 @@ def _surroundings(browser: Browser, game: Game) -> dict[str, Any]:
         "way_back": way_back(page_address(game)),
         "name": narration.game_name(game),
         "to_beat": challenge_words.to_beat(rival) if rival else "",
-        "lines_seen": rival and game.linked and has_seen(browser, rival.start),
+        "lines_seen": rival and game.linked and browser.has_seen(rival.start),
     }
 
 

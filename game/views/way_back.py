@@ -10,6 +10,7 @@ from game import addresses
 from game.history import Game
 
 _REPLAY = re.compile(r"/replay/[0-9A-Za-z]{1,8000}/\?step=[0-9]{1,5}")
+_RESULTS = re.compile(r"/challenge/[0-9A-Za-z]{1,8100}/results/")
 
 
 def page_address(game: Game) -> str:
@@ -25,10 +26,14 @@ def way_back(address: str) -> str:
 def came_from(request: HttpRequest) -> str:
     """Only ever one of our own addresses."""
     back = _back(request)
-    if _REPLAY.fullmatch(back):
+    if _REPLAY.fullmatch(back) or leads_to_results(back):
         return back
     game = linked_game(request)
     return addresses.address_of(game) if game else "/"
+
+
+def leads_to_results(back: str) -> bool:
+    return bool(_RESULTS.fullmatch(back))
 
 
 def linked_game(request: HttpRequest) -> Game | None:

@@ -60,7 +60,7 @@ def panel_for(browser: Browser, game: Game, share: str) -> Panel:
         review=review,
         clean_streak=standing.clean_streak if game.own else 0,
         days=dailies.run_through(browser, date.fromisoformat(game.day)) if game.day else 0,
-        margin=challenge_words.margin(game.moves, rival) if rival else "",
+        margin=challenge_words.panel(game.moves, rival, helped=game.helped) if rival else "",
         comparison=reverse("comparison", args=[rival.code]) if rival else "",
     )
 

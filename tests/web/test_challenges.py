@@ -73,6 +73,11 @@ def give_up(player):
     return player.post(fields["back"].replace("/play/", "/results/"), htmx=False)
 
 
+def watch_the_friend(player, both):
+    (address,) = (each["href"] for each in both.elements if each.get("id") == "rival-replay")
+    assert player.get(address).link("/challenge/").endswith("/results/")
+
+
 def test_a_code_means_the_same_for_ever():
     code = "c11Xa018NTqPAohZKULbPTFobV9gsrPS5f7uH3XFX9LngTo85m3G9EzSOere1Eszfoo1IennaDNtoL0MNz"
     challenge = links.parse_challenge_code(code)
@@ -132,11 +137,56 @@ def test_a_helped_win_with_fewer_cells_says_both(player, coach):
 
 def test_a_second_way_found_after_seeing_the_friends_is_shared_as_helped(player, no_solver):
     player.get(LINK)
-    player.get(player.play(longer(2)).link("/challenge/"))
+    won = player.play(longer(2))
+    watch_the_friend(player, player.get(won.link("/challenge/")))
+    player.screen = won
+    player.post("/undo/"), player.post("/redo/")
     assert shared(player)[1] == "Won in 80 moves, without help."
     player.post("/restart/")
-    player.play(EASY_WIN)
+    assert "only you had help" in player.play(EASY_WIN).text
     assert shared(player)[1] == "Won in 76 moves, with help."
+
+
+def test_a_second_way_found_before_seeing_the_friends_stays_unhelped(player, no_solver):
+    player.get(LINK)
+    player.play(longer(2))
+    player.post("/restart/")
+    won = player.play(EASY_WIN)
+    watch_the_friend(player, player.get(won.link("/challenge/")))
+    assert lines(player.get(won.link("/share/")))[1] == "Won in 76 moves, without help."
+
+
+def test_a_winner_who_has_seen_only_the_charts_gets_a_fair_rematch(player, no_solver):
+    player.start(EASY_DEAL, longer(2))
+    player.get(player.get(LINK).link(f"{LINK}play/"))
+    player.play(EASY_WIN)
+    assert figures(player, "won unhelped") == ["2", "2"]
+
+
+def test_a_game_loaded_after_its_lines_were_seen_is_helped(player, no_solver):
+    elsewhere = Player()
+    elsewhere.start(EASY_DEAL, FIRST)
+    player.get(LINK)
+    give_up(player)
+    load(player, download(elsewhere))
+    player.get("/")
+    assert "Won with help" in player.play(f"{SECOND} {REST}").text
+
+
+def test_giving_up_one_line_leads_to_the_other(player):
+    player.get(LINK)
+    player.play(FIRST)
+    player.post("/afresh/")
+    player.play("1a")
+    page = give_up(player)
+    assert (to_beat(page), "Continue it" in page.status) == (78, True)
+
+
+def test_a_daily_given_up_is_not_won_by_an_earlier_game_by_number(player, easy_daily, no_solver):
+    player.start(EASY_DEAL, EASY_WIN)
+    player.get(link_to(day=DAY))
+    player.play(FIRST)
+    assert scores(give_up(player)) == {"rival": 78}
 
 
 def test_a_won_record_is_shared_later_and_no_other(player, no_solver):
@@ -305,6 +355,7 @@ def test_two_friends_send_results_back_and_forth(player, no_solver):
     friend.start("1", "1a")
     assert scores(friend.get(sent)) == {"own": 76, "rival": 78}
     assert json.loads(download(friend))["records"][0] == json.loads(records)["records"][0]
+    watch_the_friend(friend, both)
     friend.get(both.link(f"{sent}play/"))
     assert "Won with help" in friend.play(EASY_WIN).text
 
@@ -331,7 +382,7 @@ def test_giving_up_leads_to_both_games_then_and_later(player, no_solver):
     load(other, download(player))
     from_records = player.get(player.get("/stats/").link("/challenge/"))
     for each in (page, player.get(LINK), other.get(LINK), from_records):
-        assert (each.link("/replay/"), scores(each)) == (mine, {"rival": 78})
+        assert (each.link("/replay/").partition("?")[0], scores(each)) == (mine, {"rival": 78})
         assert lines(each)[1] == "I gave up after 6 moves."
     assert figures(player, "played lost") == ["1", "1"]
 
