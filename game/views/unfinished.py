@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from game import addresses, forms, narration
+from game import forms, narration
 from game.history import DamagedHistory, Game
 from game.storage.browser import SHELF_SIZE, Browser
 from game.storage.shelf import Shelved
@@ -116,7 +116,7 @@ def make_room(browser: Browser) -> HttpResponse:
 def _results(browser: Browser, game: Game) -> str:
     """Where a game against a rival leads: to any line that is left, and then to both results."""
     if game.challenge and browser.unfinished(record_id=game.record_id):
-        return addresses.address_of(game)
+        return reverse("challenge_table", args=[game.rival])
     if game.challenge:
         with suppress(DamagedHistory):
             return comparisons.after_giving_up(game)

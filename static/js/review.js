@@ -70,13 +70,17 @@ function show(to, news = "") {
   );
   [place, made] = [to, wanted];
   set(board, { "data-moves": made.length, "data-state": one(".cell .card, .column .card", board) ? "playing" : "won" });
-  for (const part of all("[data-part]", byId("status"))) {
-    const words = Reflect.get({ ...frameAt(to), news }, part.dataset.part ?? "") ?? "";
-    if (part.textContent !== words) part.textContent = words;
-  }
+  caption({ ...frameAt(to), news });
   markMoves();
   markControls();
   return flight;
+}
+
+/** All at once: a screen reader takes separate changes in an order of its own. @param {object} words */
+function caption(words) {
+  const next = /** @type {HTMLElement} */ (byId("caption").cloneNode(true));
+  for (const part of all("[data-part]", next)) part.textContent = Reflect.get(words, part.dataset.part ?? "") ?? "";
+  if (next.textContent !== byId("caption").textContent) byId("caption").replaceWith(next);
 }
 
 function markMoves() {

@@ -121,9 +121,10 @@ def test_undo_hint_and_the_other_pages(window, photograph):
         window.shows(moves=moves)
     photograph("replay")
     review = f"review/{played('1', '6a 6b 3c').replay_code()}"
-    for page in ("settings", "guide", "stats", "learn/build", f"{review}/try", review):
+    pages = ("settings", "link", "guide", "stats", "stats/games", "stats/deals", "learn/build")
+    for page in (*pages, f"{review}/try", review):
         window.open(f"/{page}/")
-        photograph(page.partition("/")[0])
+        photograph("-".join(part for part in page.split("/") if part.isalpha()))
         assert window.script("return document.documentElement.scrollWidth <= innerWidth")
 
 
