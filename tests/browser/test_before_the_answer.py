@@ -8,7 +8,7 @@ from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, played
 # All that is seen or heard of the board. The rest names it to the server, or marks a flight.
 LOOK = """() => [...document.querySelectorAll(
         "#board, #board *, #prompt, #prompt *, #status, #undo, #redo")]
-    .filter(element => !element.closest("#seen"))
+    .filter(element => !element.closest("#seen, noscript"))
     .map(element => [
         element.id === "status" || !element.children.length ? element.textContent : "",
         ...[...element.attributes]
