@@ -123,6 +123,8 @@ def parse_replay_code(code: str, *, toll: Toll = no_toll) -> Reading:
 
 def write_challenge_code(replay: str, day: date | None, *, helped: bool, borrowed: bool) -> str:
     """From a replay's code, which is not played through. Raises `Unreadable`."""
+    if day and (day - _DAY_ZERO).days not in _DAYS[1:]:
+        raise Unreadable(f"There was no daily deal on {day}.")
     packer = _Packer()
     packer.put(_HELPED * helped + _BORROWED * borrowed, _TRAITS)
     packer.put((day - _DAY_ZERO).days if day else 0, _DAYS)

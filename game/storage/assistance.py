@@ -20,6 +20,9 @@ from game.storage import cookies
 from game.storage.browser import Browser
 from game.storage.sessions import Conflict
 
+_FEW = 6
+"""Cards that lie over a lower one. A deal begins with about thirty."""
+
 
 def note_help(browser: Browser, game: Game, response: HttpResponse) -> None:
     """The coach has answered about this game, which comes with its mark and any plan."""
@@ -116,11 +119,17 @@ def _remembered(
 
 def _mark(browser: Browser, held: list[Game], seen: list[str] | None) -> None:
     unmarked = [game for game in held if _is_open(game) and not game.helped]
-    browser.keep_help([replace(game, helped=True) for game in unmarked], seen)
+    browser.keep_in_place([replace(game, helped=True) for game in unmarked], seen)
 
 
 def _shows_a_win(game: Game) -> bool:
-    return game.can_undo and bool(game.position.won or rules.finishing_moves(game.position))
+    """Or all that is hard in one, so that leaving off its last turns changes nothing."""
+    in_the_way = sum(
+        any(card.rank > under.rank for under in column[:place])
+        for column in game.position.columns
+        for place, card in enumerate(column)
+    )
+    return game.can_undo and (in_the_way <= _FEW or bool(rules.finishing_moves(game.position)))
 
 
 def _is_open(game: Game) -> bool:

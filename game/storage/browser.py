@@ -28,7 +28,7 @@ from game.storage.shelf import SHELF_SIZE as SHELF_SIZE
 from game.storage.shelf import Shelf, ShelfFull, Shelved
 from game.storage.versions import SaveIsNewer as SaveIsNewer
 from game.storage.versions import upgrade
-from game.storage.writing import all_or_nothing
+from game.storage.writing import all_or_nothing, give_way
 
 _RECORDS_AT_ONCE = 200
 
@@ -190,8 +190,8 @@ class Browser:
         self.game = game
         self._save()
 
-    def keep_help(self, marked: Sequence[Game], deals_seen: list[str] | None) -> None:
-        """Save held games where they lie, and what `assistance` remembers. No row is made."""
+    def keep_in_place(self, marked: Sequence[Game], deals_seen: list[str] | None = None) -> None:
+        """Save notes on held games, and what `assistance` remembers. No tab goes stale."""
         news = {} if deals_seen in (None, self._session.get("seen")) else {"seen": deals_seen}
         here = [game for game in marked if self.game and game.id == self.game.id]
         self.game = here[0] if here else self.game
@@ -201,10 +201,6 @@ class Browser:
                 self.shelved.put(shelved)
         elif here or (news and self.is_stored):
             self._save(games=self.trouble is not Trouble.NEWER, **news)
-
-    def note_rival(self, lines: Sequence[Game], code: str) -> None:
-        """Like help, it is noted where the games lie, and no tab goes stale."""
-        self.keep_help([replace(line, rival=code) for line in lines if line.rival != code], None)
 
     def note_solver_count(self, game: Game, moves: int) -> None:
         if game.recorded and moves:
@@ -274,8 +270,7 @@ class Browser:
                 if added := self.records.add(waiting[at : at + _RECORDS_AT_ONCE]):
                     self._session.wins = self.records.count_wins()
             news += added
-            # Other workers poll for SQLite's lock, so it must be free long enough to be seen.
-            time.sleep(time.monotonic() - began)
+            give_way(time.monotonic() - began)
         if waiting:
             # So that the player's next move does not wait for a recount.
             self.records.totals()

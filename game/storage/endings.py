@@ -18,7 +18,8 @@ from game.storage.reading import borrowed_connection
 from game.storage.records import Result
 
 _MOST_TRIES = 50
-"""Of one deal. The best wins come first, and then the latest losses."""
+"""Of one deal, with each result."""
+_ENDED = (Result.WON, Result.LOST)
 
 
 class Ending(NamedTuple):
@@ -61,10 +62,11 @@ def of_deal(browser: Browser, deal: Challenge) -> list[Ending]:
     if not deal.deal_id:
         return []
     tries = browser.records.rows.filter(deal_id=deal.deal_id, cells=len(deal.start.cells))
-    wins = tries.filter(result=Result.WON).order_by("helped", "moves")
-    losses = tries.filter(result=Result.LOST).order_by("-changed")
+    # In the order of the deals' index, or the database would walk every loss by its date.
+    tries = tries.order_by("helped", "moves")
     with borrowed_connection():
-        return list(_endings([*wins[:_MOST_TRIES], *losses[:_MOST_TRIES]]))
+        wins, losses = (list(tries.filter(result=each)[:_MOST_TRIES]) for each in _ENDED)
+    return list(_endings([*wins, *sorted(losses, key=lambda each: each.changed, reverse=True)]))
 
 
 def _endings(records: Iterable[Record]) -> Iterator[Ending]:

@@ -209,6 +209,7 @@ class Records:
         return min((first[0] for first in firsts if first), default=None)
 
     def recent(self) -> list[Record]:
+        """Kept for programs written against the first release, as are `end` and `figures`."""
         return list(self.rows.order_by("-changed", "-pk")[:RECENT])
 
     def days_won(self, first: date, last: date) -> set[date | None]:

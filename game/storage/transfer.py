@@ -54,7 +54,7 @@ def download(browser: Browser) -> str:
 
 
 def load(browser: Browser, content: bytes) -> Loaded:
-    """Add what this browser lacks. The whole file is checked first; raises `BadFile`."""
+    """Kept for programs written against the first release. Raises `BadFile`."""
     changes = merge(browser, datafile.read(content, limits.toll(browser.request)))
     return Loaded(changes.records, changes.games, changes.left_out, len(changes.forked))
 

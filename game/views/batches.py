@@ -10,6 +10,7 @@ from game import addresses, limits
 from game.forms import Malformed
 from game.history import DamagedHistory, Game
 from game.storage import copies, late_lines
+from game.storage.assistance import with_help_at_its_link
 from game.storage.browser import Browser, Trouble
 from game.storage.copies import Copy
 from game.storage.receipts import Receipt
@@ -18,13 +19,7 @@ from game.views import acting, errors, origins, rendering, whereabouts
 from game.views.acting import Table, with_browser
 from game.views.batch_form import Batch, Line, read_batch
 from game.views.reply import Reply, refused
-from game.views.seeing import (
-    current_or_fresh,
-    game_at_link,
-    game_begun_at,
-    game_on_screen,
-    with_help_at_its_link,
-)
+from game.views.seeing import current_or_fresh, game_at_link, game_begun_at, game_on_screen
 
 
 class _Run(NamedTuple):

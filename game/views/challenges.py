@@ -1,6 +1,7 @@
 """A friend's win, opened from its link: the same cards to play, and the count to beat."""
 
 import re
+from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -77,7 +78,8 @@ def _table(browser: Browser, rival: Challenge, linked: Game) -> HttpResponse:
     held = {game.record_id for game in (shown, begun) if game and not game.linked}
     lines = [each.game for name in held for each in browser.unfinished(record_id=name) if each.game]
     lines += [shown] if not (shown.linked or shown in lines) else []
-    browser.note_rival(lines, rival.code)
+    met = [replace(line, rival=rival.code) for line in lines if line.rival != rival.code]
+    browser.keep_in_place(met)
     return rendering.table_page(
         browser,
         game_at_link(browser, linked),

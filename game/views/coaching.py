@@ -21,11 +21,11 @@ from game.narration import briefly, count
 from game.notation import links
 from game.rules import Move
 from game.solver import Verdict
+from game.storage.assistance import note_help
 from game.storage.browser import Browser, new_game_id
 from game.views import actions, rendering, ways_on
 from game.views.acting import Table
 from game.views.reply import Reply, refused
-from game.views.seeing import note_help
 
 _WON = Reply("Every card is home.", "answered")
 

@@ -22,6 +22,7 @@ from game.review.analysis import Analysis
 from game.review.findings import Review
 from game.review.graph import Graph, graph_of
 from game.storage import endings
+from game.storage.assistance import note_lines_shown
 from game.storage.browser import Browser
 from game.storage.endings import Ending
 from game.views import rendering, replays, results, visitors
@@ -29,7 +30,7 @@ from game.views.acting import with_browser
 from game.views.challenges import checked
 from game.views.reply import Reply, redirect
 from game.views.reviews import worked_on
-from game.views.seeing import game_begun_at, note_lines_shown
+from game.views.seeing import game_begun_at
 from game.views.way_back import way_back
 
 
@@ -45,7 +46,10 @@ def comparison(browser: Browser, code: str) -> HttpResponse:
     """A POST gives up before any move."""
     request = browser.request
     rival, linked = checked(request, code)
-    own, begun = _own_ending(browser, rival), game_begun_at(browser, linked)
+    begun = game_begun_at(browser, linked)
+    # An address that was sent on names its sender's game, which must not end the opener's.
+    mine = "" if begun else forms.text(request.GET, "mine", addresses.LONGEST)
+    own = _own_ending(browser, rival, mine)
     over = own and (own.won or own.rival == code)
     if not (over or browser.has_seen(rival.start)):
         if begun:
@@ -73,12 +77,12 @@ def _naming(game: Game) -> str:
     return f"?mine={links.write_challenge_code(game.replay_code(), None, **marks)}"
 
 
-def _own_ending(browser: Browser, rival: Challenge) -> Ending | None:
+def _own_ending(browser: Browser, rival: Challenge, code: str) -> Ending | None:
     """The win on the table if it answers this rival, else the best win, else the latest loss."""
     request, ended = browser.request, endings.of_deal(browser, rival)
     if on_table := endings.on_table(browser, rival):
         ended.insert(0 if on_table.rival == rival.code else len(ended), on_table)
-    if code := forms.text(request.GET, "mine", addresses.LONGEST):
+    if code:
         mine = links.parse_challenge_code(code)
         if mine.start != rival.start:
             raise forms.Malformed("The field “mine” must be a game of the same cards.")

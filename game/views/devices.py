@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from game import forms, limits
 from game.narration import count
 from game.storage import arrivals, cookies, devices, invitations, joins, transfer
+from game.storage.assistance import with_earlier_help
 from game.storage.browser import Browser, Trouble
 from game.storage.datafile import MOST_LOADED_GAMES, MOST_LOADED_RECORDS
 from game.storage.invitations import CannotJoin, Offer, Reason
@@ -18,7 +19,7 @@ from game.views import rendering
 from game.views.acting import View, with_browser
 from game.views.reach import reach_of
 from game.views.reply import Reply, redirect
-from game.views.seeing import game_on_show, with_earlier_help
+from game.views.seeing import game_on_show
 from game.views.settings import back_to_settings
 
 _ANOTHER = "Make a new one in Settings on the other device."

@@ -7,7 +7,7 @@ from django.http import Http404, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from game import daily, deals, limits
+from game import addresses, daily, deals, limits
 from game.coach import searches
 from game.grades import Grade
 from game.history import Game
@@ -17,13 +17,14 @@ from game.learn.practice import Practice
 from game.learn.puzzle import Puzzle
 from game.notation import links
 from game.notation.text import Unreadable
+from game.position import CELLS
+from game.storage.assistance import note_lines_shown
 from game.storage.browser import Browser
 from game.storage.practice import lost_games
 from game.views import exercises, rendering, visitors
 from game.views.acting import with_browser
 from game.views.coaching import search_for
 from game.views.reply import Reply, redirect
-from game.views.seeing import note_lines_shown
 from game.views.way_back import keeping_the_way
 
 
@@ -89,7 +90,7 @@ def puzzle(browser: Browser, code: str) -> HttpResponse:
 def next_puzzle(browser: Browser) -> HttpResponse:
     """One that is due, else one from a lost game of the player's, else a generated one."""
     practice, today = browser.practice, daily.utc_today()
-    if due := practice.due(today):
+    if due := [each for each in practice.due(today) if not _is_in_play(browser, each.deal_id)]:
         return _to_puzzle(browser, due[0])
     if visitors.is_automatic(browser.request):
         return _to_the_list(browser, words.NOT_A_PLAYER)
@@ -107,6 +108,15 @@ def next_puzzle(browser: Browser) -> HttpResponse:
     return _to_puzzle(browser, found) if found else _to_the_list(browser, words.NONE_FOUND)
 
 
+def _is_in_play(browser: Browser, deal_id: str | None) -> bool:
+    """Its puzzle must wait, as it would mark a second try as helped with nobody having asked."""
+    if not deal_id:
+        return False
+    starts = (addresses.deal_address(deal_id, cells) for cells in range(len(CELLS) + 1))
+    held = {*browser.shelved.addresses(), *(each.address for each in browser.unfinished(0))}
+    return not held.isdisjoint(starts)
+
+
 def _from_own_games(browser: Browser, practice: Practice) -> tuple[Puzzle | None, Practice]:
     """Games for which there is no time are left for the next request."""
     games, found = lost_games(browser.records), None
@@ -115,6 +125,8 @@ def _from_own_games(browser: Browser, practice: Practice) -> tuple[Puzzle | None
         for tried, mark in enumerate([mark for mark in games if mark not in looked]):
             with suppress(Unreadable):
                 reading = links.parse_replay_code(games[mark], toll=limits.toll(browser.request))
+                if _is_in_play(browser, reading.deal_id):
+                    continue
                 found = setter.from_own_game(Game.from_reading(reading), search)
             # One that takes all the time by itself would do so again.
             if found or not (search.out_of_time and tried):

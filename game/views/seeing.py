@@ -11,9 +11,7 @@ from django.http import QueryDict
 from game import addresses, deals, forms
 from game.history import Game
 from game.storage.assistance import note_help as note_help
-from game.storage.assistance import note_lines_shown as note_lines_shown
 from game.storage.assistance import with_earlier_help as with_earlier_help
-from game.storage.assistance import with_help_at_its_link as with_help_at_its_link
 from game.storage.browser import Browser
 from game.views.way_back import linked_game
 

@@ -8,18 +8,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from game import forms, narration
 from game.history import DamagedHistory, Game
+from game.storage.assistance import with_earlier_help, with_help_at_its_link
 from game.storage.browser import SHELF_SIZE, Browser
 from game.storage.shelf import Shelved
 from game.views import acting, comparisons, rendering
 from game.views.acting import Table, with_browser
 from game.views.reply import Reply, redirect, refused
-from game.views.seeing import (
-    current_or_fresh,
-    game_begun_at,
-    game_on_show,
-    with_earlier_help,
-    with_help_at_its_link,
-)
+from game.views.seeing import current_or_fresh, game_begun_at, game_on_show
 from game.views.way_back import came_from, keeping_the_way, page_address
 
 _GONE = "That game is no longer among your unfinished games."

@@ -10,7 +10,7 @@ from game import addresses, challenge_words, daily, deals, limits
 from game.coach.searches import has_solver
 from game.history import DamagedHistory, Game
 from game.narration import count
-from game.storage import dailies
+from game.storage import dailies, endings
 from game.storage.browser import Browser
 from game.storage.records import Standing
 from game.tally import series
@@ -35,6 +35,7 @@ class Panel(NamedTuple):
     """The run of daily deals won that this one is part of."""
     margin: str = ""
     comparison: str = ""
+    helped: bool = False
 
     @property
     def news(self) -> str:
@@ -43,11 +44,12 @@ class Panel(NamedTuple):
 
 
 def panel_for(browser: Browser, game: Game, share: str) -> Panel:
-    replay = review = ""
+    replay, review, helped = "", "", game.helped
     # A move is never limited, so past the limit the panel goes without these links.
     with suppress(DamagedHistory, limits.TooOften):
         limits.check_length(browser.request, game.moves)
         replay = addresses.replay_address(game)
+        helped = helped and endings.of_game(browser, game).game.helped
         review = reverse("review", args=[game.replay_code()]) if has_solver() else ""
     standing, rival = browser.records.standing(game), game.challenge
     return Panel(
@@ -60,8 +62,9 @@ def panel_for(browser: Browser, game: Game, share: str) -> Panel:
         review=review,
         clean_streak=standing.clean_streak if game.own else 0,
         days=dailies.run_through(browser, date.fromisoformat(game.day)) if game.day else 0,
-        margin=challenge_words.panel(game.moves, rival, helped=game.helped) if rival else "",
+        margin=challenge_words.panel(game.moves, rival, helped=helped) if rival else "",
         comparison=reverse("comparison", args=[rival.code]) if rival else "",
+        helped=helped,
     )
 
 

@@ -19,6 +19,8 @@ async function news() {
 async function fillIn() {
   if (document.hidden) return document.addEventListener("visibilitychange", fillIn, { once: true });
   const parts = await news().catch(() => []);
+  // Another page has come in its place, as after Clear saved data.
+  if (parts.length && !parts.some((part) => part.id === "progress")) return location.reload();
   for (const part of parts) document.getElementById(part.id)?.replaceWith(part);
   const { working, ready } = progress();
   if (working) setTimeout(fillIn, parts.length && working !== "held" ? 0 : RETRY_MS);

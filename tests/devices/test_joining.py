@@ -132,7 +132,7 @@ def test_a_join_in_the_middle_of_a_load_does_not_cut_it_short(laptop, phone, mon
         elsewhere.post("/discard/", discard=elsewhere.start("1", "1a").inputs["game"])
     file, waiting = download(elsewhere), [invite(laptop)]
     monkeypatch.setattr(browser, "_RECORDS_AT_ONCE", 1)
-    monkeypatch.setattr(browser.time, "sleep", lambda _: waiting and phone.post(waiting.pop()))
+    monkeypatch.setattr(browser, "give_way", lambda _: waiting and phone.post(waiting.pop()))
     load(laptop, file)
     assert phone.figures()["lost"] == "3"
 

@@ -150,6 +150,16 @@ def test_a_lost_game_gives_the_reviews_losing_turn_once_it_has_ended(player, sea
     assert player.figures() == figures
 
 
+def test_a_deal_that_is_being_tried_again_gives_no_puzzle_until_that_ends(player, search):
+    player.post("/discard/", discard=player.start(LOST_DEAL, LOST_BY).inputs["game"])
+    retry = player.start(LOST_DEAL, LOST_BY[:2]).inputs["game"]
+    player.post(ask(player), do="hint")
+    assert "h" not in player.get("/")["origin"].split(":")[2]
+    player.post("/discard/", discard=retry)
+    ask(player)
+    assert f"deal {LOST_DEAL} here" in player.screen.text
+
+
 @pytest.mark.parametrize("misses", [True, False])
 def test_only_a_missed_one_comes_back_and_not_the_same_day(player, search, monkeypatch, misses):
     today, (right, wrong) = daily.utc_today(), answers(search)

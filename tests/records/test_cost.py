@@ -8,6 +8,7 @@ from django.db import connection
 from django.utils import timezone
 
 from game.models import Record
+from game.notation.links import write_challenge_code
 from game.storage.shelf import Shelf
 from game.storage.tallies import ticks
 from tests.support.games import EASY_DEAL, EASY_WIN, played
@@ -17,6 +18,8 @@ from tests.support.records import made_up, records_of
 pytestmark = pytest.mark.skipif(connection.vendor != "sqlite", reason="it counts SQLite's steps")
 
 FIRST, *MIDDLE, LAST = EASY_WIN.split()
+WIN = played(EASY_DEAL, EASY_WIN).replay_code()
+CHALLENGE = f"/challenge/{write_challenge_code(WIN, None, helped=True, borrowed=False)}/"
 SHAPES = {
     "in order": lambda count: made_up("WWHWL" * (count // 5), grade="hard", solver_moves=70),
     "one deal, at one moment to come": lambda count: made_up(
@@ -72,6 +75,14 @@ def costs(games, shelved=0):
 @pytest.mark.parametrize("shape", SHAPES)
 def test_nothing_costs_more_with_many_games(shape):
     assert grown(*(costs(list(SHAPES[shape](count))) for count in (110, 800))) == set()
+
+
+@pytest.mark.usefixtures("no_solver")
+def test_a_challenge_reads_only_the_games_of_its_deal():
+    players = [Player(), Player()]
+    for player, losses in zip(players, (110, 800), strict=True):
+        records_of(player).put(list(made_up("L" * losses)))
+    assert grown(*({"challenge": steps(each.get, CHALLENGE)} for each in players)) == set()
 
 
 @pytest.mark.usefixtures("no_solver")

@@ -173,6 +173,39 @@ def test_a_game_loaded_after_its_lines_were_seen_is_helped(player, no_solver):
     assert "Won with help" in player.play(f"{SECOND} {REST}").text
 
 
+def test_the_same_win_again_after_a_replay_is_unhelped_in_the_panel_too(player, no_solver):
+    player.get(LINK)
+    won = player.play(EASY_WIN)
+    watch_the_friend(player, player.get(won.link("/challenge/")))
+    player.get("/")
+    player.post("/restart/")
+    again = player.play(EASY_WIN)
+    assert ("had help" in again.text, "with help" in again.text) == (False, False)
+
+
+def test_results_sent_on_by_another_do_not_end_ones_game(player, no_solver):
+    player.get(LINK)
+    player.play(FIRST)
+    theirs = link_to(EASY_WIN).split("/")[2]
+    assert "once you have won" in player.get(f"{LINK}results/", mine=theirs).status
+    assert "with help" not in player.play(f"{SECOND} {REST}").text
+
+
+def test_all_but_the_end_of_a_friends_win_is_help(player):
+    player.get(f"/replay/{played(EASY_DEAL, EASY_WIN[:-6]).replay_code()}/")
+    assert "Won with help" in player.start(EASY_DEAL, EASY_WIN).text
+
+
+@pytest.mark.parametrize("day", ["2019-12-31", "9999-01-01"])
+def test_a_files_daily_of_no_real_day_breaks_no_page(player, easy_daily, no_solver, day):
+    elsewhere = Player()
+    elsewhere.get(f"/daily/{DAY}/")
+    name = elsewhere.play(EASY_WIN).inputs["game"]
+    elsewhere.start("1", "1a")
+    load(player, download(elsewhere).replace(str(DAY), day))
+    assert (player.get("/share/", won=name).code, player.get(LINK).code) == (404, 200)
+
+
 def test_giving_up_one_line_leads_to_the_other(player):
     player.get(LINK)
     player.play(FIRST)
