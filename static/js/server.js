@@ -260,6 +260,8 @@ on("start", () => {
     // The server knew of no game, so it dealt one. The player has one, though, at this link.
     return location.replace(played[0].outbox.saved.seen.game);
   }
+  // The page before went on saving until this one arrived, which may have been made earlier.
+  if (arrival?.type === "reload") work.doubt ??= {};
   tell("acted");
 });
 

@@ -127,3 +127,24 @@ def test_the_first_load_is_small_and_nothing_shifts(visit, path):
     with table.page.expect_response("**/actions/") as answer:
         table.page.keyboard.type("1a")
     assert int(answer.value.headers["content-length"]) <= 2500
+
+
+def test_a_reload_that_crosses_a_move_being_saved_shows_that_move(visit):
+    table = visit()
+    table.type("1a")
+    release, pages = table.hold(), []
+    with table.page.expect_request("**/actions/"):
+        table.type("2b", wait=False)
+    # The old page lives on until the new one arrives, and empties its outbox meanwhile.
+    table.page.route(table.page.url, lambda route: pages.append((route, route.fetch())))
+    table.page.evaluate("setTimeout(() => location.reload())")
+    while not pages:
+        table.page.context.request.get("/healthz/")
+    other = table.another_tab("/guide/")
+    release()
+    other.page.wait_for_function("() => localStorage.length === 0")
+    other.page.close()
+    ((route, stale),) = pages
+    with table.page.expect_event("load"):
+        route.fulfill(response=stale)
+    table.shows(moves=2)
