@@ -13,6 +13,7 @@ from pathlib import Path
 
 from benchmarks import crowd
 from benchmarks.server import compare, cpu_ms, site
+from tests.support.devices import invite
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Page, Player
 from tests.support.server import Server
@@ -134,6 +135,21 @@ def loading() -> None:
             )
 
 
+def linking() -> None:
+    with site() as server, ThreadPoolExecutor() as pool:
+        full, guest, other = (server.player() for _ in range(3))
+        assert upload(server, full, career_file(server, RECORDS)) == 303
+        other.start("1", "1a")
+        for what in ("A device joins", "It leaves", "It joins again"):
+            address = "/devices/leave/" if "leaves" in what else invite(full)
+            done, waits = pool.submit(guest.post, address), []
+            while not done.done():
+                waits.append(_undo_and_redo(other))
+            assert done.result().code == 200
+            longest = f"{max(waits):.2f} s"
+            print(f"{what}, with {RECORDS:,} records: another's longest wait {longest}", flush=True)
+
+
 def flood() -> None:
     with site() as server:
         player, (worker,) = server.player(), server.workers()
@@ -168,4 +184,5 @@ if __name__ == "__main__":
     full_shelf()
     many_records()
     loading()
+    linking()
     flood()

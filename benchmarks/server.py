@@ -4,7 +4,6 @@ The two sides of each ratio take turns in one run, and the median of the rounds 
 """
 
 import argparse
-import resource
 import sqlite3
 import statistics
 import tempfile
@@ -90,6 +89,9 @@ def many_sessions() -> None:
 
 
 def load(crowds: Sequence[int] = CROWDS, seconds: int = LOAD_SECONDS) -> None:
+    # Not at the top: tests import this file, on Windows too.
+    import resource
+
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8192), most))
     for players in crowds:
