@@ -29,6 +29,7 @@ def test_continue_start_afresh_and_give_up(visit, scripts):
     table = visit(java_script_enabled=scripts)
     table.click_move("6S", "a")
     table.shows(moves=1)
+    table.wait()
     table.page.goto("/deal/1/")
     table.button("Start afresh").click()
     table.shows(moves=0)

@@ -1,7 +1,8 @@
 import pytest
 
-from game import solver
+from game import daily, solver
 from game.coach import compiling, searches
+from tests.support.games import EASY_DEAL
 from tests.support.player import Player
 
 
@@ -32,3 +33,8 @@ def coach(solver_cache, monkeypatch):
 @pytest.fixture
 def player():
     return Player()
+
+
+@pytest.fixture
+def easy_daily(monkeypatch):
+    monkeypatch.setattr(daily, "deal_for", lambda day: EASY_DEAL)

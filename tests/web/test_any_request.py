@@ -53,10 +53,12 @@ def table(player):
 @seeded
 @given(fields=fields, part=odd.filter(bool), htmx=st.booleans())
 def test_odd_fields_on_every_route(fields, part, htmx):
+    player = None
     for route in ROUTES:
-        player = Player()
-        player.start("1", "1a")
-        before, screen = table(player), player.screen
+        if player is None:
+            player = Player()
+            player.start("1", "1a")
+            before, screen = table(player), player.screen
         path = re.sub("<.*>", lambda _: quote(part[:5000], safe=""), route)
         assert player.transport.client.get(path, fields).status_code < 500, route
         player.screen = screen
@@ -65,6 +67,7 @@ def test_odd_fields_on_every_route(fields, part, htmx):
         if table(player) != before:
             assert code == 200, route
             assert EFFECTS[route](player.screen), route
+            player = None
 
 
 @seeded

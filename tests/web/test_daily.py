@@ -47,11 +47,6 @@ def test_a_day_that_has_not_come_has_no_deal(player, day):
     assert player.get(f"/daily/{day}/").code == 404
 
 
-@pytest.fixture
-def easy_daily(monkeypatch):
-    monkeypatch.setattr(daily, "deal_for", lambda day: EASY_DEAL)
-
-
 def win(player, day):
     player.get(f"/daily/{day}/")
     return int(re.search(r'id="won-days">(\d+)<', player.play(EASY_WIN).text)[1])

@@ -1,0 +1,59 @@
+"""Challenge links, and what their pages say."""
+
+import re
+from datetime import date
+from html import unescape
+
+from game.notation import links
+from tests.support.games import EASY_DEAL, EASY_WIN, played
+
+FIRST, SECOND, REST = EASY_WIN.split(maxsplit=2)
+DAY = date(2026, 3, 14)
+
+
+def longer(detours=1):
+    """Each detour adds two moves to the win's 76."""
+    return f"{FIRST} {SECOND} {'ab ba ' * detours}{REST}"
+
+
+def link_to(moves=None, day=None, deal=EASY_DEAL, helped=False):
+    replay = played(deal, longer() if moves is None else moves).replay_code()
+    return f"/challenge/{links.write_challenge_code(replay, day, helped=helped, borrowed=False)}/"
+
+
+LINK = link_to()
+
+
+def lines(page):
+    return unescape(re.search(r"<pre[^>]*>(.*?)</pre>", page.text, re.S)[1]).split("\n")
+
+
+def shared(player):
+    return lines(player.get(player.screen.link("/share/")))
+
+
+def path(sent):
+    return sent[-1].removeprefix("http://testserver")
+
+
+def to_beat(page):
+    return next((int(each["data-rival-moves"]) for each in page.having("data-rival-moves")), None)
+
+
+def scores(page):
+    return {who: int(n) for who, n in re.findall(r'<dd id="(own|rival)-moves">(\d+)<', page.text)}
+
+
+def give_up(player):
+    """As the menu's form does it, and then the page that asks."""
+    page = player.get(player.screen.inputs["game"] if "visit" in player.screen.inputs else "/")
+    fields = {name: value for name in ("back", "discard") for value in page.offered(name)[:1]}
+    player.get("/give-up/", **fields, **{"from": "table"})
+    if "discard" in fields:
+        return player.post("/discard/", htmx=False, discard=fields["discard"], **{"from": "table"})
+    return player.post(fields["back"].replace("/play/", "/results/"), htmx=False)
+
+
+def watch_the_friend(player, both):
+    (address,) = (each["href"] for each in both.elements if each.get("id") == "rival-replay")
+    assert player.get(address).link("/challenge/").endswith("/results/")
