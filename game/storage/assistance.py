@@ -71,7 +71,7 @@ def note_merged(browser: Browser, passed_on: Sequence[str]) -> None:
     """What either browser has seen is help in the other's games too."""
     seen = list(dict.fromkeys([*passed_on, *browser.deals_seen]))[: cookies.DEALS_REMEMBERED]
     if seen:
-        held = [g for g in browser.games() if any(lineage.fits(each, g.start) for each in seen)]
+        held = [game for game in browser.games() if lineage.any_fits(seen, game.start)]
         _mark(browser, held, seen)
 
 

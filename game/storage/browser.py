@@ -124,7 +124,7 @@ class Browser:
         return max(0, self.shelved.count() + 1 - SHELF_SIZE)
 
     def has_seen(self, start: Position) -> bool:
-        return any(lineage.fits(each, start) for each in self.deals_seen)
+        return lineage.any_fits(self.deals_seen, start)
 
     def games(self) -> list[Game]:
         """The one on the table, then those on the shelf."""

@@ -32,8 +32,9 @@ def remember_saving(response: HttpResponse, saving: str) -> None:
         remove(response, SAVING)
 
 
-def retime_marks(request: HttpRequest, response: HttpResponse, saving: str) -> None:
-    """After Saving has changed, which decides how long they last."""
+def change_saving(request: HttpRequest, response: HttpResponse, saving: str) -> None:
+    """It also decides how long the marks of help last."""
+    remember_saving(response, saving)
     if HELPED in request.COOKIES:
         _put_marks(request, response, *_marks(request, response), saving=saving)
 

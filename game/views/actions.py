@@ -58,10 +58,10 @@ def redo(table: Table) -> Reply:
     return Reply(message, "redone", game, turn=turn, brief=brief)
 
 
-def restart(table: Table) -> Reply:
+def restart(table: Table, *, saying: str = "") -> Reply:
     if not table.game.can_undo:
         return Reply(phrase("already_first"), "answered")
-    return Reply(phrase("restarted"), "restarted", table.game.restart())
+    return Reply(saying or phrase("restarted"), "restarted", table.game.restart())
 
 
 def finish(table: Table) -> Reply:

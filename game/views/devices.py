@@ -82,8 +82,7 @@ def join(browser: Browser, code: str) -> HttpResponse:
     # A second press must bring the cookie too, as its answer is the one that counts.
     browser.session.modified = True
     response = redirect(reverse("table"), Reply(message, "answered"))
-    cookies.remember_saving(response, "on")
-    cookies.retime_marks(request, response, "on")
+    cookies.change_saving(request, response, "on")
     return response
 
 
@@ -132,8 +131,7 @@ def _code_page(browser: Browser) -> HttpResponse:
         seconds=int(invitations.LIFE.total_seconds()),
         device_count=devices.count(browser.session.row_key),
     )
-    cookies.remember_saving(response, "on")
-    cookies.retime_marks(request, response, "on")
+    cookies.change_saving(request, response, "on")
     return response
 
 

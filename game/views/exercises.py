@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
@@ -76,14 +77,10 @@ def _action(browser: Browser, progress: Progress) -> Action | None:
             return Reply(words.OVER, "answered")
         return Reply(words.hint(table.game.position, progress.hint), "hint", hint=progress.hint)
 
-    def restart(table: Table) -> Reply:
-        reply = actions.restart(table)
-        return replace(reply, message=words.RESTARTED) if reply.game else reply
-
     fields = browser.request.POST
     named: dict[str, Action] = {
         "undo": actions.undo,
-        "restart": restart,
+        "restart": partial(actions.restart, saying=words.RESTARTED),
         "hint": hint,
         "task": lambda _: Reply(progress.task, "answered"),
     }

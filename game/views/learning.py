@@ -17,7 +17,6 @@ from game.learn.practice import Practice
 from game.learn.puzzle import Puzzle
 from game.notation import links
 from game.notation.text import Unreadable
-from game.position import CELLS
 from game.storage.assistance import note_lines_shown
 from game.storage.browser import Browser
 from game.storage.practice import lost_games
@@ -90,12 +89,13 @@ def puzzle(browser: Browser, code: str) -> HttpResponse:
 def next_puzzle(browser: Browser) -> HttpResponse:
     """One that is due, else one from a lost game of the player's, else a generated one."""
     practice, today = browser.practice, daily.utc_today()
-    if due := [each for each in practice.due(today) if not _is_in_play(browser, each.deal_id)]:
+    in_play = _deals_in_play(browser)
+    if due := [each for each in practice.due(today) if each.deal_id not in in_play]:
         return _to_puzzle(browser, due[0])
     if visitors.is_automatic(browser.request):
         return _to_the_list(browser, words.NOT_A_PLAYER)
     try:
-        found, looked = _from_own_games(browser, practice)
+        found, looked = _from_own_games(browser, practice, in_play)
         if not found:
             with search_for(browser, asked=False) as search:
                 found = setter.generated(search, SystemRandom())
@@ -108,16 +108,15 @@ def next_puzzle(browser: Browser) -> HttpResponse:
     return _to_puzzle(browser, found) if found else _to_the_list(browser, words.NONE_FOUND)
 
 
-def _is_in_play(browser: Browser, deal_id: str | None) -> bool:
-    """Its puzzle must wait, as it would mark a second try as helped with nobody having asked."""
-    if not deal_id:
-        return False
-    starts = (addresses.deal_address(deal_id, cells) for cells in range(len(CELLS) + 1))
+def _deals_in_play(browser: Browser) -> set[str]:
+    """Their puzzles must wait, as one would mark a second try as helped with nobody asking."""
     held = {*browser.shelved.addresses(), *(each.address for each in browser.unfinished(0))}
-    return not held.isdisjoint(starts)
+    return {deal_id for deal_id, _ in filter(None, map(addresses.deal_at, held))}
 
 
-def _from_own_games(browser: Browser, practice: Practice) -> tuple[Puzzle | None, Practice]:
+def _from_own_games(
+    browser: Browser, practice: Practice, in_play: set[str]
+) -> tuple[Puzzle | None, Practice]:
     """Games for which there is no time are left for the next request."""
     games, found = lost_games(browser.records), None
     looked = [mark for mark in games if mark in practice.games]
@@ -125,7 +124,7 @@ def _from_own_games(browser: Browser, practice: Practice) -> tuple[Puzzle | None
         for tried, mark in enumerate([mark for mark in games if mark not in looked]):
             with suppress(Unreadable):
                 reading = links.parse_replay_code(games[mark], toll=limits.toll(browser.request))
-                if _is_in_play(browser, reading.deal_id):
+                if reading.deal_id in in_play:
                     continue
                 found = setter.from_own_game(Game.from_reading(reading), search)
             # One that takes all the time by itself would do so again.

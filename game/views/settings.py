@@ -41,8 +41,7 @@ def settings(browser: Browser) -> HttpResponse:
         response = redirect(came_from(request))
     else:
         response = back_to_settings(browser, "Settings saved.")
-    cookies.remember_saving(response, browser.preferences.saving)
-    cookies.retime_marks(request, response, browser.preferences.saving)
+    cookies.change_saving(request, response, browser.preferences.saving)
     return response
 
 

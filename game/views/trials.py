@@ -1,6 +1,7 @@
 """The table of "Try it". Its address holds the moves, so no stored game is touched."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -136,14 +137,9 @@ def _hint(table: Table) -> Reply:
     return replace(reply, message=words.TRIAL_LOST) if reply.verdict == Verdict.LOST else reply
 
 
-def _restart(table: Table) -> Reply:
-    reply = actions.restart(table)
-    return replace(reply, message=words.TRIAL_RESTARTED) if reply.game else reply
-
-
 _ACTIONS: dict[str, Action] = {
     "undo": actions.undo,
-    "restart": _restart,
+    "restart": partial(actions.restart, saying=words.TRIAL_RESTARTED),
     "finish": actions.finish,
     "hint": _hint,
 }

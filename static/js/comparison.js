@@ -1,5 +1,6 @@
 // Both results of a challenge. The charts move on only while they are asked for.
 
+import { fetchParts } from "./parts.js";
 import "./share.js";
 
 const RETRY_MS = 2000;
@@ -11,14 +12,9 @@ address.searchParams.set("work", "1");
 const spoken = (words = "") =>
   Object.assign(document.createElement("span"), { className: "unseen", textContent: words });
 
-async function news() {
-  const answer = await fetch(address.href, { headers: { "HX-Request": "true" } });
-  return answer.ok ? [...new DOMParser().parseFromString(await answer.text(), "text/html").body.children] : [];
-}
-
 async function fillIn() {
   if (document.hidden) return document.addEventListener("visibilitychange", fillIn, { once: true });
-  const parts = await news().catch(() => []);
+  const parts = await fetchParts(address);
   // Another page has come in its place, as after Clear saved data.
   if (parts.length && !parts.some((part) => part.id === "progress")) return location.reload();
   for (const part of parts) document.getElementById(part.id)?.replaceWith(part);

@@ -4,6 +4,7 @@ import { animated } from "./animate.js";
 import { clearArrows, drawArrow } from "./arrow.js";
 import { all, board, byId, felt, one, runFrom, set, settings } from "./board.js";
 import { cardOf, pileFor } from "./forecast.js";
+import { fetchParts } from "./parts.js";
 
 const READING_MS = 1000;
 const REWRITE_MS = 300;
@@ -189,25 +190,15 @@ async function fillIn() {
     address.searchParams.set("work", "1");
     address.searchParams.delete("ahead");
     const news = await fetchParts(address);
-    if (news) takeIn(news);
-    if (!news || byId("summary").dataset.working === "held") await new Promise((go) => setTimeout(go, RETRY_MS));
+    if (news.length) takeIn(news);
+    if (!news.length || byId("summary").dataset.working === "held") await new Promise((go) => setTimeout(go, RETRY_MS));
   }
 }
 
-/** @param {URL} address */
-async function fetchParts(address) {
-  try {
-    const answer = await fetch(address.href, { headers: { "HX-Request": "true" } });
-    return answer.ok ? new DOMParser().parseFromString(await answer.text(), "text/html").body : null;
-  } catch {
-    return null;
-  }
-}
-
-/** @param {HTMLElement} news */
+/** @param {Element[]} news */
 function takeIn(news) {
   const [focused, scrolled] = [document.activeElement?.id, byId("turns").scrollTop];
-  for (const part of [...news.children]) byId(part.id).replaceWith(part);
+  for (const part of news) byId(part.id).replaceWith(part);
   byId("turns").scrollTop = scrolled;
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   frames = readFrames();
