@@ -27,6 +27,10 @@ def private_pages(get_response: Handler) -> Handler:
             response.setdefault(name, value)
         framed = response.get("X-Frame-Options") == "SAMEORIGIN"
         response["Content-Security-Policy"] = _POLICY + ("'self'" if framed else "'none'")
+        # The scripts believe no answer without this. A request that found no route, as with a
+        # wrong host or path, was mangled on its way, and its refusal says nothing of what it held.
+        if request.resolver_match:
+            response["X-FreeCell"] = "answer"
         return response
 
     return middleware

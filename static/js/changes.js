@@ -1,22 +1,16 @@
 // Changes of setting on their way to the server. Each goes at once, so that leaving the page strands
 // none. A request carries all that are unconfirmed, and a number, so it may be late, lost or repeated.
 
-import { Link, plainWords } from "./transport.js";
+import { Link, plainWords, request } from "./transport.js";
 
 /** @typedef {import("./transport.js").Fields} Fields */
 
 /** @type {import("./transport.js").Exchange} */
-async function exchange(method, path, fields, timeout) {
+function exchange(method, path, fields, timeout) {
   const stop = new AbortController();
   setTimeout(() => stop.abort(), timeout);
   const body = method === "POST" ? new URLSearchParams(fields) : null;
-  try {
-    const headers = { "HX-Request": "true" };
-    const answer = await fetch(path, { method, body, headers, keepalive: true, signal: stop.signal });
-    return { status: answer.status, text: await answer.text(), header: (name) => answer.headers.get(name) };
-  } catch {
-    return { status: 0, text: "", header: () => null };
-  }
+  return request(path, { method, body, headers: { "HX-Request": "true" }, keepalive: true, signal: stop.signal });
 }
 
 export class Changes {

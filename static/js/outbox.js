@@ -2,7 +2,6 @@
 // numbered, so it can be sent any number of times, and is stored, so that it outlives the page.
 
 import { after } from "./forecast.js";
-import { plainWords } from "./transport.js";
 
 /**
  * @typedef {import("./forecast.js").Game} Game
@@ -103,7 +102,7 @@ export class Outbox {
     this.doubtful = true;
     const answer = await link.post(path, doubtful ? { ...fields, ...line } : fields, link.timeout);
     if (answer.status === 409 && !doubtful) return this.send(link, path, more);
-    if (HOPELESS.includes(answer.status) && plainWords(answer)) {
+    if (HOPELESS.includes(answer.status)) {
       this.entries = [];
       return { answer, done: true, moved: false };
     }

@@ -1,5 +1,7 @@
 // The Records pages: the player's own dates, arrow keys on the map, and filling in what records lack.
 
+import { request } from "./transport.js";
+
 /** Each is under a second of the solver's time. The rest wait for another visit. */
 const MOST_ROUNDS = 25;
 
@@ -48,7 +50,7 @@ function steerByArrows(map) {
 async function fillIn(address) {
   let noted = 0;
   for (let round = 0; round < MOST_ROUNDS && !document.hidden; round++) {
-    const more = Number((await fetch(address)).headers.get("X-Noted"));
+    const more = Number((await request(address)).header("X-Noted"));
     if (!more) break;
     noted += more;
   }
@@ -57,7 +59,7 @@ async function fillIn(address) {
 
 /** A part that the player is using stays as it is. @param {string} address */
 async function redraw(address) {
-  const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
+  const page = new DOMParser().parseFromString((await request(address)).text, "text/html");
   for (const part of document.querySelectorAll("[data-fills]")) {
     const fresh = page.getElementById(part.id);
     if (!fresh || part.matches(":focus-within") || part.querySelector("[open]")) continue;
@@ -73,10 +75,5 @@ const dealMap = document.querySelector("ol.map");
 if (dealMap instanceof HTMLElement) steerByArrows(dealMap);
 const { asks, page } = document.getElementById("gaps")?.dataset ?? {};
 // Should the line fail, the page already says what is not known.
-if (asks && page)
-  fillIn(asks)
-    .then((noted) => (noted ? redraw(page) : undefined))
-    .catch(() => {});
+if (asks && page) fillIn(asks).then((noted) => (noted ? redraw(page) : undefined));
 document.documentElement.dataset.scripts &&= "started";
-
-export {};

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {Record<string, string>} Fields
- * @typedef {{status: number, text: string, header: (name: string) => string | null}} Answer Status 0 is none.
+ * @typedef {{status: number, text: string, header: (name: string) => string | null}} Answer
+ *   The game's own. Status 0 is none.
  * @typedef {(verb: string, path: string, fields: Fields, timeout: number) => Promise<Answer>} Exchange
  */
 
@@ -18,7 +19,23 @@ export const WAIT_MS = 4000;
 /** @type {Answer} */
 const SILENCE = { status: 0, text: "", header: () => null };
 
-/** The server's own reason, which a proxy's error page is not. @param {Answer} answer */
+/**
+ * A proxy or a network's sign-in page can answer anything, so what lacks the game's header is no answer.
+ * @param {Answer} answer
+ */
+const ifOurs = (answer) => (answer.header("X-FreeCell") ? answer : SILENCE);
+
+/** For a page without htmx. @param {string} address @param {RequestInit} options @returns {Promise<Answer>} */
+export async function request(address, options = {}) {
+  try {
+    const answer = await fetch(address, options);
+    return ifOurs({ status: answer.status, text: await answer.text(), header: (name) => answer.headers.get(name) });
+  } catch {
+    return SILENCE;
+  }
+}
+
+/** What the server said, if it sent words and not markup. @param {Answer} answer */
 export const plainWords = (answer) => (answer.header("Content-Type")?.startsWith("text/plain") ? answer.text : "");
 
 /** Whether a question that takes a search is worth asking again. @param {Answer} answer */
@@ -56,7 +73,7 @@ export const through = (library) => (verb, path, values, timeout) => {
   return new Promise((resolve) => {
     /** @param {Element} _ @param {{xhr: XMLHttpRequest}} response */
     const handler = (_, { xhr }) =>
-      resolve({ status: xhr.status, text: xhr.responseText, header: (name) => xhr.getResponseHeader(name) });
+      resolve(ifOurs({ status: xhr.status, text: xhr.responseText, header: (name) => xhr.getResponseHeader(name) }));
     library
       .ajax(verb, path, { source, values, handler })
       .catch(() => resolve(SILENCE))

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_pages import either_way, link
 from tests.support.server import eventually
-from tests.support.table import FAILED_REQUEST, PHONE
+from tests.support.table import FAILED_REQUEST, OURS, PHONE
 
 pytestmark = pytest.mark.slow
 
@@ -82,7 +82,8 @@ def test_a_failed_save_says_so_and_is_tried_again(visit):
 
 def test_a_refused_change_is_undone(visit):
     table = visit("/settings/", settings={"felt": "plum"})
-    on_saving(table, lambda r: r.fulfill(status=429, content_type="text/plain", body="Too often."))
+    refusal = {"status": 429, "headers": OURS, "content_type": "text/plain", "body": "Too often."}
+    on_saving(table, lambda route: route.fulfill(**refusal))
     table.page.get_by_role("radio", name="Blue").click()
     table.says("has been undone. Too often.")
     expect(table.page.get_by_role("radio", name="Plum")).to_be_checked()

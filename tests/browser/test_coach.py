@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, played
+from tests.support.table import OURS
 
 
 def verdict(table):
@@ -86,7 +87,9 @@ def test_a_win_shows_the_solvers_count(visit):
 def test_the_standing_verdict_outwaits_a_slow_start_and_then_offers_a_way_on(visit):
     table = visit("/guide/", settings={"verdict": "on"})
     asked, passing = [], '<span data-verdict="unknown" data-passing>Not ready</span>'
-    table.page.route("**/verdict/*", lambda route: asked.append(route.fulfill(body=passing)))
+    table.page.route(
+        "**/verdict/*", lambda route: asked.append(route.fulfill(body=passing, headers=OURS))
+    )
     table.page.clock.install()
     table.page.goto("/deal/617/?cells=2")
     expect(verdict(table)).to_have_text("Not ready")

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { Changes } from "../../static/js/changes.js";
 import { leftIn, Outbox } from "../../static/js/outbox.js";
-import { Link } from "../../static/js/transport.js";
+import { Link, request, through } from "../../static/js/transport.js";
 
 /** What a browser had stored after `1a 2b undo` and Mute, in deal 1. */
 const STORED = readFileSync(new URL("../releases/outbox-1.json", import.meta.url), "utf8");
@@ -49,8 +50,7 @@ for (const [name, failure] of Object.entries({
   silence: answer(0),
   "a server's error": answer(503, { "Content-Type": "text/plain" }, "No database."),
   "too many requests": answer(429, { "Content-Type": "text/plain" }, "Too often."),
-  "a hotel's sign-in page": answer(200, { "Content-Type": "text/html" }, "<h1>Sign in</h1>"),
-  "a proxy's own 404": answer(404, { "Content-Type": "text/html" }, "<h1>Not found</h1>"),
+  "a page that names no action": answer(200, { "Content-Type": "text/html" }, "<h1>Records</h1>"),
 })) {
   test(`after ${name} nothing leaves, and the next try brings the line`, async () => {
     const [outbox, link] = [outboxWith(move("6S", "a")), linkTo(failure, done(1))];
@@ -59,6 +59,52 @@ for (const [name, failure] of Object.entries({
     assert.deepEqual(link.sent.map(({ first, cursor }) => [first, cursor]), [["1", undefined], ["1", "0"]]);
   });
 }
+
+/** Every way in which a script asks, on a network that always gives this answer. */
+function exchanges(context, status, headers) {
+  const text = "Some words";
+  context.mock.method(globalThis, "fetch", async () => new Response(text, { status, headers }));
+  globalThis.document = { createElement: () => ({ setAttribute() {}, remove() {} }), head: { appendChild: (it) => it } };
+  const xhr = { status, responseText: text, getResponseHeader: (name) => headers[name] ?? null };
+  return [(_, path) => request(path), through({ ajax: async (_, __, { handler }) => handler(null, { xhr }) })];
+}
+
+const STATUSES = [200, 202, 302, 400, 401, 403, 404, 405, 407, 408, 409, 410, 413, 429, 431, 500, 502, 503, 504, 511];
+const FOREIGN = STATUSES.flatMap((status) =>
+  ["text/plain", "text/html", "application/json"].map((type) => [status, { "Content-Type": type }]),
+);
+
+test("an answer without the game's header is silence, and ends no move's wait", async (context) => {
+  for (const [status, headers] of FOREIGN) {
+    for (const exchange of exchanges(context, status, headers)) {
+      const outbox = outboxWith(move("6S", "a"));
+      const { answer, done } = await outbox.send(new Link(exchange, "old", "/board/"), "/actions/");
+      assert.deepEqual([answer.status, answer.text, done, outbox.entries.length], [0, "", false, 1], `${status}`);
+    }
+  }
+});
+
+test("nor does it save or undo a change of setting", async (context) => {
+  context.mock.method(globalThis, "setTimeout", () => {});
+  for (const [status, headers] of FOREIGN) {
+    exchanges(context, status, headers);
+    const outcome = await new Promise((resolve) => {
+      const listener = Object.fromEntries(["saved", "failed", "refused"].map((name) => [name, () => resolve(name)]));
+      new Changes({ path: "/settings/", sender: "page", token: "old", tokenPath: "/board/" }, listener).add("felt", "blue");
+    });
+    assert.equal(outcome, "failed", `${status}`);
+  }
+});
+
+test("the game's own refusal of a batch drops it", async (context) => {
+  for (const status of [400, 404, 413]) {
+    for (const exchange of exchanges(context, status, { "Content-Type": "text/plain", "X-FreeCell": "answer" })) {
+      const outbox = outboxWith(move("6S", "a"));
+      const { done } = await outbox.send(new Link(exchange, "old", "/board/"), "/actions/");
+      assert.deepEqual([done, outbox.entries], [true, []]);
+    }
+  }
+});
 
 test("an outdated board is sent again with its line, but only once", async () => {
   const [outbox, link] = [outboxWith(move("6S", "a")), linkTo(answer(409), answer(409))];

@@ -10,6 +10,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 
 LOOPBACK = "127.0.0.1"
+ELSEWHERE = "/maintenance/"
+"""Where a proxy may redirect to. The game has no such page."""
 FAULTS = (
     *("drop request", "drop answer", "delay request", "delay answer"),
     *("repeat", "repeat late", "deliver late"),
@@ -26,11 +28,19 @@ class Request(NamedTuple):
     headers: dict[str, str]
 
 
+class Answer(NamedTuple):
+    status: int
+    headers: list[tuple[str, str]]
+    body: bytes
+
+
 class Proxy:
     """`mode` is clean, lossy, down, hanging, or one of the faults, which then befalls each POST.
 
     A lossy line spares GETs, so that pages load. Its faults are dealt from a shuffled pack, so
     each comes up in every few requests. `faults` counts those that happened.
+
+    A mode that is an `Answer` is the proxy's own, to every request of a script.
     """
 
     def __init__(self, server, seed, mode="lossy"):
@@ -64,6 +74,10 @@ class Proxy:
 
     def carry(self, request):
         """The answer, or None to hang up."""
+        if isinstance(own := self._mode, Answer):
+            if request.headers.get("Sec-Fetch-Dest") != "empty" or request.path == ELSEWHERE:
+                return self._forward(request)
+            return own
         fate, seconds, overtaken = self._draw(request)
         if fate == "hanging":
             self._wait(_LONGEST_HANG)
@@ -106,7 +120,7 @@ class Proxy:
             body = response.read()
         with self._changed:
             self.statuses[response.status] += 1
-        return response.status, response.getheaders(), body
+        return Answer(response.status, response.getheaders(), body)
 
 
 class _Listener(ThreadingHTTPServer):

@@ -8,6 +8,8 @@ from tests.support.player import Page
 
 DESKTOP = {"viewport": {"width": 1366, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+OURS = {"X-FreeCell": "answer"}
+"""For a made-up answer that stands for the game's own."""
 FAILED_REQUEST = "Failed to load resource|htmx:(afterRequest|sendError|timeout)"
 
 expect.set_options(timeout=15_000)
