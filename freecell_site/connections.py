@@ -1,6 +1,7 @@
 """A worker's open connections: only so many, and none that keeps it waiting."""
 
 import asyncio
+import select
 import socket
 import sys
 from collections.abc import Callable, Iterator
@@ -20,16 +21,6 @@ _HEADER_BYTES = 256 * 1024
 _READ_BYTES = 32 * 1024
 # Given more, the system would take in megabytes, and a slow reader would seem to have stopped.
 _SEND_BYTES = 64 * 1024
-
-
-def listen(ip: str, port: int) -> socket.socket:
-    return socket.create_server(
-        (ip, port),
-        family=socket.AF_INET6 if ":" in ip else socket.AF_INET,
-        backlog=MOST,
-        reuse_port=sys.platform == "linux",
-        dualstack_ipv6=ip == "::" and socket.has_dualstack_ipv6(),
-    )
 
 
 class Connection(asyncio.BufferedProtocol):
@@ -157,7 +148,7 @@ class Connections:
             while len(self._open) + len(self._opening) >= MOST:
                 await asyncio.sleep(0.05)
             try:
-                client, _ = await asyncio.get_running_loop().sock_accept(listener)
+                client = await _next_client(listener)
             except OSError:
                 # The client has already left, or there is no file descriptor for it just now.
                 await asyncio.sleep(0.05)
@@ -172,3 +163,13 @@ class Connections:
             await asyncio.get_running_loop().connect_accepted_socket(
                 lambda: Connection(self._http(), self._open), client
             )
+
+
+async def _next_client(listener: socket.socket) -> socket.socket:
+    if sys.platform != "win32":
+        return (await asyncio.get_running_loop().sock_accept(listener))[0]
+    # Windows ties a socket for life to the first loop that uses it, and a new worker has another.
+    while True:
+        with suppress(BlockingIOError):
+            return listener.accept()[0]
+        await asyncio.to_thread(select.select, [listener], [], [], 0.2)

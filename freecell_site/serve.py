@@ -2,7 +2,6 @@
 
 import argparse
 import errno
-import os
 import socket
 import sys
 import threading
@@ -10,15 +9,18 @@ from collections.abc import Sequence
 
 from freecell_site import announce, startup, workers
 
+# Clients that may wait for a worker to take them.
+_BACKLOG = 4096
+
 
 def main(argv: Sequence[str]) -> int:
     options = _parser().parse_args(argv)
     try:
-        ip, port = _claim(options.host, options.port)
-        with startup.ready_to_serve():
-            where = (ip, port, options.open)
+        # The port comes first, so that a copy which cannot have it changes nothing.
+        with _listen(options.host, options.port) as listener, startup.ready_to_serve():
+            where = (*listener.getsockname()[:2], options.open)
             announcer = threading.Thread(target=announce.when_ready, args=where, daemon=True)
-            workers.run(ip, port, options.workers, started=announcer.start)
+            workers.run(listener, options.workers, started=announcer.start)
     except startup.CannotStart as error:
         print(f"freecell: {error}", file=sys.stderr)
         return 1
@@ -54,19 +56,19 @@ def _workers(text: str) -> int:
     return int(text)
 
 
-def _claim(host: str, port: int) -> tuple[str, int]:
-    """Check that the port is free: the server itself would silently share it with another."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+def _listen(host: str, port: int) -> socket.socket:
+    """The one socket that every worker takes clients from. No other program can share its port."""
     try:
-        with socket.socket(family) as probe:
-            if os.name == "posix":
-                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            probe.bind((host, port))
-            ip, port = probe.getsockname()[:2]
+        return socket.create_server(
+            (host, port),
+            family=socket.AF_INET6 if ":" in host else socket.AF_INET,
+            backlog=_BACKLOG,
+            dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             message = f"port {port} is already in use. Choose another with --port."
         else:
-            message = f"cannot listen on {host} port {port} ({error.strerror})."
+            cause = str(error.strerror).partition(" (while attempting")[0]
+            message = f"cannot listen on {host} port {port} ({cause})."
         raise startup.CannotStart(message) from None
-    return ip, port

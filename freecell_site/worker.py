@@ -27,19 +27,19 @@ TERMINAL_SIGNALS = [
 ]
 
 
-def main(address: tuple[str, int] | socket.socket, parent: Pipe) -> None:
+def main(listener: socket.socket, parent: Pipe) -> None:
     """Serve until the parent says anything, or ends. A failure is told to the parent in a line."""
     for number in TERMINAL_SIGNALS:
         signal.signal(number, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     try:
-        asyncio.run(_serve(address, parent))
+        asyncio.run(_serve(listener, parent))
     except Exception as error:
         parent.send(repr(error))
         sys.exit(1)
 
 
-async def _serve(address: tuple[str, int] | socket.socket, parent: Pipe) -> None:
+async def _serve(listener: socket.socket, parent: Pipe) -> None:
     # In this order: the first sets Django up.
     from freecell_site.wsgi import application
     from game.views import bodies, reach
@@ -63,7 +63,6 @@ async def _serve(address: tuple[str, int] | socket.socket, parent: Pipe) -> None
 
     signal.signal(signal.SIGTERM, finish)
     threading.Thread(target=follow_parent, name="follow-parent", daemon=True).start()
-    listener = connections.listen(*address) if isinstance(address, tuple) else address
     neighbours = partial(announce.for_neighbours, *listener.getsockname()[:2])
     gateway = Gateway(application, bodies.most, {reach.NEIGHBOURS: neighbours})
     settling = asyncio.create_task(_set_code_aside())

@@ -23,13 +23,11 @@ _TRIAL_SECONDS = 5
 logger = logging.getLogger(__name__)
 
 
-def run(ip: str, port: int, count: int, started: Callable[[], None] = lambda: None) -> None:
+def run(listener: socket.socket, count: int, started: Callable[[], None] = lambda: None) -> None:
     """Serve until Ctrl-C, SIGTERM or the terminal's closing. No worker outlives this call."""
     _allow_many_connections()
     signals = _catch_signals()
-    # Linux deals clients out among each worker's own socket. Windows cannot share a port well.
-    address = (ip, port) if sys.platform in ("linux", "win32") else connections.listen(ip, port)
-    workers = [_Worker(address) for _ in range(1 if sys.platform == "win32" else count)]
+    workers = [_Worker(listener) for _ in range(1 if sys.platform == "win32" else count)]
     try:
         started()
         while not signals:
@@ -39,16 +37,16 @@ def run(ip: str, port: int, count: int, started: Callable[[], None] = lambda: No
             # On Windows, Ctrl-C makes a wait for the processes themselves raise an error.
             time.sleep(0.05)
     finally:
-        if isinstance(address, socket.socket):
-            address.close()
+        # Newcomers are refused at once, rather than left waiting while requests finish.
+        listener.close()
         _stop(workers)
 
 
 class _Worker:
-    def __init__(self, address: tuple[str, int] | socket.socket, trial_seconds: float = 0) -> None:
-        self._address, self._trial_ends = address, time.monotonic() + trial_seconds
+    def __init__(self, listener: socket.socket, trial_seconds: float = 0) -> None:
+        self._listener, self._trial_ends = listener, time.monotonic() + trial_seconds
         self._pipe, theirs = _PROCESSES.Pipe()
-        self.process = _PROCESSES.Process(target=worker.main, args=(address, theirs))
+        self.process = _PROCESSES.Process(target=worker.main, args=(listener, theirs))
         with theirs:
             self.process.start()
 
@@ -61,7 +59,7 @@ class _Worker:
         if status > 0 and time.monotonic() < self._trial_ends:
             raise CannotStart(f"the workers keep failing ({cause}).")
         logger.error("Worker %s ended (%s), and is being replaced.", self.process.pid, cause)
-        return _Worker(self._address, _TRIAL_SECONDS)
+        return _Worker(self._listener, _TRIAL_SECONDS)
 
     def _cause(self) -> str:
         with suppress(EOFError, OSError):

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 from contextlib import contextmanager
 
+import psutil
 import pytest
 
 from tests.support.games import EASY_DEAL, EASY_WIN
@@ -61,21 +62,33 @@ class Windows:
         return run(*command, env=self.env, input="", **options)
 
     @contextmanager
-    def serving(self):
+    def serving(self, port="0", solver="on"):
         """In a terminal of its own, as only a console turns Ctrl-C into what Windows sends."""
         keyboard, terminal = pty.openpty()
-        command = ["setsid", "--ctty", *self.python, "-m", "freecell_site", "--port", "0"]
+        command = ["setsid", "--ctty", *self.python, "-m", "freecell_site", "--port", port]
         pipes = {"stdin": terminal, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        with subprocess.Popen(command, env=self.env, cwd=self.drive, text=True, **pipes) as server:
+        env = self.env | {"FREECELL_SOLVER": solver}
+        with subprocess.Popen(command, env=env, cwd=self.drive, text=True, **pipes) as server:
             try:
-                ready = re.search(r"(http://[\d.]+:\d+)/", server.stdout.readline())
+                ready = re.search(r"(http://[\d.]+:(\d+))/", server.stdout.readline())
                 assert ready, server.stderr.read()
-                server.address, server.press_ctrl_c = ready[1], lambda: os.write(keyboard, b"\x03")
+                server.address, server.port = ready.groups()
+                server.press_ctrl_c = lambda: os.write(keyboard, b"\x03")
                 yield server
             finally:
                 self.shut_down()
                 os.close(keyboard)
                 os.close(terminal)
+
+    def worker(self):
+        """Wine keeps no line of descent, so it is known by the folder that it runs in."""
+        (worker,) = [
+            each
+            for each in psutil.process_iter(["cwd", "cmdline"])
+            if each.info["cwd"] == str(self.drive)
+            and "--multiprocessing-fork" in each.info["cmdline"]
+        ]
+        return worker
 
     def shut_down(self):
         """Ends every program in this prefix, and no other."""
@@ -101,14 +114,27 @@ def test_the_server_plays_gives_a_winning_hint_and_stops_at_ctrl_c(windows):
 
         server.press_ctrl_c()
         status = server.wait(timeout=60)
-        assert not listening(server.address.rpartition(":")[2])
+        assert not listening(server.port)
         windows.shut_down()
         assert (server.stderr.read(), status) == ("", 0)
     assert [log for log in windows.drive.rglob("*.sqlite3-wal") if log.stat().st_size] == []
 
-    with windows.serving() as server:
-        player.transport.address = server.address
+    with windows.serving(server.port):
         assert (player.get("/")["deal"], player.screen["wins"]) == ("617", "1")
+
+
+def test_the_port_is_refused_to_a_second_copy_and_passes_to_a_new_worker(windows):
+    with windows.serving(solver="off") as server:
+        player = Player(OverHttp(server.address))
+        player.start("1", "1a")
+        second = [*windows.python, "-m", "freecell_site", "--port", server.port]
+        done = subprocess.run(second, env=windows.env, input=b"", capture_output=True, timeout=60)
+        (line,) = done.stderr.splitlines()
+        assert (done.returncode, b"is already in use" in line) == (1, True)
+
+        windows.worker().kill()
+        assert "is being replaced" in server.stderr.readline()
+        assert player.play("2b")["moves"] == "2"
 
 
 def test_the_tests_can_be_collected(windows):

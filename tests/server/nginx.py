@@ -2,7 +2,6 @@
 
 import http.client
 import re
-import socket
 import ssl
 import subprocess
 from contextlib import closing
@@ -11,14 +10,9 @@ import pytest
 
 from tests.support.installing import documented, run
 from tests.support.programs import find_program
-from tests.support.server import Server, eventually, listening, prepared
+from tests.support.server import Server, eventually, free_port, listening, prepared
 
 NAME = "cards.example.org"
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 @pytest.fixture

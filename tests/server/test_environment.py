@@ -3,7 +3,6 @@
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import sys
 
@@ -13,7 +12,15 @@ from django.core.exceptions import ImproperlyConfigured
 from freecell_site import environment as site_environment
 from tests.server.databases import POSTGRES_URL
 from tests.support.player import OverHttp, Player
-from tests.support.server import COMMAND, ROOT, environment, eventually, listening, refusal
+from tests.support.server import (
+    COMMAND,
+    ROOT,
+    environment,
+    eventually,
+    free_port,
+    listening,
+    refusal,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -83,8 +90,7 @@ def test_runserver_works_in_a_fresh_clone(tmp_path, database):
     for name in ("freecell_site", "game", "static", "templates"):
         shutil.copytree(ROOT / name, clone / name)
     shutil.copy(ROOT / "manage.py", clone)
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     env = {"PYTHONPATH": "", "DATABASE_URL": database.url, "FREECELL_SOLVER": "off"}
     with subprocess.Popen(
         [sys.executable, "manage.py", "runserver", f"127.0.0.1:{port}"],

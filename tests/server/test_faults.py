@@ -278,6 +278,8 @@ def test_every_death_of_a_worker_gets_one_line_with_its_cause(instance):
             (worker,) = server.workers()
             worker.send_signal(number)
             eventually(lambda worker=worker: server.workers() not in ([], [worker]))
+            # It has the port from birth, but heeds signals only once it answers.
+            assert player.get("/healthz/").code == 200
             lines = server.log.splitlines()
             assert len(lines) == count
             assert re.search(rf"Worker {worker.pid} ended .*{cause}", lines[-1])

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -50,6 +51,11 @@ def eventually(condition, seconds=120):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
     return value
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 def listening(port):
@@ -101,6 +107,16 @@ class Server:
     def workers(self):
         """Those that are listening, and so not the helper processes that some systems add."""
         return [child for child in psutil.Process(self.process.pid).children() if _serves(child)]
+
+    @contextmanager
+    def paused(self):
+        """Only the parent, which then replaces no worker."""
+        parent = psutil.Process(self.process.pid)
+        parent.suspend()
+        try:
+            yield
+        finally:
+            parent.resume()
 
     def player(self):
         return Player(OverHttp(self.address))
