@@ -21,8 +21,8 @@ CROWDS, LOAD_SECONDS = (500, 1000, 2000, 3000), 45
 
 
 @contextmanager
-def site(workers: int = 1, solver: str = "off") -> Iterator[Server]:
-    settings = {"FREECELL_RATE_LIMITS": "off", "FREECELL_SOLVER": solver}
+def site(workers: int = 1, solver: str = "off", limits: str = "off") -> Iterator[Server]:
+    settings = {"FREECELL_RATE_LIMITS": limits, "FREECELL_SOLVER": solver}
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder), "--workers", str(workers), **settings) as server,

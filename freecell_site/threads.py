@@ -1,4 +1,4 @@
-"""The threads that run Django: many may be waiting for the solver, but few are at work."""
+"""The threads that run Django: many may wait for the solver or a long game, but few are at work."""
 
 import asyncio
 import threading
@@ -8,10 +8,11 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from game.coach import lanes
+from game.views import long_games
 
 # More would only fight over the GIL, and make each move dearer just when the server is busiest.
 AT_WORK = 8
-COUNT = AT_WORK + lanes.AT_ONCE + lanes.MOST_WAITING
+COUNT = AT_WORK + lanes.AT_ONCE + lanes.MOST_WAITING + long_games.MOST_WAITING
 _LOOK_AGAIN_SECONDS = 0.01
 
 Result = TypeVar("Result")
@@ -69,7 +70,7 @@ class Threads:
             self._busy += 1
             thread.jobs.put(self._queue.popleft())
         if self._queue and not self._timer:
-            # Nothing tells the event loop when a request begins to wait for the solver.
+            # Nothing tells the event loop when a request begins to wait.
             loop = asyncio.get_running_loop()
             self._timer = loop.call_later(_LOOK_AGAIN_SECONDS, self._look_again)
 
@@ -84,4 +85,4 @@ class Threads:
 
     def _has_room(self) -> bool:
         extra = self._busy - AT_WORK
-        return extra < 0 or extra < lanes.QUICK.requests + lanes.SLOW.requests
+        return extra < 0 or extra < lanes.requests() + long_games.waiting()

@@ -226,10 +226,9 @@ class Game:
         position, end = _checked(self.position, turn), self._next_turn_end()
         return replace(self, position=position, cursor=end, moves=self.moves + len(turn), plan="")
 
-    def skipped_to(self, turn: int, position: Position) -> Game:
-        """Where so many Redos from the start lead, for a caller that has the position already."""
-        cursor = len(self.turns) - len(self.turns.split(_TURN_END, turn)[-1])
-        moves = (cursor - turn * len(_TURN_END)) // _MOVE_WIDTH
+    def skipped_to(self, turns: int, moves: int, position: Position) -> Game:
+        """Where so many Redos from the start lead, for a caller that has played them already."""
+        cursor = moves * _MOVE_WIDTH + turns * len(_TURN_END)
         return replace(self, position=position, cursor=cursor, moves=moves, plan="")
 
     def restart(self) -> Game:

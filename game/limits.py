@@ -43,9 +43,9 @@ _lock = threading.Lock()
 
 
 class TooOften(Exception):
-    def __init__(self, what: str, seconds: int) -> None:
+    def __init__(self, cause: str, seconds: int) -> None:
         wait = "a second" if seconds == 1 else f"{seconds} seconds"
-        super().__init__(f"Too many {what} have come from your network. Try again in {wait}.")
+        super().__init__(f"{cause} Try again in {wait}.")
         self.seconds = seconds
 
 
@@ -62,7 +62,8 @@ def check(request: HttpRequest, kind: Kind, cost: int = 1) -> None:
         if len(_allowances) > MOST_COUNTED:
             _allowances.popitem(last=False)
     if left < cost:
-        raise TooOften(limit.what, math.ceil((cost - left) / limit.each_second))
+        cause = f"Too many {limit.what} have come from your network."
+        raise TooOften(cause, math.ceil((cost - left) / limit.each_second))
 
 
 def give_back(request: HttpRequest, kind: Kind) -> None:

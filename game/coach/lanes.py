@@ -64,11 +64,16 @@ class Lane:
                 self._asking -= Counter([question])
 
     def _take_place(self, question: Hashable, share: float) -> None:
-        if QUICK.requests + SLOW.requests + REVIEW.requests >= share * (AT_ONCE + MOST_WAITING):
+        if requests() >= share * (AT_ONCE + MOST_WAITING):
             raise Crowded
         if question not in self._asking and len(self._asking) >= share * self.most_questions:
             raise Crowded
         self._asking[question] += 1
+
+
+def requests() -> int:
+    """In all the lanes."""
+    return QUICK.requests + SLOW.requests + REVIEW.requests
 
 
 def let_hints_pass(seconds: float) -> float:

@@ -27,11 +27,42 @@ _NARROW, _WIDE = 12_000, 150_000
 _ALL_WIDE = 6_000_000
 _FRESH_LOOK = 6
 """A wide search after every so many turns, or a line that was only replayed could grow stale."""
+_TURN_BYTES, _MOVE_BYTES, _LINE_BYTES = 900, 25, 8000
+"""Roughly what a turn takes, a move, and the wins from a position that has been searched."""
 
 Work = Iterator[None]
 
 
 class Analysis:
+    """It holds the work, which holds the state. With no cycle, all is freed as it is let go."""
+
+    def __init__(self, start: Position, turns: Sequence[Turn]) -> None:
+        self._state = _State(start, turns)
+        self._work = self._state.work()
+
+    @property
+    def done(self) -> bool:
+        return self._state.done
+
+    @property
+    def size(self) -> int:
+        """In bytes."""
+        return self._state.size()
+
+    def advance(self) -> None:
+        """Do a little more, with one search at most."""
+        next(self._work, None)
+
+    def finish(self) -> Review:
+        while not self.done:
+            self.advance()
+        return self.review()
+
+    def review(self) -> Review:
+        return self._state.review()
+
+
+class _State:
     """A step is a number of turns played, so the turn at a step leads to the next step."""
 
     def __init__(self, start: Position, turns: Sequence[Turn]) -> None:
@@ -49,30 +80,23 @@ class Analysis:
         self._well_searched: set[int] = set()
         self._wide_states = 0
         self._critiques: dict[tuple[int, Turn], Critique] = {}
-        self._work, self.done = self._everything(), False
+        self.done = False
 
-    def advance(self) -> None:
-        """Do a little more, with one search at most."""
-        try:
-            next(self._work)
-        except StopIteration:
-            self.done = True
-
-    def finish(self) -> Review:
-        while not self.done:
-            self.advance()
-        return self.review()
+    def size(self) -> int:
+        played = _TURN_BYTES * len(self._turns) + _MOVE_BYTES * sum(map(len, self._turns))
+        return played + _LINE_BYTES * len(self._budgets)
 
     def review(self) -> Review:
         self._wins.carry_back()
         findings = tuple(map(self._finding, range(len(self._turns))))
         return Review(self._positions[0], self._verdict(0), findings, self.done)
 
-    def _everything(self) -> Work:
+    def work(self) -> Work:
         yield from self._find_verdicts()
         if self._last_winnable >= 0:
             yield from self._find_lines()
             yield from self._find_causes()
+        self.done = True
 
     def _find_verdicts(self) -> Work:
         """Halve the steps between the last that is proved winnable and the first proved lost."""

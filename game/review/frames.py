@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from game import narration, rules
@@ -10,8 +10,8 @@ from game.coach.lines import as_turns
 from game.history import Turn
 from game.position import Position
 from game.review import words
-from game.review.critiques import Critique
 from game.review.findings import Finding, Review
+from game.rules import Move
 
 
 class Frame(NamedTuple):
@@ -27,40 +27,76 @@ class Frame(NamedTuple):
     better_words: str = ""
     line: int | None = None
     """Which better line starts here."""
+    # The rest are for a turn's row in the list.
+    move_words: str = ""
+    title: str = ""
+    kind: str = ""
+    verdict: str = ""
+    wasted: int = 0
+
+    @property
+    def moves(self) -> Turn:
+        return tuple(map(Move.from_code, self.codes.split()))
 
 
 class Frames(NamedTuple):
     game: list[Frame]
     lines: list[list[Frame]]
 
+    def line_at(self, step: int) -> list[Frame]:
+        """The better line from a step, or nothing."""
+        number = self.game[step].line
+        return [] if number is None else self.lines[number]
+
     def as_json(self) -> str:
-        lines = [list(map(_fields, line)) for line in self.lines]
-        every = {"game": list(map(_fields, self.game)), "lines": lines}
-        return json.dumps(every, separators=(",", ":"))
+        """Each field is a list of places in `values`, as a long game says the same few things."""
+        values: dict[object, int] = {}
+
+        def packed(frames: list[Frame]) -> dict[str, list[int]]:
+            return {
+                name: [values.setdefault(value, len(values)) for value in column]
+                for name, column in zip(Frame._fields, zip(*frames, strict=True), strict=True)
+                if any(value not in ("", None) for value in column)
+            }
+
+        every = {"game": packed(self.game), "lines": list(map(packed, self.lines))}
+        return json.dumps(every | {"values": list(values)}, separators=(",", ":"))
 
 
-@lru_cache(maxsize=8)
 def frames_of(review: Review) -> Frames:
-    numbers: dict[Critique, int] = {}
+    numbers: dict[tuple[Position, Turn], int] = {}
     game: list[Frame] = []
     lines: list[list[Frame]] = []
     for finding in review.findings:
         frame = _played(finding)
-        if critique := finding.critique:
-            if critique not in numbers:
-                numbers[critique] = len(lines)
-                lines.append(_line(finding.before, as_turns(finding.before, critique.line)))
+        if finding.critique:
+            position, line = finding.before, finding.critique.line
+            number = numbers.setdefault((position, line), len(lines))
+            if number == len(lines):
+                lines.append(_line(position, as_turns(position, line)))
             better = words.better(finding)
-            frame = frame._replace(
-                better=critique.line[0].code, better_words=better, line=numbers[critique]
-            )
+            frame = frame._replace(better=line[0].code, better_words=better, line=number)
         game.append(frame)
-    return Frames([*game, Frame(words.THE_END, remark=words.ending(review))], lines)
+    game.append(Frame(words.THE_END, remark=words.ending(review)))
+    # One copy of each text will do.
+    shared = cache(lambda value: value)
+    game, *lines = ([Frame(*map(shared, each)) for each in part] for part in (game, *lines))
+    return Frames(game, lines)
 
 
 def _played(finding: Finding) -> Frame:
-    heading, turn = words.heading(finding), finding.turn
-    return Frame(heading, _codes(turn), turn[0].code, words.played(finding), words.remark(finding))
+    return Frame(
+        heading=words.heading(finding),
+        codes=_codes(finding.turn),
+        played=finding.turn[0].code,
+        played_words=words.played(finding),
+        remark=words.remark(finding),
+        move_words=words.move(finding),
+        title=words.title(finding),
+        kind=finding.kind,
+        verdict=finding.verdict,
+        wasted=finding.wasted,
+    )
 
 
 def _line(position: Position, turns: Sequence[Turn]) -> list[Frame]:
@@ -75,7 +111,3 @@ def _line(position: Position, turns: Sequence[Turn]) -> list[Frame]:
 
 def _codes(turn: Turn) -> str:
     return " ".join([move.code for move in turn])
-
-
-def _fields(frame: Frame) -> dict[str, object]:
-    return {name: value for name, value in frame._asdict().items() if value not in ("", None)}

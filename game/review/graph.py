@@ -1,4 +1,8 @@
-"""The chart of a review. Its measures are percentages, so that words keep their size."""
+"""The chart of a review.
+
+Its outline is in turns and moves, and so fits any scale. Its other measures are percentages, so
+that words keep their size.
+"""
 
 from itertools import accumulate, groupby
 from typing import NamedTuple
@@ -8,7 +12,8 @@ from game.solver import Verdict
 
 _FLOOR = 74
 """Of the chart's height. The verdicts and the turns' numbers lie below."""
-_BASE, _TOP = 100, 30
+_HEADROOM = 0.3
+"""The share above the floor that is left free for labels."""
 _LEAST_SCALE = 8
 """In moves, so that a loss of one never looks like a cliff."""
 _LABEL_ROOM = 9
@@ -27,34 +32,46 @@ class Span(NamedTuple):
 class Dot(NamedTuple):
     kind: Kind
     x: float
-    y: float
+    wasted: int
+    """So far."""
     label: str
 
 
 class Graph(NamedTuple):
     outline: str
     """An SVG path of the moves thrown away so far."""
-    floor: int
+    turns: int
+    scale: int
+    """The moves that its height stands for. Charts may share one."""
     spans: list[Span]
     dots: list[Dot]
     ticks: list[tuple[int, float]]
+    floor: int = _FLOOR
+
+    @property
+    def view_box(self) -> str:
+        return f"0 -{self._height} {max(self.turns, 1)} {self._height}"
+
+    @property
+    def dots_with_y(self) -> list[tuple[Dot, float]]:
+        return [(dot, round(_FLOOR * (1 - dot.wasted / self._height), 2)) for dot in self.dots]
+
+    @property
+    def _height(self) -> float:
+        return round(self.scale / (1 - _HEADROOM), 2)
 
 
-def graph_of(review: Review, scale: int = 0) -> Graph:
-    """Turn 1 runs from the left edge, and the last to the right. Charts may share a `scale`."""
+def graph_of(review: Review) -> Graph:
+    """Turn 1 runs from the left edge, and the last to the right."""
     findings = review.findings
     totals = [0, *accumulate(each.wasted for each in findings)]
-    scale = max(totals[-1], scale, _LEAST_SCALE)
 
     def x(step: float) -> float:
         return round(100 * step / max(len(findings), 1), 2)
 
-    def y(step: int) -> float:
-        return round(_BASE - (_BASE - _TOP) * totals[step] / scale, 2)
-
-    rises = [f"H{x(each.number - 1)}V{y(each.number)}" for each in findings if each.wasted]
+    rises = [f"H{each.number - 1}v{-each.wasted}" for each in findings if each.wasted]
     known = [each.number for each in findings if each.best]
-    outline = f"M0 {_BASE}{''.join(rises)}H{x(max(known, default=0))}"
+    outline = f"M0 0{''.join(rises)}H{max(known, default=0)}"
 
     spans = []
     for verdict, run in groupby(findings, _verdict):
@@ -66,11 +83,11 @@ def graph_of(review: Review, scale: int = 0) -> Graph:
         at = x(each.number - 1)
         room = all(abs(at - dot.x) >= _LABEL_ROOM for dot in dots if dot.label)
         label = f"+{each.wasted}" if each.wasted and room else ""
-        dots.append(Dot(each.kind, at, round(y(each.number) * _FLOOR / 100, 2), label))
+        dots.append(Dot(each.kind, at, totals[each.number], label))
 
     every = next(step for step in _TICK_STEPS if len(findings) <= step * _MOST_TICKS)
     ticks = [(number, x(number - 1)) for number in range(every, len(findings) + 1, every)]
-    return Graph(outline, _FLOOR, spans, dots, ticks)
+    return Graph(outline, len(findings), max(totals[-1], _LEAST_SCALE), spans, dots, ticks)
 
 
 def _verdict(finding: Finding) -> str:

@@ -18,9 +18,8 @@ from game.notation import links
 from game.notation.links import Challenge
 from game.review import progress
 from game.review import words as review_words
-from game.review.analysis import Analysis
-from game.review.findings import Review
-from game.review.graph import Graph, graph_of
+from game.review.graph import Graph
+from game.review.report import Report
 from game.storage import endings
 from game.storage.assistance import note_lines_shown
 from game.storage.browser import Browser
@@ -29,7 +28,7 @@ from game.views import rendering, replays, results, visitors
 from game.views.acting import with_browser
 from game.views.challenges import checked
 from game.views.reply import Reply, redirect
-from game.views.reviews import worked_on
+from game.views.reviews import not_begun, worked_on
 from game.views.seeing import game_begun_at
 from game.views.way_back import way_back
 
@@ -144,24 +143,22 @@ def _charts(browser: Browser, games: dict[str, Challenge | None]) -> dict[str, A
             found[name], trouble = _review(browser, game, works=works)
             hold_up = hold_up or trouble
     # One scale, so that the higher line is the more wasteful game.
-    scale = max(sum(each.wasted for each in review.findings) for review in found.values())
-    charts = {name: _chart(review, scale) for name, review in found.items()}
-    goes_on = not all(review.done for review in found.values())
+    scale = max(report.graph.scale for report in found.values())
+    charts = {name: _chart(report, scale) for name, report in found.items()}
+    goes_on = not all(report.done for report in found.values())
     return {"charts": charts, "hold_up": hold_up, "goes_on": goes_on, "key": review_words.KEY}
 
 
-def _review(browser: Browser, game: Challenge, *, works: bool) -> tuple[Review, str]:
+def _review(browser: Browser, game: Challenge, *, works: bool) -> tuple[Report, str]:
     """What has been found, and why no more could be, if a search was refused."""
     request, found, hold_up = browser.request, progress.so_far(game.replay), ""
     if found and found.done:
         return found, ""
-    limits.check_length(request, game.moves)
     replay = replays.read(game.replay, limits.toll(request))
     if works:
         found, hold_up = worked_on(browser, game.replay, replay)
-    return found or Analysis(replay.start, replay.turns()).review(), hold_up
+    return found or not_begun(request, game.replay, replay), hold_up
 
 
-def _chart(review: Review, scale: int) -> Chart:
-    overview = review_words.overview(review) if review.done else review_words.WORKING
-    return Chart(graph_of(review, scale), review_words.chart(review), overview)
+def _chart(report: Report, scale: int) -> Chart:
+    return Chart(report.graph._replace(scale=scale), report.chart_words, report.overview)

@@ -1,22 +1,24 @@
 """A replay's code, worked out for the page that shows it."""
 
-import threading
-from collections import OrderedDict
+from bisect import bisect
 from dataclasses import replace
+from functools import cache, partial
 from html import escape
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString, mark_safe
 
-from game import limits, narration, rules
+from game import narration, rules
 from game.history import Game, Turn
 from game.notation import links
 from game.notation.reading import Toll
 from game.position import Position
 from game.rules import Move
+from game.views import long_games
 
-_MOST_MOVES_KEPT = 60_000
-_TURNS_BETWEEN_MARKS = 25
+_MOVES_BETWEEN_MARKS = 25
+_STEP_BYTES, _MOVE_BYTES = 160, 50
+"""Roughly what each takes beside the listing. A move's share is in the marks."""
 
 
 class Step(NamedTuple):
@@ -33,8 +35,8 @@ class Replay(NamedTuple):
     """The first position, then each turn."""
     listing: SafeString
     """The steps as list items. In a template, this loop would be most of a page's cost."""
-    marks: list[Game]
-    """The game at every few steps, with the later turns waiting for Redo."""
+    marks: list[tuple[int, Game]]
+    """A step every few moves, and its game, with the later turns waiting for Redo."""
 
     @property
     def last(self) -> int:
@@ -46,54 +48,48 @@ class Replay(NamedTuple):
 
     @property
     def start(self) -> Position:
-        return self.marks[0].position
+        return self.game_at(0).position
+
+    @property
+    def size(self) -> int:
+        """In bytes."""
+        played = self.moves - self.steps[0].moves
+        return len(self.listing) + _STEP_BYTES * len(self.steps) + _MOVE_BYTES * played
 
     def turns(self) -> list[Turn]:
         return [tuple(map(Move.from_code, step.codes.split())) for step in self.steps[1:]]
 
     def game_at(self, step: int) -> Game:
-        mark, further = divmod(step, _TURNS_BETWEEN_MARKS)
-        game = self.marks[mark]
-        for _ in range(further):
+        marked, game = self.marks[bisect(self.marks, step, key=lambda mark: mark[0]) - 1]
+        for _ in range(step - marked):
             game = game.redo()
         return replace(game, moves=self.steps[step].moves)
 
 
-_kept: OrderedDict[str, Replay] = OrderedDict()
-_lock = threading.Lock()
-
-
 def read(code: str, toll: Toll, *, earlier_moves: int = 0) -> Replay:
-    """A long replay is kept, so that it is paid for once and then stepped through for nothing.
-
-    A solution counts on from the `earlier_moves` of its game, and is too short to be kept.
-    """
-    if earlier_moves:
-        return _work_out(code, toll, earlier_moves)
-    replay = _kept.get(code) or _work_out(code, toll, 0)
-    if replay.moves > limits.ORDINARY_MOVES:
-        with _lock:
-            _kept[code] = replay
-            _kept.move_to_end(code)
-            while sum(each.moves for each in _kept.values()) > _MOST_MOVES_KEPT:
-                _kept.popitem(last=False)
-    return replay
+    """A solution counts on from the `earlier_moves` of its game."""
+    work = partial(_work_out, code, earlier_moves)
+    return long_games.once(("replay", code, earlier_moves), toll, work, lambda made: made.size)
 
 
-def _work_out(code: str, toll: Toll, earlier_moves: int) -> Replay:
+def _work_out(code: str, earlier_moves: int, toll: Toll) -> Replay:
     reading = links.parse_replay_code(code, toll=toll)
     start = Game.from_reading(reading).restart()
-    position, moves = start.position, earlier_moves
-    steps, marks = [Step("", "The first position.", moves, rules.score(position, moves))], [start]
+    position, played, marked = start.position, 0, 0
+    first = Step("", "The first position.", earlier_moves, rules.score(position, earlier_moves))
+    steps, marks = [first], [(0, start)]
+    # A long game repeats itself, and one copy of each text will do.
+    shared = cache(str)
     for number, turn in enumerate(reading.turns, start=1):
         words = narration.turn(position, turn)
         for move in turn:
             position = position.shift(*move)
-        moves += len(turn)
-        codes = " ".join([move.code for move in turn])
-        steps.append(Step(codes, words, moves, rules.score(position, moves)))
-        if number % _TURNS_BETWEEN_MARKS == 0:
-            marks.append(start.skipped_to(number, position))
+        played += len(turn)
+        codes, moves = " ".join([move.code for move in turn]), earlier_moves + played
+        steps.append(Step(shared(codes), shared(words), moves, rules.score(position, moves)))
+        if played - marked >= _MOVES_BETWEEN_MARKS:
+            marks.append((number, start.skipped_to(number, played, position)))
+            marked = played
     return Replay(steps, mark_safe("".join(map(_list_item, steps))), marks)
 
 

@@ -14,21 +14,20 @@ from django.views.decorators.http import require_http_methods
 from game import forms, limits
 from game.board import Board
 from game.coach import searches
-from game.history import Game
+from game.history import Game, Turn
+from game.notation.reading import Toll
 from game.review import progress, words
 from game.review.analysis import Analysis
-from game.review.findings import Kind, Review
-from game.review.frames import Frame, frames_of
-from game.review.graph import graph_of
-from game.rules import Move
+from game.review.frames import Frame
+from game.review.report import Report, report_of
 from game.storage import assistance
 from game.storage.browser import Browser
-from game.views import rendering, replays, trials, visitors
+from game.views import long_games, rendering, replays, trials, visitors
 from game.views.acting import Table, on_board, with_browser
 from game.views.coaching import search_for
 from game.views.replays import Replay
 from game.views.reply import Reply, redirect
-from game.views.sharing import about_game
+from game.views.sharing import about_game, code_of
 from game.views.way_back import came_from, page_address, way_back
 
 _BRIEFLY, _AT_LENGTH = 0.2, 1.5
@@ -45,9 +44,8 @@ def of_this_game(request: HttpRequest) -> HttpResponse:
 
 def _address(table: Table) -> str:
     game = table.game
-    limits.check_length(table.browser.request, game.moves)
     back = page_address(game) if game.linked else came_from(table.browser.request)
-    return reverse("review", args=[game.replay_code()]) + way_back(back)
+    return reverse("review", args=[code_of(table)]) + way_back(back)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -58,7 +56,6 @@ def review(browser: Browser, code: str) -> HttpResponse:
     replay = replays.read(code, limits.toll(request))
     if request.method == "POST":
         return _try(browser, code, replay)
-    limits.check_length(request, replay.moves)
     # A program is shown no findings, only the moves of a replay.
     shows = searches.has_solver() and not visitors.is_automatic(request)
     found = progress.so_far(code) if shows else None
@@ -70,11 +67,14 @@ def review(browser: Browser, code: str) -> HttpResponse:
             found, hold_up = worked_on(browser, code, replay)
         else:
             hold_up, goes_on = words.NOT_A_PLAYER, False
-    found = found or Analysis(replay.start, replay.turns()).review()
+    found = found or not_begun(request, code, replay)
 
-    context = _report(found) | _place(request.GET, found, replay)
+    context = _place(request.GET, found, replay)
     context |= {
-        "deal": replay.marks[0],
+        "report": found,
+        "moments": [(step, found.frames.game[step]) for step in found.moments],
+        "key": words.KEY,
+        "deal": replay.game_at(0),
         "last": replay.last,
         "wins": browser.wins,
         "hold_up": hold_up,
@@ -94,9 +94,11 @@ def review(browser: Browser, code: str) -> HttpResponse:
     return response
 
 
-def worked_on(browser: Browser, code: str, replay: Replay) -> tuple[Review | None, str]:
+def worked_on(browser: Browser, code: str, replay: Replay) -> tuple[Report | None, str]:
     """What has been found, and why no more could be, if a search was refused."""
     request = browser.request
+    # Each round of work ends in a new report on every turn.
+    limits.check_length(request, replay.moves)
     fills_in = rendering.is_htmx(request) and replay.moves <= limits.ORDINARY_MOVES
     try:
         with search_for(browser, asked=False):
@@ -106,33 +108,26 @@ def worked_on(browser: Browser, code: str, replay: Replay) -> tuple[Review | Non
         return progress.so_far(code), str(error)
 
 
-def _report(found: Review) -> dict[str, Any]:
-    return {
-        "review": found,
-        "headline": words.headline(found),
-        "overview": words.overview(found) if found.done else words.WORKING,
-        "moments": found.moments(),
-        "reviewed": len(found.findings) - len(found.of_kind(Kind.WAITING)),
-        "graph": graph_of(found),
-        "key": words.KEY,
-        "chart_words": words.chart(found),
-        "frames": frames_of(found).as_json(),
-    }
+def not_begun(request: HttpRequest, code: str, replay: Replay) -> Report:
+    """The moves alone, with nothing found."""
+
+    def work(toll: Toll) -> Report:
+        toll(replay.moves)
+        return report_of(Analysis(replay.start, replay.turns()).review())
+
+    return long_games.once(("review", code), limits.toll(request), work, lambda made: made.size)
 
 
-def _place(fields: QueryDict, found: Review, replay: Replay) -> dict[str, Any]:
+def _place(fields: QueryDict, found: Report, replay: Replay) -> dict[str, Any]:
     """The position on show: after `step` turns of the game, and `ahead` more of a better line."""
-    moments, frames = found.of_kind(Kind.LOSING) or found.moments(), frames_of(found)
-    opening = moments[0].number - 1 if moments else 0
-    step = forms.step(fields, replay.last, absent=opening)
-    game, frame = replay.game_at(step), frames.game[step]
-    place: dict[str, Any] = {"step": step, "opening": opening, "ahead": None}
+    step = forms.step(fields, replay.last, absent=found.opening)
+    game, frame, line = replay.game_at(step), found.frames.game[step], found.frames.line_at(step)
+    place: dict[str, Any] = {"step": step, "ahead": None}
     place["cursor"] = round(100 * step / max(replay.last, 1), 2)
-    place |= {"has_line": frame.line is not None, "turn_heading": frame.heading}
+    place |= {"has_line": bool(line), "turn_heading": frame.heading}
     place |= {"previous": ("go", max(step - 1, 0)), "next": ("go", min(step + 1, replay.last))}
     place["chosen"] = bool(fields.keys() & {"go", "step"})
-    if frame.line is not None and (wanted := forms.text(fields, "ahead")):
-        line = frames.lines[frame.line]
+    if line and (wanted := forms.text(fields, "ahead")):
         ahead = _ahead(wanted, len(line) - 1)
         game, frame = _played_on(game, line[:ahead]), line[ahead]
         place |= {"ahead": ahead, "next": ("ahead", min(ahead + 1, len(line) - 1))}
@@ -149,10 +144,14 @@ def _ahead(wanted: str, last: int) -> int:
 
 def _played_on(game: Game, frames: list[Frame]) -> Game:
     """Only to be drawn, so the history is left behind, and with it the limit on turns."""
-    position, moves = game.position, [code for frame in frames for code in frame.codes.split()]
-    for code in moves:
-        position = position.shift(*Move.from_code(code))
+    position, moves = game.position, _moves(frames)
+    for move in moves:
+        position = position.shift(*move)
     return replace(game, position=position, moves=game.moves + len(moves))
+
+
+def _moves(frames: list[Frame]) -> Turn:
+    return tuple(move for frame in frames for move in frame.moves)
 
 
 def _kept(fields: QueryDict, *names: str) -> dict[str, str]:
@@ -165,10 +164,8 @@ def _try(browser: Browser, code: str, replay: Replay) -> HttpResponse:
     found = progress.so_far(code)
     # Another worker may have made the review that the player saw.
     if not (found and found.done) and searches.has_solver():
-        limits.check_length(browser.request, replay.moves)
         found, _ = worked_on(browser, code, replay)
-    finding = found.findings[step] if found and step < replay.last else None
-    line = finding.critique.line if finding and finding.critique else ()
+    line = _moves(found.frames.line_at(step)) if found else ()
     response = trials.begin(browser, code, step, line)
     if line:
         assistance.note_lines_shown(browser, replay.start, response)

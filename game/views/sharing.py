@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from game import addresses, challenge_words, forms, limits
@@ -15,12 +16,13 @@ from game.history import DamagedHistory, Game
 from game.notation import links
 from game.notation.boards import write_board
 from game.notation.games import write_game
+from game.notation.reading import Toll
 from game.position import Position
 from game.storage import assistance, endings
 from game.storage.browser import Browser
 from game.storage.endings import Ending
 from game.storage.saves import GAME_ID
-from game.views import rendering, results
+from game.views import long_games, rendering, replays, results
 from game.views.acting import Table, View, about_board, with_browser
 from game.views.way_back import came_from
 
@@ -52,6 +54,14 @@ def about_game(view: Callable[[Table], HttpResponse]) -> View:
     return choose
 
 
+def code_of(table: Table) -> str:
+    """The replay code of the game of `about_game` or of an action. A link's is not written anew."""
+    if code := _linked_code(table):
+        return code
+    limits.check_length(table.browser.request, table.game.moves)
+    return table.game.replay_code()
+
+
 def page(request: HttpRequest) -> HttpResponse:
     """`won` names a record, whose win outlasts its game."""
     return _of_record(request) if "won" in request.GET else about_game(share)(request)
@@ -65,19 +75,24 @@ def _of_record(browser: Browser) -> HttpResponse:
     win = endings.of_record(browser, name) if GAME_ID.fullmatch(name) else None
     if not (win and win.won):
         raise UnknownDeal(challenge_words.NO_WIN)
-    game = Game.from_reading(links.parse_replay_code(win.game.replay, toll=limits.toll(request)))
-    game = replace(game, day=win.game.day.isoformat() if win.game.day else "")
-    return _page(browser, game, win, came_from(request))
+    day = win.game.day.isoformat() if win.game.day else ""
+    game = replace(_game_of(request, win.game.replay), day=day)
+    return _page(browser, game, win.game.replay, win, came_from(request))
 
 
 def share(table: Table) -> HttpResponse:
-    browser, game = table.browser, table.game
-    limits.check_length(browser.request, game.moves)
-    win = endings.of_game(browser, game) if game.position.won and game.moves else None
-    return _page(browser, game, win, rendering.page_address(game))
+    browser, game, code = table.browser, table.game, code_of(table)
+    if not (game.position.won and game.moves):
+        win = None
+    elif _linked_code(table):
+        challenge = links.write_challenge_code(code, None, helped=False, borrowed=True)
+        win = Ending(links.parse_challenge_code(challenge), won=True)
+    else:
+        win = endings.of_game(browser, game)
+    return _page(browser, game, code, win, rendering.page_address(game))
 
 
-def _page(browser: Browser, game: Game, win: Ending | None, back: str) -> HttpResponse:
+def _page(browser: Browser, game: Game, code: str, win: Ending | None, back: str) -> HttpResponse:
     message = results.message(browser, win) if win else ""
     if message and rendering.is_htmx(browser.request):
         return render(browser.request, "share/lines.html", {"message": message})
@@ -85,12 +100,12 @@ def _page(browser: Browser, game: Game, win: Ending | None, back: str) -> HttpRe
     links = [
         Link("This deal", "The cards as they were dealt.", addresses.public_address(game), start),
         Link("This position", "The cards as they lie now.", addresses.position_address(game), now),
-        Link("A replay", "Every move so far, to watch.", addresses.replay_address(game), start),
+        Link("A replay", "Every move so far, to watch.", reverse("replay", args=[code]), start),
     ]
     if win:
         # An empty table is nothing to send.
         del links[1]
-    query = "?" + urlencode({"replay": game.replay_code()})
+    query = "?" + urlencode({"replay": code})
     return rendering.page(
         browser, "share.html", links=links, back=back, query=query, message=message
     )
@@ -102,10 +117,16 @@ def export_board(table: Table) -> HttpResponse:
 
 def export_moves(table: Table) -> HttpResponse:
     game = table.game
-    limits.check_length(table.browser.request, game.moves)
-    moves = [move for turn in game.played_turns() for move in turn]
-    response = HttpResponse(write_game(game.deal_id or None, game.start, moves), content_type=_TEXT)
-    if code := table.fields.get("replay"):
+
+    def write(toll: Toll) -> str:
+        toll(game.moves)
+        moves = [move for turn in game.played_turns() for move in turn]
+        return write_game(game.deal_id or None, game.start, moves)
+
+    toll = limits.toll(table.browser.request)
+    text = long_games.once(("moves", game), toll, write, lambda text: len(text) + len(game.turns))
+    response = HttpResponse(text, content_type=_TEXT)
+    if code := _linked_code(table):
         assistance.note_replay_shown(table.browser, code, game, response)
     return response
 
@@ -113,7 +134,17 @@ def export_moves(table: Table) -> HttpResponse:
 def _named_game(browser: Browser) -> Game:
     request = browser.request
     if code := request.GET.get("replay"):
-        return Game.from_reading(links.parse_replay_code(code, toll=limits.toll(request)))
+        return _game_of(request, code)
     if (found := browser.find(forms.text(request.GET, "of"))) and found.game:
         return found.game
     raise UnknownDeal("That game is no longer stored.")
+
+
+def _linked_code(table: Table) -> str:
+    """Only a GET can name its game by a link's code."""
+    return "" if table.browser.request.method == "POST" else table.fields.get("replay", "")
+
+
+def _game_of(request: HttpRequest, code: str) -> Game:
+    replay = replays.read(code, limits.toll(request))
+    return replay.game_at(replay.last)

@@ -158,7 +158,7 @@ def _table(
         "board": board,
         "reply": reply,
         "brief": reply.brief if preferences.speech == "brief" else "",
-        "table_name": words.trial_name(narration.game_name(replay.marks[0]), place.step + 1),
+        "table_name": words.trial_name(narration.game_name(replay.game_at(0)), place.step + 1),
         "wins": browser.wins,
         "autoplay": preferences.autoplay,
         "with_turns": True,

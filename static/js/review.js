@@ -10,13 +10,12 @@ const READING_MS = 1000;
 const REWRITE_MS = 300;
 const RETRY_MS = 2000;
 
-/** @typedef {{heading: string, codes?: string, played?: string, better?: string, line?: number}} Frame */
+/** @typedef {{move_words?: string, title?: string, kind?: string, verdict?: string, wasted?: number}} Row */
+/** @typedef {Row & {heading: string, codes?: string, played?: string, better?: string, line?: number}} Frame */
 /** @typedef {{step: number, ahead: number | null}} Place After so many turns, and so many more of a better line. */
 
 const page = byId("review");
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
-/** @returns {{game: Frame[], lines: Frame[][]}} */
-const readFrames = () => JSON.parse(byId("summary").dataset.frames ?? "");
 
 let frames = readFrames();
 /** @type {Place} */
@@ -24,6 +23,36 @@ let place = { step: slider.valueAsNumber, ahead: page.dataset.ahead ? Number(pag
 let made = movesTo(place);
 let timer = 0;
 let rewriting = 0;
+
+/** Each field comes as a list of places in `values`. @returns {{game: Frame[], lines: Frame[][]}} */
+function readFrames() {
+  const { game, lines, values } = JSON.parse(byId("summary").dataset.frames ?? "");
+  /** @param {Record<string, number[]>} fields */
+  const unpack = (fields) =>
+    fields.heading.map((_, at) => {
+      const given = Object.entries(fields).map(([name, places]) => [name, values[places[at]]]);
+      return Object.fromEntries(given.filter(([, value]) => value !== "" && value !== null));
+    });
+  return { game: unpack(game), lines: lines.map(unpack) };
+}
+
+/** A long game's page comes with only the turns near its step. The rest are made like those. */
+function listEveryTurn() {
+  const [list, turns] = [/** @type {HTMLElement} */ (one("#turns ol", page)), frames.game.slice(0, -1)];
+  if (list.children.length === turns.length) return;
+  const model = list.children[0];
+  const rows = turns.map(({ move_words, title, kind, verdict, wasted }, step) => {
+    const row = /** @type {Element} */ (model.cloneNode(true));
+    const link = row.children[0];
+    const href = link.getAttribute("href")?.replace(/\d+/, String(step));
+    set(link, { id: `turn-${step + 1}`, href, "data-step": step });
+    set(link, { "data-kind": kind, "data-verdict": verdict, "data-wasted": wasted });
+    for (const [at, words] of [step + 1, move_words, title].entries())
+      link.children[at].textContent = String(words ?? "");
+    return row;
+  });
+  list.replaceChildren(...rows);
+}
 
 /** @param {number} step */
 function lineAt(step) {
@@ -199,9 +228,10 @@ async function fillIn() {
 function takeIn(news) {
   const [focused, scrolled] = [document.activeElement?.id, byId("turns").scrollTop];
   for (const part of news) byId(part.id).replaceWith(part);
+  frames = readFrames();
+  listEveryTurn();
   byId("turns").scrollTop = scrolled;
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-  frames = readFrames();
   const { done, opening } = byId("summary").dataset;
   const summary = ["headline", "overview"].map((id) => byId(id).textContent).join(" ");
   const step = "chosen" in page.dataset ? place.step : Number(opening);
@@ -233,6 +263,7 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("visibilitychange", pause);
 
 new ResizeObserver(markMoves).observe(felt);
+listEveryTurn();
 markControls();
 fillIn();
 settings.scripts = "started";

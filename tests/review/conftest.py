@@ -2,6 +2,7 @@ import pytest
 
 from game.coach import compiling, searches
 from game.review import progress
+from game.views import long_games
 from tests.support.player import Player
 
 
@@ -11,6 +12,7 @@ def _solver(solver_cache, monkeypatch):
     monkeypatch.setattr(compiling, "_expected", True)
     monkeypatch.setattr(progress, "PATIENCE", 120)
     progress._kept.clear()
+    long_games._kept.clear()
 
 
 @pytest.fixture

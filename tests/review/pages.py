@@ -24,3 +24,16 @@ def review(player, game, **query):
 def helped(player):
     file = json.loads(player.get("/stats/download/").text)
     return [game["helped"] for game in file["games"]], [r["helped"] for r in file["records"]]
+
+
+def frames_on(page):
+    """The game's frames and each better line's, unpacked as the page's script does it."""
+    packed = json.loads(page.having("data-frames")[0]["data-frames"])
+
+    def unpack(fields):
+        rows = zip(*fields.values(), strict=True)
+        return [
+            dict(zip(fields, (packed["values"][at] for at in row), strict=True)) for row in rows
+        ]
+
+    return unpack(packed["game"]), list(map(unpack, packed["lines"]))

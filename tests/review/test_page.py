@@ -1,6 +1,5 @@
 """The review's page with no script, and what it does to the records."""
 
-import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -14,8 +13,8 @@ from game.review import progress
 from game.rules import Move
 from game.storage import cookies
 from game.views import reviews
-from tests.review.games import after
-from tests.review.pages import address, helped, refresh, review
+from tests.review.games import after, reviewed
+from tests.review.pages import address, frames_on, helped, refresh, review
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, LOST_DEAL, played
 from tests.support.rows import all_rows
 from tests.support.sender import Sender
@@ -31,7 +30,7 @@ def marked(page, kind):
 
 
 def test_it_opens_on_the_losing_turn_with_both_moves_marked(player):
-    page, found = review(player, LOST), progress.so_far(LOST.replay_code())
+    page, found = review(player, LOST), reviewed(LOST)
     moment = found.moments()[-1]
     for kind, move in (("played", moment.turn[0]), ("better", moment.critique.line[0])):
         assert marked(page, kind) == {move.card, move.target}
@@ -42,12 +41,12 @@ def test_it_opens_on_the_losing_turn_with_both_moves_marked(player):
 
 
 def test_every_line_on_the_page_wins_and_can_be_stepped_through(player):
-    frames = json.loads(review(player, LOST).having("data-frames")[0]["data-frames"])
+    frames, better = frames_on(review(player, LOST))
     position, lines = LOST.start, 0
-    for step, frame in enumerate(frames["game"][:-1]):
-        if "line" in frame:
-            line, lines = frames["lines"][frame["line"]], lines + 1
-            codes = " ".join(each.get("codes", "") for each in line).split()
+    for step, frame in enumerate(frames[:-1]):
+        if frame["line"] is not None:
+            line, lines = better[frame["line"]], lines + 1
+            codes = " ".join(each["codes"] for each in line).split()
             assert after(position, map(Move.from_code, codes)).won
             assert review(player, LOST, step=step, ahead=len(line) - 1)["state"] == "won"
             assert review(player, LOST, step=step, ahead=len(line)).code == 400

@@ -6,6 +6,7 @@ import pytest
 
 from game.review import progress
 from game.review.trial import MOST_MOVES
+from tests.review.games import reviewed
 from tests.review.pages import address, helped, review
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, played
 from tests.support.rows import all_rows
@@ -26,7 +27,7 @@ def open_at(player, game, step, **query):
 @pytest.mark.parametrize("elsewhere", [False, True], ids=["this worker", "another worker"])
 def test_a_hint_is_the_better_move_at_each_moment(player, elsewhere):
     review(player, LOST)
-    moments = progress.so_far(LOST.replay_code()).moments()
+    moments = reviewed(LOST).moments()
     assert moments
     for moment in moments:
         if elsewhere:
@@ -40,7 +41,7 @@ def test_a_hint_is_the_better_move_at_each_moment(player, elsewhere):
 def test_hints_win_in_the_better_lines_moves_and_no_game_is_touched(player):
     player.start("1", DEAD_END)
     review(player, LOST)
-    moment, before = progress.so_far(LOST.replay_code()).moments()[-1], all_rows()
+    moment, before = reviewed(LOST).moments()[-1], all_rows()
     page = player.post(address(LOST), step=moment.number - 1, htmx=False)
     for _ in range(2 * len(moment.critique.line)):
         if page["state"] != "won":

@@ -166,7 +166,7 @@ def test_giving_up_a_board_with_few_cards_left(player, no_solver, moves):
 
 
 def test_the_charts_fill_in_for_a_player_and_never_for_a_crawler(player, coach, monkeypatch):
-    monkeypatch.setattr(progress, "_kept", type(progress._kept)())
+    progress._kept.clear()
     player.get(LINK)
     address = player.play(EASY_WIN).link("/challenge/")
     with monkeypatch.context() as patch:

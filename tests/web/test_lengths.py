@@ -8,7 +8,7 @@ from game.addresses import replay_address
 from game.history import Game
 from game.notation import links
 from game.notation.games import parse_game
-from game.views import replays
+from game.views import long_games, replays
 from tests.support.games import EASY_DEAL, EASY_WIN, played, wander
 from tests.support.rows import all_rows
 
@@ -29,7 +29,7 @@ def allow(settings, monkeypatch):
     settings.RATE_LIMITS = True
     monkeypatch.setattr(limits, "monotonic", lambda: 0)
     monkeypatch.setattr(limits, "_allowances", type(limits._allowances)())
-    monkeypatch.setattr(replays, "_kept", type(replays._kept)())
+    long_games._kept.clear()
 
     def allow(moves):
         limits._allowances["length", "127.0.0.1"] = (moves, 0)
@@ -104,10 +104,12 @@ def test_forty_players_step_through_long_replays_and_pay_once_each(client, allow
 
 
 def test_the_replays_kept_are_bounded_and_the_idle_go_first(client, monkeypatch):
-    monkeypatch.setattr(replays, "_MOST_MOVES_KEPT", 2 * LONG)
+    size = replays.read(long_link().split("/")[2], lambda moves: None).size
+    monkeypatch.setattr(long_games._kept, "most_bytes", 2.5 * size)
     for deal in (1, 2, 1, 3):
         client.get(long_link(deal))
-    assert [f"/replay/{code}/" for code in replays._kept] == [long_link(1), long_link(3)]
+    kept = [f"/replay/{code}/" for _, code, _ in long_games._kept._entries]
+    assert kept == [long_link(1), long_link(3)]
 
 
 def test_every_step_of_a_replay_is_the_game_that_redo_reaches():
