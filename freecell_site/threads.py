@@ -7,6 +7,9 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
+from django.db import connections
+
+from freecell_site import allocator
 from game.coach import lanes
 from game.views import long_games
 
@@ -24,13 +27,17 @@ class _Thread:
 
     def __init__(self, done: Callable[["_Thread"], None]) -> None:
         self._done, self._loop = done, asyncio.get_running_loop()
-        self.jobs: SimpleQueue[_Job] = SimpleQueue()
+        self.jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        """None ends the thread."""
         # A worker answers every request before it ends, so nothing is cut short.
         threading.Thread(target=self._work, name="request", daemon=True).start()
 
     def _work(self) -> None:
-        while True:
-            self._do(*self.jobs.get())
+        while job := self.jobs.get():
+            self._do(*job)
+            # Or an idle thread would keep its last answer in memory.
+            del job
+        connections.close_all()
 
     def _do(self, job: Callable[[], Any], outcome: asyncio.Future[Any]) -> None:
         try:
@@ -52,6 +59,7 @@ class Threads:
     """Jobs begin in the order in which they came."""
 
     def __init__(self) -> None:
+        allocator.keep_little()
         # The last to finish goes next: its SQLite connection still has the pages in memory.
         self._idle: list[_Thread] = []
         self._busy = 0
@@ -82,6 +90,9 @@ class Threads:
         self._busy -= 1
         self._idle.append(thread)
         self._give_turns()
+        # Each that a crowd left behind would keep a connection to SQLite, with megabytes of pages.
+        if len(self._idle) > AT_WORK:
+            self._idle.pop(0).jobs.put(None)
 
     def _has_room(self) -> bool:
         extra = self._busy - AT_WORK

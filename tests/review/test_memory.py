@@ -1,0 +1,148 @@
+"""What a worker keeps is bounded by its true size, and what it lets go is freed."""
+
+import asyncio
+import gc
+import platform
+import subprocess
+import sys
+import threading
+import types
+
+import pytest
+from django.db import connections
+from django.test import Client
+
+from benchmarks.lengths import link_to, roaming
+from benchmarks.soak import is_level
+from freecell_site import threads
+from game.coach import lanes
+from game.recent import Recent
+from game.review import progress
+from game.views import long_games, replays
+from tests.review.long_games import ADDRESSES, address_of, long_win
+from tests.review.pages import review
+from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, played
+from tests.support.server import ROOT, eventually
+
+pytestmark = pytest.mark.django_db
+
+SEARCHES_IN_THREADS = """
+import asyncio, threading, psutil
+from freecell_site import threads
+
+together = threading.Barrier(threads.AT_WORK)
+
+def search():
+    together.wait()
+    for _ in range(2):
+        b"x" * 16_000_000
+
+async def main():
+    pool, before = threads.Threads(), psutil.Process().memory_info().rss
+    await asyncio.gather(*(pool.run(search) for _ in range(threads.AT_WORK)))
+    print(psutil.Process().memory_info().rss - before)
+
+asyncio.run(main())
+"""
+
+
+def reached(start):
+    """Every object that it holds on to, by its ID, short of code."""
+    found, waiting = {}, [start]
+    while waiting:
+        each = waiting.pop()
+        if id(each) not in found and not isinstance(
+            each, type | types.ModuleType | types.FunctionType | types.CodeType
+        ):
+            found[id(each)] = each
+            waiting += gc.get_referents(each)
+    return found
+
+
+def begin_review(code):
+    replay = replays.read(code, lambda moves: None)
+    progress.work_on(code, replay.start, replay.turns(), 0)
+
+
+@pytest.mark.parametrize("kind", ["shuttling", "roaming", "all in one turn", "ordinary"])
+def test_all_that_is_kept_is_counted_at_about_its_true_size(player, kind):
+    if kind == "ordinary":
+        review(player, played(EASY_DEAL, EASY_WIN))
+        review(player, played("1", DEAD_END))
+    else:
+        code, _ = long_win(1000, as_one_turn=kind == "all in one turn")
+        code = link_to(roaming(1, 1000)).split("/")[2] if kind == "roaming" else code
+        for name in ("review", "moves"):
+            Client().get(address_of(name, (code, 0)))
+        begin_review(code)
+    for kept in (long_games._kept, progress._kept):
+        counted = sum(size for _, size in kept._entries.values())
+        true = sum(map(sys.getsizeof, reached(list(kept._entries.values())).values()))
+        assert true <= 1.25 * counted + 100
+        assert counted <= 3 * true
+
+
+def test_the_longest_idle_go_until_the_rest_fit_but_the_latest_always_stays():
+    kept = Recent(most_bytes=10)
+    for key in "abc":
+        kept.keep(key, key, 3)
+    kept.get("a")
+    kept.keep("d", "d", 4)
+    assert [kept.get(key) for key in "abcd"] == ["a", None, "c", "d"]
+    kept.keep("e", "e", 11)
+    assert [kept.get(key) for key in "acde"] == [None, None, None, "e"]
+
+
+def test_nothing_of_a_game_outlives_its_place_or_waits_for_the_collector():
+    def of_games():
+        kinds = {"Analysis", "Wins", "Review", "Report", "Replay", "Frames"}
+        return sum(type(each).__name__ in kinds for each in gc.get_objects())
+
+    game = long_win(400)
+    gc.collect()
+    gc.disable()
+    try:
+        before = of_games()
+        begin_review(game[0])
+        progress._kept.clear()
+        long_games._kept.clear()
+        # The lane's thread lets go of its job a moment after it has answered.
+        eventually(lambda: of_games() == before, 10)
+    finally:
+        gc.enable()
+    for name in ADDRESSES:
+        Client().get(address_of(name, game))
+    long_games._kept.clear()
+    # The test client has cycles of its own.
+    gc.collect()
+    assert of_games() == before
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="it is glibc that keeps them")
+def test_large_blocks_that_a_workers_threads_have_freed_go_back_to_the_system():
+    command = [sys.executable, "-c", SEARCHES_IN_THREADS]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, check=True, timeout=120)
+    assert int(done.stdout) < 8_000_000
+
+
+def test_the_threads_that_a_crowd_needed_end_and_close_their_connections(monkeypatch):
+    together, used, closed = threading.Barrier(30), set(), []
+    monkeypatch.setattr(lanes, "requests", lambda: together.parties)
+    monkeypatch.setattr(connections, "close_all", lambda: closed.append(None))
+
+    def search():
+        used.add(threading.current_thread())
+        together.wait(60)
+
+    async def crowd():
+        pool = threads.Threads()
+        await asyncio.gather(*(pool.run(search) for _ in range(together.parties)))
+
+    asyncio.run(crowd())
+    eventually(lambda: sum(each.is_alive() for each in used) == threads.AT_WORK, 10)
+    assert len(closed) == together.parties - threads.AT_WORK
+
+
+def test_the_soak_tells_a_plateau_from_a_slow_climb():
+    assert is_level([min(180 + 5 * at, 240) + at % 3 for at in range(60)])
+    assert not is_level([240 + at / 2 for at in range(60)])
