@@ -1,5 +1,7 @@
 // The server knows only UTC's date. Where the player's own differs, go on to that one.
 
+import { goTo } from "./outbox.js";
+
 const shown = document.querySelector("[data-today]");
 
 function turnOver() {
@@ -8,7 +10,7 @@ function turnOver() {
   const query = new URLSearchParams(location.search);
   if (shown?.getAttribute("data-today") === today || query.get("today") === today) return;
   query.set("today", today);
-  location.replace(shown?.matches(".calendar") ? `?${query}` : `/daily/${today}/`);
+  goTo(shown?.matches(".calendar") ? `?${query}` : `/daily/${today}/`, "replace");
 }
 
 turnOver();
@@ -19,5 +21,3 @@ if (shown?.matches(".calendar")) {
   // On the table, that is for main.js to say.
   document.documentElement.dataset.scripts &&= "started";
 }
-
-export {};

@@ -6,6 +6,7 @@ import { writtenMove } from "./forecast.js";
 import * as hand from "./hand.js";
 import "./hint.js";
 import "./keyboard.js";
+import { goTo } from "./outbox.js";
 import { add, phrase, repeat, say } from "./speech.js";
 import { play, refuse, showSaved, table } from "./table.js";
 import { forgetHistory, Link, through, unpack } from "./transport.js";
@@ -40,7 +41,7 @@ async function consult(fields = {}) {
   if (forecast && reply.view && reply.outcome === "refused") await lingered;
   if (era !== table.era) return;
   set(board, { "data-pending": false });
-  if (reply.redirect) location.assign(reply.redirect);
+  if (reply.redirect) goTo(reply.redirect);
   else if (reply.view) show(reply, reply.view, forecast);
   else if (reply.heard) refuse(reply.message);
   else say(phrase("needs_server"), "trouble");

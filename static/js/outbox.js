@@ -7,6 +7,7 @@ import { after } from "./forecast.js";
  * @typedef {import("./forecast.js").Game} Game
  * @typedef {import("./forecast.js").Action | {do: "set", name: string, value: string}} Action
  * @typedef {{sender: string, number: number, time: number, action: Action}} Entry
+ * @typedef {Record<string, number>} Extent For each sender, the number of its last entry.
  *
  * @typedef {object} Saved A board as the server sent it.
  * @property {Record<string, string>} seen The hidden inputs that name it.
@@ -18,7 +19,7 @@ import { after } from "./forecast.js";
 
 const VERSION = 1;
 const PREFIX = "freecell-outbox-";
-/** On this a page tells any open table to drop its actions: those for one game, or with no ID all. */
+/** On this a page tells any open table the extent of what the player has dropped. */
 export const DROPS = "freecell-drops";
 const LARGEST_BATCH = 200;
 /** These would be refused however often they were sent. */
@@ -64,6 +65,11 @@ export class Outbox {
   /** Whether it was made in this game, which a link's first move renames. @param {string} game An ID, or a link. */
   isFor(game) {
     return [this.saved.seen.game, this.saved.seen.visit].includes(game);
+  }
+
+  /** Later entries count on earlier ones, so an outbox is dropped whole or not at all. @param {Extent} extent */
+  isWithin(extent) {
+    return this.entries.every(({ sender, number }) => number <= extent[sender]);
   }
 
   /** Whether the server's board is just what was forecast for the entries that have gone. @param {Saved} saved */
@@ -126,6 +132,12 @@ export class Outbox {
   }
 }
 
+/** @param {Outbox[]} outboxes @returns {Extent} */
+export function extentOf(outboxes) {
+  const entries = outboxes.flatMap((outbox) => outbox.entries).sort((a, b) => a.number - b.number);
+  return Object.fromEntries(entries.map(({ sender, number }) => [sender, number]));
+}
+
 /**
  * What other pages have left, oldest first. Such a page may still be open: `remove` spares what it has added since.
  * @param {Storage[]} storages
@@ -159,4 +171,39 @@ export function storages() {
   } catch {
     return [];
   }
+}
+
+/** What is taking the tab to another of our pages. A browser does not say why a page is left. */
+let onward = /** @type {{defaultPrevented: boolean} | null} */ (null);
+
+/** @param {string} address One of our pages. @param {"assign" | "replace"} how */
+export function goTo(address, how = "assign") {
+  onward = { defaultPrevented: false };
+  location[how](address);
+}
+
+/**
+ * Moves in the tab's own storage end with the tab, and any that are not stored end with the page.
+ * @param {() => boolean} hasUnstored
+ */
+export function askBeforeLosing(hasUnstored = () => false) {
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a[href]:not([target], [download])");
+    const here = link instanceof HTMLAnchorElement && !(event.ctrlKey || event.metaKey || event.shiftKey);
+    const staysOnPage = here && link.href.startsWith(`${location.href.split("#")[0]}#`);
+    if (here && !staysOnPage && link.origin === location.origin) onward = event;
+  });
+  addEventListener("submit", (event) => {
+    if (event.target instanceof HTMLFormElement && event.target.method !== "dialog") onward = event;
+  });
+  addEventListener("beforeunload", (event) => {
+    // With no network the way leads to the browser's error page, which would never ask.
+    const staysWithUs = onward && !onward.defaultPrevented && navigator.onLine;
+    onward = null;
+    const inTab = leftIn(storages().slice(1)).some(({ outbox }) => outbox.moves.length);
+    if (!hasUnstored() && (staysWithUs || !inTab)) return;
+    event.preventDefault();
+    // For Chrome before 119.
+    event.returnValue = true;
+  });
 }

@@ -2,6 +2,7 @@
 // Share's link leads to a page.
 
 import { board, one } from "./board.js";
+import { goTo } from "./outbox.js";
 import { copy, share } from "./sending.js";
 import { link } from "./server.js";
 import { add, say } from "./speech.js";
@@ -42,7 +43,7 @@ board.addEventListener("click", async (event) => {
   event.preventDefault();
   event.stopPropagation();
   if (await share({ text })) return;
-  if (!(await copy(text))) return location.assign(button.href);
+  if (!(await copy(text))) return goTo(button.href);
   say(copied, "answered");
   // On a large screen the status line is far from the eye.
   button.toggleAttribute("data-done", true);

@@ -2,7 +2,7 @@
 // elsewhere, and runs the errands that no forecast can stand in for.
 
 import { all, board, byId, felt, on, one, read, set, settings, tell } from "./board.js";
-import { DROPS, leftIn, storages } from "./outbox.js";
+import { askBeforeLosing, DROPS, goTo, leftIn, storages } from "./outbox.js";
 import { add, count, gameName, phrase, repeatAfterLoading, say } from "./speech.js";
 import { inTurn, isSeen, refuse, seen, showConfirmed, showForecast, showSaved, table } from "./table.js";
 import { Link, through, unpack, WAIT_MS } from "./transport.js";
@@ -34,7 +34,11 @@ const work = {
   questions: new Set(),
   /** Whether the player has been told that moves are waiting. */
   warned: false,
+  /** Whether moves wait that the browser would not store. */
+  unstored: false,
 };
+
+askBeforeLosing(() => work.unstored);
 
 /** One request at a time, oldest first, each until it gets through. */
 function sendAll() {
@@ -63,7 +67,7 @@ function gatherOlder() {
 function noteWaiting() {
   const [{ moves, entries }, [lasting, thisTab]] = [outbox, storages()];
   const stored = outbox.store(settings.saving === "off" ? thisTab : lasting);
-  window.onbeforeunload = moves.length && !stored ? (event) => event.preventDefault() : null;
+  work.unstored = moves.length > 0 && !stored;
   const late = moves.length && Math.abs(Date.now() - moves[0].time) >= MARK_AFTER_MS;
   const mark = late ? phrase("unsaved", { moves: count(moves.length, "move") }) : "";
   if (byId("unsaved").textContent !== mark) byId("unsaved").textContent = mark;
@@ -88,7 +92,7 @@ async function sendOwn() {
   } else if (!outbox.moves.length) {
     take(reply, AS_SAVED);
   }
-  if (reply.redirect) location.assign(reply.redirect);
+  if (reply.redirect) goTo(reply.redirect);
   return true;
 }
 
@@ -135,7 +139,7 @@ async function sendLeft() {
   if (other.entries.length) return true;
   remove();
   work.left.shift();
-  if (reply.redirect) location.assign(reply.redirect);
+  if (reply.redirect) goTo(reply.redirect);
   return true;
 }
 
@@ -224,7 +228,7 @@ async function run({ path, fields, kind }, wanted) {
   if (!wanted()) return;
   const reply = inStep ? unpack(await link.post(path, { ...seen(), recall: "1", ...fields })) : null;
   if (!wanted()) refresh();
-  else if (reply?.redirect) location.assign(reply.redirect);
+  else if (reply?.redirect) goTo(reply.redirect);
   else if (reply?.view) take(reply);
   else if (reply?.heard) refuse(reply.message);
   else {
@@ -258,7 +262,7 @@ on("start", () => {
     !Number(board.dataset.deal)
   ) {
     // The server knew of no game, so it dealt one. The player has one, though, at this link.
-    return location.replace(played[0].outbox.saved.seen.game);
+    return goTo(played[0].outbox.saved.seen.game, "replace");
   }
   // The page before went on saving until this one arrived, which may have been made earlier.
   if (arrival?.type === "reload") work.doubt ??= {};
@@ -272,9 +276,9 @@ on("acted", () => {
   setTimeout(sendAll);
 });
 
-new BroadcastChannel(DROPS).addEventListener("message", ({ data: game }) => {
-  work.left = work.left.filter((left) => game && !left.outbox.isFor(game));
-  if (!outbox.entries.length || (game && !outbox.isFor(game))) return;
+new BroadcastChannel(DROPS).addEventListener("message", ({ data: dropped }) => {
+  work.left = work.left.filter((left) => !left.outbox.isWithin(dropped));
+  if (!outbox.entries.length || !outbox.isWithin(dropped)) return;
   abandon({ message: phrase("waiting_dropped"), outcome: "notice" });
   tell("acted");
 });

@@ -127,5 +127,7 @@ export const PHRASES = {
   "waiting_sound_off": "Mute.",
   "waiting_sound_on": "Sound back on.",
   "waiting_setting": "A change of setting.",
+  "waiting_grew": "More is waiting now, so nothing was done. Check the list, then press again.",
+  "waiting_gone": "Nothing is waiting any more.",
   "waiting_dropped": "What was waiting to be saved has been dropped."
 };

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Changes } from "../../static/js/changes.js";
-import { leftIn, Outbox } from "../../static/js/outbox.js";
+import { extentOf, leftIn, Outbox } from "../../static/js/outbox.js";
 import { Link, request, through } from "../../static/js/transport.js";
 
 /** What a browser had stored after `1a 2b undo` and Mute, in deal 1. */
@@ -148,6 +148,16 @@ test("what an open page has added since is not removed with the rest", () => {
   outbox.entries = [];
   outbox.store(storage);
   assert.deepEqual(Object.keys(storage), []);
+});
+
+test("a drop reaches an outbox only if all of it was shown", () => {
+  const [first, second] = [outboxWith(move("6S", "a")), new Outbox("other", JSON.parse(STORED).saved)];
+  second.takeOver({ saved: first.saved, entries: [...first.entries] });
+  first.add(move("9C", "b"));
+  const within = (...shown) => [first, second].map((outbox) => outbox.isWithin(extentOf(shown)));
+  assert.deepEqual([within(), within(second), within(first, second)], [[false, false], [false, true], [true, true]]);
+  second.add(move("2H", "c"));
+  assert.deepEqual(within(first), [true, false]);
 });
 
 test("an expired token is renewed, and the request made again", async () => {

@@ -1,0 +1,70 @@
+"""With Saving off, waiting moves end with their tab, so closing it asks first."""
+
+import pytest
+
+from tests.browser.test_dropping import with_a_move_waiting
+
+pytestmark = pytest.mark.slow
+
+# Chrome before 119 heeds only `returnValue`, and the others only `preventDefault`.
+LEAVING = """() => {
+    const event = Object.defineProperty(new Event("beforeunload", {cancelable: true}),
+        "returnValue", {value: "", writable: true});
+    dispatchEvent(event);
+    return [event.defaultPrevented, Boolean(event.returnValue)];
+}"""
+ASKS, LETS_GO = [True, True], [False, False]
+
+
+def closing(table):
+    table.page.wait_for_load_state()
+    return table.page.evaluate(LEAVING)
+
+
+def questions_in(table):
+    questions = []
+    table.page.on("dialog", lambda dialog: (questions.append(dialog.type), dialog.dismiss()))
+    return questions
+
+
+def test_the_tab_stays_open_if_the_player_says_so(visit):
+    table, reconnect = with_a_move_waiting(visit, saving="off")
+    table.click_move("2H", "c")
+    with table.page.expect_event("dialog") as question:
+        table.page.close(run_before_unload=True)
+    question.value.dismiss()
+    reconnect()
+    table.wait()
+    assert (closing(table), table.saved()["moves"]) == (LETS_GO, "3")
+
+
+def test_nothing_is_asked_of_what_outlives_the_tab(visit):
+    table, _ = with_a_move_waiting(visit)
+    assert closing(table) == LETS_GO
+
+
+def test_moves_that_cannot_be_stored_ask_even_on_a_link(visit):
+    table = visit(script="Storage.prototype.setItem = () => { throw new DOMException('Full') }")
+    table.cut_off()
+    table.click_move("6S", "a")
+    assert closing(table) == ASKS
+    with table.page.expect_event("dialog") as question:
+        table.choose("Settings", no_wait_after=True)
+    question.value.dismiss()
+
+
+def test_our_own_links_and_forms_ask_nothing_and_leave_the_guard_up(visit):
+    table, _ = with_a_move_waiting(visit, saving="off")
+    questions = questions_in(table)
+    table.open()
+    assert closing(table) == ASKS
+    table.choose("Settings")
+    table.button("Drop what is waiting").click()
+    table.button("Keep it waiting").click()
+    assert closing(table) == ASKS
+    with table.page.expect_navigation():
+        table.button("Turn saving on").click()
+    assert (closing(table), questions) == (ASKS, [])
+    table.button("Drop what is waiting").click()
+    table.button("Yes, drop it").click()
+    assert closing(table) == LETS_GO
