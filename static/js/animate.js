@@ -181,6 +181,12 @@ function start(card, frames, options) {
   return animation;
 }
 
+/** Whether a card stands still until its turn to fly comes. @param {HTMLElement} card */
+export function awaitsItsTurn(card) {
+  const [path] = flights.get(card) ?? [];
+  return Number(path?.currentTime) < Number(path?.effect?.getTiming().delay);
+}
+
 /** End a card's flight now. @param {HTMLElement} card */
 export function land(card) {
   for (const animation of flights.get(card) ?? []) animation.cancel();

@@ -72,6 +72,8 @@ function meaning(event, target) {
   if (key === "Escape") return escaping(target);
   if (target.closest("select, textarea, input:not([type=checkbox])")) return null;
   const letter = letterOf(event);
+  // Not ⌘Y, which is the browser's history.
+  if (event.ctrlKey && letter === "y") return press("redo");
   if (event.ctrlKey || event.metaKey) return letter === "z" ? press(event.shiftKey ? "redo" : "undo") : null;
   if (key in ARROWS && !isPaused()) {
     if (target === board || target.closest(".pile")) return ARROWS[key];

@@ -1,6 +1,6 @@
 // Taps, double taps, right clicks and drags, by mouse, finger or pen.
 
-import { animated, land } from "./animate.js";
+import { animated, awaitsItsTurn, land } from "./animate.js";
 import { all, board, felt, nameOf, on, pileOf, restingBox, runFrom, settings } from "./board.js";
 import * as hand from "./hand.js";
 import { openSheet } from "./screen.js";
@@ -9,6 +9,8 @@ import { table } from "./table.js";
 const DOUBLE_TAP_MS = 350;
 /** The system may count a slower pair of clicks as a double one. */
 const DOUBLE_CLICK_MS = 600;
+/** The fingers of a pinch come down this close together. One that was there before is resting. */
+const PINCH_MS = 250;
 const DRAGGED = 200;
 /** An era that is never the table's. */
 const SPENT = -1;
@@ -17,14 +19,16 @@ const SPENT = -1;
  * @typedef {object} Press
  * @property {PointerEvent} start
  * @property {PointerEvent} latest
- * @property {HTMLElement} pile
+ * @property {number} farthest How far the pointer has been from its start.
+ * @property {HTMLElement | null} pile None on bare felt.
  * @property {HTMLElement | null} card
  * @property {HTMLElement | null} held What was in the hand before the press.
- * @property {DOMRect} from Where the card lay when it was pressed.
+ * @property {HTMLElement | null} grip The card that a drag would take.
+ * @property {DOMRect} from Where that card was when it was pressed.
  * @property {HTMLElement[]} run The cards being dragged; none until the pointer has moved.
  */
 
-/** @type {Press | null} */
+/** @type {Press | null} The latest on the felt. Any finger that came down before it is resting. */
 let press = null;
 const last = {
   /** The latest tap, its card, and the table's era before it, which shows whether it played. */
@@ -35,53 +39,72 @@ const last = {
   /** Whether the latest release was the second half of a tap that had played. */
   stray: false,
   liftedAt: -Infinity,
+  /** Whether another button ended the latest drag, so that the clicks of both mean nothing. */
+  calledOff: false,
 };
 
-addEventListener("keydown", () => (last.device = "key"), { capture: true });
+addEventListener("keydown", () => Object.assign(last, { device: "key", calledOff: false }), { capture: true });
 
-addEventListener("pointerdown", (event) => Object.assign(last, { device: event.pointerType, clicks: 0 }), {
-  capture: true,
-});
+addEventListener(
+  "pointerdown",
+  (event) => Object.assign(last, { device: event.pointerType, clicks: 0, calledOff: false }),
+  { capture: true },
+);
 
 felt.addEventListener("pointerdown", (event) => {
-  if (!event.isPrimary || event.button !== 0) return;
-  cancelDrag();
+  if (event.button !== 0) return;
+  const found = locate(event);
+  if (press && outranks(press, event, Boolean(found))) return;
+  if (press) takeBack(press);
   // A press beside an open sheet only closes it.
-  const found = openSheet() ? null : locate(event);
-  if (!found && !openSheet()) hand.cancel();
-  press = found && {
-    ...found,
-    start: event,
-    latest: event,
-    held: hand.holding(),
-    from: restingBox(found.card ?? found.pile),
-    run: [],
-  };
+  if (openSheet()) return;
+  const [held, inTheAir] = [hand.holding(), caught(event, found?.card)];
+  const { pile = null, card = null } = (inTheAir && !held ? { pile: pileOf(inTheAir), card: inTheAir } : found) ?? {};
+  const grip = inTheAir ?? (card && hand.canPickUp(card) ? card : null);
+  const from = inTheAir ? seenBox(inTheAir) : pile ? restingBox(card ?? pile) : new DOMRect();
+  press = { start: event, latest: event, farthest: 0, pile, card, held, grip, from, run: [] };
 });
+
+/**
+ * Whether a press goes on although another pointer has come down, as a thumb or a palm may.
+ * @param {Press} press @param {PointerEvent} other @param {boolean} onPile
+ */
+function outranks(press, other, onPile) {
+  const { pointerType } = press.start;
+  // If it is the only one of its kind, the release of the press was missed.
+  if (!press.pile || (other.isPrimary && other.pointerType === pointerType)) return false;
+  return isDrag(press) || !onPile || (pointerType !== "touch" && other.pointerType === "touch");
+}
 
 // Only mouse events carry the system's own count of clicks.
 addEventListener("mousedown", (event) => (last.clicks = event.detail));
 
 addEventListener("pointermove", (event) => {
   if (event.pointerId !== press?.start.pointerId) return;
+  // A second button sends no press of its own.
+  if (event.button > 0 && press.run.length) {
+    last.calledOff = true;
+    return cancelDrag();
+  }
   press.latest = event;
-  const slop = event.pointerType === "mouse" ? 5 : 9;
-  if (!press.run.length && distance(press) > slop && press.card && hand.canPickUp(press.card)) lift(press, press.card);
+  press.farthest = Math.max(press.farthest, distance(press));
+  if (!press.run.length && hasMoved(press) && press.grip && hand.canPickUp(press.grip)) lift(press, press.grip);
   follow();
 });
 
 addEventListener("pointerup", (event) => {
   Object.assign(last, { liftedAt: event.timeStamp, stray: isStray(event) });
   // A sheet or a panel that lay over the cards may be gone by the second half of a double click.
-  if (!press && !last.stray && event.button === 0) last.tap = { event, card: null, era: SPENT };
+  if (!press?.pile && !last.stray && event.button === 0) last.tap = { event, card: null, era: SPENT };
   if (event.pointerId !== press?.start.pointerId) return;
   const ended = { ...press, latest: event };
   press = null;
   if (ended.run.length) drop(ended);
-  else if (!last.stray) tap(ended);
+  // A try at dragging a covered card still gets its reason.
+  else if (isSlip(ended) || (ended.card && !ended.held)) tap(ended);
 });
 
-addEventListener("pointercancel", cancelDrag);
+addEventListener("pointercancel", (event) => event.pointerId === press?.start.pointerId && cancelDrag());
 addEventListener("blur", cancelDrag);
 on("paused", cancelDrag);
 
@@ -89,15 +112,19 @@ on("paused", cancelDrag);
 felt.addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target);
   const pile = /** @type {HTMLElement | null} */ (target.closest(".pile"));
-  const echo = event.detail > 0 && event.timeStamp - last.liftedAt < DOUBLE_CLICK_MS;
+  const echo = event.detail > 0 && (last.calledOff || event.timeStamp - last.liftedAt < DOUBLE_CLICK_MS);
   if (pile || (echo && last.stray)) event.preventDefault();
   if (pile && !echo) touch(pile, target.closest(".card"), last.device !== "key" && settings.taps === "one");
 });
 
+// The drag may have left the felt.
+document.addEventListener("contextmenu", (event) => last.calledOff && event.preventDefault());
+
 felt.addEventListener("contextmenu", (event) => {
+  if (last.calledOff) return;
   const card = last.device === "mouse" && !press?.run.length && !openSheet() ? locate(event)?.card : null;
   // A long press is the start of a slow drag, not a call for the browser's menu.
-  if (card || press) event.preventDefault();
+  if (card || press?.pile) event.preventDefault();
   if (!card) return;
   press = null;
   if (isStray(event)) return;
@@ -105,8 +132,59 @@ felt.addEventListener("contextmenu", (event) => {
   hand.putInCell(card);
 });
 
+// A browser takes any finger that moves for a scroll, and any two for a pinch, and then reports
+// none of them until all have lifted. It also makes no click while another finger is down.
+
+const fingers = {
+  /** When the first of them came down. */
+  since: 0,
+  together: false,
+  /** What the latest is pressing, if it is not alone. */
+  button: /** @type {HTMLElement | null} */ (null),
+};
+
+addEventListener("pointerdown", ({ pointerType, isPrimary, timeStamp, target }) => {
+  if (pointerType !== "touch") return;
+  if (isPrimary) fingers.since = timeStamp;
+  fingers.together = !isPrimary && timeStamp - fingers.since < PINCH_MS;
+  const isBeside = !isPrimary && target instanceof Element && !target.closest(".pile");
+  fingers.button = isBeside ? target.closest("button, [role=button]") : null;
+  if (fingers.button && press && !isDrag(press)) takeBack(press);
+});
+
+addEventListener("pointercancel", () => (fingers.button = null));
+
+felt.addEventListener(
+  "touchmove",
+  (event) => {
+    const isAlone = event.touches.length === 1;
+    const mayZoom = isAlone ? press && !hasMoved(press) : fingers.together;
+    const mayScroll = isAlone && !press?.run.length && canScroll(felt);
+    if (!mayZoom && !mayScroll && event.cancelable) event.preventDefault();
+  },
+  { passive: false },
+);
+
+addEventListener("touchend", (event) => {
+  const [{ button }, { clientX, clientY }] = [fingers, event.changedTouches[0]];
+  if (!button?.contains(document.elementFromPoint(clientX, clientY))) return;
+  fingers.button = null;
+  // In case this browser would click after all.
+  event.preventDefault();
+  if (!(last.stray && felt.contains(button))) button.click();
+});
+
+/** @param {Element | null} box @returns {boolean} Whether it, or anything around it, can be scrolled. */
+function canScroll(box) {
+  if (!box) return (window.visualViewport?.scale ?? 1) > 1;
+  const { overflowX, overflowY } = getComputedStyle(box);
+  const lets = (/** @type {string} */ overflow) => overflow === "auto" || box === document.scrollingElement;
+  const down = lets(overflowY) && box.scrollHeight > box.clientHeight;
+  return down || (lets(overflowX) && box.scrollWidth > box.clientWidth) || canScroll(box.parentElement);
+}
+
 on("drawn", () => {
-  if (press?.run.length && hand.holding() !== press.card) cancelDrag();
+  if (press?.run.length && hand.holding() !== press.grip) cancelDrag();
   follow();
 });
 
@@ -116,6 +194,14 @@ export function cancelDrag() {
   if (!run.length) return;
   hand.cancel();
   animated(() => letGo(run));
+}
+
+/** End a press as if it had never been. @param {Press} ended */
+function takeBack(ended) {
+  press = null;
+  if (!ended.run.length) return;
+  restoreHand(ended);
+  animated(() => letGo(ended.run));
 }
 
 /** The pile and card under the pointer, as if every flying card had landed. @param {MouseEvent} event */
@@ -132,6 +218,21 @@ function locate({ target, clientX, clientY }) {
   return { pile: under, card: touched.pop() ?? null };
 }
 
+/**
+ * A card that is pressed where it is seen, before it has landed. One that only flies past gives
+ * way to a card that lies there and can move.
+ * @param {MouseEvent} event @param {HTMLElement | null} [lying]
+ */
+function caught({ clientX, clientY }, lying) {
+  const point = new DOMRect(clientX, clientY, 1, 1);
+  const seen = all("[data-flying]", board).filter((card) => hand.canPickUp(card) && overlap(seenBox(card), point));
+  const card = (lying && hand.canPickUp(lying) ? seen.filter(awaitsItsTurn) : seen).pop();
+  return card && card !== lying ? card : null;
+}
+
+/** Its whole face, which a covered card's own box is not. @param {HTMLElement} card */
+const seenBox = (card) => (card.firstElementChild ?? card).getBoundingClientRect();
+
 /** Whether this comes soon enough after the last tap to be its second half. @param {MouseEvent} event */
 function isQuick(event) {
   const since = event.timeStamp - (last.tap?.event.timeStamp ?? -Infinity);
@@ -147,9 +248,13 @@ function isStray(event) {
 
 /** @param {Press} press */
 function tap({ pile, card, held, latest }) {
+  if (!pile) return hand.cancel();
+  if (last.stray) return;
   const oneTap = settings.taps === "one";
   const double = !oneTap && card && card === last.tap?.card && isQuick(latest) && hand.canPickUp(card);
-  last.tap = { event: latest, card: held && pileOf(held) !== pile ? null : card, era: table.era };
+  // A place that refuses the chosen card was hardly meant to move itself, unless it can go home.
+  const isTarget = held && pileOf(held) !== pile && !(card && hand.canPickUp(card) && hand.accepts(card, "h"));
+  last.tap = { event: latest, card: isTarget ? null : card, era: table.era };
   if (double) hand.putAway(card);
   else touch(pile, card, oneTap);
 }
@@ -184,16 +289,30 @@ function drop(press) {
   const [card] = press.run;
   const pile = landing(press);
   if (pile) hand.place(card, nameOf(pile));
-  else if (distance(press) > press.from.width / 3) hand.cancel();
-  else slip(press);
+  else if (isSlip(press)) {
+    restoreHand(press);
+    tap(press);
+  } else hand.cancel();
   animated(() => letGo(press.run), [nameOf(card)]);
 }
 
-/** A hand that slips while it taps still means a tap. @param {Press} press */
-function slip(press) {
-  if (press.held && press.held !== press.card) hand.pickUp(press.held);
+/** @param {Press} press */
+const slop = ({ start }) => (start.pointerType === "mouse" ? 5 : 9);
+/** @param {Press} press */
+const hasMoved = (press) => press.farthest > slop(press);
+/** So short a way takes a card to no other pile. @param {Press} press */
+const reach = (press) => Math.max(slop(press), press.from.width / 3);
+
+/** A hand that slips while it taps still means a tap. One that goes and comes back does not. @param {Press} press */
+const isSlip = (press) => press.farthest <= Math.min(reach(press), distance(press) + 2 * slop(press));
+
+/** @param {Press} press */
+const isDrag = (press) => press.run.length > 0 && !isSlip(press);
+
+/** @param {Press} press */
+function restoreHand({ held, grip }) {
+  if (held && held !== grip) hand.pickUp(held);
   else hand.release();
-  if (!last.stray) tap(press);
 }
 
 /** @param {HTMLElement[]} run */
@@ -215,7 +334,7 @@ function landing(press) {
     .filter(({ share }) => share > 0.2)
     .sort((a, b) => b.share - a.share)
     .map(({ pile }) => pile);
-  if (covered[0] === pileOf(card)) return null;
+  if (covered[0] === pileOf(card) || distance(press) <= reach(press)) return null;
   return covered.find((pile) => hand.accepts(card, nameOf(pile))) ?? covered[0] ?? null;
 }
 

@@ -27,7 +27,13 @@ def test_the_shortcuts(visit):
     table = visit()
     press = table.page.keyboard.press
     table.page.keyboard.type("1a2b")
-    for key, moves in (("u", 1), ("Control+z", 0), ("Control+Shift+z", 1), ("r", 0)):
+    for key, moves in (
+        ("u", 1),
+        ("Control+z", 0),
+        ("Control+Shift+z", 1),
+        ("Control+y", 2),
+        ("r", 0),
+    ):
         table.wait()
         press(key)
         table.shows(moves=moves)
