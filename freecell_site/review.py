@@ -5,10 +5,8 @@ import sys
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from freecell_site import console
+from freecell_site import console, inputs
 from freecell_site.solve_output import about_reading, input_name, written
-from game import deals
-from game.notation.games import parse_game
 from game.notation.reading import Reading
 from game.notation.text import Unreadable
 from game.review import words
@@ -46,17 +44,12 @@ def _report(what: str, *, as_json: bool) -> None:
 
 
 def _read(what: str) -> Reading:
-    name = input_name(what)
-    try:
-        reading = parse_game(console.text_of(what))
-    except (Unreadable, deals.UnknownDeal) as error:
-        raise Unreadable(f"{name}: {error}") from None
-    except OSError as error:
-        raise Unreadable(f"{name}: {error.strerror}.") from None
-    if not reading.turns:
-        raise Unreadable(f"{name}: There are no moves to review.")
+    with inputs.naming(what):
+        reading = inputs.read_game(what)
+        if not reading.turns:
+            raise Unreadable("There are no moves to review.")
     for note in about_reading([reading], 1):
-        print(f"{PROGRAM}: {name}: {note}", file=sys.stderr)
+        print(f"{PROGRAM}: {input_name(what)}: {note}", file=sys.stderr)
     return reading
 
 

@@ -8,12 +8,11 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
-from freecell_site import console
-from freecell_site.console import INTERRUPTED as INTERRUPTED
+from freecell_site import console, inputs
 from freecell_site.solve_output import ProgressBar, about_reading, as_json, in_words, input_name
 from game import deals, grades, solver
-from game.notation.games import parse_game
 from game.notation.text import Unreadable
 from game.position import CELLS, Position
 from game.solver import Verdict
@@ -33,10 +32,10 @@ def main(argv: Sequence[str]) -> int:
 def _solve(options: argparse.Namespace) -> None:
     if options.what.count("-") > 1:
         raise Unreadable("Standard input can be read only once.")
-    inputs = [_read(what, options.cells, options.reading) for what in options.what]
-    for _, notes in inputs:
+    read = [_read(what, options.cells, options.reading) for what in options.what]
+    for _, notes in read:
         print("".join(f"{PROGRAM}: {note}\n" for note in notes), end="", file=sys.stderr)
-    _report([task for task, _ in inputs], options)
+    _report([task for task, _ in read], options)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -88,33 +87,29 @@ def _budget(text: str) -> int:
 
 def _read(what: str, cells: int | None, choice: int) -> tuple[Task, list[str]]:
     """The task, and what there is to say about how it was read."""
-    name = input_name(what)
-    try:
+    with inputs.naming(what):
         if ends := _RANGE.fullmatch(what):
             first, last = (int(deals.parse_deal_id(end)) for end in ends.groups())
             if first > last:
                 raise Unreadable("A range must start with its lower number.")
             return range(first, last + 1), []
-        likeliest = parse_game(console.text_of(what), cells)
+        likeliest = inputs.read_game(what, cells)
         readings = [likeliest, *likeliest.rivals]
         if not 1 <= choice <= len(readings):
             raise Unreadable(f"There is no reading {choice}: it has {len(readings)}.")
-        notes = [f"{name}: {note}" for note in about_reading(readings, choice)]
+        notes = [f"{input_name(what)}: {note}" for note in about_reading(readings, choice)]
         return Question(what, readings[choice - 1].position), notes
-    except (Unreadable, deals.UnknownDeal) as error:
-        raise Unreadable(f"{name}: {error}") from None
-    except OSError as error:
-        raise Unreadable(f"{what}: {error.strerror}.") from None
 
 
 def _report(tasks: Sequence[Task], options: argparse.Namespace) -> None:
     console.warm_up()
     total = sum(len(task) if isinstance(task, range) else 1 for task in tasks)
-    write = as_json if options.json else in_words
+    cells = len(CELLS) if options.cells is None else options.cells
+    write = partial(as_json if options.json else in_words, cells=cells)
     tally: Counter[Verdict] = Counter()
     batches = answer_all(
         tasks,
-        cells=len(CELLS) if options.cells is None else options.cells,
+        cells=cells,
         max_states=options.max_states,
         lines=not options.verdict_only,
         measure=_hardness if options.grade else None,

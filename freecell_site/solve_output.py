@@ -13,7 +13,7 @@ from game.narration import count
 from game.notation import remarks
 from game.notation.moves import write_move
 from game.notation.reading import Reading
-from game.position import Position
+from game.position import CELLS, Position
 from game.rules import Move
 from game.solver import Verdict
 from game.solver.batch import Result
@@ -43,19 +43,24 @@ def about_reading(readings: Sequence[Reading], choice: int) -> list[str]:
     return [" ".join(said + others)] if said or others else []
 
 
-def as_json(result: Result) -> str:
+def as_json(result: Result, cells: int) -> str:
     fields: dict[str, object] = {"input": result.name, "verdict": result.answer.verdict}
     if result.start is not None:
         fields["moves"] = written(result.start, result.answer.line)
+    if cells < len(CELLS):
+        fields["cells"] = cells
     fields["states"] = result.answer.states
     if result.hardness is not None:
         fields |= {"hardness": result.hardness, "grade": Grade.of(result.hardness)}
     return json.dumps(fields) + "\n"
 
 
-def in_words(result: Result) -> str:
+def in_words(result: Result, cells: int) -> str:
     answer = result.answer
     opening = f"{input_name(result.name)}: {answer.verdict}"
+    if cells < len(CELLS):
+        # Without it, Import would read the answer as one about the game with four.
+        opening += f" with {count(cells, 'free cell')}"
     searched = count(answer.states, "position")
     if answer.verdict is Verdict.LOST:
         return f"{opening}. Every line of play was tried ({searched}).\n"

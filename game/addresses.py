@@ -1,7 +1,6 @@
 """The addresses at which games can be opened, and the way back from them."""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
@@ -16,7 +15,7 @@ _POSITION = re.compile(r"/position/([^/]+)/")
 _DAILY = re.compile(r"/daily/([^/]+)/")
 _CHALLENGE = re.compile(r"/challenge/([^/]+)/play/")
 
-_PASTED_DAILY = re.compile(r"/daily/([0-9]{4}-[0-9]{2}-[0-9]{2})\b/?")
+_PASTED_DAILY = re.compile(r"/daily/([0-9]{4}-[0-9]{1,2}-[0-9]{1,2})(?![0-9])/?")
 _PASTED_CHALLENGE = re.compile(r"/challenge/([0-9A-Za-z]+)")
 
 LONGEST = 8100
@@ -67,16 +66,23 @@ def game_at(address: str) -> Game:
     if found := _POSITION.fullmatch(address):
         return Game.laid_out(links.parse_position_code(found[1]))
     if found := _DAILY.fullmatch(address):
-        return daily_game(date.fromisoformat(found[1]))
+        return daily_game(read_day(found[1]))
     if found := _CHALLENGE.fullmatch(address):
         return game_against(links.parse_challenge_code(found[1]))
     raise ValueError("not the address of a game")
 
 
+def read_day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise UnknownDeal("That is not a date. Write the day as in 2026-12-25.") from None
+
+
 def daily_game(day: date) -> Game:
     if not daily.has_begun(day):
         raise UnknownDeal(
-            f"There is no such deal: daily deals run from {daily.FIRST_DAY} to today."
+            f"There is no daily deal for {day}: they run from {daily.FIRST_DAY} to today."
         )
     return replace(Game.dealt(daily.deal_for(day)), day=day.isoformat())
 
@@ -101,11 +107,13 @@ def challenge_in(text: str) -> str:
 
 
 def without_day(text: str) -> tuple[str, Game | None]:
-    """The text with a daily's link made a plain deal's, which Import reads; and that daily."""
+    """The text with a daily's link made a plain deal's, which Import reads; and that daily.
+
+    Raises `UnknownDeal` if that day has no deal.
+    """
     if found := _PASTED_DAILY.search(text):
-        with suppress(ValueError):
-            game = daily_game(date.fromisoformat(found[1]))
-            return text[: found.start()] + start_address(game) + text[found.end() :], game
+        game = daily_game(read_day(found[1]))
+        return text[: found.start()] + start_address(game) + text[found.end() :], game
     return text, None
 
 

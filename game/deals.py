@@ -19,15 +19,23 @@ _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OILU", "011V")
 _FAIR_MARK = "F"
 _FAIR_SYMBOLS = 13  # 65 bits
-_LONGEST_TEXT = 60
+_LONGEST_TEXT = 300
+_FORMS = "Write a number such as 617, or an ID such as F0123-45678-9ABC2."
 
 _LABEL = re.compile(r"(?:FREECELL\s*)?(?:GAME|DEAL)?\s*(?:ID|NUMBER|NO\.?)?\s*:?\s*#?\s*")
-_NUMBER = re.compile(r"[0-9]+|[0-9]{1,3}(?:[,.'\u2019 ][0-9]{3})+")
+_NUMBER = re.compile(r"-?(?:\d+|\d{1,3}(?:[,.'\u2019\u066c ]\d{3})+)")
+_LIKE_A_FAIR_ID = re.compile(r"F\w{3,5}(?:-\w{3,6}){2}|(?=.*\d)F\w{4} ?\w{5} ?\w{3,7}")
 _LINK = re.compile(r"\S*/DEAL/([^/?#\s]+)\S*")
+# A mark before a digit belongs to the number, and dots after one show that it was cut short.
+_BEFORE_PUNCTUATION = re.compile(r"(?:[^\W_]|[-/]|.(?=\d)|(?<=\d)(?:\u2026|\.\.\.))*+")
 
 
 class UnknownDeal(ValueError):
     """Text that names no deal. The message is fit to show to a player."""
+
+
+class UnknownForm(UnknownDeal):
+    """Text that does not even look like a Deal ID."""
 
 
 def new_deal_id() -> str:
@@ -47,30 +55,39 @@ def read_symbols(text: str) -> str:
 
 def parse_deal_id(text: str) -> str:
     """The one spelling of the ID that a person typed or pasted: "#11,982" gives "11982"."""
+    if len(text) > _LONGEST_TEXT:
+        raise UnknownForm(f"That is too long to be a Deal ID. {_FORMS}")
     typed = _as_typed(text)
     if link := _LINK.fullmatch(typed):
-        typed = link[1]
-    if len(typed) > _LONGEST_TEXT:
-        raise UnknownDeal("There is no such deal: that is too long to be a Deal ID.")
+        typed = before_punctuation(link[1])
     if label := _LABEL.match(typed):
         typed = typed[label.end() :]
 
     if _NUMBER.fullmatch(typed):
-        number = int(re.sub(r"\D", "", typed))
+        number = int(re.sub(r"[^\d-]", "", typed))
         if not 1 <= number <= LAST_NUMBER:
             raise UnknownDeal(f"There is no such deal: numbers run from 1 to {LAST_NUMBER:,}.")
         return str(number)
 
     symbols = read_symbols(typed)
-    if not re.fullmatch(f"{_FAIR_MARK}[{_ALPHABET}]{{{_FAIR_SYMBOLS + 1}}}", symbols):
+    if re.fullmatch(f"{_FAIR_MARK}[{_ALPHABET}]{{{_FAIR_SYMBOLS + 1}}}", symbols):
+        deal_id = _fair_id(symbols[1:-1])
+        if deal_id[-1] == symbols[-1]:
+            return deal_id
+    if not _LIKE_A_FAIR_ID.fullmatch(typed):
+        raise UnknownForm(f"That is not a known form of Deal ID. {_FORMS}")
+    if len(symbols) != _FAIR_SYMBOLS + 2:
         raise UnknownDeal(
-            f"There is no such deal. A Deal ID is a number from 1 to {LAST_NUMBER:,}, "
-            f"or fifteen letters and digits that start with {_FAIR_MARK}."
+            f"That Deal ID has {len(symbols)} letters and digits, "
+            f"and one that starts with {_FAIR_MARK} has {_FAIR_SYMBOLS + 2}."
         )
-    deal_id = _fair_id(symbols[1:-1])
-    if deal_id[-1] != symbols[-1]:
-        raise UnknownDeal("There is no such deal: a letter or digit of that ID is mistyped.")
-    return deal_id
+    raise UnknownDeal("A letter or digit of that Deal ID is mistyped.")
+
+
+def before_punctuation(part: str) -> str:
+    """A part of a link, without the bracket or full stop that a chat program took into it."""
+    found = _BEFORE_PUNCTUATION.match(part)
+    return found[0] if found else ""
 
 
 def deal(deal_id: str, cells: int = len(CELLS)) -> Position:
@@ -82,8 +99,12 @@ def deal(deal_id: str, cells: int = len(CELLS)) -> Position:
 
 
 def _as_typed(text: str) -> str:
-    typed = unicodedata.normalize("NFKC", text)
-    return "".join(c for c in typed if unicodedata.category(c) != "Cf").strip().upper()
+    """A footnote's raised 2 is left as it is, or it would become a digit of the number."""
+    seen = (c for c in text if unicodedata.category(c) != "Cf")
+    plain = (
+        c if unicodedata.category(c) == "No" else unicodedata.normalize("NFKC", c) for c in seen
+    )
+    return "".join(plain).strip().upper()
 
 
 def _fair_id(symbols: str) -> str:

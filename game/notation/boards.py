@@ -75,12 +75,6 @@ def starts_board(line: Line) -> bool:
     return bool(read_heading(line) or top_lines.is_drawn(line) or (words and holds_cards(words)))
 
 
-def read_board(lines: list[Line], cells: int) -> tuple[Position, list[Line]]:
-    """The board with which these lines begin, and the lines that follow it."""
-    best = propose_boards(lines, 0, cells)[0]
-    return best.opening.start, lines[best.end :]
-
-
 def propose_boards(lines: Sequence[Line], start: int, cells: int | None) -> list[Proposal]:
     """The judge's shortlist for the board that begins at that place. Raises `Unreadable`."""
     table = Table(len(CELLS) if cells is None else cells)
@@ -94,7 +88,7 @@ def propose_boards(lines: Sequence[Line], start: int, cells: int | None) -> list
         more = list(_under_top_line(lines, start, cells, needed=not whole))
         # A top line with no card on it is better read than skipped as a title.
         fewer = (len(each.opening.skipped) for each in more if isinstance(each, Proposal))
-        answers = more if whole and any(n < len(table.skipped) for n in fewer) else answers + more
+        answers = more if whole and any(n < len(table.titles) for n in fewer) else answers + more
     return judge.shortlist(answers, layout.unsure(table.grid))
 
 
@@ -126,7 +120,7 @@ def _layouts(table: Table, end: int) -> Iterator[Proposal | Objection]:
         if isinstance(answer, Proposal):
             # Freecell Solver prints spaces for an empty cell, but reads them as nothing.
             second_try = replace(answer.opening.start, cells=packed) if packed != spaced else None
-            opening = replace(answer.opening, skipped=tuple(table.skipped))
+            opening = replace(answer.opening, skipped=tuple(line.number for line in table.titles))
             answer = replace(answer, opening=opening, second_try=second_try)
         yield answer
 
@@ -158,7 +152,7 @@ def _under_top_line(
         return
 
     titles = (line for line in lines[start:place] if line.words and not is_rule(line))
-    table.skipped += [line.number for line in titles if not settings.is_setting(line)]
+    table.titles += [line for line in titles if not settings.is_setting(line)]
     is_guess = any(read_card(word.text) for word in top.words) and not top_lines.names_foundations(
         top
     )

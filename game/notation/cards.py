@@ -80,7 +80,9 @@ def _parted(found: re.Match[str]) -> str:
     """Without a spade or a high card, they could as well be moves."""
     codes = re.findall(_CODE, found[0], re.IGNORECASE)
     is_word = found[0].isalpha() and not found[0].isupper()
-    return " ".join(codes) if re.search("[S09TJQK]", found[0].upper()) and not is_word else found[0]
+    are_cards = re.search("[S09TJQK]", found[0].upper()) and not is_word
+    # The last space keeps them apart from the next such word, which may be another column.
+    return "".join(f"{code} " for code in codes) if are_cards else found[0]
 
 
 def narrow(character: str) -> str:

@@ -23,6 +23,21 @@ class Fault(Enum):
     NO_SUCH_PILE = "move {number} names {word}, and there is no such pile"
     MOVES_IN_WORDS = "put the moves on a line of their own, below the remark"
     MOVES_WITHOUT_GAME = "moves need a Deal ID or a board above them"
+    UNKNOWN_FORM = (
+        "{word} is in no form that is known; give a Deal ID such as 617, "
+        "or eight columns, one to a line, such as JD KD 2S 4C"
+    )
+    UNKNOWN_LINK = (
+        "that link is in no form that is known; give its Deal ID, such as 617, "
+        "or a link that ends as in /deal/617/"
+    )
+    UNKNOWN_CARDS = (
+        "the cards here are in no form that is known; give a line only cards, "
+        'or a label and cards as in "Freecells: 6S - - 4C" or "Foundations: H-5 C-A"'
+    )
+    UNCLEAR_NUMBER = "{word} may be one number or two; write the deal's in digits, with no spaces"
+    ANOTHER_DEAL = "this names a second deal, and a text holds one game"
+    ANOTHER_GAME = "{word} names another game than FreeCell with eight columns"
     MOVES_AFTER_REPLAY = "a replay link cannot be followed by more moves"
     PART_OF_A_BOARD = "these cards are not a whole board"
     AFTER_THE_BOARD = "{word} follows a board that is already whole"

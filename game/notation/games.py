@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from game import deals, rules
 from game.notation import judge, playback, settings
-from game.notation.boards import propose_boards, shows_board, write_board
+from game.notation.boards import propose_boards, shows_board, starts_board, write_board
 from game.notation.faults import Fault
 from game.notation.judge import Proposal, Sign
-from game.notation.move_lists import MoveList, read_moves
+from game.notation.move_lists import MoveList, check_titles, read_moves
 from game.notation.moves import Dialect, write_move
 from game.notation.names import read_names
 from game.notation.playback import UnplayableMove, WrittenMove
@@ -75,6 +75,9 @@ def _openings(
     """Where the game may start, the likeliest first, each with the lines left for its moves."""
     if shows_board(lines):
         boards = propose_boards(lines, 0, settings.stated_cell_count(lines, cells))
+        # A title may share its line with the start of the board.
+        titles = (line for line in lines if line.number in boards[0].opening.skipped)
+        check_titles(line for line in titles if not starts_board(line))
         return [(board, lines[board.end :]) for board in boards]
     return [
         (Proposal(named.opening, Sign.PLAIN, end=len(lines) - len(named.rest)), named.rest)

@@ -10,11 +10,11 @@ from game.notation.cards import RANK_NAMES, SUIT_NAMES, SUIT_SPELLINGS, read_car
 from game.notation.text import Line, Word
 from game.notation.words import is_gap
 
-_HOME = r"foundation(?:s| piles)?|founds?|decks?|home(?:s| ?cells)?|goals?"
+HOME_LABEL = r"foundation(?:s| piles)?|founds?|decks?|home(?:s| ?cells)?|goals?"
 _CELLS = r"free[ _-]?cells?|fc|cells|reserves?|free"
-LABEL = f"{_HOME}|{_CELLS}"
+LABEL = f"{HOME_LABEL}|{_CELLS}"
 
-_HEADING = re.compile(rf"""[\s"]*(?:(?P<home>{_HOME})|{_CELLS})\s*:""", re.IGNORECASE)
+_HEADING = re.compile(rf"""[\s"]*(?:(?P<home>{HOME_LABEL})|{_CELLS})\s*:""", re.IGNORECASE)
 _SUITS = SUIT_SPELLINGS | SUIT_NAMES
 _RANKS = {"0": 0, "": 0} | {
     name: RANKS.index(rank) + 1

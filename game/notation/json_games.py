@@ -7,12 +7,13 @@ import re
 from collections.abc import Iterator
 
 from game.cards import RANKS
+from game.notation import prose
 from game.notation.cards import read_card
 from game.position import COLUMNS
 
 _OPENING = re.compile(r"""\{\s*["']|\[\s*[\[{]|\[\s*["']""")
 _FIELDS = {
-    "Deal": re.compile(r"(?:deal|game|seed)(?:number|id|no)?"),
+    "Deal": re.compile(r"(?:deal|game|seed)(?:number|id|no)?|input"),
     "Foundations": re.compile(r"(?:foundation|home|homecell|goal)s?(?:piles)?"),
     "Freecells": re.compile(r"(?:freecell|cell|reserve|free)s?"),
     "column": re.compile(
@@ -60,7 +61,9 @@ def _object(fields: dict[str, object], depth: int) -> Iterator[str]:
         if label:
             found.append((label, value))
         elif value:
-            yield "Another field of the JSON"
+            # Moves under a name that is not known are left in, to be refused.
+            words = _words(value)
+            yield f"Another field of the JSON {words if prose.lists_moves(words) else ''}"
     for label, value in sorted(found, key=lambda field: list(_FIELDS).index(field[0])):
         yield from _field(label, value)
 

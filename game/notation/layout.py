@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import accumulate, pairwise
 
 from game.cards import DECK, Card
-from game.notation import judge
 from game.notation.cards import read_card
 from game.notation.judge import DEALT, Objection, Proposal, Sign
 from game.notation.reading import Reading, Way
@@ -19,6 +20,7 @@ Columns = tuple[Cards, ...]
 
 _WIDTH = len(COLUMNS)
 _DEALT_ROWS = (8, 8, 8, 8, 8, 8, 4)
+_DEALT_ENDS = list(accumulate(DEALT))
 _NARROWEST = 3  # A card and a space.
 _SHORTEST_WRAP = 10  # Cards on a line, where a deck runs over several.
 _DELIMITER = re.compile(r"[\t,;|]")
@@ -47,12 +49,6 @@ class Grid:
     @property
     def shape(self) -> tuple[int, ...]:
         return tuple(len(_cards(line)) for line in self.filled)
-
-
-def arrange(grid: Grid) -> Columns:
-    """The likeliest columns. Raises `Unreadable`."""
-    answers = propose(grid, Position(()), end=0)
-    return judge.shortlist(list(answers), unsure(grid))[0].opening.start.columns
 
 
 def propose(grid: Grid, above: Position, end: int) -> Iterator[Proposal | Objection]:
@@ -101,15 +97,57 @@ def _readers(
         Sign.SHAPE: shape == _DEALT_ROWS,
         Sign.LIKELY: full and not no_rows,
     }
+    may_share = 0 < len(shape) <= _WIDTH // 2 and len(grid.marked) <= 1
+    is_grouped = may_share and any(map(_is_grouped, grid.filled))
     for way, signs, read in (
         (Way.COLUMNS, for_columns, _as_columns),
         (Way.ROWS, for_rows, _as_rows),
     ):
-        yield way, max((sign for sign in signs if signs[sign]), default=Sign.NONE), read
-    wrapped = all(length >= _SHORTEST_WRAP for length in shape[:-1])
-    if sum(shape) == len(DECK) and wrapped and len(grid.marked) <= 1:
-        yield Way.DEALT_ACROSS, Sign.LIKELY, _dealt_across
-        yield Way.DEALT_DOWN, Sign.FAINT, _dealt_down
+        if not is_grouped:
+            yield way, max((sign for sign in signs if signs[sign]), default=Sign.NONE), read
+
+    # Where the text parts its cards tells columns that share a line from a deck in the order dealt.
+    if any(len(line.words) != length for line, length in zip(grid.filled, shape, strict=True)):
+        return
+    inner = _partings(grid)
+    ends = sorted(inner.union(accumulate(shape)))
+    wrapped = all(length >= _SHORTEST_WRAP for length in shape[:-1]) and len(grid.marked) <= 1
+    if may_share and len(ends) == _WIDTH and (is_grouped or max(shape) > _WIDTH):
+        yield Way.COLUMNS, Sign.GAPS, partial(_cut, ends)
+    elif wrapped and sum(shape) == len(DECK):
+        in_columns = len(ends) > 1 and set(ends) <= set(_DEALT_ENDS)
+        if in_columns or all(place % _WIDTH == 0 for place in inner):
+            yield Way.DEALT_ACROSS, Sign.FAINT if in_columns else Sign.LIKELY, _dealt_across
+            yield (
+                Way.DEALT_DOWN,
+                Sign.LIKELY if in_columns else Sign.FAINT,
+                partial(_cut, _DEALT_ENDS),
+            )
+
+
+def _between(line: Line) -> list[str]:
+    return [line.text[left.end : right.start] for left, right in pairwise(line.words)]
+
+
+def _is_grouped(line: Line) -> bool:
+    """Whether some of its cards are parted by other marks than the rest, as in 'KS QH', 'JC'."""
+    between = _between(line)
+    # A full row has no gap that wider spacing could stand for.
+    widths = [len(text) for text in between] if len(line.words) == _WIDTH else [0]
+    marks = {frozenset(text) - {" "} for text in between}
+    return len(marks) > 1 or max(widths) - min(widths) >= _NARROWEST
+
+
+def _partings(grid: Grid) -> set[int]:
+    """How many cards come before each place where more than usual lies between two on a line."""
+    starts = accumulate(grid.shape, initial=1)
+    between = {
+        place: text
+        for start, line in zip(starts, grid.filled, strict=False)
+        for place, text in enumerate(_between(line), start)
+    }
+    usual = max(counts := Counter(between.values()), key=counts.__getitem__, default="")
+    return {n for n, text in between.items() if text != usual and len(text) >= len(usual)}
 
 
 def _cards(line: Line) -> Cards:
@@ -125,9 +163,9 @@ def _dealt_across(grid: Grid) -> Columns:
     return tuple(deck[first::_WIDTH] for first in range(_WIDTH))
 
 
-def _dealt_down(grid: Grid) -> Columns:
+def _cut(ends: list[int], grid: Grid) -> Columns:
     deck = _deck(grid)
-    return tuple(deck[first:end] for first, end in pairwise([0, *accumulate(DEALT)]))
+    return tuple(deck[first:end] for first, end in pairwise([0, *ends]))
 
 
 def _as_columns(grid: Grid) -> Columns:
@@ -180,8 +218,10 @@ def _delimited_places(rows: list[Line]) -> list[list[int]] | None:
     if not any(_DELIMITER.search(row.text) for row in rows):
         return None
     places = []
+    # Where seven bars part the eight places, a first one follows a gap and is no border.
+    border = "" if all(row.text.count("|") == _WIDTH - 1 for row in rows) else "|"
     for row in rows:
-        fields = _DELIMITER.split(row.text.strip(" ").removeprefix("|"))
+        fields = _DELIMITER.split(row.text.strip(" ").removeprefix(border))
         places.append([n for n, text in enumerate(fields) if Line(0, text).words])
         if len(places[-1]) != len(row.words):
             return None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
@@ -95,6 +95,7 @@ class MoveList:
 def read_moves(lines: Sequence[Line], cells: int) -> MoveList:
     """Raises `Unreadable` at the first line that is neither moves nor prose."""
     found, place = MoveList(), 0
+    doubt: Unreadable | None = None
     while place < len(lines):
         line, place = lines[place], place + 1
         if line.comment and _hides_move(found, line):
@@ -106,10 +107,17 @@ def read_moves(lines: Sequence[Line], cells: int) -> MoveList:
         below = lines[place : place + 2]
         if _read_line(found, line, below):
             found.lines += 1
+            if doubt and found.moves and found.moves[-1][0].line == line.number:
+                raise doubt
         elif _shows_picture(lines, place - 1) and found.pictures < _MOST_PICTURES:
             place = _picture(found, lines, place - 1, cells)
         elif _is_remark(found, line, below):
             found.skipped.append(line.number)
+            # "Then try 2b" may end a post, but it may be one of any moves that it touches.
+            if prose.mentions_move(line.text):
+                doubt = doubt or _not_a_sentence(found, line)
+                if found.moves and found.moves[-1][0].line == line.number - 1:
+                    raise doubt
         else:
             raise _slip(found, line)
     return found
@@ -119,6 +127,13 @@ def holds_moves(line: Line) -> bool:
     """Whether a line would be read as the first of a list."""
     found = MoveList()
     return _read_line(found, line, ()) and bool(found.moves)
+
+
+def check_titles(titles: Iterable[Line]) -> None:
+    """Words above a deal or a board are skipped, but moves there would be lost."""
+    for line in titles:
+        if prose.lists_moves(line.text) or (prose.mentions_move(line.text) and holds_moves(line)):
+            raise Fault.MOVES_WITHOUT_GAME.at(line.number)
 
 
 def _hides_move(found: MoveList, line: Line) -> bool:
@@ -174,6 +189,9 @@ def _table_row(found: MoveList, line: Line, below: Sequence[Line]) -> bool:
     """A move's number, the move, and then anything, as in "1|2a|7H|f|"."""
     words = [word.text for word in line.words]
     if len(words) < 2 or not (words[0].isdecimal() and len(words[0]) <= 4 and is_move(words[1])):
+        return False
+    # A table printed in two halves, side by side, has more moves on the line.
+    if any(map(is_surely_move, words[2:])):
         return False
     number = int(words[0])
     if found.in_table and number != found.row + 1:
@@ -271,9 +289,11 @@ def _picture(found: MoveList, lines: Sequence[Line], place: int, cells: int) -> 
 
 
 def _is_remark(found: MoveList, line: Line, below: Sequence[Line]) -> bool:
-    if not found.moves and "|" in line.text and not any(map(str.isdigit, line.text)):
-        return True  # The head of a table.
-    if not prose.is_prose(line.text) or _introduced(line.text):
+    if prose.is_stamp(line.text) or (not found.moves and _heads_table(line, below)):
+        return True
+    if not prose.is_prose(line.text) or _introduced(line.text) or _shows_cells(line):
+        return False
+    if below and prose.is_like(line.text, below[0].text) and not holds_moves(below[0]):
         return False
     text = line.text[counter.end() :] if (counter := _COUNTER.match(line.text)) else line.text
     if opens_with_sentence(text):
@@ -287,15 +307,32 @@ def _is_remark(found: MoveList, line: Line, below: Sequence[Line]) -> bool:
     return not (in_list or is_surely_move(first) or (above and is_move(first)))
 
 
+def _heads_table(line: Line, below: Sequence[Line]) -> bool:
+    numbered = any(word.text == "1" for each in below for word in each.words[:1])
+    plain = not any(map(str.isdigit, line.text)) and not any(read_card(w.text) for w in line.words)
+    return plain and (numbered or "|" in line.text)
+
+
+def _shows_cells(line: Line) -> bool:
+    heading = read_heading(line)
+    return bool(heading and any(read_card(word.text) for word in heading.words))
+
+
+def _not_a_sentence(found: MoveList, line: Line) -> Unreadable:
+    whole = quote(line.text.strip(), longest=60)
+    return Fault.NOT_A_SENTENCE.at(line.number, number=found.number, word=whole)
+
+
 def _slip(found: MoveList, line: Line) -> Unreadable:
+    if _shows_cells(line):
+        return Fault.PART_OF_A_BOARD.at(line.number)
     label = _LABEL.match(line.text) or _BULLET.match(line.text)
     text = _SPACED_MOVE.sub(r"\1\2", line.text[label.end() if label else 0 :])
     text = _introduced(text) or text
     words = [word.text for word in line.with_text(text).words]
     in_words = any(word.isalpha() and prose.is_term(word) for word in words)
     if not words or opens_with_sentence(text) or (in_words and not prose.lists_moves(text)):
-        whole = quote(line.text.strip(), longest=60)
-        return Fault.NOT_A_SENTENCE.at(line.number, number=found.number, word=whole)
+        return _not_a_sentence(found, line)
     if found.in_table and len(words) > 1 and words[0].isdecimal():
         words = words[1:]
     if prose.lists_moves(text) and prose.is_prose(" ".join(words[:2])):

@@ -15,28 +15,34 @@ from game.notation import links, prose, settings
 from game.notation.cards import read_card
 from game.notation.faults import Fault
 from game.notation.headings import read_heading
-from game.notation.move_lists import holds_moves
+from game.notation.move_lists import check_titles, holds_moves
 from game.notation.reading import Reading, Toll, Way
-from game.notation.text import Line, Unreadable
+from game.notation.text import Line, Unreadable, quote
 from game.notation.words import is_move, is_rule, is_surely_card, unpack_moves
 
-_LINK = re.compile(r"/(deal|position|replay|review)/([^/?#\s]+)(\S*)", re.IGNORECASE)
-_LINKED_CELLS = re.compile(r"[?&;](?:free)?cells=([^&#]+)")
+_LINK = re.compile(
+    r"/(deal|(?:position|replay|review|solution|challenge)(?=/[prc]\d))/([^/?#\s]+)(\S*)",
+    re.IGNORECASE,
+)
 _LINKED_MOVES = re.compile(r"[?&;](?:moves|solution)=([^&#]+)")
-_AFTER_LINK = ".,;:!?)]>\"'"
 _OTHER_LINK = re.compile(
-    r"(?:[?&#](?:(?:deal|game|seed)(?:[_-]?(?:number|num|no|id))?|number|num)="
+    r"(?:[?&#](?:(?:deal|game|seed)(?:[_-]?(?:number|num|no|id))?|number|num|g(?==\d))="
     r"|/(?:games?|deals|freecell)[/#-](?=\d[^/\s-]*/?(?!\S)))([^&#/\s]+)(\S*)",
     re.IGNORECASE,
 )
-_ID = r"\d{1,3}(?:[,.]\d{3}){1,3}|\d{1,12}|F\w{4}-\w{5}-\w{5}"
+_MORE_DIGITS = r"(?:\d{3}|hundred|thousand|million|billion)\b"
+# All that could belong to the ID is taken, sign and all, and `deals` says whether it is one.
+_ID = rf"F\w{{3,5}}(?:-\w+){{2,}}|-?\d(?:\w|[^\w\s:(](?=\d)| (?={_MORE_DIGITS}))*"
+# The dash of "game-1" or "game - 1" only joins, but that of "game -1" is a minus.
+_JOIN = r"(?:\b-|[ :=]|-(?!\d)){0,3}"
 _MENTION = re.compile(
-    rf"(?:\b(?:game|deal|hand|seed|layout|board|free ?cell|ms|microsoft)\b[ :=-]{{0,3}}"
-    rf"(?:(?:id|number|num|nr|no)\b\.?[ :=]{{0,3}})?(?P<sign>[#\u2116] ?)?"
-    rf"|(?<![\w/&])(?P<bare>[#\u2116]|\bms(?=\d)))"
-    rf"(?P<id>(?:{_ID})(?P<slip> \d{{3}}\b|\w*))(?! ?(?:times|moves|cells))",
+    rf"(?:\b(?:game|deal|hand|seed|layout|board|free ?cell|ms|microsoft)\b{_JOIN}"
+    rf"(?:(?:id|number|num|nr|no)\b\.?{_JOIN})?(?P<sign>[#\u2116] ?)?"
+    r"|(?<![\w/&])(?P<bare>[#\u2116]|\bms(?=\d)|(?=F\w{4}-\w{5}-\w{5}\b)))"
+    rf"(?=[-\w]{{0,17}}\d|F\w{{4}}-\w{{5}}-)(?P<id>{_ID})(?P<count> ?(?:times|moves|cells))?",
     re.IGNORECASE,
 )
+_ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)", re.IGNORECASE)
 _TITLE = re.compile(
     r"(?:\W|\b(?:microsoft|ms|windows|free ?cell|pro|solution|solved|moves|for|to|of|the|a)\b)*",
     re.IGNORECASE,
@@ -62,7 +68,6 @@ class _Mention(NamedTuple):
     firm: bool
     place: int
     name: str
-    linked_cells: str | None
     beside: str
     wordy: bool
 
@@ -84,25 +89,26 @@ def read_names(lines: list[Line], cells: int | None, toll: Toll) -> list[Named]:
         if link := _LINK.search(line.text):
             opening = _follow(link, line, lines, cells, toll)
             wordy = bool(re.search(r"\w\W*\s", line.text[: link.start()]))
-            return [_named(opening, said, place, line.text[link.end() :], wordy=wordy)]
+            return _choice([_named(opening, said, place, _beside_link(link), wordy=wordy)])
         whole = _whole(line)
         # Below a title that names a deal, "83" and "1. 3a" are moves.
         if (mentions or damaged) and _starts_moves(line, whole, mentions):
             break
         if (below_moves or _opens_numbered_list(said, place)) and holds_moves(line):
-            raise failure or Fault.MOVES_WITHOUT_GAME.at(line.number)
+            raise damaged or Fault.MOVES_WITHOUT_GAME.at(line.number)
         below_moves = below_moves or prose.lists_moves(whole.partition("# ")[0])
         try:
             deal_id, beside = _split_deal_id(line)
         except deals.UnknownDeal as error:
-            refusal = Unreadable(f"Line {line.number}: {error}")
+            refusal = _refusal(line, whole, error)
         else:
-            named = _named(_dealt(deal_id, lines, cells), said, place, beside)
+            named = _named(_dealt(deal_id, line, lines, cells), said, place, beside)
+            below = [] if named.rest[0].words else _named_below(said, place, lines, cells, toll)
+            if below and below[0].opening.deal_id == deal_id:
+                return _choice(below)
             # "Game 5 from Tuesday" may be only the title of what is named below it.
-            is_title = line.words and beside and not named.rest[0].words
-            return _choice(
-                [*(_named_below(said, place, lines, cells, toll) if is_title else ()), named]
-            )
+            is_title = (line.words and beside) or (below and not below[0].opening.deal_id)
+            return _choice([*below, named] if is_title else [named, *below])
 
         words = [word.text for word in line.words]
         if any(map(is_surely_card, words)) and all(map(read_card, words)):
@@ -112,9 +118,9 @@ def read_names(lines: list[Line], cells: int | None, toll: Toll) -> list[Named]:
         elif words and 3 * sum(map(is_move, words)) > 2 * len(words):
             if mentions:
                 break
-            raise failure or Fault.MOVES_WITHOUT_GAME.at(line.number)
+            raise damaged or Fault.MOVES_WITHOUT_GAME.at(line.number)
         # A number that names no deal is a mistake, where other text may be a title.
-        elif re.fullmatch(r"[#\s\d,]+", whole) and line.comment != "#":
+        elif re.fullmatch(r"[#\s]*-?\d[\s\d,]*", whole):
             raise refusal
         elif _DAMAGED.fullmatch(whole) and not mentions:
             damaged = damaged or refusal
@@ -135,8 +141,10 @@ def _mentioned(
     """Those written as "game #617" or in a link come first, and then those nearest to the moves."""
     named = []
     for mention in sorted(mentions, key=lambda m: (-m.firm, -m.place))[:_MOST_MENTIONS]:
-        deal_id = _deal_at(said[mention.place], mention.name)
-        opening = _dealt(deal_id, lines, cells, mention.linked_cells)
+        line = said[mention.place]
+        if " " in mention.name:
+            raise Fault.UNCLEAR_NUMBER.at(line.number, word=quote(mention.name))
+        opening = _dealt(_deal_at(line, mention.name), line, lines, cells)
         named.append(_named(opening, said, mention.place, mention.beside, wordy=mention.wordy))
     return _choice(named)
 
@@ -147,11 +155,11 @@ def _named_below(
     for place, line in enumerate(said[title + 1 : _LONGEST_PREAMBLE], start=title + 1):
         if link := _LINK.search(line.text):
             opening = _follow(link, line, lines, cells, toll)
-            return [_named(opening, said, place, line.text[link.end() :])]
+            return [_named(opening, said, place, _beside_link(link))]
         if line.text[:1].isalpha():
             with suppress(deals.UnknownDeal):
                 deal_id, beside = _split_deal_id(line)
-                return [_named(_dealt(deal_id, lines, cells), said, place, beside)]
+                return [_named(_dealt(deal_id, line, lines, cells), said, place, beside)]
         if line.words and not prose.is_prose(line.text):
             break
     return []
@@ -162,30 +170,55 @@ def _choice(named: list[Named]) -> list[Named]:
     games: dict[Reading, Named] = {}
     for each in named:
         games.setdefault(each.opening, each)
+    _check_one_deal(named[0])
     ways = (Way.NAMED_DEAL,) if len(games) > 1 else ()
     return [each._replace(opening=replace(each.opening, ways=ways)) for each in games.values()]
 
 
+def _check_one_deal(named: Named) -> None:
+    """Another deal may be mentioned below, but may not stand alone or have moves of its own."""
+    other = None
+    for line in named.rest:
+        if other:
+            if holds_moves(line):
+                raise other
+        elif _LINK.search(line.text) or re.match(r"#[\dF]|[A-Z]", _whole(line), re.IGNORECASE):
+            try:
+                deal_id, beside = _split_deal_id(line)
+            except deals.UnknownDeal:
+                deal_id, beside = "", line.text
+            is_comment = not line.words and beside[:1].islower()
+            names = (deal_id and not is_comment) or _LINK.search(line.text)
+            if names and deal_id != named.opening.deal_id:
+                other = Fault.ANOTHER_DEAL.at(line.number)
+                if not beside or holds_moves(Line.of(line.number, beside)):
+                    raise other
+
+
 def _mentions(place: int, text: str) -> Iterator[_Mention]:
     if link := _OTHER_LINK.search(text):
-        name, _, packed = unquote(link[1]).rstrip(_AFTER_LINK).partition(":")
-        address = unquote(link[0]).rstrip(_AFTER_LINK)
-        cells, moves = _LINKED_CELLS.search(address), _LINKED_MOVES.search(address)
-        packed = packed or (moves[1].replace("+", " ") if moves else "")
-        wordy = len(text.split()) > 1
-        beside = f"moves: {packed}" if packed else text[link.end() :]
-        yield _Mention(True, place, name, cells and cells[1], beside, wordy)
+        name, _, packed = unquote(link[1]).partition(":")
+        beside = _beside_link(link, packed)
+        yield _Mention(True, place, deals.before_punctuation(name), beside, len(text.split()) > 1)
         return
     for found in islice(_MENTION.finditer(text), _MOST_MENTIONS):
-        firm = bool(found["sign"] or found["bare"])
         wordy = not _TITLE.fullmatch(text[: found.start()][:_LONGEST_ID_TEXT])
-        # "My game 2nd time round" names no deal, and "#11 982" is unclear; "#6x7" is mistyped.
-        if found["slip"] and (not firm or " " in found["slip"]):
+        # Neither "my game 2nd time round" nor "this game 20 times" names a deal.
+        counts = found["count"] or _ORDINAL.fullmatch(found["id"])
+        if (counts and not (found["sign"] or found["bare"])) or (
+            wordy and _NUMBERED_CELL.fullmatch(found[0])
+        ):
             continue
-        if not (wordy and _NUMBERED_CELL.fullmatch(found[0])):
-            yield _Mention(
-                bool(found["sign"]), place, found["id"], None, text[found.end() :], wordy
-            )
+        yield _Mention(bool(found["sign"]), place, found["id"], text[found.end("id") :], wordy)
+
+
+def _beside_link(link: re.Match[str], packed: str = "") -> str:
+    """The moves that a link holds, or else what follows it on its line."""
+    if not packed and (moves := _LINKED_MOVES.search(unquote(link[0]))):
+        packed = moves[1].replace("+", " ")
+    packed = packed.rstrip(".,;:!?)]>\"'")
+    has_moves = packed and "/solution/" not in link[0]
+    return f"moves: {packed}" if has_moves else link.string[link.end() :]
 
 
 def _named(
@@ -193,7 +226,9 @@ def _named(
 ) -> Named:
     line = said[place]
     moves, remark = _moves_beside(line, beside)
-    titles = [each.number for each in said[:place] if each.words and not _is_drawn(each)]
+    above = [each for each in said[:place] if each.words and not _is_drawn(each)]
+    check_titles([*above, Line.of(line.number, line.text.removesuffix(beside))] if wordy else above)
+    titles = [each.number for each in above]
     # Prose that follows "#617" is a comment.
     is_comment = not line.words and (wordy or prose.is_prose(remark))
     if not is_comment and (wordy or not _TITLE.fullmatch(remark[:_LONGEST_ID_TEXT])):
@@ -231,26 +266,26 @@ def _starts_moves(line: Line, whole: str, mentions: list[_Mention]) -> bool:
     return holds_moves(line) or (whole[:1].isdigit() and not prose.is_prose(line.text))
 
 
-def _dealt(
-    deal_id: str, lines: list[Line], cells: int | None, linked: str | None = None
-) -> Reading:
-    start = deals.deal(deal_id, settings.cell_count(lines, cells, linked))
+def _dealt(deal_id: str, title: Line, lines: list[Line], cells: int | None) -> Reading:
+    start = deals.deal(deal_id, settings.cell_count(lines, cells, title))
     return Reading(deal_id, start, (), start)
 
 
 def _follow(
     link: re.Match[str], line: Line, lines: list[Line], cells: int | None, toll: Toll
 ) -> Reading:
-    kind, name = link[1].lower(), unquote(link[2]).rstrip(_AFTER_LINK)
+    kind, name = link[1].lower(), deals.before_punctuation(unquote(link[2]))
     if kind == "deal":
-        linked = _LINKED_CELLS.search(link[3].rstrip(_AFTER_LINK))
-        return _dealt(_deal_at(line, name), lines, cells, linked and linked[1])
+        return _dealt(_deal_at(line, name), line, lines, cells)
     if kind == "position":
         start = links.parse_position_code(name)
         reading = Reading(None, start, (), start)
+    elif kind == "challenge":
+        rival = links.parse_challenge_code(name)
+        reading = Reading(rival.deal_id or None, rival.start, (), rival.start)
     else:
         reading = links.parse_replay_code(name, toll=toll)
-    settings.cell_count(lines, cells, str(len(reading.start.cells)))
+    settings.cell_count(lines, cells, line, coded=len(reading.start.cells))
     return reading
 
 
@@ -258,7 +293,7 @@ def _split_deal_id(line: Line) -> tuple[str, str]:
     """The Deal ID with which a line begins, and the rest of it. Raises `UnknownDeal`."""
     whole = _whole(line)
     try:
-        return _parse_deal_id(whole.removesuffix(".")), ""
+        return deals.parse_deal_id(whole.removesuffix(".")), ""
     except deals.UnknownDeal as error:
         failure = error
     words = re.sub(r"(?<=\d):(?=\w\w\w\w|\w[a-z])", ": ", whole, count=1).split()
@@ -268,12 +303,12 @@ def _split_deal_id(line: Line) -> tuple[str, str]:
     for length in range(1, min(len(words), _LONGEST_NAME + 1)):
         name, beside = " ".join(words[:length]).rstrip(":,;."), " ".join(words[length:])
         try:
-            deal_id = _parse_deal_id(name)
+            deal_id = deals.parse_deal_id(name)
         except deals.UnknownDeal:
             continue
         following = words[length].strip(",;")
         # "11 982 by Ann" is not deal 11, nor "3 ways to win" deal 3, nor "37 3a" deal 37.
-        if re.fullmatch(r"\d{3}", following) or (is_move(name) and words[0][-1] != ":"):
+        if re.fullmatch(_MORE_DIGITS, following.lower()) or (is_move(name) and words[0][-1] != ":"):
             break
         if not name[0].isdigit() or unpack_moves(following) or following.startswith("#"):
             return deal_id, beside
@@ -282,14 +317,17 @@ def _split_deal_id(line: Line) -> tuple[str, str]:
 
 def _deal_at(line: Line, name: str) -> str:
     try:
-        return _parse_deal_id(name)
+        return deals.parse_deal_id(name)
     except deals.UnknownDeal as error:
-        raise Unreadable(f"Line {line.number}: {error}") from None
+        raise _refusal(line, name, error) from None
 
 
-def _parse_deal_id(text: str) -> str:
-    # A long line is no ID, and searching one for a link would be slow.
-    return deals.parse_deal_id(text if len(text) <= _LONGEST_ID_TEXT else "")
+def _refusal(line: Line, name: str, error: deals.UnknownDeal) -> Unreadable:
+    """Text that is nothing like a Deal ID may have been meant as anything."""
+    if not isinstance(error, deals.UnknownForm):
+        return Unreadable(f"Line {line.number}: {error}")
+    fault = Fault.UNKNOWN_LINK if "://" in line.text else Fault.UNKNOWN_FORM
+    return fault.at(line.number, word=quote(name))
 
 
 def _moves_beside(line: Line, text: str) -> tuple[Line, str]:

@@ -5,10 +5,11 @@ from __future__ import annotations
 import html
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from game.notation import json_games
 from game.notation.cards import abbreviate, read_card
-from game.notation.headings import LABEL
+from game.notation.headings import HOME_LABEL, LABEL
 from game.notation.text import Line, plain_lines
 from game.notation.words import FENCE, is_surely_card
 from game.position import CELLS, COLUMNS
@@ -36,6 +37,13 @@ _NUMBER_SIGN = re.compile(
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _BARE_HEADING = re.compile(rf"\s*(?:{LABEL}) ?:\s*", re.IGNORECASE)
 _INNER_HEADING = re.compile(rf"(?<=[^\w\s]|\s)(?<!free )(?=(?:{LABEL}) ?:)", re.IGNORECASE)
+_PILE = re.compile(r"\s*([a-z][a-z ]{0,15}?) ?\d ?:", re.IGNORECASE)
+# What `freecell solve` prints above its moves.
+_VERDICT = re.compile(
+    r"^ *(?:([\d,]+)|(\S.{0,299}?)): (?:winnable|lost|unknown)( with \d free cells?)?"
+    r"(?: in \d+ moves?, and \d+ by auto-play| after [\d,]+ positions?)?"
+    r"(?:\. (?:Every |A larger |\w+: [\d.]+% ).*)? *$"
+)
 _FOLDS = (r"(?<!\S):", r"\],? ?\[", r"/", r";", r"\|", r",")
 _LONGEST_FOLD = 600
 
@@ -47,10 +55,14 @@ def read_post(text: str) -> list[Line]:
         for number, whole in plain_lines(text)
         for part in (_unwrap(whole) if len(whole) > 2 or ">" in whole else [whole])
     ]
+    # Twice, so that a second game is seen and refused.
+    lines = _without_json(_without_json(lines))
     return [
         Line.of(number, part)
-        for number, whole in _join_headings(_without_json(lines))
-        for part in (_unfold(abbreviate(whole)) if len(whole) > 2 else [whole])
+        for number, whole in _join_headings(list(_join_piles(lines)))
+        for part in (
+            _unfold(abbreviate(_VERDICT.sub(_solved, whole))) if len(whole) > 2 else [whole]
+        )
     ]
 
 
@@ -67,6 +79,11 @@ def _unwrap(text: str) -> Iterator[str]:
             yield from _BREAK.split(part)
 
 
+def _solved(verdict: re.Match[str]) -> str:
+    number, name, cells = verdict.groups("")
+    return f"{name or '#' + number}{cells}"
+
+
 def _without_json(lines: Numbered) -> Numbered:
     text = "\n".join(whole for _, whole in lines)
     if not (found := json_games.find_game(text)):
@@ -77,6 +94,26 @@ def _without_json(lines: Numbered) -> Numbered:
     inside = [(lines[first][0], whole) for whole in (before, *game) if whole.strip()]
     inside += [(lines[last][0], whole) for whole in (FENCE, after) if whole.strip()]
     return lines[:first] + inside + lines[last + 1 :]
+
+
+def _join_piles(lines: Numbered) -> Iterator[tuple[int, str]]:
+    """Beside eight columns, four lines such as "F1:" to "F4:" are the foundations or the cells."""
+    runs = [(label, list(run)) for label, run in groupby(lines, key=_label)]
+    sizes = {label: len(run) for label, run in runs if label}
+    # "F" is for free cells only if another label is for the foundations.
+    home = next((label for label in sizes if re.fullmatch(f"{HOME_LABEL}|h", label)), "f")
+    for label, run in runs:
+        if label and len(run) == len(CELLS) and len(COLUMNS) in sizes.values():
+            held = (Line.of(0, text.partition(":")[2]).words for _, text in run)
+            piles = (" ".join(word.text for word in words) or "-" for words in held)
+            yield run[0][0], " ".join(["Foundations:" if label == home else "Cells:", *piles])
+        else:
+            yield from run
+
+
+def _label(line: tuple[int, str]) -> str:
+    found = _PILE.match(line[1])
+    return found[1].lower() if found and not re.match("move|step", found[1], re.IGNORECASE) else ""
 
 
 def _join_headings(lines: Numbered) -> Iterator[tuple[int, str]]:

@@ -1,15 +1,32 @@
-"""What a text says about itself in comments: ``# cells: 2`` and ``# dialect: explicit``."""
+"""What a text says about its game, as in ``# cells: 2``, ``?cells=2`` or ``# dialect: modern``."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from game import deals
+from game.notation.faults import Fault
 from game.notation.moves import Dialect
 from game.notation.text import Line, Unreadable, quote
 from game.position import CELLS
 
-_SETTING = re.compile(r"[#\s]*(cells|dialect)\s*[:=]([^#]*).*", re.IGNORECASE)
+_SETTING = re.compile(r"[#\s]*(?:(?<=# )free ?)?(cells|dialect)\s*[:=]([^#]*).*", re.IGNORECASE)
+_LINKED_CELLS = re.compile(r"[?&;](?:free)?cells=([^&#\s]+)", re.IGNORECASE)
+_COUNTS = {"zero": "0", "one": "1", "two": "2", "three": "3", "four": "4"}
+# "Stuck with 2 cells" and "2 cells left" count only the empty ones.
+_CELLS_IN_WORDS = re.compile(
+    r"(?:^|(?<!stuck )(?<!left )\b(?:with|using)(?: only| just)? |[(,:-] ?|\d )"
+    rf"(\d|{'|'.join(_COUNTS)})[ -](?:free ?)?cells?\b(?! (?:left|free|empty|open|full|are|is)\b)"
+    r"|(?:\bfree ?|\b)cells ?[:=] ?(\d)\b|\b8x(\d)\b",
+    re.IGNORECASE,
+)
+# Their deals are numbered as FreeCell's are, but are played by other rules.
+_OTHER_GAME = re.compile(
+    r"\b(?:baker.?s.game|eight.?off|seahaven|forecell|(?:klondike|spider)(?!-)|(?!8x)\d\d?x\d"
+    r"|variant=(?!freecell\b)[\w-]+|columns=(?!8\b)\d+)\b",
+    re.IGNORECASE,
+)
 _NUMBER = re.compile(r"""[\s,;"]*\d+[\s,;."]*""")
 _CELL_COUNTS = [str(count) for count in range(len(CELLS) + 1)]
 
@@ -19,18 +36,32 @@ def is_setting(line: Line) -> bool:
     return bool(_setting(line.text))
 
 
-def cell_count(lines: list[Line], asked: int | None, linked: str | None = None) -> int:
-    """The number of cells on which the caller, a link and the text agree, and else four."""
-    stated = stated_cell_count(lines, asked, linked)
+def cell_count(lines: list[Line], asked: int | None, title: Line, coded: int | None = None) -> int:
+    """The cells of a game that is named on the `title` line: four, unless something says fewer."""
+    said = f"{title.text} {title.comment}"
+    if other := _OTHER_GAME.search(said):
+        raise Fault.ANOTHER_GAME.at(title.number, word=quote(other[0]))
+    linked = linked_cells(said) if coded is None else str(coded)
+    claims = [] if linked is None else [("the link", linked)]
+    for line in lines:
+        in_title = line is title and not claims and _CELLS_IN_WORDS.search(said)
+        if found := in_title or _CELLS_IN_WORDS.fullmatch(line.text.strip(" ().")):
+            count = "".join(found.groups("")).lower()
+            claims.append((f"line {line.number}", _COUNTS.get(count, count)))
+    stated = stated_cell_count(lines, asked, claims)
     return len(CELLS) if stated is None else stated
 
 
+def linked_cells(text: str) -> str | None:
+    found = _LINKED_CELLS.search(text)
+    return deals.before_punctuation(found[1]) if found else None
+
+
 def stated_cell_count(
-    lines: list[Line], asked: int | None, linked: str | None = None
+    lines: list[Line], asked: int | None, others: Sequence[tuple[str, str]] = ()
 ) -> int | None:
-    claims = [(f"line {line.number}", value) for line, value in _values(lines, "cells")]
-    if linked is not None:
-        claims.insert(0, ("the link", linked))
+    """The number on which the caller, the text and any `others`, each with its place, agree."""
+    claims = [*others, *((f"line {line.number}", said) for line, said in _values(lines, "cells"))]
     for place, value in claims:
         if value not in _CELL_COUNTS:
             raise Unreadable(

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.cards import DECK, SUITS, Card
-from game.notation import settings
+from game.notation import prose, settings
 from game.notation.cards import read_card
 from game.notation.faults import Fault
 from game.notation.headings import Heading, cell_places, read_foundation, read_heading
@@ -20,8 +20,8 @@ from game.position import CELLS, COLUMNS
 
 _COLUMN = r"column|col\.?|cascade|stack|pile"
 _MARK = re.compile(
-    rf"""[\s"]*(?:(?:(?P<column>{_COLUMN}|tableau(?= ?\d)|[ct](?=\d:))|(?P<row>row)"""
-    r"|[^\W\d]{1,12}(?= ?\d:)|\[(?=\d\]))\s*)?"
+    rf"""[\s"]*(?:(?:(?P<column>{_COLUMN}|tableau(?= ?\d)|[ct](?=\d ?:))|(?P<row>row)"""
+    r"|[^\W\d]{1,12}(?= ?\d ?:)|\[(?=\d\]))\s*)?"
     r"(?:(?P<number>\d\d?)(?:[.)\]]|\s*[:=]|(?(column)\b|(?(row)\b|(?<!\d\d)(?= +\w\w\b))))"
     r"|(?P<letter>[a-h]):|:)",
     re.IGNORECASE,
@@ -47,7 +47,8 @@ class Table:
     seen: dict[Card, list[int]] = field(default_factory=lambda: defaultdict(list))
     """The lines on which each card was met."""
     headings: set[bool] = field(default_factory=set)
-    skipped: list[int] = field(default_factory=list)
+    titles: list[Line] = field(default_factory=list)
+    """The lines of words above the columns, which are skipped."""
     has_columns: bool = False
     marks: int = 0
     first_number: int = 1
@@ -75,6 +76,9 @@ class Table:
             faults.append(f"{listed(repeated[2:])} {_is(repeated[2:])} repeated too")
         if missing := [card for card in DECK if card not in self.seen]:
             faults.append(f"{listed(missing)} {_is(missing)} missing")
+        for title in self.titles:
+            if len({*map(read_card, re.findall(r"\w+", title.text))}.intersection(missing)) > 1:
+                raise Fault.UNKNOWN_CARDS.at(title.number)
         if missing and not repeated:
             numbers = sorted({number for numbers in self.seen.values() for number in numbers})
             span = f"lines {numbers[0]} to {numbers[-1]}" if numbers[1:] else f"line {numbers[0]}"
@@ -166,9 +170,9 @@ class Table:
             # Nor is a last move, "27.", an empty column.
             if mark and is_move(mark["number"] or ""):
                 return False
-        elif not self.has_columns and not holds_cards(words):
+        elif not self.has_columns and (not holds_cards(words) or prose.is_stamp(whole.text)):
             self._clear_above()
-            self.skipped.append(line.number)
+            self.titles.append(whole)
             return True
         elif cards < len(words) and all(map(is_move, words)) and not mark and self.has_columns:
             return False

@@ -76,10 +76,6 @@ def decode(data: bytes) -> str:
     raise Unreadable("That file is not plain text. Save it as a text file, or paste its contents.")
 
 
-def read_lines(text: str) -> list[Line]:
-    return [Line.of(number, whole) for number, whole in plain_lines(text)]
-
-
 def plain_lines(text: str) -> list[tuple[int, str]]:
     """Numbered lines, without the invisible and look-alike characters that pasting brings."""
     _check_size(len(text))
@@ -133,4 +129,4 @@ def _plain(found: re.Match[str]) -> str:
         return "-"
     if character.isspace():
         return " "
-    return narrow(character)
+    return str(unicodedata.decimal(character)) if category == "Nd" else narrow(character)

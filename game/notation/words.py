@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import re
 
-from game.cards import Card
-from game.notation.cards import SUIT_SPELLINGS as SUIT_SPELLINGS
 from game.notation.cards import read_card
 from game.notation.moves import MOVE
 from game.notation.text import Line
@@ -14,10 +12,6 @@ FENCE = "```"
 
 _GAP = re.compile(r"[-*._]{1,3}|[(<]?(?:empty|none)[)>]?", re.IGNORECASE)
 _RULE = re.compile(r"[-=_*~+:|,;\s\u2500-\u257f]+")
-
-
-def as_card(word: str) -> Card | None:
-    return read_card(word)
 
 
 def is_move(word: str) -> bool:

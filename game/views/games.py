@@ -1,8 +1,6 @@
 """Opening a game, and starting a new one."""
 
-from datetime import date
-
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.middleware.csrf import get_token
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
@@ -13,7 +11,7 @@ from game.coach import dealing, searches
 from game.coach.searches import Unavailable
 from game.grades import Grade
 from game.history import Game
-from game.notation import links
+from game.notation import links, settings
 from game.storage.browser import Browser
 from game.views import acting, rendering
 from game.views.acting import with_browser
@@ -58,10 +56,7 @@ def position(browser: Browser, code: str) -> HttpResponse:
 @with_browser
 def daily_deal(browser: Browser, day: str = "") -> HttpResponse:
     """With no day it is UTC's, and the page's script goes on to the player's own."""
-    try:
-        chosen = date.fromisoformat(day) if day else daily.utc_today()
-    except ValueError:
-        raise deals.UnknownDeal("There is no such deal: write the day as 2026-12-25.") from None
+    chosen = addresses.read_day(day) if day else daily.utc_today()
     return _open(browser, addresses.daily_game(chosen), utc_day=not day)
 
 
@@ -89,7 +84,7 @@ def new(browser: Browser) -> HttpResponse:
         return acting.stale(browser)
     # An offer's address says what to deal, whatever else the form that holds it sends.
     offer = request.GET
-    order = forms.order(offer if offer.keys() & _OFFERED else request.POST)
+    order = _order(offer if offer.keys() & _OFFERED else request.POST)
     once = "once" in offer
     chosen = browser.preferences.updated({} if once else {"grade": order.grade})
     grade = _grade_to_deal(browser, order)
@@ -110,6 +105,13 @@ def new(browser: Browser) -> HttpResponse:
         return acting.answer(browser, shown, reply, other_game=True)
     browser.note(chosen)
     return acting.begin(browser, game, message, plain=not wants_proof)
+
+
+def _order(fields: QueryDict) -> forms.Order:
+    """A link that is pasted as the Deal ID brings its own number of cells."""
+    order = forms.order(fields)
+    linked = settings.linked_cells(order.deal_id)
+    return order._replace(cells=forms.cells(QueryDict(f"cells={linked}"))) if linked else order
 
 
 def _open(browser: Browser, linked: Game, *, utc_day: bool = False) -> HttpResponse:

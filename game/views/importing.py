@@ -5,12 +5,14 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from game import addresses, forms, limits, narration
+from game.deals import UnknownDeal
 from game.history import Game
 from game.notation import links, remarks
 from game.notation.games import Reading, UnplayableMove, parse_game
 from game.notation.moves import Dialect
 from game.notation.reading import Toll
 from game.notation.text import MAX_BYTES, MAX_MOVES, TooLarge, Unreadable, decode
+from game.position import CELLS
 from game.storage.browser import Browser
 from game.views import acting, errors, rendering
 from game.views.acting import with_browser
@@ -38,7 +40,7 @@ def import_game(browser: Browser) -> HttpResponse:
             return _to_challenge(browser, rival)
         plain, day = addresses.without_day(text)
         reading = parse_game(plain, cells, forms.dialect(request.POST), toll=toll)
-    except (Unreadable, forms.Malformed) as error:
+    except (Unreadable, UnknownDeal, forms.Malformed) as error:
         code = 413 if isinstance(error, TooLarge) else 400
         if rendering.is_htmx(request):
             return errors.plain(request, code, _cause(error))
@@ -79,7 +81,9 @@ def _cause(error: Exception) -> str:
 
 def _summary(game: Game, reading: Reading) -> str:
     turns = f" with {narration.count(len(reading.turns), 'turn')}" if reading.turns else ""
-    return " ".join([f"Imported {narration.game_name(game)}{turns}.", *remarks.remarks(reading)])
+    cells = f" ({narration.count(game.cells, 'free cell')})" if game.cells < len(CELLS) else ""
+    imported = f"Imported {narration.game_name(game)}{cells}{turns}."
+    return " ".join([imported, *remarks.remarks(reading)])
 
 
 def _offers(reading: Reading, toll: Toll) -> Offers:

@@ -51,7 +51,7 @@ def test_a_mistyped_deal_id_is_answered_beside_its_field(visit):
     field = table.open("games").get_by_label("Deal ID")
     field.fill("12x")
     field.press("Enter")
-    expect(field).to_have_accessible_description(re.compile("no such deal"))
+    expect(field).to_have_accessible_description(re.compile("not a known form of Deal ID"))
     expect(field).to_be_focused()
     field.press("Backspace")
     field.press("Enter")

@@ -93,6 +93,19 @@ def joined(*parts):
     return " ".join(str(each) for part in parts for each in part)
 
 
+def numbered_piles(position, home="F", held="O", column="C"):
+    groups = {
+        home: map(position.foundation, SUITS),
+        held: map(position.pile, "abcd"),
+        column: position.columns,
+    }
+    return "".join(
+        f"{label}{number}: {', '.join(pile)}\n"
+        for label, piles in groups.items()
+        for number, pile in enumerate(piles, 1)
+    )
+
+
 CARDS = {str(card): card for card in CARD_NAMES}
 BOARDS = {
     "export": lambda p: labels(p) + columns(p),
@@ -100,6 +113,9 @@ BOARDS = {
     "cascades": lambda p: labels(p) + columns(p, "cascade:"),
     "stacks from 0": lambda p: labels(p) + columns(p, "Stack {1}:"),
     "piles": lambda p: labels(p) + "Tableau:\n" + columns(p, "Pile {} "),
+    "spaced labels": lambda p: labels(p) + columns(p, "T{1} :"),
+    "numbered piles": numbered_piles,
+    "named piles": lambda p: numbered_piles(p, "Home ", "F", "Column "),
     "labelled rows": lambda p: labels(p) + rows(p, "row: ", gap="--"),
     "top line": top_line,
     "top line, close": lambda p: top_line(p, under=""),

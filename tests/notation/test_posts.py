@@ -58,12 +58,35 @@ def offers(reading):
 
 
 def test_every_shared_paste_gives_its_expected_position(shared_data):
-    paths = list(shared_data.glob("pastes/*.txt"))
-    assert paths
+    paths = [*shared_data.glob("pastes/*.txt"), *shared_data.glob("pastes/more/*.txt")]
+    assert {path.parent.name for path in paths} == {"pastes", "more"}
     for path in paths:
         expected = parse_game(path.with_suffix(".expected").read_text()).position
         for name, wrap in WRAPPERS.items():
             assert parse_game(wrap(path.read_text())).position == expected, (path.name, name)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("braced-moves", "Line 2: move 1, .* is not a source and a destination"),
+        ("card-terms", "Line 1: .* is in no form that is known"),
+        ("deal-with-rating", "Line 1: .* is in no form that is known"),
+        ("history-below", "Line 9: move 1, .* cannot be read"),
+        ("lettered-cells", "Line 1: the cards here are in no form that is known"),
+        ("link-slug", None),
+        ("minus-deal", "numbers run from 1"),
+        ("ranks-from-zero", '"S12" is not a card'),
+        ("slash-rows", '"/" is not a card'),
+        ("stacked-headings", '"00" is not a card'),
+    ],
+)
+def test_a_rare_shared_paste_is_read_or_refused_with_its_cause(shared_data, name, cause):
+    path = shared_data / "pastes" / "or-refused" / f"{name}.txt"
+    if cause:
+        assert re.search(cause, str(refusal(path.read_text())))
+    else:
+        assert parse_game(path.read_text()) == parse_game(path.with_suffix(".expected").read_text())
 
 
 @pytest.mark.parametrize("form", BOARDS)
@@ -82,6 +105,11 @@ def test_moves_in_any_form_and_wrapping_follow_any_board(stretches, form):
         text = chance.choice(list(WRAPPERS.values()))(text)
         reading = parse_game(text, dialect=Dialect.EXPLICIT)
         assert (reading.start, reading.position) == (position, after(position, moves)), text
+
+
+def test_numbered_piles_are_read_however_many_cards_are_home():
+    for position, _ in forms.steps(WIN.start, [move for turn in WIN.turns for move in turn]):
+        assert parse_game(forms.numbered_piles(position)).position == position
 
 
 def test_no_first_move_is_taken_for_a_part_of_the_board():
@@ -137,6 +165,7 @@ def test_a_deal_is_named_in_a_title_a_sentence_or_a_link(name, moves):
         *["617:83536r", "https://cards.example/?deal=617%3A83536r", "Solution to #617: 83 53 6a"],
         *['{"deal": 617, "moves": ["83", "53", "6a"]}', "#617\n83 (only try) 53 6a and I am stuck"],
         *["#617\n83\nMove from column 5 to column 3 (the only way)\n6a"],
+        *["#617\nNo,Move,Card\n1,83,QD\n2,53,JC\n3,6a,8H"],
         *["#617\n1,83\n2,53\n3,6a", "#617\nMoves: 3\nMove #1: 83\nMove #2: 53\nMove #3: 6a"],
     ],
 )

@@ -84,7 +84,10 @@ def test_new_ids_differ_and_are_never_numbers():
 
 @pytest.mark.parametrize(
     "typed",
-    ["11982", " #11982 ", "Game 11982", "deal #11,982", "11.982", "11\u00a0982", "011982"],
+    [
+        *["11982", " #11982 ", "Game 11982", "deal #11,982", "11.982", "11\u00a0982", "011982"],
+        *["\u0661\u0661\u0669\u0668\u0662", "(https://cards.example/deal/11982)."],
+    ],
 )
 def test_a_number_is_read_as_people_type_it(typed):
     assert parse_deal_id(typed) == "11982"
@@ -112,8 +115,21 @@ def test_every_single_mistyped_character_is_caught():
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "0", "-1", "8589934592", "1.5", "1,23", "1e3", "six", "9" * 5000, "1\0"]
+    ("cause", "texts"),
+    [
+        ("no such deal: numbers run from 1", ["0", "-1", "Game -1", "#-11,982", "8589934592"]),
+        (
+            "not a known form.* 617.* F0123-45678-9ABC2",
+            ["", "1.5", "1,23", "1e3", "six", "1\0", "617\u00b2", "7D AD 5C", "Fine by me then"],
+        ),
+        ("not a known form", ["https://cards.example/", "https://cards.example/deal/61\u2026"]),
+        ("too long", ["9" * 5000]),
+        ("has 14 letters and digits", ["F0123-45678-9ABC", "f012345678 9abc", "F012-45678-9ABC2"]),
+        ("has 16 letters and digits", ["F0123-45678-9ABC22"]),
+        ("is mistyped", ["F0123-45678-9ABC3", "F0123-45678-9\u00c4BC2"]),
+    ],
 )
-def test_other_text_names_no_deal(typed):
-    with pytest.raises(UnknownDeal, match="no such deal"):
-        parse_deal_id(typed)
+def test_other_text_is_refused_with_its_own_cause(cause, texts):
+    for typed in texts:
+        with pytest.raises(UnknownDeal, match=cause):
+            parse_deal_id(typed)

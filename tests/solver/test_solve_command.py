@@ -4,15 +4,18 @@ import os
 import signal
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 
 from freecell_site.solve import main
-from game import deals, grades, rules
+from game import daily, deals, grades, rules
 from game.notation.boards import write_board
 from game.notation.games import parse_game
 from game.notation.moves import Dialect, parse_move
-from tests.support.games import GRADED, LOST_DEAL
+from game.notation.text import Unreadable
+from tests.support.challenges import LINK
+from tests.support.games import EASY_DEAL, GRADED, LOST_DEAL
 
 FAIR_DEAL = "F0123-45678-9ABC2"
 
@@ -128,8 +131,11 @@ def test_readable_output_shows_the_line_and_sums_up(capsys):
         (["1", "0"], "numbers run from 1"),
         (["5-3"], "lower number"),
         (["1-9999999999"], "numbers run from 1"),
-        (["nonsense"], "no such deal"),
-        ([""], "no such deal"),
+        (["nonsense"], "nonsense: No file has that name. That is not a known form"),
+        ([""], "not a known form"),
+        (["-1"], "numbers run from 1"),
+        (["https://cards.example/"], "that link is in no form that is known"),
+        (["https://cards.example/daily/2019-12-31/"], "no daily deal for 2019-12-31"),
         (["missing.board"], "missing.board: No such file"),
         (["."], "directory"),
         (["twice.board"], "twice.board: KD appears twice"),
@@ -151,6 +157,41 @@ def test_unreadable_input_exits_2_with_one_line(arguments, cause, capsys, tmp_pa
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize("form", [[], ["--json"]], ids=["words", "json"])
+@pytest.mark.parametrize(
+    ("arguments", "deal_id", "cells", "won"),
+    [
+        (["617"], "617", 4, True),
+        ([EASY_DEAL, "--grade"], EASY_DEAL, 4, True),
+        ([EASY_DEAL, "--cells", "3"], EASY_DEAL, 3, True),
+        ([f"https://cards.example/deal/{EASY_DEAL}/?cells=3"], EASY_DEAL, 3, True),
+        ([FAIR_DEAL.lower(), "--verdict-only"], FAIR_DEAL, 4, False),
+        (["12", "--verdict-only", "--grade"], "12", 4, False),
+        (["617", "--cells", "1"], "617", 1, False),
+        (["11,982", "--max-states", "1"], "11982", 4, False),
+    ],
+)
+def test_what_it_prints_is_read_back(form, arguments, deal_id, cells, won, capsys):
+    assert main([*arguments, *form]) == 0
+    reading = parse_game(capsys.readouterr().out)
+    assert (reading.deal_id, reading.start) == (deal_id, deals.deal(deal_id, cells))
+    assert reading.position.won == won
+
+
+@pytest.mark.parametrize("form", [[], ["--json"]], ids=["words", "json"])
+def test_its_answers_for_two_deals_are_not_read_as_one(form, capsys):
+    assert main(["1-2", "--verdict-only", *form]) == 0
+    with pytest.raises(Unreadable, match="Line 2: this names a second deal"):
+        parse_game(capsys.readouterr().out)
+
+
+def test_a_daily_deal_and_a_challenge_are_solved_from_their_links(answers):
+    day = date(2026, 3, 14)
+    for link, deal_id in ((f"/daily/{day}/", daily.deal_for(day)), (LINK, EASY_DEAL)):
+        (answer,) = answers(f"https://cards.example{link}")
+        assert wins(deals.deal(deal_id), answer["moves"])
 
 
 def test_ctrl_c_stops_cleanly_after_whole_lines(start):
@@ -196,4 +237,4 @@ def test_grade_in_words_is_for_whole_deals_with_four_cells(capsys, tmp_path):
     deal, begun, _, fewer_cells = capsys.readouterr().out.splitlines()
     easier = grades.hardness(deals.deal("3"))
     assert deal == f"deal.txt: winnable. Gentle: {easier:g}% of deals are easier."
-    assert (begun, fewer_cells) == ("begun.txt: winnable", "3: winnable")
+    assert (begun, fewer_cells) == ("begun.txt: winnable", "3: winnable with 3 free cells")

@@ -65,14 +65,44 @@ def test_another_browser_cannot_resume_my_game(player):
     assert Player().post("/resume/", resume=mine)["outcome"] == "refused"
 
 
-@pytest.mark.parametrize("deal", ["0", "8589934592", "nonsense"])
-def test_an_unknown_deal_is_a_404_that_changes_nothing(player, deal):
+@pytest.mark.parametrize(
+    ("deal", "cause"),
+    [
+        ("0", "no such deal: numbers run"),
+        ("-1", "no such deal: numbers run"),
+        ("8589934592", "no such deal: numbers run"),
+        ("nonsense", "not a known form of Deal ID"),
+        ("617.5", "not a known form of Deal ID"),
+        ("F0123-45678-9ABC", "has 14 letters and digits"),
+        ("F0123-45678-9ABC3", "is mistyped"),
+    ],
+)
+def test_an_unknown_deal_is_a_404_that_changes_nothing(player, deal, cause):
     player.start("1", "1a")
     before = all_rows()
-    for page in (player.get(f"/deal/{deal}/"), player.post("/new/", deal=deal)):
+    for page in (
+        player.get(f"/deal/{deal}/"),
+        player.post("/new/", deal=deal),
+        player.post("/new/", deal=deal, htmx=False, **{"from": "settings"}),
+        player.get("/stats/deals/", deal=deal),
+    ):
         assert page.code == 404
-        assert "no such deal" in page.text
+        assert cause in page.text
     assert all_rows() == before
+
+
+@pytest.mark.parametrize(
+    ("day", "cause"), [("2026-13-01", "not a date"), ("2019-12-31", "no daily deal for 2019-12-31")]
+)
+def test_a_day_with_no_deal_is_answered_with_its_cause(player, day, cause):
+    link = f"/daily/{day}/"
+    pages = player.get(link), player.post("/import/", text=f"https://cards.example{link}")
+    assert [(page.code, cause in page.text) for page in pages] == [(404, True), (400, True)]
+
+
+def test_a_link_typed_as_the_deal_id_keeps_its_cells(player):
+    page = player.post("/new/", deal="https://cards.example/deal/617/?cells=2", cells=4)
+    assert (page["deal"], [pile for pile in page.piles if pile in "abcd"]) == ("617", ["a", "b"])
 
 
 @pytest.mark.parametrize("path", ["/move/", "/new/", "/undo/", "/redo/", "/restart/", "/hint/"])

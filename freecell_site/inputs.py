@@ -1,0 +1,29 @@
+"""The game that a command's argument names."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from freecell_site import console
+from freecell_site.solve_output import input_name
+from game import addresses, deals
+from game.notation.games import parse_game
+from game.notation.reading import Reading
+from game.notation.text import Unreadable
+
+
+def read_game(what: str, cells: int | None = None) -> Reading:
+    text, _ = addresses.without_day(console.text_of(what))
+    return parse_game(text, cells)
+
+
+@contextmanager
+def naming(what: str) -> Iterator[None]:
+    """Whatever is wrong with an argument becomes `Unreadable`, and says which it was."""
+    try:
+        yield
+    except deals.UnknownForm as error:
+        raise Unreadable(f"{what}: No file has that name. {error}") from None
+    except (Unreadable, deals.UnknownDeal) as error:
+        raise Unreadable(f"{input_name(what)}: {error}") from None
+    except OSError as error:
+        raise Unreadable(f"{input_name(what)}: {error.strerror}.") from None
