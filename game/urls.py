@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import path, re_path
 
 from game.views import (
     actions,
@@ -29,6 +29,7 @@ from game.views import (
     watching,
 )
 from game.views.acting import about_board, on_board
+from game.views.punctuation import forgiving, no_such_page
 
 urlpatterns = [
     path("healthz/", health.healthz, name="healthz"),
@@ -46,22 +47,22 @@ urlpatterns = [
     path("can-i-win/", on_board(coaching.verdict), name="can_i_win"),
     path("rewind/", on_board(coaching.rewind), name="rewind"),
     path("solution/", on_board(coaching.solution), name="solve"),
-    path("solution/<str:code>/", watching.solution, name="solution"),
+    path("solution/<str:code>/", forgiving(watching.solution), name="solution"),
     path("verdict/", about_board(coaching.verdict_fragment), name="verdict"),
     path("par/", about_board(coaching.solver_count), name="par"),
     path("grade/", grades.grade_fragment, name="grade"),
     path("review/", reviews.of_this_game, name="review_this"),
-    path("review/<str:code>/", reviews.review, name="review"),
+    path("review/<str:code>/", forgiving(reviews.review), name="review"),
     path("review/<str:code>/try/", trials.table, name="trial"),
     # Choosing a game
     path("", games.table, name="table"),
     path("board/", games.board, name="board"),
-    path("deal/<str:deal_id>/", games.deal, name="deal"),
-    path("position/<str:code>/", games.position, name="position"),
-    path("replay/<str:code>/", watching.replay, name="replay"),
+    path("deal/<str:deal_id>/", forgiving(games.deal), name="deal"),
+    path("position/<str:code>/", forgiving(games.position), name="position"),
+    path("replay/<str:code>/", forgiving(watching.replay), name="replay"),
     path("daily/", games.daily_deal, name="daily"),
     path("daily/calendar/", days.month, name="calendar"),
-    path("daily/<str:day>/", games.daily_deal, name="day"),
+    path("daily/<str:day>/", forgiving(games.daily_deal), name="day"),
     path("new/", settings.answering_its_form(games.new), name="new"),
     path("resume/", unfinished.resume, name="resume"),
     path("afresh/", on_board(unfinished.afresh), name="afresh"),
@@ -75,14 +76,13 @@ urlpatterns = [
     path("export/moves/", sharing.about_game(sharing.export_moves), name="export_moves"),
     path("picture/<str:code>.png", pictures.picture, name="picture"),
     # Friends
-    path("challenge/<str:code>/", challenges.arrive, name="challenge"),
-    path("challenge/<str:code>/play/", challenges.play, name="challenge_table"),
-    path("challenge/<str:code>/results/", comparisons.comparison, name="comparison"),
-    path("challenge/<path:text>", challenges.mend),
+    path("challenge/<str:code>/", forgiving(challenges.arrive), name="challenge"),
+    path("challenge/<str:code>/play/", forgiving(challenges.play), name="challenge_table"),
+    path("challenge/<str:code>/results/", forgiving(comparisons.comparison), name="comparison"),
     # Learning
     path("learn/", learning.index, name="learn"),
     path("learn/find/", learning.next_puzzle, name="next_puzzle"),
-    path("learn/find/<str:code>/", learning.puzzle, name="puzzle"),
+    path("learn/find/<str:code>/", forgiving(learning.puzzle), name="puzzle"),
     path("learn/<str:slug>/", learning.lesson, name="lesson"),
     # Other devices. Only an address under link/ holds a code, and a proxy logs none of those.
     path("link/", devices.invite, name="invite"),
@@ -102,4 +102,9 @@ urlpatterns = [
     path("settings/clear/", settings.clear, name="clear"),
     path("welcome/", on_board(settings.dismiss_welcome), name="welcome"),
     path("guide/", guide.guide, name="guide"),
+    # A link to a game, with punctuation that no route above has room for.
+    re_path(
+        r"^(?:deal|position|replay|solution|review|daily|challenge|learn)/(?P<rest>.*(?:[^\w/-]|_))",
+        no_such_page,
+    ),
 ]

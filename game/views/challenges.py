@@ -1,6 +1,5 @@
 """A friend's win, opened from its link: the same cards to play, and the count to beat."""
 
-import re
 from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
@@ -20,8 +19,6 @@ from game.views.acting import with_browser
 from game.views.reply import Reply, redirect
 from game.views.seeing import game_at_link, game_begun_at
 
-_NO_PART_OF_A_CODE = re.compile(r"[^0-9A-Za-z]")
-
 
 def checked(request: HttpRequest, code: str) -> tuple[Challenge, Game]:
     """The challenge and the game that it sets, once the rules have played it through to a win."""
@@ -34,18 +31,9 @@ def checked(request: HttpRequest, code: str) -> tuple[Challenge, Game]:
 
 
 @require_safe
-def mend(request: HttpRequest, text: str) -> HttpResponse:
-    """Chat programs take a bracket or a full stop into a link. The checksum says if it is whole."""
-    rival = links.parse_challenge_code(_NO_PART_OF_A_CODE.split(text, 1)[0])
-    return redirect(reverse("challenge", args=[rival.code]))
-
-
-@require_safe
 @with_browser
 def arrive(browser: Browser, code: str) -> HttpResponse:
     """The table, but for a player who has nothing left to play for."""
-    if _NO_PART_OF_A_CODE.search(code):
-        return mend(browser.request, code)
     rival, linked = checked(browser.request, code)
     ended = endings.of_deal(browser, rival)
     if on_table := endings.on_table(browser, rival):
