@@ -239,9 +239,10 @@ def _sealed(text: str) -> str:
 
 def _body(code: str, mark: str) -> str:
     """What lies between the mark and the checksum, both of which are checked."""
+    if len(code) > _LONGEST_CODE:
+        raise Unreadable(_DAMAGED)
     body, check = code[:-_CHECK_DIGITS], code[-_CHECK_DIGITS:]
-    well_formed = len(code) <= _LONGEST_CODE and body.isascii() and body.isalnum()
-    if not well_formed or check != _checksum(body):
+    if not (body.isascii() and body.isalnum()) or check != _checksum(body):
         raise Unreadable(_DAMAGED)
     if not body.startswith(mark):
         if body[0] == mark[0]:

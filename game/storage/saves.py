@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 from operator import attrgetter, itemgetter
@@ -10,12 +11,14 @@ from typing import Any
 from game import daily, deals
 from game.cards import BY_CODE
 from game.history import Game
-from game.position import Position
+from game.position import COLUMNS, Position
 
 VERSION = 2
 GAME_ID = re.compile(r"[0-9A-Za-z]{1,32}")
 
 _EMPTY_CELL = "-"
+_LONGEST_TEXT = 64 * 1024
+"""Over twice the turns of the longest game."""
 _PLAIN_FIELDS: dict[str, type] = {
     "id": str,
     "revision": int,
@@ -65,11 +68,8 @@ def read_game(saved: Any) -> Game:
     """Raises `MalformedSave`, whatever is wrong with the value."""
     try:
         values = _saved_values(_OPTIONAL | saved)
-        position = Position(
-            tuple(tuple(map(_card, column.split())) for column in saved["columns"]),
-            tuple(None if card == _EMPTY_CELL else _card(card) for card in saved["cells"]),
-            tuple(saved["home"]),
-        )
+        check_lengths(values)
+        position = _read_position(saved["columns"], saved["cells"], saved["home"])
         game = Game(position=position, **dict(zip(_PLAIN_FIELDS, values, strict=True)))
         if (
             tuple(map(type, values)) == _KINDS
@@ -77,6 +77,7 @@ def read_game(saved: Any) -> Game:
             and GAME_ID.fullmatch(game.id)
             and GAME_ID.fullmatch(game.record_id)
             and 0 < game.revision < 2**53
+            and game.moves <= game.cursor
             and _has_a_start(game)
             and game.is_sound()
         ):
@@ -84,6 +85,23 @@ def read_game(saved: Any) -> Game:
     except (ValueError, TypeError, KeyError, AttributeError) as error:
         raise MalformedSave(repr(error)) from error
     raise MalformedSave("the game does not add up")
+
+
+def check_lengths(values: Iterable[Any]) -> None:
+    """To split a text, or even to quote it in an error, can take forty times its size."""
+    if any(type(value) is str and len(value) > _LONGEST_TEXT for value in values):
+        raise MalformedSave("a text is too long")
+
+
+def _read_position(columns: Any, cells: Any, home: Any) -> Position:
+    if max(len(columns), len(cells), len(home)) > len(COLUMNS):
+        raise MalformedSave("there are too many piles")
+    check_lengths([*columns, *cells])
+    return Position(
+        tuple(tuple(map(_card, column.split())) for column in columns),
+        tuple(None if card == _EMPTY_CELL else _card(card) for card in cells),
+        tuple(home),
+    )
 
 
 def _has_a_start(game: Game) -> bool:

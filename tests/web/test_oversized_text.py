@@ -1,0 +1,76 @@
+"""However a large text is made up, refusing it takes little more memory than holding it."""
+
+import json
+import tracemalloc
+from dataclasses import replace
+
+import pytest
+
+from game import deals
+from game.notation import links
+from game.notation.games import parse_game
+from game.notation.reading import no_toll
+from game.notation.text import decode
+from game.storage import datafile, saves
+from tests.support.games import played
+
+SIZE = 300_000
+# To split, to walk through, to normalise and to quote: each is costly for one of these.
+UNITS = ["6S ", " ", "-", "\u0100", "\ufdfa", "\x7f"]
+GAME = saves.write_game(replace(played("1", "1a 2b"), id="a", revision=1))
+
+
+def peak_of_refusal(read, given):
+    tracemalloc.start()
+    try:
+        with pytest.raises(ValueError, match=r"."):
+            read(given)
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+def with_each_part(value, text):
+    """Copies of a JSON value, in each of which the text stands for one part."""
+    yield text
+    if isinstance(value, dict):
+        for name, part in value.items():
+            yield from (value | {name: each} for each in with_each_part(part, text))
+    elif isinstance(value, list):
+        yield from ([each, *value[1:]] for each in with_each_part(value[0], text))
+
+
+@pytest.mark.parametrize("unit", UNITS, ids=ascii)
+def test_no_part_of_a_saved_game_is_read_before_it_is_measured(unit):
+    assert saves.read_game(GAME).moves == 2
+    for spoiled in with_each_part(GAME, unit * SIZE):
+        assert peak_of_refusal(saves.read_game, spoiled) < SIZE // 10
+
+
+def test_a_file_with_an_endless_column_is_refused_within_a_few_times_its_size():
+    game = GAME | {"columns": ["6S " * SIZE, *GAME["columns"][1:]]}
+    data = {"format": datafile.FORMAT, "version": 2, "settings": {}, "records": []}
+    content = json.dumps(data | {"games": [game]}).encode()
+    assert peak_of_refusal(lambda file: datafile.read(file, no_toll), content) < 3 * len(content)
+
+
+def test_a_saved_game_counts_no_more_moves_than_its_turns_could_hold():
+    with pytest.raises(saves.MalformedSave):
+        saves.read_game(GAME | {"moves": 10**30})
+
+
+@pytest.mark.parametrize("unit", UNITS, ids=ascii)
+@pytest.mark.parametrize(
+    "read",
+    [
+        deals.parse_deal_id,
+        links.parse_position_code,
+        links.parse_replay_code,
+        links.parse_challenge_code,
+        parse_game,
+        decode,
+    ],
+)
+def test_every_reader_measures_its_text_first(read, unit):
+    text = unit * SIZE
+    assert peak_of_refusal(read, text.encode() if read is decode else text) < SIZE // 10
