@@ -3,7 +3,6 @@
 One player's moves are timed alone, and beside others' searches. The two take turns in one run.
 """
 
-import argparse
 import random
 import statistics
 import threading
@@ -12,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 
+from benchmarks.parts import chosen
 from benchmarks.server import ROUNDS, site
 from game import deals
 from game.addresses import address_of
@@ -136,11 +136,8 @@ def _crowd(server: Server, searchers: int) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (hard, hints)}
-    parser = argparse.ArgumentParser(description="Whether searches get in the way.")
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; default: all")
-    for name in parser.parse_args().parts or parts:
-        parts[name]()
+    for part in chosen("Whether searches get in the way.", hard, hints):
+        part()
 
 
 if __name__ == "__main__":

@@ -3,7 +3,6 @@
 Each request is about a game that the server has not seen, unless its line says "again".
 """
 
-import argparse
 import random
 import statistics
 import time
@@ -16,6 +15,7 @@ from http.client import HTTPConnection
 import psutil
 
 from benchmarks.coach import CROWD
+from benchmarks.parts import chosen
 from benchmarks.server import site
 from game import rules
 from game.addresses import replay_address
@@ -78,14 +78,15 @@ def one_round(server: Server, long_game: Callable[[int], str], seed: int) -> dic
     player.start("1", "1a 2b")
     move = cpu(lambda: player.play("ac ca").code, 50) / 2
     link, other = link_to(long_game(seed)), link_to(long_game(seed + 1))
-    unseen = link_to(long_game(seed + 3)).split("/")[2]
+    unseen = link_to(long_game(seed + 100)).split("/")[2]
     review = f"/review/{unseen}/"
     costs = {
         "An ordinary replay, again": get(replay_address(played(EASY_DEAL, EASY_WIN)), 20),
         "The longest replay": get(link),
         "A late step of it, again": get(f"{link}?step={MAX_TURNS - 101}", 5),
+        # Whichever of the two needs the game's code first must write it.
+        "Play on from its end, and share that": post(link) + get("/share/"),
         "Play on from its end, again": post(link, 5),
-        "Its share page": get("/share/"),
         "Its moves, exported": get("/export/moves/", 2),
         "The longest review": get(review),
         "A late step of the review, again": get(f"{review}?step={MAX_TURNS - 101}", 5),
@@ -101,7 +102,7 @@ def cost() -> None:
     """The server's CPU, in moves' worth."""
     with site() as server:
         for long_game in (shuttling, roaming):
-            rounds = [one_round(server, long_game, seed) for seed in range(1, 4 * ROUNDS, 4)]
+            rounds = [one_round(server, long_game, seed) for seed in range(1, 3 * ROUNDS, 3)]
             print(f"{long_game.__name__}:")
             for what in rounds[0]:
                 print(f"  {what}: {statistics.median(each[what] for each in rounds):.1f}")
@@ -154,11 +155,8 @@ def _beside(server: Server, paths: list[str]) -> tuple[float, float, list[int]]:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (cost, crowd)}
-    parser = argparse.ArgumentParser(description="What the longest games cost.")
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; default: all")
-    for name in parser.parse_args().parts or parts:
-        parts[name]()
+    for part in chosen("What the longest games cost.", cost, crowd):
+        part()
 
 
 if __name__ == "__main__":
