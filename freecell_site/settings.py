@@ -24,6 +24,8 @@ SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds()) if _public else 0
 # These bind every other site under the same name, so leaving them off is a choice, not a lapse.
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _chosen.hsts_preload
 SILENCED_SYSTEM_CHECKS = [] if _chosen.hsts_preload else ["security.W005", "security.W021"]
+# An address may hold a code, which would reach a proxy's log with each of the page's files.
+SECURE_REFERRER_POLICY = "strict-origin"
 
 ROOT_URLCONF = "freecell_site.urls"
 WSGI_APPLICATION = "freecell_site.wsgi.application"
@@ -39,7 +41,7 @@ MIDDLEWARE = [
     "freecell_site.middleware.StaticFiles",
     "django.middleware.gzip.GZipMiddleware",
     "freecell_site.middleware.private_pages",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "game.storage.session_cookies.middleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -68,7 +70,9 @@ CSRF_FAILURE_VIEW = "game.views.errors.csrf_failure"
 
 BODY_LIMIT = 256 * 1024
 BODY_LIMIT_BY_PATH = {"/stats/load/": 20 * 1024 * 1024}
-DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = max(BODY_LIMIT_BY_PATH.values())
+# Only a file may be large: to decode a form's fields takes many times their size.
+DATA_UPLOAD_MAX_MEMORY_SIZE = BODY_LIMIT
+FILE_UPLOAD_MAX_MEMORY_SIZE = max(BODY_LIMIT_BY_PATH.values())
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
 
 STATIC_URL = "/static/"

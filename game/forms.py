@@ -147,3 +147,11 @@ def choices(fields: QueryDict) -> dict[str, str]:
             listed = " or ".join(allowed) if len(allowed) < 9 else f"{allowed[0]} to {allowed[-1]}"
             raise Malformed(f"The setting “{name}” must be {listed}.")
     return chosen
+
+
+def changed_choices(fields: QueryDict) -> dict[str, str]:
+    """Less those that the form was `shown` with, as another tab may have changed them since."""
+    shown = text(fields, "shown", longest=1000).split()
+    return {
+        name: value for name, value in choices(fields).items() if f"{name}={value}" not in shown
+    }

@@ -100,6 +100,7 @@ urlpatterns = [
     path("stats/load/", records.load, name="load"),
     path("settings/", settings.settings, name="settings"),
     path("settings/clear/", settings.clear, name="clear"),
+    path("still-open/", settings.still_open, name="still_open"),
     path("welcome/", on_board(settings.dismiss_welcome), name="welcome"),
     path("guide/", guide.guide, name="guide"),
     # A link to a game, with punctuation that no route above has room for.

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from django.conf import settings
 from django.http import HttpRequest
 
 from game.storage.receipts import Receipts
+from game.storage.session_cookies import keys_in
 from game.storage.sessions import SessionStore
 
 
@@ -13,7 +13,7 @@ def meet_other_copies(request: HttpRequest, session: SessionStore) -> None:
     """A first move may be sent several times before any answer has set the cookie."""
     if session.keys() or session.session_key:
         # A copy that met the others, and then lost a race to save, must still bring the cookie.
-        session.modified |= request.COOKIES.get(settings.SESSION_COOKIE_NAME) != session.session_key
+        session.modified |= session.session_key not in keys_in(request).values()
         return
     session.meet(f"{request.META['CSRF_COOKIE']} {request.POST['visit']!a}")
     # Once play has gone on, only the cookie opens the session, or the page that played.

@@ -5,7 +5,7 @@ from __future__ import annotations
 import secrets
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, cast
@@ -18,11 +18,12 @@ from game.learn.practice import Practice
 from game.models import Record
 from game.position import Position
 from game.preferences import Preferences
-from game.storage import arrivals, cookies, devices, practice, saves
+from game.storage import arrivals, cookies, devices, invitations, practice, saves
 from game.storage.choices import Choices
 from game.storage.receipts import Receipts
 from game.storage.records import MOST_RECORDS, Records, Result, ending_of
 from game.storage.saves import new_game_id as new_game_id
+from game.storage.session_cookies import keys_in
 from game.storage.sessions import Conflict, SessionStore, mark_of_key
 from game.storage.shelf import SHELF_SIZE as SHELF_SIZE
 from game.storage.shelf import Shelf, ShelfFull, Shelved
@@ -58,6 +59,9 @@ class Browser:
         if request.method == "POST" and "visit" in request.POST:
             arrivals.meet_other_copies(request, self._session)
         self.receipts = Receipts.read(self._session.get("receipts"))
+        if self._session.revoked:
+            # It tells of the games that this browser has lost. Its answer deletes the cookie.
+            request.COOKIES.pop(cookies.HELPED, None)
         self.choices = Choices.of(self._session, self._session.device)
         try:
             self._load()
@@ -65,9 +69,10 @@ class Browser:
             self.trouble = Trouble.NEWER
         except saves.MalformedSave:
             self.trouble = Trouble.CLEARED
-        self.preferences = Preferences().updated(self.choices.in_force)
-        if cookies.SAVING in request.COOKIES and not self.is_shared:
-            self.preferences = replace(self.preferences, saving="off")
+        # Another installation on this host may have set the cookie, so a session has the last word.
+        off = self._session.saving_is_off if self.is_stored else cookies.SAVING in request.COOKIES
+        saving = {"saving": "off" if off else "on"}
+        self.preferences = Preferences().updated(self.choices.in_force | saving)
 
         if self.trouble is Trouble.CLEARED:
             self.drop_damaged_game()
@@ -75,6 +80,11 @@ class Browser:
             old, self._old_shelf = self.shelved, []
             with self._with_rows():
                 old.move_in()
+
+    def afresh(self) -> Browser:
+        """As the database has it now."""
+        self._session.forget_changes()
+        return Browser(self.request)
 
     @property
     def wins(self) -> int:
@@ -123,6 +133,14 @@ class Browser:
             return 0
         return max(0, self.shelved.count() + 1 - SHELF_SIZE)
 
+    def was_cleared_since(self, mark: str) -> bool:
+        """Clearing takes a key's cookie away, which losing the database does not."""
+        if mark in ("", self.mark):
+            return False
+        revoked = self._session.revoked
+        held = (key for key in keys_in(self.request).values() if not revoked or key != revoked.key)
+        return mark not in map(mark_of_key, held)
+
     def has_seen(self, start: Position) -> bool:
         return lineage.any_fits(self.deals_seen, start)
 
@@ -157,7 +175,7 @@ class Browser:
         """
         arrives = not self.game or self.game.id != game.id
         left = self.game if arrives else None
-        kept = [left] if left and left.is_kept_beside(game) else []
+        kept = [left] if left and left.unfinished else []
         if kept and self.too_many > extra_room and not self.shelved.get(game.id):
             raise ShelfFull
         may_be_shelved = arrives and bool(game.id)
@@ -287,6 +305,8 @@ class Browser:
             # That is for this browser alone, so it starts again with a copy of its own.
             devices.leave(self._session)
             raise Conflict
+        if preferences.saving != self.preferences.saving and self.is_stored:
+            invitations.cancel(self._session)
         self.choices = self.choices.with_chosen(preferences.changed_from(self.preferences))
         self.preferences = preferences
 
@@ -304,14 +324,6 @@ class Browser:
         else:
             self._save()
 
-    def hears_of_parting(self) -> bool:
-        """True once, after other devices have cut this one off or left it alone."""
-        if self._session.pop(devices.PARTED, False):
-            with suppress(Conflict):
-                self._save(games=False)
-                return True
-        return False
-
     def renew(self) -> None:
         self._session.renew()
 
@@ -321,7 +333,10 @@ class Browser:
             (devices.delete_for_all if every_device else devices.withdraw)(self._session)
         self._session.flush()
         self.game, self._old_shelf, self.receipts = None, [], Receipts({})
-        self.choices, self.preferences = Choices({}, {}), Preferences()
+        self.choices, self.preferences = (
+            Choices({}, {}),
+            Preferences(saving=self.preferences.saving),
+        )
 
     def _load(self) -> None:
         save = self._session.get("save")

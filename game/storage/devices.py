@@ -15,13 +15,12 @@ from game.models import Device, Invitation
 from game.storage import session_rows
 from game.storage.choices import Choices
 from game.storage.damage import deleting
+from game.storage.device_news import JOINED, PARTED, News
 from game.storage.reading import borrowed_connection
-from game.storage.sessions import Conflict, SessionStore, mark_of_key
+from game.storage.sessions import REVOKED, Conflict, SessionStore, mark_of_key
 from game.storage.writing import all_or_nothing
 
 MOST_DEVICES = 8
-PARTED = "parted"
-"""In the session of a browser that has yet to hear that it is alone again."""
 
 
 def count(key: str | None) -> int:
@@ -32,7 +31,10 @@ def count(key: str | None) -> int:
 def leave(session: SessionStore) -> None:
     """With a full copy."""
     with changing(session) as (row,):
-        _copy_for(row, str(session.session_key), told=True)
+        token = str(session.session_key)
+        _create(token, _data_alone(row, token, told=True), row)
+        session_rows.copy(row.session_key, token)
+        Device.objects.filter(token=token).delete()
         _regroup(row)
 
 
@@ -44,15 +46,15 @@ def withdraw(session: SessionStore) -> None:
 
 
 def cut_off_others(session: SessionStore) -> None:
+    """They keep nothing, as one of them may be in a stranger's hands."""
     with changing(session) as (row,):
-        for token in _tokens(row):
-            if token != session.session_key:
-                _copy_for(row, token, told=False)
+        _revoke_others(row, session, News.CUT_OFF)
         _regroup(row, told=True)
 
 
 def delete_for_all(session: SessionStore) -> None:
     with changing(session) as (row,):
+        _revoke_others(row, session, News.CLEARED)
         row.delete()
 
 
@@ -63,6 +65,7 @@ def admit(row: Session, token: str) -> str:
         data |= Choices.of(data).in_company(mark_of_key(first)).stored
         row = _moved(row, secrets.token_hex(16), data)
         Device.objects.create(token=first, session=row)
+    _rewrite(row, _data(row) | {JOINED: list(map(mark_of_key, _tokens(row)))})
     Device.objects.create(token=token, session=row)
     return row.session_key
 
@@ -86,10 +89,11 @@ def changing(session: SessionStore, *others: str) -> Iterator[Sequence[Session]]
         session.forget_changes()
 
 
-def _copy_for(row: Session, token: str, *, told: bool) -> None:
-    _create(token, _data_alone(row, token, told=told), row)
-    session_rows.copy(row.session_key, token)
-    Device.objects.filter(token=token).delete()
+def _revoke_others(row: Session, session: SessionStore, how: News) -> None:
+    for token in _tokens(row):
+        if token != session.session_key:
+            Device.objects.filter(token=token).delete()
+            _create(token, {REVOKED: how}, row)
 
 
 def _regroup(row: Session, *, told: bool = False) -> None:
@@ -98,9 +102,7 @@ def _regroup(row: Session, *, told: bool = False) -> None:
     first, *others = tokens = _tokens(row)
     if others:
         data = _data(row)
-        data |= Choices.of(data).only_for(map(mark_of_key, tokens)).stored
-        row.session_data = SessionStore().encode(data | {"rows": secrets.token_hex(4)})
-        row.save()
+        _rewrite(row, data | Choices.of(data).only_for(map(mark_of_key, tokens)).stored)
     else:
         Device.objects.filter(session=row).delete()
         _moved(row, first, _data_alone(row, first, told=told))
@@ -114,8 +116,16 @@ def _moved(row: Session, key: str, data: dict[str, Any]) -> Session:
 
 
 def _create(key: str, data: dict[str, Any], like: Session) -> Session:
-    text = SessionStore().encode(data | {"rows": secrets.token_hex(4)})
-    return Session.objects.create(session_key=key, session_data=text, expire_date=like.expire_date)
+    return Session.objects.create(pk=key, session_data=_text(data), expire_date=like.expire_date)
+
+
+def _rewrite(row: Session, data: dict[str, Any]) -> None:
+    row.session_data = _text(data)
+    row.save()
+
+
+def _text(data: dict[str, Any]) -> str:
+    return SessionStore().encode(data | {"rows": secrets.token_hex(4)})
 
 
 def _data_alone(row: Session, token: str, *, told: bool) -> dict[str, Any]:

@@ -1,10 +1,11 @@
 """The codes by which another device joins. Only a hash of each is stored."""
 
 import hashlib
-from datetime import timedelta
+from datetime import datetime, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from game import deals
@@ -18,7 +19,6 @@ LIFE = timedelta(minutes=10)
 SYMBOLS = 10
 """That is 50 bits."""
 
-_MOST_KEPT = 10
 _LONGEST_TYPED = 300
 
 
@@ -46,18 +46,32 @@ class Offer(NamedTuple):
 
 
 def make(session: SessionStore) -> str:
+    """Any earlier code stops working."""
     if devices.count(session.row_key) >= devices.MOST_DEVICES:
         raise CannotJoin(Reason.TOO_MANY_DEVICES)
     code = _spelled(deals.random_symbols(SYMBOLS))
     with all_or_nothing():
         if not session.hold():
             raise Conflict
-        earlier = Invitation.objects.filter(session_id=session.row_key)
-        earlier.filter(pk__in=earlier.order_by("-made")[_MOST_KEPT - 1 :]).delete()
+        _codes_of(session).delete()
         Invitation.objects.create(
             digest=_digest(code), session_id=str(session.row_key), made=timezone.now()
         )
     return code
+
+
+def cancel(session: SessionStore) -> None:
+    with all_or_nothing():
+        # Held, so that a join is either over or has yet to use the code.
+        if session.row_key and not session.hold():
+            raise Conflict
+        _codes_of(session).filter(used=False).delete()
+
+
+def is_live(session: SessionStore) -> bool:
+    with borrowed_connection():
+        unused = _codes_of(session).filter(used=False).values_list("made", flat=True)
+        return any(map(_is_fresh, unused))
 
 
 def find(typed: str) -> Offer:
@@ -70,8 +84,7 @@ def find(typed: str) -> Offer:
     if row is None:
         raise CannotJoin(Reason.WRONG)
     key, made, used = row
-    # Either way, so that a clock which has been put back does not lengthen its life for long.
-    if abs(timezone.now() - made) > LIFE:
+    if not _is_fresh(made):
         raise CannotJoin(Reason.USED if used else Reason.OLD)
     return Offer(code, key, used)
 
@@ -81,6 +94,16 @@ def use(offer: Offer) -> None:
     unused = Invitation.objects.filter(digest=_digest(offer.code), session_id=offer.key, used=False)
     if not unused.update(used=True):
         raise Conflict
+
+
+def _codes_of(session: SessionStore) -> QuerySet[Invitation]:
+    codes = Invitation.objects
+    return codes.filter(session_id=session.row_key) if session.row_key else codes.none()
+
+
+def _is_fresh(made: datetime) -> bool:
+    # Either way, so that a clock which has been put back does not lengthen its life for long.
+    return abs(timezone.now() - made) <= LIFE
 
 
 def _spelled(symbols: str) -> str:

@@ -9,7 +9,7 @@ import json
 import logging
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import CreateError, UpdateError
@@ -27,6 +27,8 @@ from game.storage.writing import all_or_nothing, turn_to_write
 
 UNSAVED_LIFE = sweep.UNSAVED_LIFE
 RENEW_AFTER = timedelta(hours=1)
+REVOKED = "revoked"
+"""All that a row holds once another device has taken its key's data away. The value says how."""
 
 logger = logging.getLogger(__name__)
 
@@ -50,18 +52,36 @@ class Conflict(UpdateError):
     """Another request changed or deleted the session after this one read it."""
 
 
+class Revoked(NamedTuple):
+    """A key that opens nothing any more. Its row stays until its browser has been told."""
+
+    key: str
+    how: str
+
+
 class SessionStore(db.SessionStore):
     """`session_key` is what the cookie holds. Where devices share a row, that has another key."""
 
     wins = 0
     """Read with the row, so that the two always agree."""
     unreadable = False
+    revoked: Revoked | None = None
     _as_read: str | None = None
     _expires: datetime | None = None
     _was_unsaved = False
     _first_key: str | None = None
     _shared_key: str | None = None
-    _cleared = False
+
+    def __init__(self, session_key: str | None = None, *other_keys: str) -> None:
+        """The first key that opens a session is the one that is used."""
+        super().__init__(session_key)
+        self._untried = list(other_keys)
+        self.cleared_keys: set[str] = set()
+        """Those whose cookies should now go."""
+
+    @property
+    def saving_is_off(self) -> bool:
+        return self.get_expire_at_browser_close()
 
     @property
     def row_key(self) -> str | None:
@@ -90,20 +110,12 @@ class SessionStore(db.SessionStore):
         return data if isinstance(data, dict) else {}
 
     def load(self) -> dict[str, Any]:
-        with turn_to_read():
-            row = self._read()
         self._shared_key = None
-        if row is not None:
-            text, expires, key, wins = row
-            # SQLite gives the date without its zone.
-            data, expires = self.decode(text), expires.replace(tzinfo=UTC)
-            unsaved = data.get("_session_expiry") == 0
-            if expires > timezone.now() or (not unsaved and _date_is_in_doubt()):
-                self._as_read, self._expires, self._was_unsaved = text, expires, unsaved
-                self._shared_key = key if key != self.session_key else None
-                self.wins = wins or 0
+        while self.session_key:
+            if (data := self._open()) is not None:
                 return data
-        self._session_key, self.unreadable = None, False
+            self._session_key = self._untried.pop(0) if self._untried else None
+        self.unreadable = False
         return {}
 
     def exists(self, session_key: str) -> bool:
@@ -137,6 +149,8 @@ class SessionStore(db.SessionStore):
         self.forget_changes()
         # Its cookie is sent again, as the answer that first brought it may have been lost.
         self.modified = bool(self.keys())
+        if self.revoked and self.revoked.key == self._first_key:
+            self.part()
 
     def part(self) -> None:
         """Undo `meet`."""
@@ -168,20 +182,22 @@ class SessionStore(db.SessionStore):
         return False
 
     def flush(self) -> None:
+        if self.session_key:
+            self.cleared_keys.add(self.session_key)
         super().flush()
-        self._cleared = True
         # SQLite's log still holds copies of the rows. If it is busy, play soon overwrites them.
         with suppress(Error):
             files.empty_log()
+
+    def forget_revoked(self) -> None:
+        if self.revoked:
+            self.delete(self.revoked.key)
+            self.cleared_keys.add(self.revoked.key)
 
     @classmethod
     def clear_expired(cls) -> None:
         """For Django's `clearsessions`."""
         sweep.sweep(running_for=timedelta())
-
-    def is_empty(self) -> bool:
-        """Django then deletes the cookie, which a late answer must not do to a newer one."""
-        return self._cleared
 
     def renew(self) -> None:
         """Start the session's life again. Only reading it would let it run out."""
@@ -212,7 +228,7 @@ class SessionStore(db.SessionStore):
         self.modified, self.unreadable, self.wins = False, False, 0
 
     def get_session_cookie_age(self) -> int:
-        if self.get_expire_at_browser_close():
+        if self.saving_is_off:
             return int(UNSAVED_LIFE.total_seconds())
         return super().get_session_cookie_age()
 
@@ -238,7 +254,7 @@ class SessionStore(db.SessionStore):
         if written != 1:
             raise Conflict
         self._expires = expires or self._expires
-        self._was_unsaved = self.get_expire_at_browser_close()
+        self._was_unsaved = self.saving_is_off
 
     def _new_expiry(self) -> datetime | None:
         """The date that the row should have, unless it has nearly that already, or a later one."""
@@ -253,13 +269,32 @@ class SessionStore(db.SessionStore):
             return self.get_expiry_date(modification=clock.latest())
 
     def _saving_has_changed(self) -> bool:
-        return self._was_unsaved != self.get_expire_at_browser_close()
+        return self._was_unsaved != self.saving_is_off
 
     def _clock_is_behind(self) -> bool:
         """Behind the one that last renewed the row, that is. Either may be the wrong one."""
         if self._expires is None or self._saving_has_changed():
             return False
         return self._expires - self.get_expiry_date() >= RENEW_AFTER
+
+    def _open(self) -> dict[str, Any] | None:
+        with turn_to_read():
+            row = self._read()
+        if row is None:
+            return None
+        text, expires, key, wins = row
+        # SQLite gives the date without its zone.
+        data, expires = self.decode(text), expires.replace(tzinfo=UTC)
+        unsaved = data.get("_session_expiry") == 0
+        if expires <= timezone.now() and (unsaved or not _date_is_in_doubt()):
+            return None
+        if REVOKED in data:
+            self.revoked = Revoked(key, data[REVOKED])
+            return None
+        self._as_read, self._expires, self._was_unsaved = text, expires, unsaved
+        self._shared_key = key if key != self.session_key else None
+        self.wins = wins or 0
+        return data
 
     def _read(self) -> tuple[str, datetime, str, int | None] | None:
         with connection.cursor() as cursor:
@@ -274,8 +309,12 @@ class SessionStore(db.SessionStore):
         return data
 
     def _validate_session_key(self, key: str | None) -> bool:
-        # A tampered cookie must not reach the database: PostgreSQL raises on a NUL.
-        return key is not None and 8 <= len(key) <= 40 and key.isascii() and key.isalnum()
+        return key is not None and is_key(key)
+
+
+def is_key(text: str) -> bool:
+    """A tampered cookie must not reach the database: PostgreSQL raises on a NUL."""
+    return 8 <= len(text) <= 40 and text.isascii() and text.isalnum()
 
 
 def mark_of_key(key: str | None) -> str:

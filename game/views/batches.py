@@ -40,7 +40,7 @@ class _Run(NamedTuple):
 @with_browser
 def take(browser: Browser) -> HttpResponse:
     batch = read_batch(browser.request.POST)
-    if batch.origin.mark not in ("", browser.mark):
+    if browser.was_cleared_since(batch.origin.mark):
         return _with_table(browser, whereabouts.CLEARED, batch.last)
     known = browser.receipts.of(batch.sender)
     if max(batch.plays, default=0) <= known.done:

@@ -26,7 +26,7 @@ _ANOTHER = "Make a new one in Settings on the other device."
 _REFUSALS = {
     Reason.WRONG: (
         404,
-        "That code is not right, or has been cancelled. Check it, or make a new one.",
+        "That code is not right, or has been cancelled or replaced. Check it, or make a new one.",
     ),
     Reason.OLD: (404, f"That code is more than ten minutes old. {_ANOTHER}"),
     Reason.USED: (404, f"That code has been used, and each works only once. {_ANOTHER}"),
@@ -51,8 +51,11 @@ _ALREADY = "This browser already has that game. A code is for your other device.
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_browser
 def invite(browser: Browser) -> HttpResponse:
-    """A POST makes a code. A GET asks for one, and leads on from it."""
+    """A POST makes a code, or cancels it. A GET asks for one, and leads on from it."""
     request = browser.request
+    if "cancel" in request.POST:
+        invitations.cancel(browser.session)
+        return back_to_settings(browser, "The code is cancelled. No device can join with it now.")
     try:
         if request.method == "POST":
             return _code_page(browser)
@@ -79,6 +82,8 @@ def join(browser: Browser, code: str) -> HttpResponse:
             message += _report(joins.join(browser, offer))
     except CannotJoin as refusal:
         return _refused(browser, refusal)
+    # That it was once cut off is no longer news.
+    browser.session.forget_revoked()
     # A second press must bring the cookie too, as its answer is the one that counts.
     browser.session.modified = True
     response = redirect(reverse("table"), Reply(message, "answered"))
@@ -104,7 +109,7 @@ def _parting(part: Callable[[SessionStore], None], message: str) -> View:
 
 
 leave = _parting(devices.leave, "This browser has left the link, and keeps a full copy.")
-cut_off = _parting(devices.cut_off_others, "The other devices are cut off. Each keeps a full copy.")
+cut_off = _parting(devices.cut_off_others, "The other devices are cut off, and keep nothing.")
 
 
 def _code_page(browser: Browser) -> HttpResponse:
@@ -171,7 +176,5 @@ def _refused(browser: Browser, refusal: CannotJoin, typed: str = "") -> HttpResp
 
 def _page(browser: Browser, template: str, **context: Any) -> HttpResponse:
     response = rendering.page(browser, template, **context)
-    # Or the code would reach a proxy's log with each of the page's files.
-    response["Referrer-Policy"] = "strict-origin"
     response["X-Robots-Tag"] = "noindex, nofollow"
     return response

@@ -66,10 +66,12 @@ def board(browser: Browser) -> HttpResponse:
     """The board as it is saved, and a fresh CSRF token: all that a page needs to mend itself."""
     fields = browser.request.GET
     game = game_on_screen(browser, fields) if "game" in fields else None
-    if game and browser.is_shared and fields.get("if") == "changed":
+    watching = fields.get("if") == "changed"
+    news = rendering.device_news(browser) if watching else None
+    if watching and game and browser.is_shared and not news:
         return HttpResponse(status=204)
     gone = "game" in fields and not (game or browser.game)
-    reply = rendering.notice(browser) or (acting.GONE if gone else Reply())
+    reply = news or rendering.notice(browser) or (acting.GONE if gone else Reply())
     game = game or current_or_fresh(browser)
     response = rendering.board_partial(browser, game, reply, other_game=True)
     response["X-CSRFToken"] = get_token(browser.request)

@@ -1,5 +1,6 @@
 """Turns a game and a reply into the board partial, or into a whole page."""
 
+from dataclasses import replace
 from datetime import date
 from typing import Any
 from urllib.parse import urlencode
@@ -17,10 +18,12 @@ from game.history import Game
 from game.preferences import CHOICES
 from game.storage import cookies
 from game.storage.browser import Browser, Trouble, new_game_id
+from game.storage.device_news import News, take_news
 from game.storage.records import MOST_RECORDS
 from game.views import reply as replies
 from game.views.origins import origin_of
 from game.views.reply import Reply
+from game.views.visitors import is_automatic
 from game.views.way_back import came_from as came_from
 from game.views.way_back import leads_to_results
 from game.views.way_back import page_address as page_address
@@ -45,10 +48,24 @@ NOTICES = {
 }
 
 
-_PARTED = Reply(
-    "This browser is no longer linked to your other devices. It keeps a full copy of your games.",
-    "notice",
-)
+_DEVICE_NEWS = {
+    News.JOINED: (
+        "Another device has joined, and can now play or delete your games. "
+        "If it is not yours, cut it off in Settings."
+    ),
+    News.PARTED: (
+        "This browser is no longer linked to your other devices. "
+        "It keeps a full copy of your games."
+    ),
+    News.CUT_OFF: (
+        "Another device has cut this browser off, so it is no longer linked and has no saved "
+        "games. To get them back, join again with a new code."
+    ),
+    News.CLEARED: (
+        "Another device has cleared the saved data on every device. "
+        "This browser is no longer linked."
+    ),
+}
 
 
 def is_htmx(request: HttpRequest) -> bool:
@@ -58,6 +75,12 @@ def is_htmx(request: HttpRequest) -> bool:
 
 def notice(browser: Browser) -> Reply | None:
     return Reply(NOTICES[browser.trouble], "notice") if browser.trouble else None
+
+
+def device_news(browser: Browser) -> Reply | None:
+    """It is told once, so not where nobody will see the answer."""
+    news = [] if is_automatic(browser.request) else take_news(browser.session)
+    return Reply(" ".join(_DEVICE_NEWS[each] for each in news), "notice") if news else None
 
 
 def naming_query(game: Game) -> str:
@@ -78,8 +101,8 @@ def page(browser: Browser, template: str, /, *, code: int = 200, **context: Any)
     response = render(request, template, context, status=code)
     replies.mark_shown(request, response)
     browser.renew()
-    if browser.preferences.saving == "off" or cookies.SAVING in request.COOKIES:
-        cookies.remember_saving(response, browser.preferences.saving)
+    if browser.preferences.saving == "off":
+        cookies.remember_saving(response, "off")
     return response
 
 
@@ -123,7 +146,10 @@ def board_partial(
 
 def _news(browser: Browser) -> Reply:
     reply = notice(browser) or replies.waiting(browser.request)
-    return _PARTED if not reply.message and browser.hears_of_parting() else reply
+    if news := device_news(browser):
+        message = f"{news.message} {reply.message}".rstrip()
+        return replace(reply, message=message, outcome="notice", brief="", plain=False)
+    return reply
 
 
 def focus_of(reply: Reply) -> str:

@@ -6,11 +6,12 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import rotate_token
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 
 from game import forms
 from game.deals import UnknownDeal
-from game.storage import cookies, devices
+from game.preferences import CHOICES
+from game.storage import cookies, devices, invitations
 from game.storage.browser import Browser
 from game.storage.receipts import Receipt
 from game.storage.saves import GAME_ID, new_game_id
@@ -19,6 +20,7 @@ from game.views.acting import Table, View, with_browser
 from game.views.reply import Reply, redirect
 from game.views.way_back import came_from, keeping_the_way
 
+_FRAME_SECONDS = 10 * 60
 _NUMBER = re.compile("[0-9]{1,9}")
 _LAST_COPY = "Nothing was changed: this browser is no longer linked, and may have the only copy."
 
@@ -29,7 +31,8 @@ def settings(browser: Browser) -> HttpResponse:
     request = browser.request
     if request.method != "POST":
         return _settings_page(browser)
-    chosen = browser.preferences.updated(forms.choices(request.POST))
+    changes = forms.changed_choices(request.POST)
+    chosen = browser.preferences.updated(changes)
     if chosen.saving == "off" and _has_the_last_copy_now(browser):
         return back_to_settings(browser, _LAST_COPY)
     leaving = "leave" in request.POST
@@ -41,7 +44,8 @@ def settings(browser: Browser) -> HttpResponse:
         response = redirect(came_from(request))
     else:
         response = back_to_settings(browser, "Settings saved.")
-    cookies.change_saving(request, response, browser.preferences.saving)
+    if "saving" in changes:
+        cookies.change_saving(request, response, browser.preferences.saving)
     return response
 
 
@@ -69,12 +73,23 @@ def clear(browser: Browser, *, every_device: bool = False) -> HttpResponse:
     message = "Your saved data has been cleared."
     if browser.is_shared:
         message += " That is so on every device." if every_device else " Other devices keep theirs."
+    if browser.preferences.saving == "off":
+        message += " Saving is still off."
     browser.clear(every_device=every_device)
     rotate_token(browser.request)
     response = back_to_settings(browser, message, "cleared")
-    cookies.remove(response, cookies.SAVING)
+    if browser.preferences.saving == "off":
+        cookies.remember_saving(response, "off")
     cookies.remove(response, cookies.HELPED)
     return response
+
+
+@require_safe
+@with_browser
+def still_open(browser: Browser) -> HttpResponse:
+    """An open page keeps its games alive: by script, or else in a frame that reloads itself."""
+    browser.renew()
+    return HttpResponse(headers={"Refresh": _FRAME_SECONDS, "X-Frame-Options": "SAMEORIGIN"})
 
 
 def dismiss_welcome(table: Table) -> Reply:
@@ -105,8 +120,16 @@ def _is_latest(browser: Browser) -> bool:
 
 
 def _settings_page(browser: Browser, code: int = 200, problem: str = "") -> HttpResponse:
-    context = {"sender": new_game_id(), "problem": problem, "typed": browser.request.POST}
-    return _page_with_stored(browser, "settings.html", code=code, **context)
+    return _page_with_stored(
+        browser,
+        "settings.html",
+        code=code,
+        problem=problem,
+        sender=new_game_id(),
+        typed=browser.request.POST,
+        shown=" ".join(f"{name}={getattr(browser.preferences, name)}" for name in CHOICES),
+        code_is_live=invitations.is_live(browser.session),
+    )
 
 
 def _page_with_stored(browser: Browser, template: str, **context: Any) -> HttpResponse:

@@ -1,9 +1,10 @@
 // Another device can move while this window keeps the focus, so no event says when to look.
 
 import { board, on } from "./board.js";
-import { link, refresh, routes } from "./server.js";
-import { phrase, say } from "./speech.js";
+import { link, refresh, routes, saveAll } from "./server.js";
+import { say } from "./speech.js";
 import { seen, settled } from "./table.js";
+import { unpack, WAIT_MS } from "./transport.js";
 
 const OFTEN_MS = 2000;
 const SELDOM_MS = 20_000;
@@ -15,13 +16,18 @@ const last = { sign: Date.now(), look: 0, shared: true };
 async function look() {
   const due = Date.now() - last.sign < LIVELY_MS || Date.now() - last.look >= SELDOM_MS;
   const shared = "shared" in board.dataset;
-  if (last.shared && !shared) say(phrase("parted"), "notice");
-  last.shared = shared;
-  if (due && shared && !document.hidden && settled() && !link.failures) {
+  // Once more after the link has ended, to hear why.
+  if (due && (shared || last.shared) && !document.hidden && settled() && !link.failures) {
     last.look = Date.now();
     // Beside the queue of moves, so that none waits for it.
-    const { status } = await link.get(routes.board, { ...seen(), if: "changed" });
-    if (status === 200) refresh();
+    const { view, message, outcome } = unpack(await link.get(routes.board, { ...seen(), if: "changed" }));
+    if (view) {
+      last.shared = "shared" in view.dataset;
+      refresh();
+      // The news comes last, or catching up would talk over it.
+      await saveAll(WAIT_MS);
+      if (message) say(message, outcome);
+    }
   }
   setTimeout(look, OFTEN_MS);
 }

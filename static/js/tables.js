@@ -117,7 +117,6 @@ export const PHRASES = {
   "connected": "Connected again.",
   "needs_server": "That needs the server, which cannot be reached. You can play on.",
   "as_saved": "This is your game as saved.",
-  "parted": "This browser is no longer linked to your other devices.",
   "in_step": "In step with your other devices.",
   "waiting_shown": "Here is your game, with the moves that were waiting to be saved.",
   "waiting_saved": "The moves that were waiting are saved ({game}).",

@@ -2,7 +2,9 @@
 
 import pytest
 
+from game.addresses import replay_address
 from tests.browser.test_dropping import with_a_move_waiting
+from tests.support.games import played
 
 pytestmark = pytest.mark.slow
 
@@ -36,6 +38,16 @@ def test_the_tab_stays_open_if_the_player_says_so(visit):
     reconnect()
     table.wait()
     assert (closing(table), table.saved()["moves"]) == (LETS_GO, "3")
+
+
+def test_every_kind_of_page_asks(visit):
+    table, _ = with_a_move_waiting(visit, saving="off")
+    replay = replay_address(played("1", "1a"))
+    review = replay.replace("replay", "review")
+    pages = ("/guide/", "/nowhere/", "/learn/build/", replay, review, f"{review}try/?step=0")
+    for path in (*pages, "/deal/617/"):
+        table.page.goto(path)
+        assert closing(table) == ASKS, path
 
 
 def test_nothing_is_asked_of_what_outlives_the_tab(visit):

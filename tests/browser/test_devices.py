@@ -1,5 +1,7 @@
 """A laptop and a phone, each a browser of its own."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -42,7 +44,19 @@ def test_a_move_on_one_appears_on_the_other_with_no_touch(visit):
     expect(laptop.board).not_to_have_attribute("data-deal", "1")
     laptop.shows(deal=phone.saved()["deal"])
     phone.post("/devices/cut-off/")
-    laptop.says("no longer linked")
+    laptop.says("has cut this browser off")
+    laptop.shows(moves=0)
+
+
+def test_an_open_table_is_told_when_another_device_joins(visit):
+    laptop, phone, tablet = visit(), visit("/link/"), visit("/link/")
+    laptop.click_move("6S", "a")
+    laptop.saved()
+    for host, guest in (laptop, phone), (laptop, tablet):
+        guest.page.goto(re.search(r"/link/[0-9A-Z-]+/", host.post("/link/").text())[0])
+        guest.button("Join").click()
+        guest.shows(moves=1)
+    phone.says("Another device has joined")
 
 
 def test_without_javascript_devices_join_play_and_part(visit):
@@ -60,5 +74,5 @@ def test_without_javascript_devices_join_play_and_part(visit):
     laptop.shows(moves=2)
     laptop.button("Undo").click()
     phone.page.reload()
-    phone.says("no longer linked")
-    phone.shows(moves=2)
+    phone.says("has cut this browser off")
+    phone.shows(moves=0)

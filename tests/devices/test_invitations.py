@@ -4,15 +4,19 @@ import json
 import logging
 import re
 from datetime import timedelta
+from unittest.mock import Mock
 
 import pytest
 import segno
 from django.contrib.sessions.models import Session
+from django.db import OperationalError
 from django.db.models import F
+from django.test import Client
 
 from freecell_site.logs import SafeFormatter
 from game import limits
 from game.models import Invitation
+from game.storage import devices, invitations
 from game.storage.devices import MOST_DEVICES
 from game.views.reach import NEIGHBOURS
 from tests.support.devices import invite, is_linked, link
@@ -77,8 +81,7 @@ def test_a_code_is_read_as_people_type_it(player, typing, monkeypatch):
 
 
 def test_a_wrong_a_used_and_an_old_code_each_say_so_and_change_nothing(player):
-    player.start("1", "1a")
-    old = invite(player)
+    old = invite(Player())
     Invitation.objects.update(made=F("made") - timedelta(minutes=10, seconds=1))
     used, stranger = invite(player), Player()
     Player().post(used, htmx=False)
@@ -95,11 +98,73 @@ def test_a_wrong_a_used_and_an_old_code_each_say_so_and_change_nothing(player):
     assert all_rows() == before
 
 
-def test_a_code_is_good_for_all_of_its_ten_minutes_and_beside_a_later_one(player):
-    first = invite(player)
+def test_a_code_is_good_for_all_of_its_ten_minutes(player):
+    address = invite(player)
     Invitation.objects.update(made=F("made") - timedelta(minutes=9, seconds=50))
-    link(player, Player())
-    assert "data-shared" in Player().post(first, htmx=False).board
+    assert "data-shared" in Player().post(address, htmx=False).board
+
+
+def saving_off_and_on(player):
+    player.post("/settings/", saving="off")
+    player.post("/settings/", saving="on")
+
+
+def cancel_in_settings(player):
+    (press,) = [each for each in player.get("/settings/").presses() if "cancel" in each[1]]
+    assert "cancelled" in player.post(press[0], htmx=False, **press[1]).status
+    assert "Cancel the code" not in player.get("/settings/").text
+
+
+@pytest.mark.parametrize("on_another_device", [False, True])
+@pytest.mark.parametrize(
+    "ending",
+    [
+        invite,
+        lambda player: link(player, Player()),
+        lambda player: link(Player(), player),
+        saving_off_and_on,
+        cancel_in_settings,
+    ],
+)
+def test_only_the_latest_code_works_and_none_comes_back(player, ending, on_another_device):
+    player.start("1", "1a")
+    other = player
+    if on_another_device:
+        link(player, other := Player())
+    address = invite(player)
+    ending(other)
+    before, stranger = all_rows(), Player()
+    assert [stranger.get(address).code, stranger.post(address).code] == [404, 404]
+    assert all_rows() == before
+
+
+def test_the_page_that_shows_a_code_can_cancel_it(player):
+    page = player.post("/link/", htmx=False)
+    (press,) = [each for each in page.presses() if "cancel" in each[1]]
+    player.post(press[0], htmx=False, **press[1])
+    assert not Invitation.objects.exists()
+
+
+def test_every_device_is_told_once_when_another_joins(player):
+    phone, tablet, joined = Player(), Player(), "Another device has joined"
+    player.start("1", "1a")
+    assert joined not in link(player, phone).status
+    assert joined not in tablet.post(invite(phone), htmx=False).status
+    # Neither a page that is fetched ahead nor a move's own message may swallow it.
+    phone.transport.send("GET", "/", None, {"Sec-Purpose": "prefetch"})
+    watching = {"if": "changed", **player.screen.inputs}
+    assert joined in player.get("/board/", **watching).status
+    assert player.get("/board/", **{"if": "changed", **player.screen.inputs}).code == 204
+    said = phone.post("/move/", htmx=False, **player.screen.inputs, move="2b").status
+    assert (joined in said, "cell b" in said.lower()) == (True, True)
+    assert not any(joined in each.get("/").status for each in (player, phone, tablet))
+
+
+def test_a_device_that_joins_and_leaves_at_once_is_still_told_of(player):
+    stranger = Player()
+    stranger.post(invite(player), htmx=False)
+    stranger.post("/devices/leave/")
+    assert "Another device has joined" in player.get("/").status
 
 
 def test_the_browser_that_made_a_code_does_not_use_it_up(player):
@@ -130,12 +195,16 @@ def test_guessing_is_stopped_and_right_codes_do_not_count(player, settings, monk
     assert {each(address).code for each in tries} == {429}
 
 
-def test_no_more_devices_than_the_limit(player):
-    spare = invite(player)
+def test_no_more_devices_than_the_limit(player, monkeypatch):
     for _ in range(MOST_DEVICES - 1):
         link(player, Player())
-    for page in Player().post(spare), player.post("/link/"):
-        assert (page.code, "At most 8 devices" in page.text) == (409, True)
+    page = player.post("/link/")
+    assert (page.code, "At most 8 devices" in page.text) == (409, True)
+    with monkeypatch.context() as for_now:
+        for_now.setattr(devices, "MOST_DEVICES", MOST_DEVICES + 1)
+        spare = invite(player)
+    page = Player().post(spare)
+    assert (page.code, "At most 8 devices" in page.text) == (409, True)
 
 
 @pytest.mark.parametrize("parting", ["/devices/cut-off/", "/devices/leave/", "/settings/clear/"])
@@ -151,7 +220,7 @@ def test_a_code_made_by_a_device_that_has_gone_lets_nobody_in(player, parting):
 def test_with_saving_off_a_code_must_be_asked_for_with_saving(player):
     early = invite(player)
     player.post("/settings/", saving="off")
-    assert Player().post(early).code == 409
+    assert Player().post(early).code == 404
     assert "Saving is off" in player.post("/link/").text
     assert "Scan this" in player.post("/link/", saving="on").text
     assert "Saving is on" in player.get("/settings/").text
@@ -174,6 +243,21 @@ def test_the_address_is_one_that_a_phone_can_open_or_the_page_says_how(
     text = client.post("/link/", HTTP_HOST=host, **{NEIGHBOURS: lambda: neighbours}).text
     assert shown in text
     assert ("listening only to this computer" in text) == (not neighbours)
+
+
+def test_no_answer_at_a_codes_address_sends_it_on_as_a_referrer(player, monkeypatch):
+    def fail(error):
+        with monkeypatch.context() as for_now:
+            for_now.setattr(invitations, "find", Mock(side_effect=error))
+            return client.get(address)
+
+    address = invite(player)
+    client = Client(enforce_csrf_checks=True, raise_request_exception=False)
+    answers = [client.get(address), client.get(address[:-1]), client.get(address + "x/")]
+    answers += [client.get("/link/AAAAA-AAAAA/"), client.post(address)]
+    answers += map(fail, [limits.TooOften("codes", 1), OperationalError(), ZeroDivisionError()])
+    assert [each.status_code for each in answers] == [200, 301, 404, 404, 403, 429, 503, 500]
+    assert {each["Referrer-Policy"] for each in answers} == {"strict-origin"}
 
 
 @pytest.mark.parametrize("path", ["/link/A0B1C-2D3E4/", "/link/a0b1c 2d3e4", "/link/?code=A0B1C"])

@@ -59,11 +59,12 @@ def test_joining_turns_saving_on_and_an_old_cookie_cannot_turn_it_off_for_all(la
     assert "Turn saving on and join" in phone.get(address).text
     phone.post(address, htmx=False)
     assert phone.transport.cookies["freecell_session"]["max-age"]
+    assert "freecell_saving" not in phone.transport.cookies
     phone.transport.cookies["freecell_saving"] = "off"
     phone.play("2b")
     assert '"_session_expiry":0' not in Session.objects.get().session_data
     assert is_linked(phone)
-    assert "freecell_saving" not in phone.transport.cookies
+    assert "Saving is on" in phone.get("/settings/").text
 
 
 @pytest.mark.parametrize("guest", [0, 1])

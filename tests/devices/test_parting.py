@@ -1,26 +1,30 @@
 """Leaving, cutting off, clearing and Saving off."""
 
+import json
+
 import pytest
 from django.contrib.sessions.models import Session
 
+from game import lineage
+from game.history import Game
 from game.models import Device
 from game.storage.sessions import Conflict, SessionStore
 from tests.support.devices import held, is_linked, link, with_a_past
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
+from tests.support.playing import is_helped
 from tests.support.rows import all_rows
 from tests.support.sender import Sender
 
 
-@pytest.mark.parametrize("route", ["/devices/leave/", "/devices/cut-off/"])
 @pytest.mark.parametrize("actor", [0, 1])
-def test_after_parting_each_has_a_full_copy_and_plays_alone(laptop, phone, route, actor):
+def test_after_leaving_each_has_a_full_copy_and_plays_alone(laptop, phone, actor):
     with_a_past(laptop, 10)
     laptop.start("13", "1a")
     link(laptop, phone)
     before = held(laptop), laptop.figures(), laptop.get("/").piles, laptop.screen.shelf
     one, other = (laptop, phone) if actor else (phone, laptop)
-    assert "full copy" in one.post(route, htmx=False).status
+    assert "full copy" in one.post("/devices/leave/", htmx=False).status
     assert "no longer linked" in other.get("/").status
     assert "no longer linked" not in other.get("/").status + one.get("/").status
     for each in one, other:
@@ -28,6 +32,50 @@ def test_after_parting_each_has_a_full_copy_and_plays_alone(laptop, phone, route
     one.start(EASY_DEAL, EASY_WIN)
     assert (one.get("/")["wins"], other.get("/")["wins"]) == ("2", "1")
     assert (Session.objects.count(), Device.objects.count()) == (2, 0)
+
+
+@pytest.mark.parametrize("actor", [0, 1])
+def test_a_device_that_cuts_the_others_off_keeps_everything(laptop, phone, actor):
+    with_a_past(laptop, 10)
+    link(laptop, phone)
+    one = (laptop, phone)[actor]
+    before = held(one), one.figures(), one.get("/").piles, one.screen.shelf
+    assert "keep nothing" in one.post("/devices/cut-off/", htmx=False).status
+    assert (held(one), one.figures(), one.get("/").piles, one.screen.shelf) == before
+    assert not is_linked(one)
+
+
+@pytest.mark.parametrize("first", ["/", "/settings/", "/stats/download/", "/board/?if=changed"])
+@pytest.mark.parametrize(
+    ("route", "said"),
+    [("/devices/cut-off/", "has cut this browser off"), ("/devices/clear/", "has cleared")],
+)
+def test_the_others_keep_nothing_and_are_told_why(laptop, phone, route, said, first):
+    with_a_past(laptop, 10)
+    link(laptop, phone)
+    phone.post("/settings/", felt="plum")
+    helped = lineage.trace(Game.dealt("617").start)
+    phone.transport.cookies["freecell_helped"] = helped
+    laptop.post(route)
+    pages = [phone.get(first), phone.get("/"), phone.get("/")]
+    assert [said in page.status for page in pages].count(True) == 1
+    assert helped not in pages[0].text
+    assert set(phone.transport.cookies) <= {"csrftoken"}
+    assert (held(phone), phone.get("/")["wins"], phone.screen.look[1]) == (([], []), "0", "green")
+    phone.start("617", "83")
+    assert not is_helped(phone)
+    assert Session.objects.count() == 1 + ("cut" in route)
+
+
+def test_a_device_that_was_cut_off_can_join_again_unwarned_or_go_on_in_an_old_tab(laptop, phone):
+    settings_page = {"sender": "tab", "visit": "tab"}
+    phone.post("/settings/", number=1, felt="blue", **settings_page)
+    laptop.start("1", "1a")
+    link(laptop, phone)
+    laptop.post("/devices/cut-off/")
+    assert phone.post("/settings/", number=2, felt="plum", **settings_page).code == 200
+    page = link(laptop, phone)
+    assert (page["moves"], page.look[1], "cut this" in page.status) == ("1", "plum", False)
 
 
 def test_of_three_one_may_leave_and_two_go_on_or_one_may_cut_off_both(laptop, phone):
@@ -40,8 +88,8 @@ def test_of_three_one_may_leave_and_two_go_on_or_one_may_cut_off_both(laptop, ph
     assert phone.play("2b").piles == tablet.get("/").piles != laptop.get("/").piles
     link(phone, laptop)
     tablet.post("/devices/cut-off/")
-    assert [each.get("/")["moves"] for each in (laptop, phone, tablet)] == ["2"] * 3
-    assert (Session.objects.count(), Device.objects.count()) == (3, 0)
+    assert [each.get("/")["moves"] for each in (laptop, phone, tablet)] == ["0", "0", "2"]
+    assert (Session.objects.count(), Device.objects.count()) == (1, 0)
 
 
 @pytest.mark.parametrize("actor", [0, 1])
@@ -65,8 +113,13 @@ def test_clearing_every_device_asks_first_and_leaves_nothing(laptop, phone):
     assert "1 other device" in phone.get(phone.get("/settings/").link("/devices/clear/")).text
     assert all_rows() == before
     phone.post("/devices/clear/")
-    assert all_rows() == {}
+    (untold,) = all_rows().pop("Session")
+    assert (list(all_rows()), json.loads(untold["session_data"]).keys()) == (
+        ["Session"],
+        {"revoked", "rows"},
+    )
     assert laptop.get("/")["wins"] == "0"
+    assert all_rows() == {}
 
 
 def test_saving_off_leaves_the_link_and_ends_only_this_browsers_copy(laptop, phone):
@@ -94,7 +147,7 @@ def test_the_last_copy_does_not_go_on_a_promise_that_there_is_another(laptop, ph
     assert "Saving is on" in laptop.get("/settings/").text
 
 
-def test_moves_that_waited_through_a_join_and_a_cut_find_their_game(laptop, phone):
+def test_moves_that_waited_through_a_join_and_a_parting_find_their_game(laptop, phone):
     laptop.start("1", "1a")
     phone.start("2", "1a")
     waiting = Sender(phone).do("2b")
@@ -102,10 +155,20 @@ def test_moves_that_waited_through_a_join_and_a_cut_find_their_game(laptop, phon
     waiting.send_all()
     assert ("2", waiting.game.turns) in held(laptop)[0]
     waiting.do("3c")
-    laptop.post("/devices/cut-off/")
+    laptop.post("/devices/leave/")
     waiting.send_all()
     assert ("2", waiting.game.turns) in held(phone)[0]
     assert ("2", waiting.game.turns) not in held(laptop)[0]
+
+
+@pytest.mark.parametrize("route", ["/devices/cut-off/", "/devices/clear/"])
+def test_waiting_moves_do_not_bring_a_game_back_to_a_device_that_lost_it(laptop, phone, route):
+    laptop.start("1", "1a")
+    link(laptop, phone)
+    waiting = Sender(phone).do("2b")
+    laptop.post(route)
+    waiting.send_all()
+    assert held(phone) == ([], [])
 
 
 @pytest.mark.parametrize("route", ["/devices/cut-off/", "/devices/clear/"])

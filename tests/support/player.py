@@ -21,7 +21,7 @@ class Page(Markup):
         super().__init__()
         self.code, self.text, self.headers = code, text, headers
         self.board, self.inputs, self.piles, self.status, self.elements = {}, {}, {}, "", []
-        self._open = []
+        self._open, self._controls, self._forms, self._form = [], [], {}, None
         self.feed(text)
 
     def __getitem__(self, name):
@@ -54,8 +54,24 @@ class Page(Markup):
     def offered(self, name):
         return [each["value"] for each in self.elements if each.get("name") == name]
 
+    def presses(self):
+        """For each button of a form, where a browser would post, and with which fields."""
+        for button in self._controls:
+            form = self._forms.get(button.get("form"))
+            if button["tag"] == "button" and form and "type" not in button:
+                inputs = (e for e in self._controls if e["tag"] == "input")
+                own = (e for e in inputs if e.get("form") == button["form"])
+                sent = [e for e in own if e.get("type") != "radio" or "checked" in e]
+                fields = {e["name"]: e.get("value") or "" for e in (*sent, button) if "name" in e}
+                yield form.get("action"), fields
+
     def handle_starttag(self, tag, attrs):
         attrs = dict(attrs)
+        if tag == "form":
+            self._form = attrs.get("id", len(self._forms))
+            self._forms[self._form] = attrs
+        if tag in ("input", "button"):
+            self._controls.append({"tag": tag, "form": self._form} | attrs)
         self.elements.append(attrs)
         if attrs.get("id") == "board":
             self.board = attrs
@@ -69,6 +85,8 @@ class Page(Markup):
             self._open.append(attrs.get("id"))
 
     def handle_endtag(self, tag):
+        if tag == "form":
+            self._form = None
         if tag not in _VOID:
             self._open.pop()
 

@@ -1,5 +1,7 @@
 """Errands that a `Player` runs in many tests."""
 
+import json
+
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 
@@ -25,3 +27,8 @@ def download(player):
 def load(player, text):
     content = text.encode() if isinstance(text, str) else text
     return player.post("/stats/load/", file=SimpleUploadedFile("data.json", content), htmx=False)
+
+
+def is_helped(player):
+    """Whether the game on the table is."""
+    return json.loads(download(player))["games"][0]["helped"]

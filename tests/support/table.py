@@ -39,6 +39,7 @@ class Table:
         cookies = {cookie["name"]: cookie["value"] for cookie in self.page.context.cookies()}
         answer = request.post(path, form=fields, headers={"X-CSRFToken": cookies["csrftoken"]})
         assert answer.ok, answer.text()
+        return answer
 
     def card(self, name):
         return self.board.locator(f'[data-card="{name}"]')

@@ -157,3 +157,18 @@ def test_a_start_with_the_clock_behind_costs_no_game(clock):
     sweep()
     assert has_a_game(unsaved)
     assert has_a_game(newcomer)
+
+
+@pytest.mark.parametrize("path", ["/", "/settings/", "/stats/", "/learn/build/", "/nowhere/"])
+def test_with_saving_off_a_page_without_scripts_keeps_the_games_while_it_is_open(clock, path):
+    start_the_site()
+    player = playing("off")
+    (frame,) = [each for each in player.get(path).having("src") if "hidden" in each]
+    for _ in range(30):
+        clock.run(1)
+        assert int(player.get(frame["src"]).headers["Refresh"]) <= 3600
+    assert has_a_game(player)
+    clock.run(20)
+    assert Session.objects.exists()
+    clock.run(3)
+    assert not Session.objects.exists()

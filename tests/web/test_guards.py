@@ -4,6 +4,7 @@ import logging
 import re
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.db import IntegrityError
 from django.test import Client
 
@@ -39,7 +40,8 @@ def test_every_answer_carries_the_guarding_headers(client, address):
     assert headers["X-Content-Type-Options"] == "nosniff"
     assert headers["X-Frame-Options"] == "DENY"
     assert "camera=()" in headers["Permissions-Policy"]
-    for name in ("Referrer-Policy", "Cross-Origin-Opener-Policy", "Cross-Origin-Resource-Policy"):
+    assert headers["Referrer-Policy"] == "strict-origin"
+    for name in ("Cross-Origin-Opener-Policy", "Cross-Origin-Resource-Policy"):
         assert headers[name] == "same-origin"
 
 
@@ -79,7 +81,7 @@ def test_knowing_another_browsers_game_gives_no_hold_on_it(player):
 def test_a_session_key_of_the_clients_choosing_is_not_adopted(player):
     player.transport.cookies["freecell_session"] = "a" * 32
     player.start("1")
-    assert player.transport.cookies["freecell_session"].value != "a" * 32
+    assert Session.objects.get().pk != "a" * 32
 
 
 @pytest.mark.parametrize("address", ["/settings", "/deal/%2F%2Felsewhere.example", "/deal/%5Cx"])

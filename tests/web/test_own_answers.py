@@ -48,4 +48,4 @@ def test_scripts_ask_only_through_the_one_that_checks_it():
     asking = re.compile(r"\b(fetch|XMLHttpRequest|EventSource|ajax)\(")
     scripts = (ROOT / "static" / "js").glob("*.js")
     found = {each.name for each in scripts if asking.search(each.read_text(encoding="utf-8"))}
-    assert found - {"invitation.js"} == {"transport.js"}
+    assert found == {"transport.js"}

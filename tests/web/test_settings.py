@@ -1,11 +1,14 @@
+import json
 from datetime import timedelta
 
+import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from game.preferences import CHOICES
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
+from tests.support.playing import download
 from tests.support.rows import all_rows
 
 
@@ -49,6 +52,35 @@ def test_saving_can_be_turned_on_again(player):
     assert Session.objects.get().expire_date > timezone.now() + timedelta(days=366)
 
 
+@pytest.mark.parametrize("route", ["/settings/clear/", "/devices/clear/"])
+def test_clearing_leaves_saving_off_and_says_so(player, route):
+    player.post("/settings/", saving="off")
+    player.start("1", "1a")
+    assert "Saving is still off" in player.post(route, htmx=False).status
+    player.start("2", "1a")
+    assert lasting_cookies(player) == {"freecell_saving": "off"}
+    assert Session.objects.get().expire_date < timezone.now() + timedelta(hours=23)
+
+
+def test_no_button_in_settings_undoes_a_choice_made_in_another_tab(player):
+    player.start("1", "1a")
+    page = player.get("/settings/")
+    elsewhere = {"sound": "off", "volume": "7", "felt": "plum", "autoplay": "off"}
+    presses = [(action, fields) for action, fields in page.presses() if action == "/settings/"]
+    assert {name for _, fields in presses for name in fields} >= {"saving", "leave", "sound"}
+    for action, fields in presses:
+        player.post("/settings/", **elsewhere)
+        player.post(action, htmx=False, **fields)
+        assert json.loads(download(player))["settings"].items() >= elsewhere.items()
+
+
+def test_without_javascript_the_form_saves_what_was_changed_on_it(player):
+    fields = next(fields for _, fields in player.get("/settings/").presses() if "felt" in fields)
+    player.post("/settings/", theme="dark")
+    player.post("/settings/", htmx=False, **fields | {"felt": "blue"})
+    assert player.get("/guide/").look == ("dark", "blue", "classic")
+
+
 def test_clearing_deletes_all_of_mine_and_none_of_theirs(player):
     Player().start(EASY_DEAL, EASY_WIN)
     theirs = all_rows()
@@ -61,7 +93,7 @@ def test_clearing_deletes_all_of_mine_and_none_of_theirs(player):
 
     assert "cleared" in player.post("/settings/clear/", htmx=False).status
     assert all_rows() == theirs
-    assert list(player.transport.cookies) == ["csrftoken"]
+    assert set(player.transport.cookies) == {"csrftoken", "freecell_saving"}
     assert player.post("/undo/").code == 409
     assert all_rows() == theirs
 
