@@ -35,6 +35,13 @@ CHOICES: dict[str, tuple[str, ...]] = {
 }
 SHARED = ("autoplay", "verdict", "deals", "grade")
 """These change the game. The rest, how the table looks and handles, are each device's own."""
+_NEVER_BROUGHT = ("saving", "verdict")
+"""Unasked, the first could delete a player's games, and the second would mark one as helped."""
+
+
+def brought(settings: Mapping[str, str]) -> dict[str, str]:
+    """Those of another browser's settings that a file, or a device that joins, may bring along."""
+    return {name: value for name, value in settings.items() if name not in _NEVER_BROUGHT}
 
 
 @dataclass(frozen=True, slots=True)

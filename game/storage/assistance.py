@@ -61,18 +61,19 @@ def note_saved(browser: Browser, game: Game, response: HttpResponse, *, coached:
 
 
 def to_pass_on(browser: Browser) -> list[str]:
-    """The help that a browser remembers, for the session that it is about to join."""
+    """The help that a browser remembers, for a file, or the session that it is about to join."""
     game = browser.game
     unplayed = [lineage.trace(game.start)] if game and game.helped and not game.turns else []
     return [*filter(None, unplayed), *browser.deals_seen]
 
 
-def note_merged(browser: Browser, passed_on: Sequence[str]) -> None:
-    """What either browser has seen is help in the other's games too."""
+def note_merged(browser: Browser, passed_on: Sequence[str]) -> list[Game]:
+    """What either browser has seen is help in the other's games too. Gives those it marks."""
     seen = list(dict.fromkeys([*passed_on, *browser.deals_seen]))[: cookies.DEALS_REMEMBERED]
-    if seen:
-        held = [game for game in browser.games() if lineage.any_fits(seen, game.start)]
-        _mark(browser, held, seen)
+    if not seen:
+        return []
+    held = [game for game in browser.games() if lineage.any_fits(seen, game.start)]
+    return _mark(browser, held, seen)
 
 
 def with_earlier_help(browser: Browser, game: Game) -> Game:
@@ -117,9 +118,10 @@ def _remembered(
     return seen
 
 
-def _mark(browser: Browser, held: list[Game], seen: list[str] | None) -> None:
+def _mark(browser: Browser, held: list[Game], seen: list[str] | None) -> list[Game]:
     unmarked = [game for game in held if _is_open(game) and not game.helped]
     browser.keep_in_place([replace(game, helped=True) for game in unmarked], seen)
+    return unmarked
 
 
 def _shows_a_win(game: Game) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, Protocol
 
-from game.preferences import SHARED
+from game.preferences import SHARED, brought
 
 _ALONE = "1"
 """The name of a browser that shares its session with no other."""
@@ -59,9 +59,8 @@ class Choices(NamedTuple):
     def with_newcomer(self, alone: Choices) -> Choices:
         """This device's choices from before it joined. Where both chose, the others' stand."""
         theirs = alone.in_company(self.device)
-        # It would mark the others' game as helped before they had been asked.
-        theirs.settings.pop("verdict", None)
-        return Choices(theirs.settings | self.settings, self.devices | theirs.devices, self.device)
+        settings = brought(theirs.settings) | self.settings
+        return Choices(settings, self.devices | theirs.devices, self.device)
 
     def alone(self) -> Choices:
         return Choices(self.settings, {_ALONE: _sound(self.devices.get(self.device))})

@@ -1,6 +1,7 @@
 """The little that is kept in the browser itself, for when there may be no session to hold it."""
 
 import hashlib
+from collections.abc import Sequence
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -41,9 +42,21 @@ def change_saving(request: HttpRequest, response: HttpResponse, saving: str) -> 
 
 def remember_help(request: HttpRequest, response: HttpResponse, address: str) -> None:
     """A linked game is not stored until its first move, but help before that still counts."""
+    remember_links(request, response, [_mark(address)])
+
+
+def remember_links(request: HttpRequest, response: HttpResponse, marks: Sequence[str]) -> None:
     links, deals = _marks(request, response)
-    links = list(dict.fromkeys([_mark(address), *links]))[:_LINKS_REMEMBERED]
+    links = list(dict.fromkeys([*marks, *links]))[:_LINKS_REMEMBERED]
     _put_marks(request, response, links, deals)
+
+
+def links_helped(request: HttpRequest) -> list[str]:
+    return _marks(request)[0]
+
+
+def is_link_mark(text: object) -> bool:
+    return isinstance(text, str) and len(text) == _LINK_MARK and text.isascii() and text.isalnum()
 
 
 def forget_help(request: HttpRequest, response: HttpResponse, address: str) -> None:
@@ -52,7 +65,7 @@ def forget_help(request: HttpRequest, response: HttpResponse, address: str) -> N
 
 
 def was_helped(request: HttpRequest, address: str) -> bool:
-    return _mark(address) in _marks(request)[0]
+    return _mark(address) in links_helped(request)
 
 
 def remember_deals(request: HttpRequest, response: HttpResponse, traces: list[str]) -> None:
@@ -86,10 +99,9 @@ def _marks(
     """The hashes of links and the traces of deals, with any change that the answer has made."""
     changed = response.cookies.get(HELPED) if response else None
     marks = (request.COOKIES.get(HELPED, "") if changed is None else changed.value).split(".")
-    links = [
-        mark for mark in marks if len(mark) == _LINK_MARK and mark.isascii() and mark.isalnum()
+    return list(filter(is_link_mark, marks)), list(filter(lineage.is_trace, marks))[
+        :DEALS_REMEMBERED
     ]
-    return links, list(filter(lineage.is_trace, marks))[:DEALS_REMEMBERED]
 
 
 def _mark(address: str) -> str:

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from datetime import UTC, date, datetime
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
-
-from game import daily, deals, limits
+from game import daily, deals, limits, lineage
 from game.history import MAX_TURNS, Game
+from game.learn.course import LESSONS
+from game.learn.practice import Practice
 from game.models import Record
 from game.notation.reading import Toll
 from game.position import CELLS
 from game.preferences import CHOICES, Preferences
-from game.storage import saves
+from game.storage import cookies, practice, saves
 from game.storage.records import LONGEST_GIVEN_UP, MOST_RECORDS, Result
 from game.storage.shelf import SHELF_SIZE
 from game.storage.versions import SaveIsNewer, Stored, upgrade
@@ -32,6 +32,8 @@ _RECORD_FIELDS = (
     *("game_id", "deal_id", "cells", "day", "result", "helped", "moves", "replay"),
     *("changed", "begun", "grade", "solver_moves", "given_up", "rival"),
 )
+_LEFT_OUT = "damaged_or_newer_games_left_out"
+_LONGEST_PRACTICE = 20_000
 _CODE = re.compile(r"[0-9A-Za-z]{0,8000}")
 _LINES = re.compile(f"[0-9A-Za-z ]{{1,{LONGEST_GIVEN_UP}}}")
 _GRADE = re.compile(r"[a-z]{0,8}")
@@ -51,19 +53,31 @@ class Contents(NamedTuple):
     """Only those that the player had set."""
     games: list[Game]
     records: dict[str, Record]
+    """By their games' IDs, the oldest first."""
+    practice: Practice = Practice()
+    deals_seen: Sequence[str] = ()
+    links_helped: Sequence[str] = ()
+    unreadable: int = 0
+    """How many games it lacks, because they were damaged or from a later release."""
 
 
-def write(
-    preferences: Preferences, changed: set[str], games: Iterable[Game], records: QuerySet[Record]
-) -> str:
+def write(contents: Contents) -> str:
     data = {
         "format": FORMAT,
         "version": saves.VERSION,
-        "settings": asdict(preferences),
-        "changed": [name for name in CHOICES if name in changed],
-        "games": [saves.write_game(game) for game in games],
-        "records": list(records.order_by("changed", "pk").values(*_RECORD_FIELDS)),
+        "settings": asdict(Preferences()) | contents.settings,
+        "changed": list(contents.settings),
+        "games": [saves.write_game(game) for game in contents.games],
+        "records": [
+            {name: getattr(record, name) for name in _RECORD_FIELDS}
+            for record in contents.records.values()
+        ],
+        "practice": practice.write(contents.practice),
+        "deals_seen": contents.deals_seen,
+        "links_helped": contents.links_helped,
     }
+    if contents.unreadable:
+        data[_LEFT_OUT] = contents.unreadable
     return json.dumps(data, separators=(",", ":"), default=lambda moment: moment.isoformat())
 
 
@@ -86,17 +100,26 @@ def read(content: bytes, toll: Toll) -> Contents:
             part = f"record {number}"
             record = _read_record(saved)
             records[record.game_id] = record
+        part = "its lessons and puzzles"
+        learnt = _read_practice(data.get("practice"))
+        part = "its list of deals with help"
+        deals_seen = _read_marks(data.get("deals_seen", []), lineage.is_trace)
+        links_helped = _read_marks(data.get("links_helped", []), cookies.is_link_mark)
+        part = "its count of missing games"
+        if not _is_count(unreadable := data.get(_LEFT_OUT, 0), MOST_LOADED_GAMES + 1):
+            raise ValueError
     except BadFile:
         raise
     except (ValueError, TypeError, KeyError, AttributeError, OverflowError):
         raise BadFile(f"That file is damaged: {part} cannot be read.") from None
-    return Contents(settings, list({game.id: game for game in games.values()}.values()), records)
+    each_once = list({game.id: game for game in games.values()}.values())
+    return Contents(settings, each_once, records, learnt, deals_seen, links_helped, unreadable)
 
 
 def _parse(content: bytes) -> Stored:
     """Parsing can take twenty times a text's size in memory, so its parts are counted first."""
-    boxes = MOST_LOADED_RECORDS + 4 * MOST_LOADED_GAMES + 100
-    values = MOST_LOADED_RECORDS * len(_RECORD_FIELDS) + 40 * MOST_LOADED_GAMES + 1000
+    boxes = MOST_LOADED_RECORDS + 4 * MOST_LOADED_GAMES + 200
+    values = MOST_LOADED_RECORDS * len(_RECORD_FIELDS) + 40 * MOST_LOADED_GAMES + 2000
     if content.count(b"{") + content.count(b"[") > boxes or content.count(b",") > values:
         raise BadFile(_TOO_MUCH)
     try:
@@ -122,6 +145,20 @@ def _read_settings(data: Stored) -> dict[str, str]:
         for name, allowed in CHOICES.items()
         if name in changed and settings.get(name) in allowed
     }
+
+
+def _read_practice(stored: Any) -> Practice:
+    """It goes into the session, which every move reads, so a file must not make that large."""
+    if len(json.dumps(stored, ensure_ascii=False)) > _LONGEST_PRACTICE:
+        raise ValueError
+    learnt = practice.read(stored)
+    return learnt._replace(lessons=learnt.lessons & {lesson.slug for lesson in LESSONS})
+
+
+def _read_marks(stored: Any, is_mark: Callable[[object], bool]) -> list[str]:
+    if not (isinstance(stored, list) and all(map(is_mark, stored))):
+        raise ValueError
+    return stored
 
 
 def _read_game(saved: Any) -> Game:
@@ -152,6 +189,7 @@ def _play_through(game: Game) -> None:
 
 def _read_record(saved: Any) -> Record:
     saved = {"rival": None} | saved
+    saves.check_lengths(saved.values())
     record = Record(**{name: saved[name] for name in _RECORD_FIELDS})
     record.day = date.fromisoformat(saved["day"]) if saved["day"] is not None else None
     record.changed = _moment(saved["changed"])

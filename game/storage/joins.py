@@ -26,7 +26,7 @@ def join(browser: Browser, offer: Offer) -> transfer.Changes:
                 _check(host)
                 if session.is_shared:
                     devices.leave(session)
-                return _merge(_afresh(browser), host)
+                return _merge(browser.afresh(), host)
     except SaveIsNewer:
         raise CannotJoin(Reason.NEWER) from None
     except datafile.BadFile:
@@ -48,14 +48,12 @@ def _merge(guest: Browser, host: Session) -> transfer.Changes:
     _hand_over_damaged(token, key, {game.id for game in games})
     Session.objects.filter(pk=token).delete()
 
-    both = _afresh(guest)
+    both = guest.afresh()
     both.choices = both.choices.with_newcomer(guest.choices)
     both.receipts = both.receipts.with_all(guest.receipts)
-    changes = transfer.merge(both, datafile.Contents({}, games, records), live=True, seen=seen)
+    changes = transfer.merge(both, datafile.Contents({}, games, records, practice, seen), live=True)
     if changes.left_out:
         raise CannotJoin(Reason.TOO_MANY_GAMES)
-    if any(practice):
-        both.keep_practice(both.practice.united_with(practice))
     changes.records += moved
     return changes
 
@@ -79,8 +77,3 @@ def _hand_over_damaged(token: str, key: str, sound: set[str]) -> None:
     known = ShelvedGame.objects.filter(session_id=key).values("game_id")
     damaged = ShelvedGame.objects.filter(session_id=token).exclude(game_id__in=sound)
     damaged.exclude(game_id__in=known).update(session_id=key)
-
-
-def _afresh(browser: Browser) -> Browser:
-    browser.session.forget_changes()
-    return Browser(browser.request)

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game import limits
 from game.history import Game
 from game.models import Record
-from game.storage import assistance, datafile
+from game.preferences import CHOICES, brought
+from game.storage import assistance, cookies, datafile
 from game.storage.browser import Browser, Trouble
 from game.storage.copies import Copy, united
 from game.storage.datafile import FORMAT as FORMAT
 from game.storage.datafile import BadFile as BadFile
+from game.storage.reading import snapshot
+from game.storage.records import Result
 from game.storage.versions import SaveIsNewer
 
 
@@ -41,16 +44,37 @@ class Changes:
     outlasting: list[Game] = field(default_factory=list)
     """Lines that stay although their game was won there, as they have moves of their own."""
     helped: list[Game] = field(default_factory=list)
+    practice: bool = False
+    """That there is news of lessons or puzzles."""
     settings_taken: int = 0
     settings_kept: int = 0
 
 
-def download(browser: Browser) -> str:
-    """Raises `SaveIsNewer`, as the file would lack what this release cannot read."""
-    if browser.trouble is Trouble.NEWER:
-        raise SaveIsNewer
-    changed = set(browser.choices.in_force)
-    return datafile.write(browser.preferences, changed, browser.games(), browser.records.rows)
+def download(browser: Browser) -> datafile.Contents:
+    """All as it was at one moment. Raises `SaveIsNewer` if none of the games can be read."""
+    just_cleared = browser.trouble is Trouble.CLEARED
+    with snapshot():
+        browser = browser.afresh()
+        if browser.trouble is Trouble.NEWER:
+            raise SaveIsNewer
+        shelved = browser.shelved.latest()
+        records = {each.game_id: each for each in browser.records.rows.order_by("changed", "pk")}
+    games = [game for game in (browser.game, *(each.game for each in shelved)) if game]
+    unreadable = [each.record_id for each in shelved if not each.game]
+    for name in set(unreadable) - {game.record_id for game in games}:
+        # Elsewhere it would count as unfinished for ever, with no game to finish.
+        if name in records and records[name].result == Result.OPEN:
+            del records[name]
+    chosen = browser.choices.in_force
+    return datafile.Contents(
+        {name: getattr(browser.preferences, name) for name in CHOICES if name in chosen},
+        games,
+        records,
+        browser.practice,
+        assistance.to_pass_on(browser),
+        cookies.links_helped(browser.request),
+        len(unreadable) + just_cleared,
+    )
 
 
 def load(browser: Browser, content: bytes) -> Loaded:
@@ -59,12 +83,10 @@ def load(browser: Browser, content: bytes) -> Loaded:
     return Loaded(changes.records, changes.games, changes.left_out, len(changes.forked))
 
 
-def merge(
-    browser: Browser, file: datafile.Contents, *, live: bool = False, seen: Sequence[str] = ()
-) -> Changes:
+def merge(browser: Browser, file: datafile.Contents, *, live: bool = False) -> Changes:
     """Doing it again changes nothing, so a load that was cut short can simply be repeated.
 
-    What is `live` comes straight from a browser that keeps no copy, and has `seen` some deals won.
+    What is `live` comes straight from a browser that keeps no copy.
     """
     if browser.trouble is Trouble.NEWER:
         raise SaveIsNewer
@@ -83,15 +105,21 @@ def merge(
     }
     _unite_settings(browser, file.settings, changes)
     lines, settled = _unite_games(browser, held, file, changes, live=live)
-    in_step = {record.game_id for record in settled}
+    with_games = {game.record_id for game in (*held.values(), *file.games)}
     changes.records += browser.take_in(
-        [record for name, record in file.records.items() if name not in in_step],
+        [record for name, record in file.records.items() if name not in with_games],
         _table_first(browser.game, held, lines),
         browser.preferences,
         ended=[game.id for game in changes.ended],
         settled=settled,
     )
-    assistance.note_merged(browser, seen)
+    if not browser.is_stored:
+        # It was cleared meanwhile, and must stay so.
+        return changes
+    changes.helped += assistance.note_merged(browser, file.deals_seen)
+    if (practice := browser.practice.united_with(file.practice)) != browser.practice:
+        changes.practice = True
+        browser.keep_practice(practice)
     return changes
 
 
@@ -119,6 +147,9 @@ def _unite_games(
         both, left_out = united(here, Copy(offered, file.records.get(name), live), room, toll)
         room -= len(both.lines) - len(here.lines)
         changes.left_out += left_out
+        if left_out and not both.lines:
+            # Its record must wait too, so that the game can be loaded once there is room.
+            both = both._replace(record=here.record)
         _note(changes, here, both)
         lines |= {line.id: line for line in both.lines}
         settled += [both.record] if both.record else []
@@ -158,10 +189,9 @@ def _table_first(current: Game | None, held: dict[str, Game], lines: dict[str, G
 
 
 def _unite_settings(browser: Browser, theirs: dict[str, str], changes: Changes) -> None:
-    """Choices made in this browser stand, and whether to save at all is always one of them."""
+    """Choices made in this browser stand."""
     own, chosen = browser.preferences, browser.choices.chosen
-    wanted = {name: value for name, value in theirs.items() if value != getattr(own, name)}
-    wanted.pop("saving", None)
+    wanted = {name: value for name, value in brought(theirs).items() if value != getattr(own, name)}
     taken = {name: value for name, value in wanted.items() if name not in chosen}
     changes.settings_taken, changes.settings_kept = len(taken), len(wanted) - len(taken)
     browser.adopt(taken)

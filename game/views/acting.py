@@ -140,18 +140,22 @@ def begin(
 ) -> HttpResponse:
     """Put a new game on the table. An unfinished one goes on the shelf, unless it is the same."""
     current = browser.game
-    if (
-        current
-        and game.turns
-        and addresses.leads_to(game, current)
-        and (game.turns, game.cursor) == (current.turns, current.cursor)
-    ):
+    if current and _is_imported_again(game, current):
         return answer(browser, current, Reply(message, "dealt", offers=offers), other_game=True)
-    if current and current.is_kept_beside(game):
+    if current and current.unfinished:
         message += " Your unfinished game is kept."
+    same_cards = (
+        browser.shelved.games(address=addresses.start_address(game)) if game.board_code else []
+    )
+    game = next((held for held in same_cards if _is_imported_again(game, held)), game)
     game = assistance.with_earlier_help(browser, game)
     reply = Reply(message, "dealt", game, offers=offers, plain=plain)
     return answer(browser, current or game, reply, other_game=True)
+
+
+def _is_imported_again(game: Game, held: Game) -> bool:
+    same_moves = (game.turns, game.cursor) == (held.turns, held.cursor)
+    return bool(game.turns or game.board_code) and same_moves and addresses.leads_to(game, held)
 
 
 def way_to_moves(game: Game) -> str:

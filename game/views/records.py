@@ -9,7 +9,7 @@ from game.chart import bars
 from game.grades import Grade
 from game.history import Game
 from game.narration import count, game_name, series
-from game.storage import datafile, transfer
+from game.storage import cookies, datafile, transfer
 from game.storage.browser import Browser, SaveIsNewer
 from game.storage.record_pages import Pages
 from game.storage.records import Figures, Result
@@ -43,11 +43,15 @@ def stats(browser: Browser) -> HttpResponse:
 @with_browser
 def download(browser: Browser) -> HttpResponse:
     try:
-        data = transfer.download(browser)
+        contents = transfer.download(browser)
     except SaveIsNewer:
         return _stats_page(browser, f"Nothing was downloaded, as {_NEWER}", code=409)
+    if contents.unreadable and "ask" in browser.request.GET:
+        return rendering.page(
+            browser, "records/incomplete.html", code=409, lacks=contents.unreadable
+        )
     headers = {"Content-Disposition": 'attachment; filename="freecell-data.json"'}
-    return HttpResponse(data, content_type="application/json", headers=headers)
+    return HttpResponse(datafile.write(contents), content_type="application/json", headers=headers)
 
 
 @require_POST
@@ -68,7 +72,12 @@ def load(request: HttpRequest) -> HttpResponse:
 @with_browser
 def _merge(browser: Browser, file: datafile.Contents) -> HttpResponse:
     message = _report(transfer.merge(browser, file))
-    return redirect(keeping_the_way(browser.request, reverse("stats")), Reply(message))
+    if file.unreadable:
+        message += f" The file lacks {count(file.unreadable, 'game')} that could not be read."
+    response = redirect(keeping_the_way(browser.request, reverse("stats")), Reply(message))
+    if file.links_helped:
+        cookies.remember_links(browser.request, response, file.links_helped)
+    return response
 
 
 @with_browser
@@ -89,6 +98,8 @@ def _report(changes: transfer.Changes) -> str:
         said.append(f"Marked as helped: {_names(changes.helped)}.")
     if changes.left_out:
         said.append(f"There is no room for {changes.left_out} more: discard some, and load again.")
+    if changes.practice:
+        said.append("Added its lessons and puzzles.")
     if changes.settings_taken:
         said.append(f"Took {count(changes.settings_taken, 'setting')} from the file.")
     if changes.settings_kept:

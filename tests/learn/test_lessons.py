@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from game import limits, rules
@@ -59,7 +61,7 @@ def finish(player, slug):
 
 def test_the_course_leads_to_a_gentle_deal_and_changes_nothing_on_the_way(player, search):
     player.post("/settings/", grade="hard")
-    before = player.get("/stats/download/").text
+    before = json.loads(player.get("/stats/download/").text)
     page = player.get("/learn/")
     for slug, way in WAYS.items():
         page = player.get(page.link(f"/learn/{slug}/"))
@@ -68,7 +70,8 @@ def test_the_course_leads_to_a_gentle_deal_and_changes_nothing_on_the_way(player
             page = send(player, command=move)
             assert page["outcome"] == "moved", (slug, move, page.status)
         assert page.having("data-done")
-    assert player.get("/stats/download/").text == before
+    before["practice"]["lessons"] = sorted(WAYS)
+    assert json.loads(player.get("/stats/download/").text) == before
     page = player.post(page.having("action")[0]["action"], htmx=False, game=None, rev=None)
     assert "a gentle deal" in page.status
     assert "a hard deal" in player.post("/new/?as_before=1").status

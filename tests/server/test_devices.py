@@ -72,8 +72,7 @@ def test_no_move_is_lost_while_devices_come_and_go(site, pool):
         tabs = [Player(deepcopy(player.transport)) for player in players]
         for _ in range(6):
             link(*chance.sample(tabs, 2))
-            route = chance.choice(["/devices/leave/", "/devices/cut-off/"])
-            assert chance.choice(tabs).post(route).code == 200
+            assert chance.choice(tabs).post("/devices/leave/").code == 200
 
     comings = pool.submit(come_and_go)
     list(pool.map(play, pages))
@@ -81,6 +80,23 @@ def test_no_move_is_lost_while_devices_come_and_go(site, pool):
     for player, page in zip(players, pages, strict=True):
         assert page.game.turns in [game["turns"] for game in json.loads(download(player))["games"]]
         assert figures(player, "played") == ["2"]
+
+
+def test_a_download_is_whole_while_another_device_changes_games(site, pool):
+    laptop, phone = site.player(), site.player()
+    games = [laptop.start(deal, "1a").inputs["game"] for deal in "123"]
+    link(laptop, phone)
+
+    def change_games():
+        for game in games * 40:
+            assert laptop.post("/resume/", resume=game, rev=None).code == 200
+
+    changing, files = pool.submit(change_games), []
+    while not changing.done():
+        files.append(sorted(game["id"] for game in json.loads(download(phone))["games"]))
+    changing.result()
+    assert files
+    assert [file for file in files if file != sorted(games)] == []
 
 
 def test_a_site_that_listens_to_the_network_gives_its_address_there(instance):

@@ -15,7 +15,7 @@ from game.storage.sessions import SessionStore
 from game.storage.shelf import SHELF_SIZE
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
-from tests.support.playing import download, figures, load, lose
+from tests.support.playing import download, figures, load, lose, unfinished
 from tests.support.rows import all_rows, editing_the_session
 from tests.web.test_saves import JUNK
 
@@ -50,8 +50,10 @@ def test_loading_adds_to_what_is_there_and_pushes_nothing_off(data, monkeypatch)
         playing = other.start(deal, "1a")
     monkeypatch.setattr(datafile, "MOST_LOADED_GAMES", 6)
     assert "no room for 1 more" in load(other, data).status
-    assert figures(other, "played won lost") == ["10", "2", "1"]
+    assert figures(other, "played won lost open") == ["9", "2", "1", "6"]
     assert (other.get("/").piles, other.screen["wins"]) == (playing.piles, "2")
+    other.post("/discard/", discard=unfinished(other)[-1])
+    assert load(other, data).status == "Added 1 record and 1 unfinished game."
 
 
 def test_a_bad_file_changes_nothing(data):
@@ -74,6 +76,7 @@ def test_no_junk_anywhere_in_a_file_causes_a_500(data):
     sound = json.loads(data)
     places = [(name,) for name in sound] + [("games", 0, name) for name in sound["games"][0]]
     places += [("records", 0, name) for name in sound["records"][0]] + [("settings", "theme")]
+    places += [("practice", name) for name in sound["practice"]]
     other = Player()
     for *parents, name in places:
         for junk in [*JUNK, 10**30, "a" * 33, "\ud800"]:

@@ -2,6 +2,7 @@
 
 import json
 import tracemalloc
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -13,6 +14,7 @@ from game.notation.reading import no_toll
 from game.notation.text import decode
 from game.storage import datafile, saves
 from tests.support.games import played
+from tests.support.playing import download
 
 SIZE = 300_000
 # To split, to walk through, to normalise and to quote: each is costly for one of these.
@@ -36,7 +38,7 @@ def with_each_part(value, text):
     if isinstance(value, dict):
         for name, part in value.items():
             yield from (value | {name: each} for each in with_each_part(part, text))
-    elif isinstance(value, list):
+    elif isinstance(value, list) and value:
         yield from ([each, *value[1:]] for each in with_each_part(value[0], text))
 
 
@@ -52,6 +54,27 @@ def test_a_file_with_an_endless_column_is_refused_within_a_few_times_its_size():
     data = {"format": datafile.FORMAT, "version": 2, "settings": {}, "records": []}
     content = json.dumps(data | {"games": [game]}).encode()
     assert peak_of_refusal(lambda file: datafile.read(file, no_toll), content) < 3 * len(content)
+
+
+@pytest.mark.parametrize("unit", ["6S ", "\ufdfa", "\x7f"], ids=ascii)
+def test_no_part_of_a_download_takes_more_than_a_few_times_its_size(player, unit):
+    player.start("1", "1a")
+    file = json.loads(download(player)) | {"settings": {"felt": "blue"}, "games": []}
+    file |= {"deals_seen": ["_abcdefg"], "links_helped": ["abcdefgh"]}
+    for spoiled in with_each_part(file, unit * SIZE):
+        content = json.dumps(spoiled, ensure_ascii=False).encode()
+        tracemalloc.start()
+        with suppress(datafile.BadFile):
+            datafile.read(content, no_toll)
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        assert peak < 4 * len(content), content[:600]
+
+
+def test_only_a_file_may_be_large(client):
+    form = "application/x-www-form-urlencoded"
+    answer = client.post("/stats/load/", "file=" + "%41" * SIZE, content_type=form)
+    assert (answer.status_code, "could not be understood" in answer.text) == (400, True)
 
 
 def test_a_saved_game_counts_no_more_moves_than_its_turns_could_hold():

@@ -152,9 +152,9 @@ def test_an_imported_board_is_kept_before_any_move(player):
     text = player.get("/export/board/").text
     player.post("/import/", text=text.replace("6S - - -", "- 6S - -"))
     board = player.post("/import/", text=text)
-    assert (board.piles["a"], "is kept" in board.status) == (["6S"], False)
+    assert (board.piles["a"], "is kept" in board.status) == (["6S"], True)
     assert player.get("/deal/617/").shelf[0] == board.inputs["game"]
-    assert len(player.play("8a").shelf) == 2
+    assert len(player.play("8a").shelf) == 3
     assert player.post("/resume/", resume=board.inputs["game"]).piles == board.piles
 
 
@@ -205,7 +205,7 @@ def test_a_damaged_game_is_reported_and_stays_until_it_is_discarded(player):
     player.start("3", "1a")
     for path in ("/", "/stats/", "/deal/1/"):
         assert "Damaged game" in player.get(path).text
-    assert load(Player(), download(player)).status.startswith("Added 3 records and 2 un")
+    assert load(Player(), download(player)).status.startswith("Added 2 records and 2 un")
 
     assert player.post("/discard/", discard=game).status == "Discarded the damaged game."
     assert (len(unfinished(player)), figures(player, "played lost")) == (2, ["2", "0"])
