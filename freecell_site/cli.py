@@ -17,9 +17,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
             return review.main(argv[1:])
         if argv[:1] in (["backup"], ["restore"]):
-            from freecell_site import backups
+            from freecell_site.backups import command
 
-            return backups.main(argv)
+            return command.main(argv)
         from freecell_site import serve
 
         return serve.main(argv)

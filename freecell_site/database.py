@@ -6,6 +6,7 @@ from typing import Any
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
+from freecell_site.privacy import PrivateConnection
 from game.storage import sqlite
 
 # How long a request waits for a lock or a connection. The page tries a move again after 4 seconds.
@@ -52,6 +53,7 @@ def _sqlite(file: Path) -> dict[str, Any]:
         "NAME": file,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
+            "factory": PrivateConnection,
             # A transaction that upgrades from reading to writing fails at once when others write.
             "transaction_mode": "IMMEDIATE",
             "timeout": _PATIENCE_SECONDS,

@@ -34,7 +34,7 @@ def _parser() -> argparse.ArgumentParser:
         epilog=(
             "Other commands, each with its own --help: freecell solve (deals and boards), "
             "freecell review (a game's moves), "
-            "freecell backup FILE and freecell restore FILE (the SQLite database)."
+            "freecell backup FILE and freecell restore FILE (the database)."
         ),
     )
     parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices play")

@@ -15,7 +15,8 @@ from django.db import Error, connection, connections
 from django.db.migrations.exceptions import InconsistentMigrationHistory, MigrationSchemaMissing
 from filelock import FileLock
 
-from freecell_site import assets, environment, folders, secret_key
+from freecell_site import assets, environment, folders, privacy, secret_key
+from freecell_site.backups import replaced
 from game.storage import sqlite
 from game.storage.damage import is_damage
 from game.storage.outages import describe
@@ -39,7 +40,7 @@ class CannotStart(Exception):
 
 
 def prepare_data_dir() -> Path:
-    """Also checks the environment, as every way of starting comes through here first."""
+    """Also checks the environment, as the command and `manage.py` come through here first."""
     try:
         environment.read()
     except ImproperlyConfigured as error:
@@ -55,7 +56,15 @@ def prepare_data_dir() -> Path:
             f"cannot write to the data folder {folder} ({error.strerror}). "
             "Set FREECELL_DATA_DIR to another."
         ) from None
+    if exposed := make_database_private():
+        logger.warning("Other users can open %s, and FreeCell cannot change that.", exposed[0])
     return folder
+
+
+def make_database_private() -> list[Path]:
+    """An earlier release, or a copy, may have left it open to all. Gives the files that stay so."""
+    file = _sqlite_file()
+    return privacy.make_private(file) if file else []
 
 
 def migrate(file: Path | None = None) -> None:
@@ -87,6 +96,9 @@ def ready_to_serve() -> Iterator[None]:
     os.environ["FREECELL_STATIC_ROOT"] = str(static)
     os.environ["FREECELL_DEBUG"] = "off"
     migrate()
+    # Only now, as a database that cannot be used may need any of them.
+    if file := _sqlite_file():
+        replaced.delete_old(file)
     with ExitStack() as serving:
         serving.callback(_leave_one_file)
         try:
@@ -97,6 +109,11 @@ def ready_to_serve() -> Iterator[None]:
         except OSError as error:
             raise CannotStart(f"cannot write to {static} ({error.strerror}).") from None
         yield
+
+
+def _sqlite_file() -> Path | None:
+    name = environment.read().database["NAME"]
+    return Path(os.path.realpath(name)) if isinstance(name, Path) else None
 
 
 def _leave_one_file() -> None:

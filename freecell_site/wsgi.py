@@ -3,6 +3,9 @@ import os
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
+from freecell_site import startup
+
+startup.make_database_private()
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "freecell_site.settings")
 application = get_wsgi_application()
 

@@ -50,6 +50,18 @@ def companions(file: Path) -> tuple[Path, Path]:
     return Path(f"{place}-wal"), Path(f"{place}-shm")
 
 
+def logs(file: Path) -> tuple[Path, Path]:
+    """The write-ahead log, and the journal that a database without one leaves in a crash."""
+    log, _ = companions(file)
+    return log, log.with_name(f"{log.name.removesuffix('-wal')}-journal")
+
+
+def all_files(file: Path) -> tuple[Path, ...]:
+    """The database, and then each file that SQLite may keep beside it."""
+    _, index = companions(file)
+    return file, *logs(file), index
+
+
 def sync(file: Path) -> None:
     """Not for a database that is open, as closing a file drops the process's locks on it.
 

@@ -8,6 +8,9 @@ from contextlib import closing, contextmanager
 import psutil
 import pytest
 
+from tests.support.installing import run
+from tests.support.server import ROOT
+
 POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")
 
 only_sqlite = pytest.mark.skipif(bool(POSTGRES_URL), reason="does not concern PostgreSQL")
@@ -29,6 +32,13 @@ def empty_database(folder):
         cluster.run(f"DROP DATABASE {name} WITH (FORCE)")
 
 
+def first_release(file):
+    with closing(Sqlite(file).connect()) as connection:
+        connection.execute("PRAGMA synchronous=OFF")
+        connection.executescript((ROOT / "tests/releases/version-1/database.sql").read_text())
+    return file
+
+
 class Database:
     def run(self, statement):
         with closing(self.connect()) as connection:
@@ -45,6 +55,16 @@ class Sqlite(Database):
 
     def connect(self):
         return sqlite3.connect(self.file, isolation_level=None)
+
+    def schema(self):
+        return self.run("SELECT name, sql FROM sqlite_master ORDER BY name")
+
+    @contextmanager
+    def open_with_a_log(self):
+        with closing(self.connect()) as connection:
+            connection.execute("PRAGMA journal_mode=WAL")
+            connection.execute("UPDATE game_wincounter SET wins = 7")
+            yield
 
     def damage(self, table, last=4096):
         """Overwrites the last bytes of its first page. The first row lies at the very end."""
@@ -84,6 +104,11 @@ class Postgres(Database):
         import psycopg
 
         return psycopg.connect(self.url, autocommit=True)
+
+    def schema(self):
+        """Lines with a backslash hold a key that is new each time."""
+        lines = run("pg_dump", "--schema-only", self.url).splitlines()
+        return [line for line in lines if not line.startswith("\\")]
 
     @contextmanager
     def locked(self):

@@ -1,6 +1,5 @@
 """Real installs, outside the checkout. They are slow, so pytest runs them only when named."""
 
-import os
 import re
 import subprocess
 import sys
@@ -8,11 +7,9 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.support.files import UNPRIVILEGED
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.server import ROOT, Server, refusal
-
-# Root may write anywhere until it gives that power up.
-UNPRIVILEGED = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
 
 
 def pip(venv, *arguments):

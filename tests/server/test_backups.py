@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import stat
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -12,10 +11,18 @@ from threading import Event
 import pytest
 
 from freecell_site import cli
-from tests.server.databases import Sqlite, only_sqlite
-from tests.support.server import COMMAND, ROOT, Server, environment, refusal
+from tests.server.databases import Sqlite, first_release, only_sqlite
+from tests.support.files import everything, is_private, kept
+from tests.support.server import COMMAND, MANAGE, Server, environment, refusal
 
 pytestmark = [only_sqlite, pytest.mark.slow]
+
+CRASH = """
+import os, sqlite3, sys
+database = sqlite3.connect(sys.argv[1])
+database.executescript("PRAGMA journal_mode=WAL; CREATE TABLE game_later (id)")
+os._exit(0)
+"""
 
 
 def freecell(data, *arguments):
@@ -26,28 +33,9 @@ def freecell(data, *arguments):
     return done.stdout
 
 
-def first_release(file):
-    with closing(Sqlite(file).connect()) as connection:
-        connection.execute("PRAGMA synchronous=OFF")
-        connection.executescript((ROOT / "tests/releases/version-1/database.sql").read_text())
-    return file
-
-
 def moves_saved(file):
     query = "SELECT json_extract(session_data, '$.save.game.moves') FROM django_session"
     return Sqlite(file).run(query)[0][0]
-
-
-def kept(file):
-    return sorted(file.parent.glob(f"{file.name}.replaced-*[0-9]"))
-
-
-def is_private(file):
-    return stat.S_IMODE(file.stat().st_mode) == 0o600
-
-
-def everything(folder):
-    return {each: each.is_file() and each.read_bytes() for each in folder.rglob("*")}
 
 
 @pytest.fixture
@@ -82,7 +70,7 @@ def test_both_work_during_play_and_every_move_is_in_what_is_kept(tmp_path):
         finally:
             done.set()
         (former,) = kept(file)
-        assert str(former) in said
+        assert said.endswith(f"kept as {former}.\n")
         assert moves_saved(former) == acknowledged > moves_saved(backup)
         assert player.get("/")["moves"] == str(moves_saved(backup))
         player.play("2c")
@@ -97,15 +85,32 @@ def test_a_running_site_takes_an_old_backup_in_place_of_a_damaged_page(tmp_path,
     with closing(Sqlite(backup).connect()) as connection:
         connection.executescript("PRAGMA page_size=1024; VACUUM")
     before = backup.read_bytes()
-    freecell(data, "restore", backup)
+    subprocess.run([*MANAGE, "migrate"], env=environment(data), check=True)
     Sqlite(data / "freecell.sqlite3").damage("game_record")
     with Server(data) as server:
         player = server.player()
         player.start("1")
         assert player.post("/move/", move="1a").code == 503
-        freecell(data, "restore", backup)
+        assert "stop the site and restore again" in freecell(data, "restore", backup)
         assert server.player().start("1", "1a")["moves"] == "1"
     assert backup.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda file: None,
+        lambda file: file.unlink(),
+        lambda file: os.truncate(file, 9000),
+        lambda file: subprocess.run([sys.executable, "-c", CRASH, file], check=True),
+    ],
+    ids=["sound", "missing", "damaged", "after a crash"],
+)
+def test_with_no_site_running_a_restore_keeps_the_backups_own_tables(tmp_path, data, leave):
+    backup, file = first_release(tmp_path / "backup"), data / "freecell.sqlite3"
+    leave(file)
+    freecell(data, "restore", backup)
+    assert Sqlite(file).schema() == Sqlite(backup).schema()
 
 
 @pytest.mark.parametrize(
@@ -132,9 +137,7 @@ def test_a_database_that_will_not_open_is_replaced_and_kept(tmp_path, data, dama
 
 
 def test_a_copy_and_its_log_are_restored_to_a_new_machine_whatever_log_is_there(tmp_path, data):
-    with closing(Sqlite(data / "freecell.sqlite3").connect()) as connection:
-        connection.execute("PRAGMA journal_mode=WAL")
-        connection.execute("UPDATE game_wincounter SET wins = 7")
+    with Sqlite(data / "freecell.sqlite3").open_with_a_log():
         shutil.copytree(data, tmp_path / "copy")
     new = tmp_path / "new" / "folder"
     freecell(new, "restore", tmp_path / "copy" / "freecell.sqlite3")
@@ -169,7 +172,6 @@ def test_a_backup_keeps_the_one_that_it_replaces(tmp_path, data):
         ("restore", "damaged", {"FREECELL_DATA_DIR": "new"}, "is damaged"),
         ("restore", "data/freecell.sqlite3", {}, "the database itself"),
         ("restore", "sound", {"DATABASE_URL": "postgres:///games"}, "PostgreSQL"),
-        ("backup", "new", {"DATABASE_URL": "postgres:///games"}, "PostgreSQL"),
         ("backup", "new", {"DATABASE_URL": "sqlite:///damaged"}, "is damaged"),
         ("backup", "sound", {"DATABASE_URL": "sqlite:///foreign"}, "not a FreeCell database"),
         ("backup", "sound", {"FREECELL_DATA_DIR": "mistyped"}, "there is no file"),

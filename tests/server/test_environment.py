@@ -14,6 +14,7 @@ from tests.server.databases import POSTGRES_URL
 from tests.support.player import OverHttp, Player
 from tests.support.server import (
     COMMAND,
+    MANAGE,
     ROOT,
     environment,
     eventually,
@@ -23,8 +24,6 @@ from tests.support.server import (
 )
 
 pytestmark = pytest.mark.slow
-
-MANAGE = [sys.executable, str(ROOT / "manage.py")]
 
 
 @pytest.mark.parametrize(

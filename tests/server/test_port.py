@@ -7,9 +7,10 @@ from contextlib import ExitStack, contextmanager
 import pytest
 from filelock import FileLock
 
+from tests.server.databases import only_sqlite
 from tests.support.server import COMMAND, environment, eventually, free_port, prepared
 
-pytestmark = pytest.mark.slow
+pytestmark = [only_sqlite, pytest.mark.slow]
 
 
 @contextmanager

@@ -53,7 +53,9 @@ def clone(folder):
     return folder
 
 
-def documented(page, language):
-    """The page's blocks of code in that language."""
+def documented(page, language, heading=None):
+    """The page's blocks of code in that language: all, or those directly under one heading."""
     text = (ROOT / page).read_text(encoding="utf-8")
+    if heading:
+        text = re.search(rf"^#+ {heading}\n(.*?)(?=^##|\Z)", text, re.DOTALL | re.MULTILINE)[1]
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)

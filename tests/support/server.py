@@ -19,6 +19,7 @@ from tests.support.player import OverHttp, Player
 
 ROOT = Path(__file__).resolve().parents[2]
 COMMAND = [sys.executable, "-m", "freecell_site"]
+MANAGE = [sys.executable, str(ROOT / "manage.py")]
 
 
 def environment(data_dir, **more):

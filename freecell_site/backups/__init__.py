@@ -1,0 +1,1 @@
+"""`freecell backup` and `freecell restore`."""
