@@ -234,11 +234,6 @@ class Game:
     def restart(self) -> Game:
         return replace(self, position=self.start, cursor=0, moves=0, plan="")
 
-    def is_kept_beside(self, newcomer: Game) -> bool:
-        """A board with no move yet gives way to the next imported, such as its other reading."""
-        another_board = newcomer.linked and bool(newcomer.board_code) and not newcomer.turns
-        return self.unfinished and (bool(self.turns) or not another_board)
-
     def afresh(self) -> Game:
         """A further line from the starting cards. Once this game is won, that is a new game."""
         fresh = Game(
