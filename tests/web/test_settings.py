@@ -122,7 +122,8 @@ def test_a_mistyped_deal_id_is_answered_beside_its_field(player):
     page = player.post("/new/", deal='6"17x', **form)
     (field,) = page.having("aria-invalid")
     assert (page.code, field["name"], field["value"]) == (404, "deal", '6"17x')
-    assert f'id="{field["aria-describedby"]}" class="problem" role="alert">There is no' in page.text
+    problem = f'id="{field["aria-describedby"]}" class="problem" role="alert">'
+    assert problem + "That is not a known form of Deal ID." in page.text
     assert "<option selected>2</option>" in page.text
     assert all_rows() == {}
     page = player.post("/new/", deal="617", **form)
