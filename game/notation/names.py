@@ -51,6 +51,7 @@ _DAMAGED = re.compile(r"\W*(?:(?:game|deal)\W*|#)\w*\d\w*\W*|\s*\w*\d\w*", re.IG
 _MOVES_LABEL = re.compile(r"(?:moves?|solution)\s*:", re.IGNORECASE)
 # Initials, an aside, a size of table or a version.
 _SHORT_REMARK = re.compile(r"[A-Z]\D*|\(.*|\d+x\d+|v\d")
+_SECOND_DEAL = re.compile(r"(?:(?:and|or|&) #?|#)\d+\W*", re.IGNORECASE)
 _NUMBERED_CELL = re.compile(r"free ?cell \d", re.IGNORECASE)
 _LONGEST_NAME = 6  # Words, as in "FreeCell deal ID F1234 56789 ABCDE".
 _LONGEST_ID_TEXT = 100
@@ -332,7 +333,10 @@ def _refusal(line: Line, name: str, error: deals.UnknownDeal) -> Unreadable:
 
 def _moves_beside(line: Line, text: str) -> tuple[Line, str]:
     """What follows a deal on its own line: either moves, or a remark such as an author."""
-    beside = Line.of(line.number, text.lstrip(" \t:,;.").removeprefix("- "))
+    text_alone = text.lstrip(" \t:,;.").removeprefix("- ")
+    if _SECOND_DEAL.fullmatch(text_alone):
+        raise Fault.ANOTHER_DEAL.at(line.number)
+    beside = Line.of(line.number, text_alone)
     if holds_moves(beside):
         return beside, ""
     if beside.words and not prose.is_prose(beside.text):

@@ -54,6 +54,12 @@ _STAMP = re.compile(
     re.IGNORECASE,
 )
 _CARD_GOES = re.compile(r"\b(?:10|[2-9ATJQK])[CDHS♣♦♥♠](?: \w+)? (?:in|on)?to\b")
+# "Played 83 games" counts, where "play 83" and "4 freecell" move.
+_SAYS_TO_PLAY = re.compile(
+    r"\b(?:play(?:ed)?|next|first|then):? [1-8][1-8a-dh]\b(?![.,:/%-]\d| [a-z]+s\b)"
+    r"|^\W*[2-8] (?:free ?)?cell\W*$",
+    re.IGNORECASE,
+)
 _LONGEST_RUN = 2
 _MOST_CARDS = 4
 _MOST_JUDGED = 1000  # Characters of a line.
@@ -71,6 +77,8 @@ class _Kind(Enum):
 def is_prose(text: str) -> bool:
     if _WHOLE_REMARK.fullmatch(text[:_MOST_JUDGED].strip()) or is_stamp(text):
         return True
+    if _SAYS_TO_PLAY.search(text[:_MOST_JUDGED]):
+        return False
     words = _words(_TALLY.sub("some tally", text[:_MOST_JUDGED]))
     kinds = Counter(map(_kind, words))
     codes, terms, others = kinds[_Kind.CODE], kinds[_Kind.TERM], kinds[_Kind.OTHER]

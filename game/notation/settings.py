@@ -13,10 +13,10 @@ from game.position import CELLS
 
 _SETTING = re.compile(r"[#\s]*(?:(?<=# )free ?)?(cells|dialect)\s*[:=]([^#]*).*", re.IGNORECASE)
 _LINKED_CELLS = re.compile(r"[?&;](?:free)?cells=([^&#\s]+)", re.IGNORECASE)
-_COUNTS = {"zero": "0", "one": "1", "two": "2", "three": "3", "four": "4"}
+_COUNTS = {"no": "0", "zero": "0", "one": "1", "two": "2", "three": "3", "four": "4"}
 # "Stuck with 2 cells" and "2 cells left" count only the empty ones.
 _CELLS_IN_WORDS = re.compile(
-    r"(?:^|(?<!stuck )(?<!left )\b(?:with|using)(?: only| just)? |[(,:-] ?|\d )"
+    r"(?:^|(?<!stuck )(?<!left )\b(?:with|using)(?: only| just)? |(?:[(,:-] ?|\d )(?!no))"
     rf"(\d|{'|'.join(_COUNTS)})[ -](?:free ?)?cells?\b(?! (?:left|free|empty|open|full|are|is)\b)"
     r"|(?:\bfree ?|\b)cells ?[:=] ?(\d)\b|\b8x(\d)\b",
     re.IGNORECASE,
@@ -45,11 +45,17 @@ def cell_count(lines: list[Line], asked: int | None, title: Line, coded: int | N
     claims = [] if linked is None else [("the link", linked)]
     for line in lines:
         in_title = line is title and not claims and _CELLS_IN_WORDS.search(said)
-        if found := in_title or _CELLS_IN_WORDS.fullmatch(line.text.strip(" ().")):
+        if found := in_title or _cells_on_their_own(line.text.strip(" ().")):
             count = "".join(found.groups("")).lower()
             claims.append((f"line {line.number}", _COUNTS.get(count, count)))
     stated = stated_cell_count(lines, asked, claims)
     return len(CELLS) if stated is None else stated
+
+
+def _cells_on_their_own(text: str) -> re.Match[str] | None:
+    """A line that is only the count, or that carries the title on, as in "with 2 cells, please"."""
+    carries_on = text.lower().startswith(("with ", "using "))
+    return _CELLS_IN_WORDS.match(text) if carries_on else _CELLS_IN_WORDS.fullmatch(text)
 
 
 def linked_cells(text: str) -> str | None:

@@ -62,6 +62,7 @@ def test_a_number_in_a_sentence_is_taken_whole_or_not_at_all(text, deal_id):
     [
         *["Deal 617 with 2 cells", "#617 (2 cells)", "Game 617, two free cells", "#617 8x2"],
         *["#617 cells=2", "#617\n2 cells", "#617\nFreecells: 2", "#617\n# free cells: 2"],
+        "#617\nwith only 2 freecells please",
         *["Game 617\nhttps://cards.example/deal/617/?cells=2", "*http://a.b/deal/617/?cells=2*"],
     ],
 )
@@ -69,7 +70,13 @@ def test_the_cells_are_part_of_a_deals_name(text):
     assert parse_game(text).start == deals.deal("617", 2)
 
 
-@pytest.mark.parametrize("remark", ["stuck with 1 free cell", "2 cells left", "I have no cells"])
+def test_so_is_having_none():
+    assert parse_game("#617 with no free cells").start == deals.deal("617", 0)
+
+
+@pytest.mark.parametrize(
+    "remark", ["stuck with 1 free cell", "2 cells left", "I have no cells", "no free cells, help"]
+)
 def test_the_cells_that_are_empty_are_not(remark):
     assert parse_game(f"Game 617, {remark}").start == deals.deal("617")
 
@@ -88,6 +95,11 @@ def test_another_games_deal_is_refused(text):
 @pytest.mark.parametrize("second", ["#618", "Game 618", "#618 Ann", "http://a.b/deal/618/"])
 def test_the_moves_of_a_second_deal_are_not_given_to_the_first(second):
     assert fault(f"#617\n83\n{second}\n1a") is Fault.ANOTHER_DEAL
+
+
+@pytest.mark.parametrize("text", ["#617 #618", "Game 617 and 618", "Try game 617 or #618."])
+def test_two_deals_on_one_line_are_refused(text):
+    assert fault(text) is Fault.ANOTHER_DEAL
 
 
 def test_a_link_below_its_deals_title_keeps_its_moves():
@@ -130,6 +142,7 @@ def test_moves_in_an_unknown_form_are_never_skipped(random_game, seed):
         *["Start with 1a\n2b", "1a\nand then play 2b", "1a\n\nDrag 9C up to a cell\n\n3c"],
         *["Cells: 6S", "7H 8S 9D TC JS are all buried somewhere in there I think"],
         *["1a\n83 stuck", "1a\n3 hoem", "1a\n2 replies 2b", "1a\n12.34.56"],
+        *["1a\nNext: 53", "1a\n4 freecell", "first play 83 and 53"],
     ],
 )
 def test_a_line_that_may_be_moves_or_cards_is_refused_by_its_number(moves):
