@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain, zip_longest
 
 from django.http import HttpResponse
 
@@ -69,7 +70,8 @@ def to_pass_on(browser: Browser) -> list[str]:
 
 def note_merged(browser: Browser, passed_on: Sequence[str]) -> list[Game]:
     """What either browser has seen is help in the other's games too. Gives those it marks."""
-    seen = list(dict.fromkeys([*passed_on, *browser.deals_seen]))[: cookies.DEALS_REMEMBERED]
+    in_turn = filter(None, chain(*zip_longest(passed_on, browser.deals_seen)))
+    seen = list(dict.fromkeys(in_turn))[: cookies.DEALS_REMEMBERED]
     if not seen:
         return []
     held = [game for game in browser.games() if lineage.any_fits(seen, game.start)]

@@ -69,8 +69,8 @@ class Browser:
             self.trouble = Trouble.NEWER
         except saves.MalformedSave:
             self.trouble = Trouble.CLEARED
-        # Another installation on this host may have set the cookie, so a session has the last word.
-        off = self._session.saving_is_off if self.is_stored else cookies.SAVING in request.COOKIES
+        # The cookie may be out of date, or another installation's, so a session has the last word.
+        off = self._session.saving_is_off if self.is_stored else cookies.saving_is_off(request)
         saving = {"saving": "off" if off else "on"}
         self.preferences = Preferences().updated(self.choices.in_force | saving)
 

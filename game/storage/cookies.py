@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
 
 from game import lineage
 
@@ -25,17 +26,23 @@ def remove(response: HttpResponse, name: str) -> None:
     response.delete_cookie(name, samesite="Lax")
 
 
-def remember_saving(response: HttpResponse, saving: str) -> None:
+def remember_saving(request: HttpRequest, response: HttpResponse, saving: str) -> None:
     """With Saving off the session ends with the browser, so the choice needs its own cookie."""
+    names = _saving_names(request)
     if saving == "off":
-        put(response, SAVING, saving, settings.SESSION_COOKIE_AGE)
+        put(response, names[0], saving, settings.SESSION_COOKIE_AGE)
     else:
-        remove(response, SAVING)
+        for name in request.COOKIES.keys() & names:
+            remove(response, name)
+
+
+def saving_is_off(request: HttpRequest) -> bool:
+    return any(name in request.COOKIES for name in _saving_names(request))
 
 
 def change_saving(request: HttpRequest, response: HttpResponse, saving: str) -> None:
     """It also decides how long the marks of help last."""
-    remember_saving(response, saving)
+    remember_saving(request, response, saving)
     if HELPED in request.COOKIES:
         _put_marks(request, response, *_marks(request, response), saving=saving)
 
@@ -76,6 +83,12 @@ def deals_seen(request: HttpRequest) -> list[str]:
     return _marks(request)[1]
 
 
+def _saving_names(request: HttpRequest) -> tuple[str, str]:
+    """Cookies ignore the port, so its name has that. One whose name has none is for any port."""
+    _, port = split_domain_port(request.get_host())
+    return f"{SAVING}_{port}" if port else SAVING, SAVING
+
+
 def _put_marks(
     request: HttpRequest,
     response: HttpResponse,
@@ -84,7 +97,7 @@ def _put_marks(
     saving: str = "",
 ) -> None:
     if links or deals:
-        lasts = deals and (saving or request.COOKIES.get(SAVING)) != "off"
+        lasts = deals and not (saving == "off" if saving else saving_is_off(request))
         seconds = settings.SESSION_COOKIE_AGE if lasts else None
         # Django would keep the dates of an earlier version in the same answer.
         response.cookies.pop(HELPED, None)

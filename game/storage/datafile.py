@@ -106,7 +106,7 @@ def read(content: bytes, toll: Toll) -> Contents:
         deals_seen = _read_marks(data.get("deals_seen", []), lineage.is_trace)
         links_helped = _read_marks(data.get("links_helped", []), cookies.is_link_mark)
         part = "its count of missing games"
-        if not _is_count(unreadable := data.get(_LEFT_OUT, 0), MOST_LOADED_GAMES + 1):
+        if not _is_count(unreadable := data.get(_LEFT_OUT, 0), 2 * MOST_LOADED_RECORDS):
             raise ValueError
     except BadFile:
         raise
@@ -138,7 +138,7 @@ def _parse(content: bytes) -> Stored:
 
 
 def _read_settings(data: Stored) -> dict[str, str]:
-    settings = dict(data["settings"])
+    settings = {**data["settings"]}
     changed = data.get("changed", settings)
     return {
         name: settings[name]

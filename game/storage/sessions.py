@@ -201,7 +201,7 @@ class SessionStore(db.SessionStore):
 
     def renew(self) -> None:
         """Start the session's life again. Only reading it would let it run out."""
-        if not self.session_key or self._as_read is None:
+        if not self.row_key or self._as_read is None:
             return
         try:
             if self._new_expiry():

@@ -60,20 +60,20 @@ def download(browser: Browser) -> datafile.Contents:
         shelved = browser.shelved.latest()
         records = {each.game_id: each for each in browser.records.rows.order_by("changed", "pk")}
     games = [game for game in (browser.game, *(each.game for each in shelved)) if game]
-    unreadable = [each.record_id for each in shelved if not each.game]
-    for name in set(unreadable) - {game.record_id for game in games}:
-        # Elsewhere it would count as unfinished for ever, with no game to finish.
-        if name in records and records[name].result == Result.OPEN:
-            del records[name]
+    damaged = [each.record_id for each in shelved if not each.game]
+    # Elsewhere these would count as unfinished for ever, with no game to finish.
+    gameless = {name for name, record in records.items() if record.result == Result.OPEN}
+    gameless -= {game.record_id for game in games}
+    cleared = max(len(gameless.difference(damaged)), just_cleared)
     chosen = browser.choices.in_force
     return datafile.Contents(
         {name: getattr(browser.preferences, name) for name in CHOICES if name in chosen},
         games,
-        records,
+        {name: record for name, record in records.items() if name not in gameless},
         browser.practice,
         assistance.to_pass_on(browser),
         cookies.links_helped(browser.request),
-        len(unreadable) + just_cleared,
+        len(damaged) + cleared,
     )
 
 

@@ -42,11 +42,15 @@ def stats(browser: Browser) -> HttpResponse:
 @require_safe
 @with_browser
 def download(browser: Browser) -> HttpResponse:
+    asks = "ask" in browser.request.GET
+    if asks and browser.session.revoked and not browser.is_stored:
+        # The page says why there is nothing to download.
+        return _stats_page(browser, code=409)
     try:
         contents = transfer.download(browser)
     except SaveIsNewer:
         return _stats_page(browser, f"Nothing was downloaded, as {_NEWER}", code=409)
-    if contents.unreadable and "ask" in browser.request.GET:
+    if contents.unreadable and asks:
         return rendering.page(
             browser, "records/incomplete.html", code=409, lacks=contents.unreadable
         )

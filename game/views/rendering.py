@@ -50,16 +50,15 @@ NOTICES = {
 
 _DEVICE_NEWS = {
     News.JOINED: (
-        "Another device has joined, and can now play or delete your games. "
-        "If it is not yours, cut it off in Settings."
+        "Another device has joined your games. If it is not yours, cut it off in Settings."
     ),
     News.PARTED: (
         "This browser is no longer linked to your other devices. "
         "It keeps a full copy of your games."
     ),
     News.CUT_OFF: (
-        "Another device has cut this browser off, so it is no longer linked and has no saved "
-        "games. To get them back, join again with a new code."
+        "Another device has cut this browser off, so it is no longer linked and has lost the "
+        "games that they shared. To get them back, join again with a new code."
     ),
     News.CLEARED: (
         "Another device has cleared the saved data on every device. "
@@ -102,7 +101,7 @@ def page(browser: Browser, template: str, /, *, code: int = 200, **context: Any)
     replies.mark_shown(request, response)
     browser.renew()
     if browser.preferences.saving == "off":
-        cookies.remember_saving(response, "off")
+        cookies.remember_saving(request, response, "off")
     return response
 
 

@@ -85,7 +85,8 @@ def review(browser: Browser, code: str) -> HttpResponse:
     if rendering.is_htmx(request):
         response = render(request, "review/news.html", context)
     else:
-        response = rendering.page(browser, "review/page.html", **context)
+        # This page shows no message, so any news is left for the next.
+        response = rendering.page(browser, "review/page.html", reply=Reply(), **context)
     if shows:
         assistance.note_lines_shown(browser, replay.start, response)
     else:

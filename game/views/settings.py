@@ -1,7 +1,7 @@
 """The settings page, and clearing all that is stored."""
 
 import re
-from typing import Any
+from typing import Any, cast
 
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import rotate_token
@@ -15,6 +15,7 @@ from game.storage import cookies, devices, invitations
 from game.storage.browser import Browser
 from game.storage.receipts import Receipt
 from game.storage.saves import GAME_ID, new_game_id
+from game.storage.sessions import SessionStore
 from game.views import rendering
 from game.views.acting import Table, View, with_browser
 from game.views.reply import Reply, redirect
@@ -79,16 +80,16 @@ def clear(browser: Browser, *, every_device: bool = False) -> HttpResponse:
     rotate_token(browser.request)
     response = back_to_settings(browser, message, "cleared")
     if browser.preferences.saving == "off":
-        cookies.remember_saving(response, "off")
+        cookies.remember_saving(browser.request, response, "off")
     cookies.remove(response, cookies.HELPED)
     return response
 
 
 @require_safe
-@with_browser
-def still_open(browser: Browser) -> HttpResponse:
+def still_open(request: HttpRequest) -> HttpResponse:
     """An open page keeps its games alive: by script, or else in a frame that reloads itself."""
-    browser.renew()
+    # No `Browser` is loaded, as that would clear a damaged game with nobody to be told.
+    cast(SessionStore, request.session).renew()
     return HttpResponse(headers={"Refresh": _FRAME_SECONDS, "X-Frame-Options": "SAMEORIGIN"})
 
 
@@ -103,7 +104,7 @@ def back_to_settings(browser: Browser, message: str, outcome: str = "") -> HttpR
 
 def _has_the_last_copy_now(browser: Browser) -> bool:
     """Although the page that asks has promised that other devices keep theirs."""
-    return "others_keep" in browser.request.POST and not browser.is_shared
+    return "others_keep" in browser.request.POST and browser.is_stored and not browser.is_shared
 
 
 def _is_latest(browser: Browser) -> bool:

@@ -15,6 +15,7 @@ from game.storage.browser import Browser
 from game.views import acting, rendering, replays
 from game.views.acting import with_browser
 from game.views.replays import Step as Step
+from game.views.reply import Reply
 
 _MOST_MOVES = MAX_TURNS + len(DECK)
 
@@ -55,7 +56,9 @@ def _watch(browser: Browser, code: str, earlier_moves: int = 0, **context: Any) 
     context |= {"game": game, "board": replace(Board.of(game), watched=True), "wins": browser.wins}
     context |= {"step": step, "last": shown.last, "now": shown.steps[step], "playing": playing}
     context |= {"earlier_moves": earlier_moves, "code_shown": code}
-    response = rendering.page(browser, "watch.html", **context, listing=shown.listing)
+    # This page shows no message, so any news is left for the next.
+    context |= {"listing": shown.listing, "reply": Reply()}
+    response = rendering.page(browser, "watch.html", **context)
     # Even if it was fetched ahead, as the page then opens with no further request.
     if context["solution"]:
         assistance.note_lines_shown(browser, shown.start, response)

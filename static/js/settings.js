@@ -60,6 +60,12 @@ form.addEventListener("change", ({ target }) => {
   changes.add(target.name, target.value);
 });
 
+// The Saving button posts the whole form, and the server takes only what differs from this.
+form.addEventListener("submit", () => {
+  const shown = field("shown");
+  shown.value = shown.value.replace(/(\w+)=(\w+)/g, (_, name, value) => `${name}=${kept.get(name) ?? value}`);
+});
+
 // Enter on a choice would press the hidden button that goes back to the game.
 form.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();

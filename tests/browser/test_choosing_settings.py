@@ -110,3 +110,15 @@ def test_saving_goes_off_only_once_that_is_confirmed(visit, scripts):
     table.button("Yes, turn saving off").click()
     expect(table.button("Turn saving on")).to_be_visible()
     assert saved(table, "saving", "felt") == ["off", "blue"]
+
+
+def test_the_saving_button_undoes_no_choice_made_in_another_tab(visit):
+    table = visit("/settings/")
+    page = table.page
+    page.get_by_label("Blue").check()
+    expect(page.get_by_text("Saved.", exact=True)).to_be_visible()
+    table.post("/settings/", felt="plum", sound="off")
+    page.get_by_text("Turn saving off…").click()
+    table.button("Yes, turn saving off").click()
+    for name, value in {"saving": "off", "felt": "plum", "sound": "off"}.items():
+        expect(page.locator("html")).to_have_attribute(f"data-{name}", value)

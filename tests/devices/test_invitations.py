@@ -14,12 +14,13 @@ from django.db.models import F
 from django.test import Client
 
 from freecell_site.logs import SafeFormatter
-from game import limits
+from game import limits, urls
 from game.models import Invitation
 from game.storage import devices, invitations
 from game.storage.devices import MOST_DEVICES
 from game.views.reach import NEIGHBOURS
 from tests.support.devices import invite, is_linked, link
+from tests.support.games import played
 from tests.support.player import Player
 from tests.support.rows import all_rows
 
@@ -158,6 +159,20 @@ def test_every_device_is_told_once_when_another_joins(player):
     said = phone.post("/move/", htmx=False, **player.screen.inputs, move="2b").status
     assert (joined in said, "cell b" in said.lower()) == (True, True)
     assert not any(joined in each.get("/").status for each in (player, phone, tablet))
+
+
+def test_no_page_swallows_that_news(player):
+    code = played("1", "1a").replay_code()
+    paths = [f"/{each.pattern}" for each in urls.urlpatterns if "<" not in str(each.pattern)]
+    paths = [path for path in paths if "^" not in path] + ["/learn/build/", "/deal/2/"]
+    paths += [f"/replay/{code}/", f"/review/{code}/", f"/review/{code}/try/"]
+    player.start("1", "1a")
+    for path in paths:
+        guest = Player()
+        guest.post(invite(player), htmx=False)
+        guest.post("/settings/clear/")
+        told = [page for page in map(player.get, (path, "/")) if "has joined your" in page.text]
+        assert len(told) == 1, path
 
 
 def test_a_device_that_joins_and_leaves_at_once_is_still_told_of(player):

@@ -45,7 +45,9 @@ def test_a_device_that_cuts_the_others_off_keeps_everything(laptop, phone, actor
     assert not is_linked(one)
 
 
-@pytest.mark.parametrize("first", ["/", "/settings/", "/stats/download/", "/board/?if=changed"])
+@pytest.mark.parametrize(
+    "first", ["/", "/settings/", "/stats/download/", "/stats/download/?ask=1", "/board/?if=changed"]
+)
 @pytest.mark.parametrize(
     ("route", "said"),
     [("/devices/cut-off/", "has cut this browser off"), ("/devices/clear/", "has cleared")],

@@ -76,7 +76,10 @@ def test_plain_http_leads_to_https_where_the_game_is_played(ports, tmp_path):
         status, _, text = ask(line, "POST", "/link/", **form)
         address = re.search(f"https://{NAME}(/link/[^/]+/)", text)[1]
         assert "What joining shares" in ask(line, "GET", address)[2]
-        largest = "x=".ljust(20 * 1024 * 1024, "x")
+        head = '--part\r\nContent-Disposition: form-data; name="x"; filename="x"\r\n\r\n'
+        tail = "\r\n--part--\r\n"
+        largest = head.ljust(20 * 1024 * 1024 - len(tail), "x") + tail
+        form["Content-Type"] = "multipart/form-data; boundary=part"
         assert "Choose one file" in ask(line, "POST", "/stats/load/", largest, **form)[2]
 
     with closing(http.client.HTTPConnection("127.0.0.1", ports[0], timeout=30)) as line:

@@ -47,6 +47,23 @@ def test_a_deal_seen_won_marks_the_game_in_progress_and_the_page_says_so(player)
     assert "Marked as helped: deal 617" in load(other, download(player)).status
 
 
+def test_a_full_list_of_deals_seen_does_not_push_out_this_browsers_latest(player):
+    ours, *theirs = (lineage.trace(Game.dealt(str(deal)).start) for deal in range(1, 52))
+    player.start("617", "83")
+    with editing_the_session() as session:
+        session["seen"] = [ours]
+    load(player, json.dumps(json.loads(download(Player())) | {"deals_seen": theirs}))
+    assert ours in json.loads(download(player))["deals_seen"]
+
+
+def test_an_open_page_leaves_a_damaged_game_for_one_that_can_tell_of_it(player):
+    player.start("1", "1a")
+    with editing_the_session() as session:
+        session["save"]["game"]["columns"] = []
+    player.get("/still-open/")
+    assert "could not be read" in player.get("/").status
+
+
 def test_a_file_cannot_swell_the_session(player):
     file = json.loads(download(player))
     for lesson, code in ("x" * 10_000, 200), ("x" * 100_000, 400):
@@ -77,6 +94,8 @@ def test_a_damaged_game_on_the_table_is_named_too(player):
     with editing_the_session() as session:
         session["save"]["game"]["columns"] = []
     assert "cannot include 1 unfinished game," in player.get(button).text
+    file = json.loads(download(player))
+    assert (file["damaged_or_newer_games_left_out"], file["records"]) == (1, [])
 
 
 @pytest.mark.parametrize(

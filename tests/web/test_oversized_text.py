@@ -61,7 +61,7 @@ def test_no_part_of_a_download_takes_more_than_a_few_times_its_size(player, unit
     player.start("1", "1a")
     file = json.loads(download(player)) | {"settings": {"felt": "blue"}, "games": []}
     file |= {"deals_seen": ["_abcdefg"], "links_helped": ["abcdefgh"]}
-    for spoiled in with_each_part(file, unit * SIZE):
+    for spoiled in (*with_each_part(file, unit * SIZE), *with_each_part(file, [unit * SIZE])):
         content = json.dumps(spoiled, ensure_ascii=False).encode()
         tracemalloc.start()
         with suppress(datafile.BadFile):
