@@ -14,7 +14,7 @@ _LARGE_BYTES = 2**20
 
 
 def keep_little() -> None:
-    """Call it before threads are started. Other C libraries have no such settings."""
+    """Call it before any thread starts. Forked workers inherit it. Only glibc has the settings."""
     if platform.libc_ver()[0] == "glibc":
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)

@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Sequence
 
-from freecell_site import announce, startup, workers
+from freecell_site import allocator, announce, startup, workers
 
 # Clients that may wait for a worker to take them.
 _BACKLOG = 4096
@@ -15,6 +15,8 @@ _BACKLOG = 4096
 
 def main(argv: Sequence[str]) -> int:
     options = _parser().parse_args(argv)
+    # Before the static files are built, whose threads would leave their heaps to every worker.
+    allocator.keep_little()
     try:
         # The port comes first, so that a copy which cannot have it changes nothing.
         with _listen(options.host, options.port) as listener, startup.ready_to_serve():

@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 
 from django.db import connections
 
-from freecell_site import allocator
 from game.coach import lanes
 from game.views import long_games
 
@@ -59,7 +58,6 @@ class Threads:
     """Jobs begin in the order in which they came."""
 
     def __init__(self) -> None:
-        allocator.keep_little()
         # The last to finish goes next: its SQLite connection still has the pages in memory.
         self._idle: list[_Thread] = []
         self._busy = 0

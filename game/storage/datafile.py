@@ -34,6 +34,8 @@ _RECORD_FIELDS = (
 )
 _LEFT_OUT = "damaged_or_newer_games_left_out"
 _LONGEST_PRACTICE = 20_000
+# Not after a closing quotation mark, where any amount of space may follow.
+_ENDLESS_TEXT = re.compile(rb'"(?![\s,:\]}\0])[^"]{250000}')
 _CODE = re.compile(r"[0-9A-Za-z]{0,8000}")
 _LINES = re.compile(f"[0-9A-Za-z ]{{1,{LONGEST_GIVEN_UP}}}")
 _GRADE = re.compile(r"[a-z]{0,8}")
@@ -122,6 +124,8 @@ def _parse(content: bytes) -> Stored:
     values = MOST_LOADED_RECORDS * len(_RECORD_FIELDS) + 40 * MOST_LOADED_GAMES + 2000
     if content.count(b"{") + content.count(b"[") > boxes or content.count(b",") > values:
         raise BadFile(_TOO_MUCH)
+    if _ENDLESS_TEXT.search(content):
+        raise BadFile("That file is damaged: one part of it is far longer than any game.")
     try:
         data = json.loads(content)
     except (ValueError, RecursionError):

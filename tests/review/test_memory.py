@@ -28,8 +28,9 @@ pytestmark = pytest.mark.django_db
 
 SEARCHES_IN_THREADS = """
 import asyncio, threading, psutil
-from freecell_site import threads
+from freecell_site import allocator, threads
 
+allocator.keep_little()
 together = threading.Barrier(threads.AT_WORK)
 
 def search():

@@ -2,7 +2,9 @@
 
 import asyncio
 import http.client
+import json
 import select
+import shutil
 import socket
 import threading
 import time
@@ -14,7 +16,8 @@ import pytest
 from freecell_site import connections, gateway, threads
 from game.coach import lanes
 from tests.support.games import EASY_DEAL, EASY_WIN
-from tests.support.server import Server, eventually, prepared
+from tests.support.playing import download
+from tests.support.server import COMMAND, Server, eventually, prepared
 
 pytestmark = pytest.mark.slow
 
@@ -263,3 +266,25 @@ def test_a_job_that_fails_or_is_given_up_leaves_its_thread_for_the_next():
         assert (set(failed), last, troubles) == ({"not even an Exception"}, "done", [])
 
     asyncio.run(asyncio.wait_for(play(), 60))
+
+
+@pytest.mark.skipif(not shutil.which("prlimit"), reason="needs prlimit, from util-linux")
+def test_the_largest_file_is_refused_under_a_cap_on_memory(tmp_path):
+    """From a first start, as the threads that build the static files must leave nothing behind."""
+    with Server(tmp_path, command=["prlimit", f"--as={384 << 20}", *COMMAND]) as server:
+        player = server.player()
+        player.start("1", "1a")
+        file, token = json.loads(download(player)), player.transport.cookies["csrftoken"].value
+        for unit in "6S ", '6"':
+            file["games"][0]["columns"][0] = unit * 6_400_000
+            head = '--part\r\nContent-Disposition: form-data; name="file"; filename="x"\r\n\r\n'
+            headers = {
+                "Content-Type": "multipart/form-data; boundary=part",
+                "Cookie": f"csrftoken={token}",
+                "X-CSRFToken": token,
+            }
+            with closing(http.client.HTTPConnection("127.0.0.1", int(server.port))) as line:
+                body = f"{head}{json.dumps(file)}\r\n--part--\r\n"
+                line.request("POST", "/stats/load/", body, headers)
+                answer = line.getresponse()
+                assert (answer.status, b"file is damaged" in answer.read()) == (400, True)

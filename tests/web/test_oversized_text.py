@@ -49,15 +49,16 @@ def test_no_part_of_a_saved_game_is_read_before_it_is_measured(unit):
         assert peak_of_refusal(saves.read_game, spoiled) < SIZE // 10
 
 
-def test_a_file_with_an_endless_column_is_refused_within_a_few_times_its_size():
+def test_a_file_with_an_endless_column_is_refused_before_it_is_parsed():
     game = GAME | {"columns": ["6S " * SIZE, *GAME["columns"][1:]]}
     data = {"format": datafile.FORMAT, "version": 2, "settings": {}, "records": []}
     content = json.dumps(data | {"games": [game]}).encode()
-    assert peak_of_refusal(lambda file: datafile.read(file, no_toll), content) < 3 * len(content)
+    assert peak_of_refusal(lambda file: datafile.read(file, no_toll), content) < len(content) // 10
 
 
-@pytest.mark.parametrize("unit", ["6S ", "\ufdfa", "\x7f"], ids=ascii)
+@pytest.mark.parametrize("unit", ['6S "', '\ufdfa"', '\x7f"'], ids=ascii)
 def test_no_part_of_a_download_takes_more_than_a_few_times_its_size(player, unit):
+    """With quotation marks in it, a text is measured only once the file has been parsed."""
     player.start("1", "1a")
     file = json.loads(download(player)) | {"settings": {"felt": "blue"}, "games": []}
     file |= {"deals_seen": ["_abcdefg"], "links_helped": ["abcdefgh"]}
