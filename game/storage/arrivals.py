@@ -6,7 +6,7 @@ from django.http import HttpRequest
 
 from game.storage.receipts import Receipts
 from game.storage.session_cookies import keys_in
-from game.storage.sessions import SessionStore
+from game.storage.sessions import SessionStore, mark_of_key
 
 
 def meet_other_copies(request: HttpRequest, session: SessionStore) -> None:
@@ -30,3 +30,13 @@ def meet_other_presses(request: HttpRequest, session: SessionStore, code: str) -
     """Join may be pressed twice, and the browser then drops the answer that had the cookie."""
     if not session.row_key:
         session.meet(f"{request.META['CSRF_COOKIE']} {code}")
+
+
+def was_cleared(request: HttpRequest, session: SessionStore, mark: str) -> bool:
+    """The session with that mark. Clearing takes its cookie away, and a lost database does not."""
+    if mark in ("", mark_of_key(session.session_key)):
+        return False
+    held = set(keys_in(request).values())
+    if session.revoked:
+        held.discard(session.revoked.key)
+    return mark not in map(mark_of_key, held)

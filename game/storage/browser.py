@@ -23,7 +23,6 @@ from game.storage.choices import Choices
 from game.storage.receipts import Receipts
 from game.storage.records import MOST_RECORDS, Records, Result, ending_of
 from game.storage.saves import new_game_id as new_game_id
-from game.storage.session_cookies import keys_in
 from game.storage.sessions import Conflict, SessionStore, mark_of_key
 from game.storage.shelf import SHELF_SIZE as SHELF_SIZE
 from game.storage.shelf import Shelf, ShelfFull, Shelved
@@ -132,14 +131,6 @@ class Browser:
         if not (self.game and self.game.unfinished):
             return 0
         return max(0, self.shelved.count() + 1 - SHELF_SIZE)
-
-    def was_cleared_since(self, mark: str) -> bool:
-        """Clearing takes a key's cookie away, which losing the database does not."""
-        if mark in ("", self.mark):
-            return False
-        revoked = self._session.revoked
-        held = (key for key in keys_in(self.request).values() if not revoked or key != revoked.key)
-        return mark not in map(mark_of_key, held)
 
     def has_seen(self, start: Position) -> bool:
         return lineage.any_fits(self.deals_seen, start)
@@ -333,10 +324,8 @@ class Browser:
             (devices.delete_for_all if every_device else devices.withdraw)(self._session)
         self._session.flush()
         self.game, self._old_shelf, self.receipts = None, [], Receipts({})
-        self.choices, self.preferences = (
-            Choices({}, {}),
-            Preferences(saving=self.preferences.saving),
-        )
+        self.choices = Choices({}, {})
+        self.preferences = Preferences(saving=self.preferences.saving)
 
     def _load(self) -> None:
         save = self._session.get("save")

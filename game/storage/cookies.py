@@ -97,8 +97,8 @@ def _put_marks(
     saving: str = "",
 ) -> None:
     if links or deals:
-        lasts = deals and not (saving == "off" if saving else saving_is_off(request))
-        seconds = settings.SESSION_COOKIE_AGE if lasts else None
+        is_off = saving == "off" if saving else saving_is_off(request)
+        seconds = settings.SESSION_COOKIE_AGE if deals and not is_off else None
         # Django would keep the dates of an earlier version in the same answer.
         response.cookies.pop(HELPED, None)
         put(response, HELPED, ".".join(links + deals), seconds)
@@ -112,9 +112,8 @@ def _marks(
     """The hashes of links and the traces of deals, with any change that the answer has made."""
     changed = response.cookies.get(HELPED) if response else None
     marks = (request.COOKIES.get(HELPED, "") if changed is None else changed.value).split(".")
-    return list(filter(is_link_mark, marks)), list(filter(lineage.is_trace, marks))[
-        :DEALS_REMEMBERED
-    ]
+    links, deals = list(filter(is_link_mark, marks)), list(filter(lineage.is_trace, marks))
+    return links, deals[:DEALS_REMEMBERED]
 
 
 def _mark(address: str) -> str:

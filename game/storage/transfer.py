@@ -117,7 +117,8 @@ def merge(browser: Browser, file: datafile.Contents, *, live: bool = False) -> C
         # It was cleared meanwhile, and must stay so.
         return changes
     changes.helped += assistance.note_merged(browser, file.deals_seen)
-    if (practice := browser.practice.united_with(file.practice)) != browser.practice:
+    before = browser.practice
+    if (practice := before.united_with(file.practice)) != before:
         changes.practice = True
         browser.keep_practice(practice)
     return changes

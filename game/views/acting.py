@@ -144,10 +144,9 @@ def begin(
         return answer(browser, current, Reply(message, "dealt", offers=offers), other_game=True)
     if current and current.unfinished:
         message += " Your unfinished game is kept."
-    same_cards = (
-        browser.shelved.games(address=addresses.start_address(game)) if game.board_code else []
-    )
-    game = next((held for held in same_cards if _is_imported_again(game, held)), game)
+    if game.board_code:
+        same_cards = browser.shelved.games(address=addresses.start_address(game))
+        game = next((held for held in same_cards if _is_imported_again(game, held)), game)
     game = assistance.with_earlier_help(browser, game)
     reply = Reply(message, "dealt", game, offers=offers, plain=plain)
     return answer(browser, current or game, reply, other_game=True)

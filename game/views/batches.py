@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from game import addresses, limits
 from game.forms import Malformed
 from game.history import DamagedHistory, Game
-from game.storage import copies, late_lines
+from game.storage import arrivals, copies, late_lines
 from game.storage.assistance import with_help_at_its_link
 from game.storage.browser import Browser, Trouble
 from game.storage.copies import Copy
@@ -40,7 +40,7 @@ class _Run(NamedTuple):
 @with_browser
 def take(browser: Browser) -> HttpResponse:
     batch = read_batch(browser.request.POST)
-    if browser.was_cleared_since(batch.origin.mark):
+    if arrivals.was_cleared(browser.request, browser.session, batch.origin.mark):
         return _with_table(browser, whereabouts.CLEARED, batch.last)
     known = browser.receipts.of(batch.sender)
     if max(batch.plays, default=0) <= known.done:

@@ -57,8 +57,8 @@ _DEVICE_NEWS = {
         "It keeps a full copy of your games."
     ),
     News.CUT_OFF: (
-        "Another device has cut this browser off, so it is no longer linked and has lost the "
-        "games that they shared. To get them back, join again with a new code."
+        "Another device has cut this browser off. It is no longer linked, and your shared games "
+        "are gone from it. To get them back, join again with a new code."
     ),
     News.CLEARED: (
         "Another device has cleared the saved data on every device. "
