@@ -23,6 +23,11 @@ GAME = saves.write_game(replace(played("1", "1a 2b"), id="a", revision=1))
 
 
 def peak_of_refusal(read, given):
+    """The least of three, as tracing counts all that the process does meanwhile."""
+    return min(traced_refusal(read, given) for _ in range(3))
+
+
+def traced_refusal(read, given):
     tracemalloc.start()
     try:
         with pytest.raises(ValueError, match=r"."):
