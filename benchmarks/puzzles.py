@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
-from freecell_site import console
+from freecell_site.commands import console
 from game import deals, solver
 from game.coach.searches import Search
 from game.learn import setter

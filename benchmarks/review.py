@@ -13,7 +13,7 @@ from itertools import islice
 
 from benchmarks.server import ROUNDS, site
 from benchmarks.taps import CATALOGUE
-from freecell_site import console
+from freecell_site.commands import console
 from game import rules, solver
 from game.coach.lines import as_turns
 from game.history import MAX_TURNS, Game, Turn

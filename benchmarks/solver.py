@@ -31,7 +31,7 @@ from game.solver import Verdict
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared" / "data"
 IMPOSSIBLE = ["11982", "146692", "186216", "455889", "495505", "512118", "517776", "781948"]
-SOLVE = "import sys; from freecell_site.solve import main; sys.exit(main(sys.argv[1:]))"
+SOLVE = "import sys; from freecell_site.commands.solve import main; sys.exit(main(sys.argv[1:]))"
 
 # The default budget does not settle this, so a search of it uses all its time and memory.
 HARD_BOARD = """\

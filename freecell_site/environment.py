@@ -9,7 +9,8 @@ from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 
-from freecell_site import database, folders
+from freecell_site import folders
+from freecell_site.database import config
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
@@ -39,7 +40,7 @@ def read() -> Environment:
     origins = [_origin(text) for text in _listed("FREECELL_PUBLIC_URL")]
     proxies = _listed("FREECELL_PROXIES") or (["127.0.0.1", "::1"] if origins else [])
     return Environment(
-        database=database.settings(os.environ.get("DATABASE_URL", ""), folders.data_dir()),
+        database=config.settings(os.environ.get("DATABASE_URL", ""), folders.data_dir()),
         debug=switch("FREECELL_DEBUG", default=False),
         rate_limits=switch("FREECELL_RATE_LIMITS", default=True),
         solver=switch("FREECELL_SOLVER", default=True),

@@ -15,8 +15,8 @@ from django.db import Error, connection, connections
 from django.db.migrations.exceptions import InconsistentMigrationHistory, MigrationSchemaMissing
 from filelock import FileLock
 
-from freecell_site import assets, environment, folders, privacy, secret_key
-from freecell_site.backups import replaced
+from freecell_site import environment, folders, secret_key, static_files
+from freecell_site.database import permissions, replaced
 from game.storage import sqlite
 from game.storage.damage import is_damage
 from game.storage.outages import describe
@@ -64,7 +64,7 @@ def prepare_data_dir() -> Path:
 def make_database_private() -> list[Path]:
     """An earlier release, or a copy, may have left it open to all. Gives the files that stay so."""
     file = _sqlite_file()
-    return privacy.make_private(file) if file else []
+    return permissions.make_private(file) if file else []
 
 
 def migrate(file: Path | None = None) -> None:
@@ -91,7 +91,7 @@ def ready_to_serve() -> Iterator[None]:
     The workers must have ended by then, so that it can leave the database whole in one file.
     """
     folder = prepare_data_dir()
-    static = folder / "static" / assets.fingerprint()
+    static = folder / "static" / static_files.fingerprint()
     os.environ["DJANGO_SETTINGS_MODULE"] = "freecell_site.settings"
     os.environ["FREECELL_STATIC_ROOT"] = str(static)
     os.environ["FREECELL_DEBUG"] = "off"
@@ -103,9 +103,9 @@ def ready_to_serve() -> Iterator[None]:
         serving.callback(_leave_one_file)
         try:
             with FileLock(folder / _FOLDER_LOCK):
-                assets.collect(static)
-                serving.enter_context(assets.in_use(static))
-                assets.remove_unused(static.parent)
+                static_files.collect(static)
+                serving.enter_context(static_files.in_use(static))
+                static_files.remove_unused(static.parent)
         except OSError as error:
             raise CannotStart(f"cannot write to {static} ({error.strerror}).") from None
         yield

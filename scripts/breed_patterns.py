@@ -9,7 +9,7 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from freecell_site import console
+from freecell_site.commands import console
 from game import deals, rules, solver
 from game.cards import SUITS, Card
 from game.learn import setter, variations

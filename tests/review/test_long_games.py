@@ -10,7 +10,7 @@ from urllib import parse
 import pytest
 from django.test import Client
 
-from freecell_site import threads
+from freecell_site.server import threads
 from game import limits, urls
 from game.history import MAX_TURNS
 from game.position import Position

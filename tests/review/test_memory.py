@@ -14,7 +14,7 @@ from django.test import Client
 
 from benchmarks.lengths import link_to, roaming
 from benchmarks.soak import is_level
-from freecell_site import threads
+from freecell_site.server import threads
 from game.coach import lanes
 from game.recent import Recent
 from game.review import progress
@@ -28,7 +28,7 @@ pytestmark = pytest.mark.django_db
 
 SEARCHES_IN_THREADS = """
 import asyncio, threading, psutil
-from freecell_site import allocator, threads
+from freecell_site.server import allocator, threads
 
 allocator.keep_little()
 together = threading.Barrier(threads.AT_WORK)

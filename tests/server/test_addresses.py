@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from freecell_site import announce
+from freecell_site.server import announce
 from tests.support.player import OverHttp, Player
 from tests.support.server import Server, prepared
 

@@ -6,7 +6,7 @@ from graphlib import TopologicalSorter
 from django.core.files.storage import FileSystemStorage
 
 from freecell_site import folders
-from freecell_site.assets import HashedStorage
+from freecell_site.static_files import HashedStorage
 
 
 def test_imports_get_their_hashes_in_whatever_order_a_disk_lists_the_files(tmp_path):

@@ -13,7 +13,7 @@ from contextlib import ExitStack, closing, suppress
 
 import pytest
 
-from freecell_site import connections, gateway, threads
+from freecell_site.server import connections, gateway, threads
 from game.coach import lanes
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.playing import download

@@ -7,7 +7,7 @@ from copy import deepcopy
 
 import pytest
 
-from freecell_site import announce
+from freecell_site.server import announce
 from tests.support.devices import invite, link
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player

@@ -112,7 +112,7 @@ def test_a_failure_is_one_line_and_changes_nothing(site, dump, tmp_path, monkeyp
     assert "pg_restore failed" in refused("restore", "cut short")
     assert "pg_dump is not on PATH" in refused("backup", "new", PATH=str(tmp_path))
 
-    monkeypatch.setattr("freecell_site.backups.of_postgres.PATIENCE_SECONDS", 2)
+    monkeypatch.setattr("freecell_site.commands.backups.of_postgres.PATIENCE_SECONDS", 2)
     with site.locked():
         assert "lock timeout" in refused("restore", dump)
 

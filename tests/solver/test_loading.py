@@ -10,7 +10,7 @@ from game.solver import compiler
 
 FRESH_PROCESS = """
 import sys, pathlib
-import freecell_site.solve
+import freecell_site.commands.solve
 from game import solver
 assert not {"numba", "numpy"} & set(sys.modules) and not solver.is_ready()
 solver.warm_up(pathlib.Path(sys.argv[1]))

@@ -8,7 +8,7 @@ from datetime import date
 
 import pytest
 
-from freecell_site.solve import main
+from freecell_site.commands.solve import main
 from game import daily, deals, grades, rules
 from game.notation.boards import write_board
 from game.notation.games import parse_game

@@ -10,8 +10,14 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from freecell_site import console, inputs
-from freecell_site.solve_output import ProgressBar, about_reading, as_json, in_words, input_name
+from freecell_site.commands import console, inputs
+from freecell_site.commands.solve_output import (
+    ProgressBar,
+    about_reading,
+    as_json,
+    in_words,
+    input_name,
+)
 from game import deals, grades, solver
 from game.notation.text import Unreadable
 from game.position import CELLS, Position

@@ -6,7 +6,7 @@ import psycopg
 from django.db.backends.postgresql import base
 from psycopg_pool import PoolTimeout
 
-from freecell_site.postgres.pool import Silence, explained
+from freecell_site.database.postgres.pool import Silence, explained
 
 
 class DatabaseWrapper(base.DatabaseWrapper):

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from freecell_site.backups import replaced
+from freecell_site.database import replaced
 from game.storage import sqlite
 
 

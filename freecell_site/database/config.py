@@ -6,7 +6,7 @@ from typing import Any
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
-from freecell_site.privacy import PrivateConnection
+from freecell_site.database.permissions import PrivateConnection
 from game.storage import sqlite
 
 # How long a request waits for a lock or a connection. The page tries a move again after 4 seconds.
@@ -73,13 +73,13 @@ def _postgres(url: str) -> dict[str, Any]:
     if not parsed["NAME"]:
         raise ImproperlyConfigured("DATABASE_URL must end with the name of a database.")
     try:
-        from freecell_site.postgres.pool import options
+        from freecell_site.database.postgres.pool import options
     except ImportError:
         raise ImproperlyConfigured(
             'DATABASE_URL names PostgreSQL, which needs an extra: pip install ".[postgres]"'
         ) from None
     chosen = parsed.get("OPTIONS", {})
-    parsed["ENGINE"] = "freecell_site.postgres"
+    parsed["ENGINE"] = "freecell_site.database.postgres"
     parsed["OPTIONS"] = {
         "connect_timeout": _PATIENCE_SECONDS,
         "tcp_user_timeout": _PATIENCE_SECONDS * 1000,

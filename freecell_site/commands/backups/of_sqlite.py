@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from freecell_site import privacy, startup
-from freecell_site.backups import files, replaced
-from freecell_site.backups.files import PATIENCE_SECONDS, TABLES, Refused
+from freecell_site import startup
+from freecell_site.commands.backups import files
+from freecell_site.commands.backups.files import PATIENCE_SECONDS, TABLES, Refused
+from freecell_site.database import permissions, replaced
 from game.storage import sqlite
 from game.storage.damage import is_damage
 
@@ -59,7 +60,7 @@ def restore(database: Path, file: Path) -> str:
             else:
                 files.copy_bytes(database, kept)
                 _swap(draft, database)
-    privacy.make_private(database)
+    permissions.make_private(database)
     return files.restored(file, kept) + advice
 
 

@@ -17,8 +17,8 @@ from multiprocessing.connection import wait
 
 from django.conf import settings
 
-from freecell_site import announce, connections
-from freecell_site.gateway import Gateway
+from freecell_site.server import announce, connections
+from freecell_site.server.gateway import Gateway
 
 SECONDS_TO_FINISH = 10
 # A terminal sends these to every process. Only the parent heeds them.

@@ -7,7 +7,8 @@ import sys
 import threading
 from collections.abc import Sequence
 
-from freecell_site import allocator, announce, startup, workers
+from freecell_site import startup
+from freecell_site.server import allocator, announce, supervisor
 
 # Clients that may wait for a worker to take them.
 _BACKLOG = 4096
@@ -22,7 +23,7 @@ def main(argv: Sequence[str]) -> int:
         with _listen(options.host, options.port) as listener, startup.ready_to_serve():
             where = (*listener.getsockname()[:2], options.open)
             announcer = threading.Thread(target=announce.when_ready, args=where, daemon=True)
-            workers.run(listener, options.workers, started=announcer.start)
+            supervisor.run(listener, options.workers, started=announcer.start)
     except startup.CannotStart as error:
         print(f"freecell: {error}", file=sys.stderr)
         return 1

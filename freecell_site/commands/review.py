@@ -5,8 +5,8 @@ import sys
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from freecell_site import console, inputs
-from freecell_site.solve_output import about_reading, input_name, written
+from freecell_site.commands import console, inputs
+from freecell_site.commands.solve_output import about_reading, input_name, written
 from game.notation.reading import Reading
 from game.notation.text import Unreadable
 from game.review import words

@@ -12,8 +12,8 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from aiohttp import HttpVersion11, web
 
-from freecell_site.connections import PATIENCE_SECONDS, Connection
-from freecell_site.threads import Threads
+from freecell_site.server.connections import PATIENCE_SECONDS, Connection
+from freecell_site.server.threads import Threads
 
 # A move and its answer are small. Larger bodies, coming or going, share a worker's spare memory.
 _SMALL_BYTES = 64 * 1024

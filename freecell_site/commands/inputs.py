@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from freecell_site import console
-from freecell_site.solve_output import input_name
+from freecell_site.commands import console
+from freecell_site.commands.solve_output import input_name
 from game import addresses, deals
 from game.notation.games import parse_game
 from game.notation.reading import Reading

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from freecell_site import connections, worker
+from freecell_site.server import connections, worker
 from freecell_site.startup import CannotStart
 
 # Forking is quicker, but only on Linux is it safe.

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from freecell_site.backups import replaced
+from freecell_site.database import replaced
 from game.storage import sqlite
 
 PATIENCE_SECONDS = 10

@@ -9,8 +9,8 @@ from pathlib import Path
 from django.core.exceptions import ImproperlyConfigured
 
 from freecell_site import environment, startup
-from freecell_site.backups import of_sqlite
-from freecell_site.backups.files import Refused
+from freecell_site.commands.backups import of_sqlite
+from freecell_site.commands.backups.files import Refused
 from game.storage import sqlite
 from game.storage.outages import describe
 
@@ -51,7 +51,7 @@ def _run(command: str, file: Path) -> str:
     if isinstance(database, Path):
         return (of_sqlite.backup if command == "backup" else of_sqlite.restore)(database, file)
     # It needs the postgres extra.
-    from freecell_site.backups import of_postgres
+    from freecell_site.commands.backups import of_postgres
 
     url = os.environ["DATABASE_URL"]
     return (of_postgres.backup if command == "backup" else of_postgres.restore)(url, file)

@@ -11,8 +11,9 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from freecell_site import folders
-from freecell_site.backups import files, replaced
-from freecell_site.backups.files import PATIENCE_SECONDS, TABLES, Refused
+from freecell_site.commands.backups import files
+from freecell_site.commands.backups.files import PATIENCE_SECONDS, TABLES, Refused
+from freecell_site.database import replaced
 
 _HEADER = b"PGDMP"
 # `pg_restore --clean` drops only what the backup holds, and a later release's tables block that.

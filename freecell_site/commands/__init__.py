@@ -1,0 +1,1 @@
+"""The subcommands of `freecell`. `cli.py` chooses among them."""

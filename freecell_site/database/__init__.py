@@ -1,0 +1,1 @@
+"""Which database the site uses, and how it is reached and kept."""

@@ -1,0 +1,1 @@
+"""The web server that `freecell` runs: a supervisor and its workers."""
