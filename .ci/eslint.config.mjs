@@ -19,5 +19,5 @@ export default [
       ],
     },
   },
-  { files: ["**/start.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
+  { files: ["**/script-check.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
 ];

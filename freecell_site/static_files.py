@@ -18,7 +18,7 @@ from freecell_site import folders
 
 # django-htmx ships many scripts, and compressing the unused ones slows the first start.
 _UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "django-htmx.js"]
-_IMPORT = re.compile(r'^@import "([\w-]+\.css)";$', re.MULTILINE)
+_IMPORT = re.compile(r'^@import "([\w./-]+\.css)";$', re.MULTILINE)
 
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -37,7 +37,7 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 def _joined(sheet: Path) -> str:
     """A stylesheet with its imports written out, as each would hold up the first paint."""
     text = sheet.read_text(encoding="utf-8")
-    return _IMPORT.sub(lambda found: _joined(sheet.with_name(found[1])), text)
+    return _IMPORT.sub(lambda found: _joined(sheet.parent / found[1]), text)
 
 
 def fingerprint() -> str:

@@ -1,4 +1,4 @@
-"""The wording of play. `narration` fills it in on the server, and `speech.js` in the browser.
+"""The wording of play. `narration` fills it in on the server, and `sentences.js` in the browser.
 
 After a change, run ``python -m scripts.tables``. A blank takes a name and nothing more.
 """

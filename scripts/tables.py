@@ -12,7 +12,7 @@ from game.history import MAX_TURNS
 from game.phrases import PHRASES
 from game.position import CELLS, COLUMNS, PILES, Position
 
-FILE = Path(__file__).resolve().parents[1] / "static/js/tables.js"
+FILE = Path(__file__).resolve().parents[1] / "static/js/engine/rules-and-phrases.js"
 
 _TABLE = "Record<string, string>"
 _LISTS = "Record<string, string[]>"

@@ -44,5 +44,5 @@ def test_sprite_fits_its_share_of_the_first_load() -> None:
 
 def test_outside_a_page_the_suits_have_the_tables_colours():
     inks = set(re.findall(r"var\((--\w+),(#\w+)\)", SPRITE))
-    stylesheet = (STATIC / "css/base.css").read_text("utf-8")
+    stylesheet = (STATIC / "css/web/base.css").read_text("utf-8")
     assert [f"{name}: {colour};" in stylesheet for name, colour in inks] == [True] * 4

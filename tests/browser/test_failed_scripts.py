@@ -51,7 +51,12 @@ def play_by_forms(table):
 
 @pytest.mark.parametrize(
     ("script", "fault"),
-    [("start", missing), ("htmx-2", missing), ("hand", missing), ("keyboard", throwing)],
+    [
+        ("script-check", missing),
+        ("htmx-2", missing),
+        ("selection", missing),
+        ("keyboard", throwing),
+    ],
 )
 def test_a_script_that_fails(visit, script, fault):
     play_by_forms(broken(visit, "/deal/1/", script, fault, device=PHONE))
@@ -64,12 +69,12 @@ def test_a_browser_just_below_the_floor(visit):
 
 
 def test_what_stands_in_for_a_script_comes_too(visit):
-    table = broken(visit, "/deal/1/", "main", missing, settings={"verdict": "on"})
+    table = broken(visit, "/deal/1/", "pages/table", missing, settings={"verdict": "on"})
     expect(table.page.frame_locator("#outlook iframe").locator(".verdict")).to_have_text("Winnable")
 
 
 def test_a_replay_still_steps(visit):
-    table = broken(visit, replay_address(played("1", "6a 6b")), "watch", missing)
+    table = broken(visit, replay_address(played("1", "6a 6b")), "pages/replay", missing)
     table.button("Step").click()
     table.shows(moves=1)
     expect(table.button("Go")).to_be_visible()

@@ -1,4 +1,4 @@
-"""What answers in the game's place ends no wait. `forecast/outbox.mjs` tries every status."""
+"""What answers in the game's place ends no wait. `engine/outbox.mjs` tries every status."""
 
 import pytest
 from playwright.sync_api import expect

@@ -9,8 +9,8 @@ pytestmark = pytest.mark.slow
 # Makes a change through `animated`, with no server, and then steps through its flights by hand.
 # A sample holds each card's distance from its old place and its new one, and its height.
 FILM = """async ([moves, backward]) => {
-    const script = document.querySelector("script[type=module][src*=main]").src;
-    const { animated } = await import(new URL("animate.js", script));
+    const script = document.querySelector("script[type=module][src*=pages]").src;
+    const { animated } = await import(new URL("../table/animate.js", script));
     const byId = id => document.getElementById(id);
     const carry = (name, pile) => {
         const cards = [...byId("c" + name).parentElement.children];

@@ -12,10 +12,11 @@ from freecell_site.static_files import HashedStorage
 def test_imports_get_their_hashes_in_whatever_order_a_disk_lists_the_files(tmp_path):
     source = folders.asset_dir("static")
     imports = {
-        f"js/{file.name}": [
-            f"js/{name}" for name in re.findall(r'from "\./(.+)"', file.read_text())
+        file.relative_to(source).as_posix(): [
+            (file.parent / name).resolve().relative_to(source).as_posix()
+            for name in re.findall(r'from "(\..+)"', file.read_text())
         ]
-        for file in (source / "js").iterdir()
+        for file in source.rglob("*.js")
     }
     # The worst order: each module comes before those that it imports.
     names = list(TopologicalSorter(imports).static_order())[::-1]
@@ -25,5 +26,5 @@ def test_imports_get_their_hashes_in_whatever_order_a_disk_lists_the_files(tmp_p
             storage.save(name, file)
     results = list(storage.post_process({name: (origin, name) for name in names}))
     assert [done for _, _, done in results if isinstance(done, Exception)] == []
-    main = (tmp_path / storage.stored_name("js/main.js")).read_text()
-    assert storage.stored_name("js/hand.js").removeprefix("js/") in main
+    main = (tmp_path / storage.stored_name("js/pages/table.js")).read_text()
+    assert storage.stored_name("js/table/selection.js").removeprefix("js") in main

@@ -101,7 +101,7 @@ def test_runserver_works_in_a_fresh_clone(tmp_path, database):
             eventually(lambda: listening(port) or process.poll() is not None)
             player = Player(OverHttp(f"http://127.0.0.1:{port}"))
             assert player.start("1", "1a")["moves"] == "1"
-            assert player.get("/static/css/base.css").code == 200
+            assert player.get("/static/css/web/base.css").code == 200
         finally:
             # The reloader's child is in the same group.
             os.killpg(process.pid, signal.SIGTERM)

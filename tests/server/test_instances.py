@@ -22,7 +22,7 @@ def start_at_once(stack, servers):
 
 
 def stylesheet(server):
-    return re.search(r'/static/css/game[^"]+', server.player().get("/").text)[0]
+    return re.search(r'/static/css/table/table[^"]+', server.player().get("/").text)[0]
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_an_old_release_keeps_its_static_files_until_it_stops(instance, tmp_path
     release = tmp_path / "release"
     for name in ("freecell_site", "game", "static", "templates"):
         shutil.copytree(ROOT / name, release / name)
-    with (release / "static/css/base.css").open("a") as file:
+    with (release / "static/css/web/base.css").open("a") as file:
         file.write("/* A later release. */")
     old, new = instance(), instance(cwd=release)
 

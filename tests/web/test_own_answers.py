@@ -46,6 +46,6 @@ def test_a_request_that_a_proxy_mangled_is_refused_unmarked(client, path, on_the
 
 def test_scripts_ask_only_through_the_one_that_checks_it():
     asking = re.compile(r"\b(fetch|XMLHttpRequest|EventSource|ajax)\(")
-    scripts = (ROOT / "static" / "js").glob("*.js")
+    scripts = (ROOT / "static" / "js").rglob("*.js")
     found = {each.name for each in scripts if asking.search(each.read_text(encoding="utf-8"))}
-    assert found == {"transport.js"}
+    assert found == {"connection.js"}

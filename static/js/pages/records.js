@@ -1,0 +1,79 @@
+// The Records pages: the player's own dates, arrow keys on the map, and filling in what records lack.
+
+import { request } from "../engine/connection.js";
+
+/** Each is under a second of the solver's time. The rest wait for another visit. */
+const MOST_ROUNDS = 25;
+
+function showOwnDays() {
+  for (const time of document.querySelectorAll("time")) {
+    const moment = new Date(time.dateTime);
+    if (moment.getDate() === moment.getUTCDate()) continue;
+    const month = moment.toLocaleDateString("en-US", { month: "short" });
+    time.textContent = `${moment.getDate()} ${month} ${moment.getFullYear()}`;
+  }
+  document.querySelector("[name=day]")?.addEventListener("change", ({ target }) => {
+    const behind = new Date(`${/** @type {HTMLInputElement} */ (target).value}T23:59`).getTimezoneOffset();
+    document.querySelector("[name=behind]")?.setAttribute("value", String(behind || 0));
+  });
+}
+
+/** A hundred links become one stop for Tab. @param {HTMLElement} map */
+function steerByArrows(map) {
+  const tiles = [...map.querySelectorAll("a")];
+  const stopAt = (/** @type {EventTarget | null} */ stop) => {
+    for (const tile of tiles) tile.tabIndex = tile === stop ? 0 : -1;
+  };
+  stopAt(map.querySelector("[aria-current]") ?? tiles[0] ?? null);
+  map.addEventListener("focusin", ({ target }) => stopAt(target));
+  map.addEventListener("keydown", (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const at = tiles.indexOf(/** @type {HTMLAnchorElement} */ (event.target));
+    const across = getComputedStyle(map).gridTemplateColumns.split(" ").length;
+    /** @type {Record<string, number>} */
+    const places = {
+      ArrowLeft: at - 1,
+      ArrowRight: at + 1,
+      ArrowUp: at - across,
+      ArrowDown: at + across,
+      Home: 0,
+      End: tiles.length - 1,
+    };
+    const place = places[event.key];
+    if (place === undefined) return;
+    event.preventDefault();
+    tiles[place]?.focus();
+  });
+}
+
+/** @param {string} address @returns {Promise<number>} How many records learned something. */
+async function fillIn(address) {
+  let noted = 0;
+  for (let round = 0; round < MOST_ROUNDS && !document.hidden; round++) {
+    const more = Number((await request(address)).header("X-Noted"));
+    if (!more) break;
+    noted += more;
+  }
+  return noted;
+}
+
+/** A part that the player is using stays as it is. @param {string} address */
+async function redraw(address) {
+  const page = new DOMParser().parseFromString((await request(address)).text, "text/html");
+  for (const part of document.querySelectorAll("[data-fills]")) {
+    const fresh = page.getElementById(part.id);
+    if (!fresh || part.matches(":focus-within") || part.querySelector("[open]")) continue;
+    const { top, height } = part.getBoundingClientRect();
+    // What lies below must not jump up while it is being read.
+    if (top < innerHeight) fresh.style.minHeight = `${height}px`;
+    part.replaceWith(fresh);
+  }
+}
+
+showOwnDays();
+const dealMap = document.querySelector("ol.map");
+if (dealMap instanceof HTMLElement) steerByArrows(dealMap);
+const { asks, page } = document.getElementById("gaps")?.dataset ?? {};
+// Should the line fail, the page already says what is not known.
+if (asks && page) fillIn(asks).then((noted) => (noted ? redraw(page) : undefined));
+document.documentElement.dataset.scripts &&= "started";

@@ -1,0 +1,95 @@
+// The settings page: each choice is shown and saved as it is made.
+
+import { leftIn, storages } from "../engine/outbox.js";
+import { Changes } from "../engine/settings-outbox.js";
+import { toast } from "../web/toast.js";
+
+const root = document.documentElement;
+const form = /** @type {HTMLFormElement} */ (document.getElementById("choices"));
+const words = form.dataset;
+const field = (/** @type {string} */ name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
+
+/** @param {string} name @param {string} value */
+function show(name, value) {
+  field(name).value = value;
+  if (name in root.dataset) root.dataset[name] = value;
+  const edge = getComputedStyle(root).getPropertyValue("--felt-edge").trim();
+  document.querySelector("[name=theme-color]")?.setAttribute("content", edge);
+}
+
+/** A choice that the table has yet to send would otherwise undo this later one. @param {string} name */
+function overruleWaiting(name) {
+  for (const { outbox, storage } of leftIn(storages())) {
+    for (const setting of outbox.settings) if (setting.name === name) setting.value = field(name).value;
+    outbox.store(storage);
+  }
+}
+
+for (const { outbox } of leftIn(storages())) for (const { name, value } of outbox.settings) show(name, value);
+
+/** What a refused change goes back to. */
+const kept = new FormData(form);
+const route = {
+  path: form.action,
+  sender: words.sender ?? "",
+  token: field("csrfmiddlewaretoken").value,
+  tokenPath: words.tokenPath ?? "",
+};
+const changes = new Changes(route, {
+  saved(fields) {
+    for (const [name, value] of Object.entries(fields)) kept.set(name, value);
+    toast(words.saved);
+  },
+  failed: () => toast(words.unsaved, true),
+  refused(fields, reason) {
+    for (const name of Object.keys(fields)) {
+      show(name, String(kept.get(name)));
+      overruleWaiting(name);
+    }
+    toast(`${words.undone} ${reason}`, true);
+  },
+});
+
+form.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement)) return;
+  // Large faces resize the whole page, and the control should stay under the finger.
+  const { top } = target.getBoundingClientRect();
+  show(target.name, target.value);
+  scrollBy(0, target.getBoundingClientRect().top - top);
+  overruleWaiting(target.name);
+  changes.add(target.name, target.value);
+});
+
+// The Saving button posts the whole form, and the server takes only what differs from this.
+form.addEventListener("submit", () => {
+  const shown = field("shown");
+  shown.value = shown.value.replace(/(\w+)=(\w+)/g, (_, name, value) => `${name}=${kept.get(name) ?? value}`);
+});
+
+// Enter on a choice would press the hidden button that goes back to the game.
+form.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();
+});
+
+// The next page must find the change saved. A second press does not wait.
+let held = false;
+document.addEventListener("click", async (event) => {
+  const way = event.target instanceof Element && event.target.closest("a[href], button:not([type])");
+  const plainly = !(event.ctrlKey || event.metaKey || event.shiftKey);
+  if (!(way instanceof HTMLElement && plainly && changes.waiting) || held) return;
+  event.preventDefault();
+  held = true;
+  await changes.link.outlasts(changes.work);
+  way.click();
+  held = false;
+});
+
+addEventListener("beforeunload", (event) => {
+  if (!(changes.waiting && changes.link.failures)) return;
+  event.preventDefault();
+  event.returnValue = true;
+});
+addEventListener("pagehide", () => changes.sendLast());
+addEventListener("online", () => changes.link.wake());
+
+root.dataset.scripts &&= "started";

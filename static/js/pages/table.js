@@ -1,0 +1,217 @@
+// Wires the page's forms and buttons to the table. Without this script they post as usual.
+
+import { writtenMove } from "../engine/forecast.js";
+import { all, board, byId, on, one, set, settings, tell } from "../table/board.js";
+import * as hand from "../table/selection.js";
+import "../table/keyboard.js";
+import { forgetHistory, isPassing, retryAfter, unpack } from "../engine/connection.js";
+import { add, gameName, phrase, say } from "../engine/sentences.js";
+import { closeSheet, focusBoard, isPaused, offerPauseAndFocus } from "../table/cursor.js";
+import { choose, inTurn, play, settled, table } from "../table/state.js";
+import { ask, link, routes, saveAll, send } from "../table/sync.js";
+
+/** Each is a route's name, a typed command and an action. */
+const FORECAST = /** @type {const} */ (["undo", "redo", "restart", "finish"]);
+const DEALING = ["new", "resume", "afresh"];
+const SEARCHING = byId("routes").dataset.searches?.split(" ") ?? [];
+const LEAVING_AFTER_MS = 1500;
+const NAMES_THE_BOARD = ["csrfmiddlewaretoken", "game", "rev", "visit", "held", "landed", "hinted", "unproved"];
+
+const cellsField = /** @type {HTMLSelectElement} */ (one("[name=cells]", byId("numbered")));
+const dealField = /** @type {HTMLInputElement} */ (one("[name=deal]", byId("numbered")));
+let cells = board.dataset.cells;
+
+document.addEventListener("submit", (event) => {
+  const [form, button] = [/** @type {HTMLFormElement} */ (event.target), event.submitter];
+  if (!("queued" in form.dataset)) return;
+  event.preventDefault();
+  if (isPaused()) return say(phrase("is_paused"), "refused");
+
+  const path = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
+  const data = new FormData(form);
+  if (button instanceof HTMLButtonElement && button.name) data.set(button.name, button.value);
+  for (const name of NAMES_THE_BOARD) data.delete(name);
+  const fields = Object.fromEntries([...data].map(([name, value]) => [name, String(value)]));
+  hand.release();
+  // A second press while the first is being dealt asks for nothing more.
+  const again = table.errand?.kind === "deal" && routeName(path) === "new" && !fields.grade && !fields.deal;
+  if (form.id === "numbered") return again || inTurn(() => dealTyped(path, fields));
+  closeSheet();
+  if (form.id === "commands") /** @type {HTMLInputElement} */ (byId("command")).value = "";
+  if (form.closest("#games")) focusBoard();
+  if (path === routes.welcome) byId("welcome").remove();
+  if (!again) inTurn(() => obey(path, fields));
+});
+
+/** The sheet stays open until the ID is known to be good. @param {string} path @param {Record<string, string>} fields */
+async function dealTyped(path, fields) {
+  obey(path, fields);
+  await table.errand?.done;
+  const problem = one(".refused", byId("status"))?.textContent ?? "";
+  byId("deal-problem").textContent = problem;
+  set(dealField, { "aria-invalid": Boolean(problem) && "true" });
+  if (problem) return dealField.focus();
+  closeSheet();
+  focusBoard();
+}
+
+/** A button or a typed command. @param {string} path @param {Record<string, string>} fields */
+function obey(path, fields) {
+  const typed = "command" in fields;
+  const name = typed ? tidy(fields.command) : routeName(path);
+  const action = FORECAST.find((each) => each === name);
+  const move = typed && writtenMove(table.game.piles, name);
+  const kind = !typed && DEALING.includes(name) ? "deal" : name === "hint" || name === "rewind" ? name : "";
+  const errand = { path, fields, kind, searches: SEARCHING.includes(name) };
+  // Any way of writing a move begins with its pile.
+  const asks = errand.searches ? name !== "rewind" : typed && !/^[1-8a-d]/.test(name);
+  if (action) play({ do: action });
+  else if (move) play(hand.carry(move.card, move.to));
+  else if (kind === "hint" && board.dataset.hint) playHint(errand, board.dataset.hint);
+  else if (asks) ask(errand);
+  else send(errand);
+}
+
+/** @param {string} path */
+const routeName = (path) => Object.keys(routes).find((name) => routes[name] === path.split("?")[0]) ?? "";
+
+/** A command as the server will read it: see `questions.tidy`. @param {string} text */
+const tidy = (text) => text.normalize("NFKC").toLowerCase().trim().replace(/\.+$/, "");
+
+/** A second press. @param {import("../table/sync.js").Errand} errand @param {string} hint */
+function playHint(errand, hint) {
+  const [hinted, unproved] = ["hinted", "unproved"].map((name) => one(`[name=${name}]`, board)?.getAttribute("value"));
+  const [card, to] = hint.split(" ");
+  // The solver may know better by now, so the server decides whether an unproved move is made.
+  if (hinted && unproved) send({ ...errand, fields: { ...errand.fields, hinted, unproved } });
+  else play(hand.carry(card, to));
+}
+
+function loadWhatIsNeeded() {
+  if (settings.verdicts === "on" || board.dataset.state === "won") import("../table/solver-answers.js").catch(() => {});
+  if (board.dataset.hint) import("../table/hint-arrow.js").catch(() => {});
+  if ("shared" in board.dataset) import("../table/other-devices.js").catch(() => {});
+}
+
+loadWhatIsNeeded();
+on("caught-up", loadWhatIsNeeded);
+offerPauseAndFocus();
+
+/** Each deal's grade. It is asked for again after a first move, when there is a record to note it in. */
+const grades = { words: new Map(), asked: new Set(), retries: 0 };
+
+async function showGrade() {
+  const { address = "", deal, cells } = board.dataset;
+  const [question, words] = [`${address} ${"canUndo" in board.dataset}`, grades.words.get(address) ?? ""];
+  if (byId("grade").textContent !== words) byId("grade").textContent = words;
+  if (!routes.grade || !deal || cells !== "4" || !settled() || grades.asked.has(question)) return;
+  grades.asked.add(question);
+  const answer = await link.get(routes.grade, { of: address });
+  if (isPassing(answer)) {
+    await new Promise((resolve) => setTimeout(resolve, retryAfter(grades.retries++)));
+    grades.asked.delete(question);
+  } else grades.words.set(address, one("[data-grade]", unpack(answer).asides)?.textContent);
+  showGrade();
+}
+
+on("start", showGrade);
+on("drawn", showGrade);
+
+on("drawn", () => {
+  set(byId("undo"), { "aria-disabled": String(!("canUndo" in board.dataset)) });
+  for (const id of ["redo", "redo-nearby"]) set(byId(id), { "aria-disabled": String(!("canRedo" in board.dataset)) });
+  const title = `FreeCell ${gameName(board.dataset.deal ?? "")}`;
+  if (document.title !== title) document.title = title;
+  if (cells !== board.dataset.cells) cellsField.value = cells = board.dataset.cells ?? "";
+  set(byId("new"), { value: cells });
+  if (Number(board.dataset.wins)) document.getElementById("welcome")?.remove();
+  if ("canUndo" in board.dataset) document.getElementById("left-behind")?.remove();
+  loadWhatIsNeeded();
+});
+
+byId("needed").addEventListener("change", ({ target }) => {
+  const shown = byId("app").toggleAttribute("data-next-home", /** @type {HTMLInputElement} */ (target).checked);
+  closeSheet();
+  if (!shown || isPaused()) return byId("status").replaceChildren();
+  say(phrase("needed_marked"));
+  for (const card of all("[data-needed]", board)) add(`${card.getAttribute("aria-label")}.`);
+});
+
+on("answered", (outcome) => {
+  if (outcome === "dealt") dealField.value = "";
+  // Where the felt scrolls, a hint may lie out of sight. The card comes last, so it wins.
+  for (const marked of [".ghost", ".card[data-hinted]"]) {
+    one(marked, board)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+});
+
+byId("copy-link").addEventListener("click", async () => {
+  const address = new URL(board.dataset.address ?? "/", location.href).href;
+  try {
+    await navigator.clipboard.writeText(address);
+    closeSheet();
+    say(phrase("link_copied"));
+  } catch {
+    // Browsers lend the clipboard only to secure pages, which one on a home network is not.
+    const field = /** @type {HTMLInputElement} */ (one("input", byId("link")));
+    byId("link").classList.remove("unscripted");
+    field.value = address;
+    field.select();
+    say(phrase("link_selected"));
+  }
+});
+
+byId("show-keys").addEventListener("click", () => /** @type {HTMLDialogElement} */ (byId("keys")).showModal());
+
+// Other pages show the game as it is saved, so what waits gets a moment to go first.
+document.addEventListener("click", async (event) => {
+  const way = /** @type {Element} */ (event.target).closest("a[href^='/'], #give-up button");
+  const plain = event.isTrusted && !(event.ctrlKey || event.metaKey || event.shiftKey);
+  // A server on this very machine needs no network, so the line must have failed too.
+  const offline = () => !navigator.onLine && link.failures > 0;
+  if (!(way instanceof HTMLElement) || !plain || (settled() && !offline())) return;
+  event.preventDefault();
+  const holder = way.closest("#share, #give-up");
+  const saved = await saveAll(LEAVING_AFTER_MS);
+  closeSheet();
+  // With no network the browser would swap the table for its own error page.
+  if (offline() || (holder?.id === "give-up" && !saved)) say(phrase("needs_server"), "trouble");
+  // An answer may have replaced these two.
+  else (holder ? one("a, button", holder) : way)?.click();
+});
+
+for (const button of all("[data-switch]", document)) {
+  const [name, pressed, released] = button.dataset.switch?.split(" ") ?? [];
+  button.addEventListener("click", () => choose(name, settings[name] === pressed ? released : pressed));
+  on("chosen", () => set(button, { "aria-pressed": String(settings[name] === pressed) }));
+}
+
+byId("one-tap").addEventListener("click", () => {
+  hand.release();
+  say(phrase(`taps_${settings.taps}`));
+});
+
+byId("type-move").addEventListener("click", () => {
+  closeSheet();
+  if (settings.labels === "shown") byId("command").focus();
+  else delete settings.keys;
+});
+
+byId("cells-below").addEventListener("click", closeSheet);
+
+// Neither is needed before the first gesture, and by the time of a win the network may be gone.
+for (const gesture of ["pointerdown", "keydown", "online"]) {
+  addEventListener(gesture, () => Promise.allSettled([import("../table/sound.js"), import("../table/celebrate.js")]), {
+    once: true,
+  });
+}
+
+// The server knows only UTC's date, and the player's own may differ.
+const { today } = document.getElementById("day-note")?.dataset ?? {};
+if (today && Number(today.slice(-2)) !== new Date().getDate()) import("./calendar.js").catch(() => {});
+
+forgetHistory();
+
+// Last, so that a fault anywhere above leaves the page as the server made it.
+settings.scripts = "started";
+tell("start");

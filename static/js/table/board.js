@@ -1,0 +1,209 @@
+// The board's markup: finding things in it, reading a game from it, and changing it, whether into
+// a forecast or into a newer copy from the server.
+
+import { capacity, finishing, isColumn, lastOf, needed } from "../engine/forecast.js";
+import { CARD_NAMES } from "../engine/rules-and-phrases.js";
+
+if (!document.documentElement.dataset.scripts) throw new Error("This browser plays without scripts: see start.js.");
+
+/** @param {string} id */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}.`);
+  return element;
+}
+
+/** @param {string} selector @param {ParentNode} root @returns {HTMLElement[]} */
+export const all = (selector, root) => [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector))];
+
+/** @param {string} selector @param {ParentNode} root @returns {HTMLElement | null} */
+export const one = (selector, root) => root.querySelector(selector);
+
+/** Never replaced, and nor are its cards, so a press or a flight outlasts any answer. */
+export const board = byId("board");
+export const felt = byId("felt");
+/** Where the table asks something of the player. A replay has none. */
+export const prompt = () => byId("prompt");
+export const settings = document.documentElement.dataset;
+
+/** @param {Element} card @returns {HTMLElement} */
+export const pileOf = (card) => /** @type {HTMLElement} */ (card.parentElement);
+
+/** @param {HTMLElement} element */
+export const nameOf = (element) => element.dataset.card ?? element.dataset.pile ?? "";
+
+/** @param {HTMLElement} pile */
+export const isFoundation = (pile) => nameOf(pile).startsWith("h");
+
+/** @param {HTMLElement} pile */
+export const lastCard = (pile) => one(".card:last-child", pile);
+
+/** A card and all that lies on it. @param {HTMLElement} card */
+export function runFrom(card) {
+  const cards = all(".card", pileOf(card));
+  return cards.slice(cards.indexOf(card));
+}
+
+/** Where a card lies, whatever it is doing in the air. @param {HTMLElement} card */
+export function restingBox(card) {
+  const pile = pileOf(card).getBoundingClientRect();
+  return new DOMRect(pile.x, pile.y + card.offsetTop, pile.width, pile.width * 1.4);
+}
+
+/**
+ * @typedef {"start" | "changed" | "drawn" | "answered" | "caught-up" | "cue" | "hush" | "paused" | "acted" | "chosen"}
+ *   Happening
+ */
+
+/** @param {Happening} name @param {string} [detail] */
+export const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));
+
+/** @param {Happening} name @param {(detail: string) => void} listener */
+export function on(name, listener) {
+  document.addEventListener(`table:${name}`, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+}
+
+/** @param {HTMLElement} view @param {string} turns For a board that comes without them. @returns {import("../engine/outbox.js").Saved} */
+export function read(view, turns = "") {
+  const { origin = "", address = "", deal = "", cursor } = view.dataset;
+  const inputs = /** @type {HTMLInputElement[]} */ (all("#seen :is([name=game], [name=rev], [name=visit])", view));
+  const piles = Object.fromEntries(all(".pile", view).map((pile) => [nameOf(pile), all(".card", pile).map(nameOf)]));
+  const game = { piles, turns: view.dataset.turns ?? turns, cursor: Number(cursor) };
+  return { seen: Object.fromEntries(inputs.map(({ name, value }) => [name, value])), origin, address, deal, game };
+}
+
+/** Just as the server will draw it. @param {import("../engine/forecast.js").Game} game @param {ReturnType<typeof import("../engine/forecast.js").facts>} facts */
+export function paint({ piles, turns, cursor }, { moves, score, state, targets }) {
+  const next = needed(piles);
+  for (const [name, cards] of Object.entries(piles)) {
+    const [pile, slot] = [byId(`p${name}`), byId(`s${name}`)];
+    const { place } = pile.dataset;
+    set(slot, { "aria-hidden": cards.length > 0 && "true", "aria-label": !cards.length && `${place}, empty` });
+    cards.forEach((card, depth) => {
+      const [element, last] = [byId(`c${card}`), card === lastOf(cards)];
+      if (element.parentElement !== pile) pile.insertBefore(element, pile.children[depth + 1] ?? null);
+      set(element, {
+        "aria-label": `${CARD_NAMES[card]}, ${place}${last && isColumn(name) ? ", last" : ""}`,
+        "aria-hidden": name[0] === "h" && !last && "true",
+        "data-to": targets.get(card)?.join(" "),
+        "data-needed": next.includes(card),
+      });
+    });
+  }
+
+  const counts = state === "won" && "winCounts" in board.dataset;
+  const wins = Number(board.dataset.wins) + Number(counts);
+  if (counts) delete board.dataset.winCounts;
+  set(board, { "data-moves": moves, "data-score": score, "data-wins": wins, "data-state": state });
+  set(board, { "data-cursor": cursor, "data-can-undo": cursor > 0, "data-can-redo": cursor < turns.length });
+  write({ moves, score, wins, room: capacity(piles) });
+
+  set(board, { "data-turns": false, "data-hint": false });
+  for (const marked of all("[data-hinted]", board)) delete marked.dataset.hinted;
+  one(".ghost", board)?.remove();
+  const asks = state === "playing" ? finishing(piles).length > 0 && "ready" : state === "stuck" && state;
+  showBanner(asks, one(".banner", prompt()), prompt());
+  showBanner(state === "won" && state, one("#won", board), board);
+  if (state !== "won") return;
+  const own = turns.slice(0, cursor).split(" ").length - 1;
+  write({ "won-moves": moves, "won-own": own, "won-score": score });
+  if (own === moves) document.getElementById("won-others")?.remove();
+}
+
+/** @param {Record<string, number>} counts By the IDs of their places, where this table has them. */
+function write(counts) {
+  for (const [id, number] of Object.entries(counts)) {
+    const place = document.getElementById(id);
+    if (place && place.textContent !== String(number)) place.textContent = String(number);
+  }
+}
+
+/** @param {string | false} id @param {HTMLElement | null} shown @param {HTMLElement} place */
+function showBanner(id, shown, place) {
+  if (shown?.id === id) return;
+  shown?.remove();
+  // A lesson has none.
+  const banners = /** @type {HTMLTemplateElement | null} */ (document.getElementById("banners"));
+  if (!id || !banners) return;
+  const banner = /** @type {HTMLElement} */ (one(`#${id}`, banners.content)?.cloneNode(true));
+  for (const button of all("[name=cells]", banner)) set(button, { value: board.dataset.cells });
+  place.append(banner);
+}
+
+/** Touches only what differs. True is a bare attribute, and false none. @param {Element} element @param {object} attributes */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
+    if (value === false || value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+}
+
+/** Show an answer's board, and the prompt that follows it. @param {Element} view */
+export function morph(view) {
+  const asked = /** @type {Element} */ (view.nextElementSibling);
+  asked.removeAttribute("hx-swap-oob");
+  // Its look depends on being empty, even of white space.
+  asked.replaceChildren(...asked.children);
+  merge(prompt(), asked);
+  merge(board, view);
+}
+
+/** Make one element match another, keeping all that both have. @param {Element} shown @param {Element} fresh */
+function merge(shown, fresh) {
+  const kept = new Map(all("[id]", shown).map((element) => [element.id, element]));
+
+  /** @param {Node | undefined} candidate @param {Node} node */
+  function twinOf(candidate, node) {
+    if (node instanceof Element && node.id) return kept.get(node.id);
+    const anonymous = !(candidate instanceof Element && candidate.id);
+    return anonymous && candidate?.nodeName === node.nodeName ? candidate : undefined;
+  }
+
+  /** @param {Node} live @param {Node} next */
+  function match(live, next) {
+    if (!(live instanceof Element && next instanceof Element)) {
+      if (live.nodeValue !== next.nodeValue) live.nodeValue = next.nodeValue;
+      return;
+    }
+    copyAttributes(live, next);
+    const before = [...live.childNodes];
+    const after = [...next.childNodes].map((node, index) => {
+      const twin = twinOf(before[index], node);
+      if (twin) match(twin, node);
+      return twin ?? node;
+    });
+    for (const node of [...live.childNodes]) if (!after.includes(node)) node.remove();
+    after.forEach((node, index) => {
+      if (live.childNodes[index] !== node) live.insertBefore(node, live.childNodes[index] ?? null);
+    });
+  }
+
+  match(shown, fresh);
+}
+
+/** These belong to the page, and the server knows nothing of them. */
+const OWN_ATTRIBUTES = new Set([
+  "role",
+  "style",
+  "tabindex",
+  "data-flying",
+  "data-dragged",
+  "data-dragging",
+  "data-refused",
+  "data-celebrating",
+  "data-pending",
+  "data-selected",
+  "data-target",
+  "aria-current",
+]);
+
+/** @param {Element} live @param {Element} next */
+function copyAttributes(live, next) {
+  for (const name of live.getAttributeNames()) {
+    if (!next.hasAttribute(name) && !OWN_ATTRIBUTES.has(name)) live.removeAttribute(name);
+  }
+  for (const { name, value } of next.attributes) {
+    if (live.getAttribute(name) !== value && !OWN_ATTRIBUTES.has(name)) live.setAttribute(name, value);
+  }
+}

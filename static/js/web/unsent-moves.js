@@ -1,0 +1,107 @@
+// On pages other than the table: what waits in this browser to be saved. It goes with whatever
+// the player clears or gives up, but only as far as they were shown it.
+
+import { DROPS, extentOf, leftIn, storages } from "../engine/outbox.js";
+import { count, gameName, phrase } from "../engine/sentences.js";
+
+/** @typedef {import("../engine/outbox.js").Extent} Extent */
+
+/** A clearing may be refused, so what the player agreed to is kept for the page that reports it. */
+const TO_CLEAR = "freecell-to-clear";
+
+const section = /** @type {HTMLElement} */ (document.getElementById("waiting"));
+const question = /** @type {HTMLDialogElement} */ (document.getElementById("dropping"));
+const more = /** @type {HTMLElement} */ (question.querySelector("[role=alert]"));
+/** @type {Extent} */
+let shown = {};
+
+/** @param {string} game An ID, or none for all. */
+const waiting = (game = "") => leftIn(storages()).flatMap(({ outbox }) => (!game || outbox.isFor(game) ? outbox : []));
+
+/** @param {import("../engine/outbox.js").Outbox} outbox */
+function describe({ moves, settings, saved }) {
+  const chosen = settings.map(({ name, value }) =>
+    phrase(name === "sound" ? `waiting_sound_${value}` : "waiting_setting"),
+  );
+  const played = phrase("waiting_moves", { moves: count(moves.length, "move"), game: gameName(saved.deal) });
+  return moves.length ? [played, ...chosen] : chosen;
+}
+
+function list() {
+  const outboxes = waiting();
+  const item = (/** @type {string} */ textContent) => Object.assign(document.createElement("li"), { textContent });
+  for (const place of [section, question]) {
+    place.querySelector("ul")?.replaceChildren(...outboxes.flatMap(describe).map(item));
+  }
+  section.hidden = !outboxes.length;
+  shown = extentOf(outboxes);
+}
+
+/**
+ * What a yes covers. Another tab may have played on since the list was drawn: then it is drawn
+ * again, and the yes does not count.
+ * @param {Event} yes @param {string} [game]
+ */
+function agreedBy(yes, game) {
+  const outboxes = waiting(game);
+  if (outboxes.every((outbox) => outbox.isWithin(shown))) return extentOf(outboxes);
+  yes.preventDefault();
+  list();
+  if (question.open) more.textContent = phrase("waiting_grew");
+  else announce(phrase("waiting_grew"));
+  return null;
+}
+
+/** @param {Extent} agreed */
+function drop(agreed) {
+  for (const { outbox, remove } of leftIn(storages())) if (outbox.isWithin(agreed)) remove();
+  new BroadcastChannel(DROPS).postMessage(agreed);
+}
+
+/** @param {string} words */
+function announce(words) {
+  const status = /** @type {HTMLElement} */ (document.getElementById("status"));
+  const message = document.getElementById("message") ?? status.appendChild(document.createElement("span"));
+  if (!message.textContent?.endsWith(words)) message.append(` ${words}`);
+  Object.assign(message, { id: "message", tabIndex: -1 });
+  message.focus();
+}
+
+section.querySelector("button")?.addEventListener("click", () => {
+  list();
+  more.textContent = "";
+  if (section.hidden) announce(phrase("waiting_gone"));
+  else question.showModal();
+});
+
+question.querySelector("[value=drop]")?.addEventListener("click", (event) => {
+  const agreed = agreedBy(event);
+  if (!agreed) return;
+  // First, or closing would take the focus back from the message.
+  question.close();
+  drop(agreed);
+  list();
+  announce(phrase(Object.keys(agreed).length ? "waiting_dropped" : "waiting_gone"));
+});
+
+document.addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (form.method !== "post") return;
+  const game = event.submitter?.matches("[name=discard]") && event.submitter.getAttribute("value");
+  if (game) {
+    const agreed = agreedBy(event, game);
+    if (agreed) drop(agreed);
+  } else if (section.dataset.clearing?.split(" ").includes(new URL(form.action).pathname)) {
+    const agreed = agreedBy(event);
+    if (agreed && Object.keys(agreed).length) sessionStorage.setItem(TO_CLEAR, JSON.stringify(agreed));
+  }
+});
+
+const [, thisTab] = storages();
+const toClear = thisTab?.getItem(TO_CLEAR);
+thisTab?.removeItem(TO_CLEAR);
+if (toClear && "cleared" in section.dataset) {
+  drop(JSON.parse(toClear));
+  announce(phrase("waiting_dropped"));
+}
+list();
