@@ -108,10 +108,10 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refused request is the player's to hear of, and no news to the host.
     "loggers": {
-        "aiohttp.server": {"level": "CRITICAL"},
         "django": {"level": "ERROR", "handlers": []},
         # `runserver` lists each request, with a handler of its own unless it is given this one.
         "django.server": {"level": "INFO", "handlers": ["console"], "propagate": False},
         "django.security": {"level": "CRITICAL"},
+        "waitress": {"level": "ERROR"},
     },
 }

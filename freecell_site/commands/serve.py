@@ -10,9 +10,6 @@ from collections.abc import Sequence
 from freecell_site import startup
 from freecell_site.server import allocator, announce, supervisor
 
-# Clients that may wait for a worker to take them.
-_BACKLOG = 4096
-
 
 def main(argv: Sequence[str]) -> int:
     options = _parser().parse_args(argv)
@@ -65,7 +62,6 @@ def _listen(host: str, port: int) -> socket.socket:
         return socket.create_server(
             (host, port),
             family=socket.AF_INET6 if ":" in host else socket.AF_INET,
-            backlog=_BACKLOG,
             dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
         )
     except OSError as error:

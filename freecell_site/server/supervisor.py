@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from freecell_site.server import connections, worker
+from freecell_site.server import worker
 from freecell_site.startup import CannotStart
 
 # Forking is quicker, but only on Linux is it safe.
@@ -25,7 +25,6 @@ logger = logging.getLogger(__name__)
 
 def run(listener: socket.socket, count: int, started: Callable[[], None] = lambda: None) -> None:
     """Serve until Ctrl-C, SIGTERM or the terminal's closing. No worker outlives this call."""
-    _allow_many_connections()
     signals = _catch_signals()
     workers = [_Worker(listener) for _ in range(1 if sys.platform == "win32" else count)]
     try:
@@ -91,15 +90,3 @@ def _stop(workers: list[_Worker]) -> None:
             logger.error("Worker %s did not finish in time, and is being killed.", process.pid)
             process.kill()
             process.join()
-
-
-def _allow_many_connections() -> None:
-    """Each takes a file descriptor, and shells often allow only 256 or 1,024."""
-    if sys.platform != "win32":
-        import resource
-
-        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 2 * connections.MOST if most < 0 else min(2 * connections.MOST, most)
-        if 0 <= allowed < wanted:
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

@@ -1,6 +1,5 @@
-"""One worker process: an event loop that talks to clients, and threads that run Django."""
+"""One worker process, which serves the site until its parent says to stop, or ends."""
 
-import asyncio
 import gc
 import multiprocessing
 import os
@@ -9,7 +8,7 @@ import socket
 import sys
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from multiprocessing.connection import Connection as Pipe
@@ -17,8 +16,7 @@ from multiprocessing.connection import wait
 
 from django.conf import settings
 
-from freecell_site.server import announce, connections
-from freecell_site.server.gateway import Gateway
+from freecell_site.server import announce
 
 SECONDS_TO_FINISH = 10
 # A terminal sends these to every process. Only the parent heeds them.
@@ -28,55 +26,51 @@ TERMINAL_SIGNALS = [
 
 
 def main(listener: socket.socket, parent: Pipe) -> None:
-    """Serve until the parent says anything, or ends. A failure is told to the parent in a line."""
+    """A failure is told to the parent in a line."""
     for number in TERMINAL_SIGNALS:
         signal.signal(number, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     try:
-        asyncio.run(_serve(listener, parent))
+        _serve(listener, parent)
     except Exception as error:
         parent.send(repr(error))
         sys.exit(1)
 
 
-async def _serve(listener: socket.socket, parent: Pipe) -> None:
-    # In this order: the first sets Django up.
+def _serve(listener: socket.socket, parent: Pipe) -> None:
     from freecell_site.wsgi import application
-    from game.views import bodies, reach
 
-    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    # isort: split
+    # These need Django, which that has set up.
+    from freecell_site.server.web_server import WebServer
+    from game.views import reach
 
-    def finish(*_: object) -> None:
-        # A second request may come after the loop has closed.
-        with suppress(RuntimeError):
-            loop.call_soon_threadsafe(stop.set)
-
-    def follow_parent() -> None:
-        """A worker left behind would hold the port, with nobody to stop it."""
-        process = multiprocessing.parent_process()
-        assert process
-        wait([parent, process.sentinel])
-        finish()
-        process.join()
-        time.sleep(SECONDS_TO_FINISH)
-        os._exit(1)
-
-    signal.signal(signal.SIGTERM, finish)
-    threading.Thread(target=follow_parent, name="follow-parent", daemon=True).start()
-    neighbours = partial(announce.for_neighbours, *listener.getsockname()[:2])
-    gateway = Gateway(application, bodies.most, {reach.NEIGHBOURS: neighbours})
-    settling = asyncio.create_task(_set_code_aside())
-    await connections.Connections(gateway.protocol).serve(listener, stop)
-    settling.cancel()
+    extras = {reach.NEIGHBOURS: partial(announce.for_neighbours, *listener.getsockname()[:2])}
+    server = WebServer(lambda environ, respond: application(environ | extras, respond), listener)
+    signal.signal(signal.SIGTERM, lambda *_: server.stop())
+    threading.Thread(target=_follow, args=(parent, server.stop), daemon=True).start()
+    import_module(settings.ROOT_URLCONF)
+    threading.Thread(target=_set_code_aside, daemon=True).start()
+    server.run()
 
 
-async def _set_code_aside() -> None:
+def _follow(parent: Pipe, stop: Callable[[], None]) -> None:
+    """A worker left behind would hold the port, with nobody to stop it."""
+    process = multiprocessing.parent_process()
+    assert process
+    wait([parent, process.sentinel])
+    stop()
+    process.join()
+    time.sleep(SECONDS_TO_FINISH)
+    os._exit(1)
+
+
+def _set_code_aside() -> None:
     """A full garbage collection would walk all that is imported, while every player waited."""
     from game import solver
     from game.coach import compiling
 
-    import_module(settings.ROOT_URLCONF)
     gc.freeze()
     while compiling.is_expected() and not solver.is_ready():
-        await asyncio.sleep(1)
+        time.sleep(1)
     gc.freeze()

@@ -1,6 +1,5 @@
 """What a visitor with no cookies can make a worker do with a very long game."""
 
-import asyncio
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +9,6 @@ from urllib import parse
 import pytest
 from django.test import Client
 
-from freecell_site.server import threads
 from game import limits, urls
 from game.history import MAX_TURNS
 from game.position import Position
@@ -18,6 +16,7 @@ from game.review import progress
 from game.templatetags.reviews import TURNS_LISTED
 from game.views import long_games, replays
 from tests.review.long_games import ADDRESSES, address_of, long_win
+from tests.server.in_process import request_threads
 from tests.support.server import eventually
 
 pytestmark = pytest.mark.django_db
@@ -154,19 +153,17 @@ def test_a_move_has_a_thread_however_many_ask_about_long_games():
         except limits.TooOften as error:
             return str(error)
 
-    async def crowd():
-        pool = threads.Threads()
-        every = asyncio.gather(*(pool.run(ask) for _ in range(long_games.MOST_WAITING + 9)))
+    with request_threads() as submit:
         try:
-            await asyncio.sleep(0)
-            await asyncio.wait_for(pool.run(lambda: eventually(lambda: working)), 20)
-            await asyncio.to_thread(eventually, lambda: pool._busy == long_games.MOST_WAITING, 20)
+            every = [submit(ask) for _ in range(long_games.MOST_WAITING + 9)]
+            submit(lambda: eventually(lambda: working)).result(20)
+            eventually(
+                lambda: sum(not each.done() for each in every) == long_games.MOST_WAITING, 20
+            )
             assert len(working) == 1
         finally:
             release.set()
-        return await every
-
-    answers = asyncio.run(crowd())
+        answers = [each.result(60) for each in every]
     assert answers.count(True) == long_games.MOST_WAITING
     assert set(answers) - {True} == {
         "The server is busy with other very long games. Try again in 5 seconds."

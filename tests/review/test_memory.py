@@ -1,6 +1,5 @@
 """What a worker keeps is bounded by its true size, and what it lets go is freed."""
 
-import asyncio
 import gc
 import platform
 import subprocess
@@ -21,16 +20,21 @@ from game.review import progress
 from game.views import long_games, replays
 from tests.review.long_games import ADDRESSES, address_of, long_win
 from tests.review.pages import review
+from tests.server.in_process import request_threads
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, played
 from tests.support.server import ROOT, eventually
 
 pytestmark = pytest.mark.django_db
 
 SEARCHES_IN_THREADS = """
-import asyncio, threading, psutil
-from freecell_site.server import allocator, threads
+import threading, django, psutil
+from freecell_site.server import allocator
 
 allocator.keep_little()
+django.setup()
+from freecell_site.server import threads
+from tests.server.in_process import request_threads
+
 together = threading.Barrier(threads.AT_WORK)
 
 def search():
@@ -38,12 +42,11 @@ def search():
     for _ in range(2):
         b"x" * 16_000_000
 
-async def main():
-    pool, before = threads.Threads(), psutil.Process().memory_info().rss
-    await asyncio.gather(*(pool.run(search) for _ in range(threads.AT_WORK)))
+with request_threads() as submit:
+    before = psutil.Process().memory_info().rss
+    for each in [submit(search) for _ in range(threads.AT_WORK)]:
+        each.result()
     print(psutil.Process().memory_info().rss - before)
-
-asyncio.run(main())
 """
 
 
@@ -128,20 +131,22 @@ def test_large_blocks_that_a_workers_threads_have_freed_go_back_to_the_system():
 
 def test_the_threads_that_a_crowd_needed_end_and_close_their_connections(monkeypatch):
     together, used, closed = threading.Barrier(30), set(), []
-    monkeypatch.setattr(lanes, "requests", lambda: together.parties)
-    monkeypatch.setattr(connections, "close_all", lambda: closed.append(None))
+    monkeypatch.setattr(lanes, "requests", lambda: together.n_waiting)
+    monkeypatch.setattr(connections, "close_all", lambda: closed.append(threading.current_thread()))
 
     def search():
         used.add(threading.current_thread())
         together.wait(60)
 
-    async def crowd():
-        pool = threads.Threads()
-        await asyncio.gather(*(pool.run(search) for _ in range(together.parties)))
+    def alive():
+        return {each for each in threading.enumerate() if each.name.startswith("waitress")}
 
-    asyncio.run(crowd())
-    eventually(lambda: sum(each.is_alive() for each in used) == threads.AT_WORK, 10)
-    assert len(closed) == together.parties - threads.AT_WORK
+    with request_threads() as submit:
+        for each in [submit(search) for _ in range(together.parties)]:
+            each.result(60)
+        eventually(lambda: len(alive()) == threads.AT_WORK, 10)
+        assert len(used) == together.parties
+        assert used - alive() <= set(closed)
 
 
 def test_the_soak_tells_a_plateau_from_a_slow_climb():

@@ -1,8 +1,8 @@
 """Clients that are slow, greedy or strange, with no proxy to stand in their way."""
 
-import asyncio
 import http.client
 import json
+import re
 import select
 import shutil
 import socket
@@ -13,8 +13,9 @@ from contextlib import ExitStack, closing, suppress
 
 import pytest
 
-from freecell_site.server import connections, gateway, threads
+from freecell_site.server import connections, threads
 from game.coach import lanes
+from tests.server.in_process import request_threads
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.playing import download
 from tests.support.server import COMMAND, Server, eventually, prepared
@@ -146,14 +147,14 @@ def test_clients_that_stall_hold_up_nobody_and_are_dropped_but_slow_ones_are_ser
 
 def test_large_bodies_share_a_fixed_amount_of_memory_and_moves_need_none_of_it(server):
     (worker,) = server.workers()
-    before, fit = worker.memory_info().rss, gateway.SPARE_BYTES // (20 * MB)
+    before, fit = worker.memory_info().rss, connections.SPARE_BYTES // (20 * MB)
     almost_all = post("/stats/load/", 20 * MB) + b"x" * (20 * MB - 1)
     with ExitStack() as stack:
         lines = [stack.enter_context(connect(server)) for _ in range(3 * fit)]
         for line in lines:
             line.sendall(almost_all)
         eventually(lambda: len(select.select(lines, [], [], 0)[0]) >= 2 * fit)
-        assert worker.memory_info().rss - before < 2 * gateway.SPARE_BYTES
+        assert worker.memory_info().rss - before < 2 * connections.SPARE_BYTES
         assert answer(lines[-1])[0] == 503
         assert server.player().start("1", "1a")["moves"] == "1"
 
@@ -166,9 +167,17 @@ def test_large_bodies_share_a_fixed_amount_of_memory_and_moves_need_none_of_it(s
 
 
 def test_headers_cannot_grow_without_end(server):
-    with connect(server) as line, pytest.raises(ConnectionError):  # noqa: PT012
-        line.sendall(head("GET /healthz/", *[f"X-{n}: {'x' * 60_000}" for n in range(90)]))
-        answer(line)
+    with connect(server) as line:
+        line.sendall(head("GET /healthz/", *[f"X-{n}: {'x' * 60_000}" for n in range(5)]))
+        assert answer(line)[0] == 431
+    with connect(server) as line, pytest.raises(ConnectionError):
+        line.sendall(b"GET /healthz/ HTTP/1.1\r\nX-Padding: " + b"x" * (60 * MB))
+
+
+def test_what_follows_a_refused_request_is_not_taken_for_another(server):
+    with connect(server) as line, line.makefile("rb") as stream:
+        line.sendall(post("/new/", MB) + head("GET /healthz/"))
+        assert re.findall(rb"HTTP/1.1 (\d+)", stream.read()) == [b"413"]
 
 
 @pytest.mark.parametrize(
@@ -183,6 +192,9 @@ def test_headers_cannot_grow_without_end(server):
         (head("GET /replay/" + "x" * 30_000 + "/", "Cookie: other=" + "x" * 30_000), 404),
         (head("GET http://localhost/healthz/"), 200),
         (head("GET /healthz/", "Connection: Upgrade", "Upgrade: h2c"), 200),
+        (head("GET /healthz/", "Expect: 100-continue"), 200),
+        (head("GET http://[/"), 400),
+        (post("/new/", "9" * 5000), 400),
         (head("OPTIONS *"), 404),
         (b"\x16\x03\x01\x02\x00\x01\r\n\r\n", 400),
     ],
@@ -227,45 +239,47 @@ def test_eight_requests_work_at_once_however_many_wait_for_the_solver():
         working.append(None)
         done.wait()
 
-    async def crowd():
-        pool = threads.Threads()
-        jobs = [search] * (lanes.AT_ONCE + lanes.MOST_WAITING) + [move] * 20
-        every = asyncio.gather(*map(pool.run, jobs))
+    with request_threads() as submit:
         try:
-            await asyncio.to_thread(eventually, lambda: len(working) >= 8)
-            await asyncio.sleep(0.1)
+            every = [submit(search) for _ in range(lanes.AT_ONCE + lanes.MOST_WAITING)]
+            eventually(lambda: lanes.requests() == len(every))
+            every += [submit(move) for _ in range(20)]
+            eventually(lambda: len(working) >= 8)
+            time.sleep(0.1)
             assert len(working) == 8
         finally:
             done.set()
-            await every
-
-    asyncio.run(crowd())
+        for each in every:
+            each.result(60)
     assert len(working) == 20
 
 
-def test_a_job_that_fails_or_is_given_up_leaves_its_thread_for_the_next():
+def test_a_request_that_fails_leaves_its_thread_for_the_next(caplog):
     def fail():
-        raise SystemExit("not even an Exception")
+        raise RuntimeError("a fault")
 
-    async def outcome(pool, job):
-        try:
-            return await pool.run(job)
-        except SystemExit as error:
-            return str(error)
+    with request_threads() as submit:
+        failed = [submit(fail) for _ in range(3 * threads.AT_WORK)]
+        assert {str(each.exception(60)) for each in failed} == {"a fault"}
+        assert submit(lambda: "done").result(60) == "done"
+    assert caplog.text.count("RuntimeError: a fault") == len(failed)
+    assert "127.0.0.1" not in caplog.text
 
-    async def play():
-        pool, go_on, troubles = threads.Threads(), threading.Event(), []
-        asyncio.get_running_loop().set_exception_handler(lambda _, news: troubles.append(news))
-        left = [asyncio.create_task(pool.run(go_on.wait)) for _ in range(threads.COUNT)]
-        await asyncio.sleep(0)
-        for task in left:
-            task.cancel()
-        go_on.set()
-        jobs = [fail] * threads.COUNT + [lambda: "done"]
-        *failed, last = await asyncio.gather(*(outcome(pool, job) for job in jobs))
-        assert (set(failed), last, troubles) == ({"not even an Exception"}, "done", [])
 
-    asyncio.run(asyncio.wait_for(play(), 60))
+@pytest.mark.skipif(not shutil.which("prlimit"), reason="needs prlimit, from util-linux")
+def test_an_idle_crowd_leaves_file_descriptors_for_those_who_play(tmp_path):
+    command = ["prlimit", "--nofile=128", *COMMAND]
+    with Server(prepared(tmp_path), command=command) as server, connect(server) as player:
+        (worker,), script = server.workers(), large_file(server)
+        with ExitStack() as crowd:
+            for _ in range(200):
+                crowd.enter_context(connect(server))
+            eventually(lambda: worker.num_fds() > 64)
+            for path in ("/deal/1/", script):
+                player.sendall(head(f"GET {path}"))
+                assert answer(player)[0] == 200
+        assert server.player().start("1", "1a")["moves"] == "1"
+        assert server.log == ""
 
 
 @pytest.mark.skipif(not shutil.which("prlimit"), reason="needs prlimit, from util-linux")
