@@ -14,27 +14,35 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks import crowd
-from tests.support.server import Server
+from tests.support.server import ROOT, Server
 
 ROUNDS, SECONDS = 5, 3
 CROWDS, LOAD_SECONDS = (500, 1000, 2000, 3000), 45
 
 
 @contextmanager
-def site(workers: int = 1, solver: str = "off", limits: str = "off") -> Iterator[Server]:
-    settings = {"FREECELL_RATE_LIMITS": limits, "FREECELL_SOLVER": solver}
+def site(
+    workers: int = 1, solver: str = "off", limits: str = "off", checkout: Path = ROOT
+) -> Iterator[Server]:
+    settings = {
+        "FREECELL_RATE_LIMITS": limits,
+        "FREECELL_SOLVER": solver,
+        "PYTHONPATH": str(checkout),
+    }
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder), "--workers", str(workers), **settings) as server,
+        Server(Path(folder), "--workers", str(workers), cwd=checkout, **settings) as server,
     ):
         yield server
 
 
-def compare(what: str, this: Callable[[], float], that: Callable[[], float]) -> None:
+def compare(
+    what: str, this: Callable[[], float], that: Callable[[], float], unit: str = "ms"
+) -> None:
     rounds = [(this(), that()) for _ in range(ROUNDS)]
     ratio = statistics.median(a / b for a, b in rounds)
     first, second = map(statistics.median, zip(*rounds, strict=True))
-    print(f"{what}: {ratio:.2f}x ({first:.3f} ms against {second:.3f} ms)", flush=True)
+    print(f"{what}: {ratio:.2f}x ({first:,.3f} {unit} against {second:,.3f} {unit})", flush=True)
 
 
 def cpu_ms(server: Server, seats: list[str]) -> float:
