@@ -13,10 +13,10 @@ import psutil
 
 from benchmarks.parts import chosen
 from benchmarks.server import ROUNDS, site
-from game import deals
-from game.addresses import address_of
-from game.history import Game
-from game.position import Position
+from game.play.addresses import address_of
+from game.play.history import Game
+from game.rules import deals
+from game.rules.position import Position
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
 from tests.support.server import Server

@@ -16,11 +16,12 @@ from statistics import fmean, quantiles
 
 from benchmarks import taps
 from freecell_site.folders import data_dir
-from game import deals, grades, rules, solver
-from game.coach import dealing
-from game.coach.searches import Search
+from game import grades, rules, solver
 from game.grades import Grade
-from game.position import CELLS, Position
+from game.rules import deals
+from game.rules.position import CELLS, Position
+from game.solver_queue import winnable_deals
+from game.solver_queue.searches import Search
 
 RANDOM_DEALS = range(4_000_001, 4_005_001)
 """None of these was used to choose the measure, or to calibrate it."""
@@ -106,7 +107,8 @@ def main(catalogue: Path) -> None:
         share, played = len(by_grade[grade]) / len(positions), by_grade[grade][:PLAYED]
         won = fmean(map(novice_wins, played))
         times = [
-            _ms(partial(dealing.winnable_deal, Search(), len(CELLS), grade)) for _ in range(DEALT)
+            _ms(partial(winnable_deals.winnable_deal, Search(), len(CELLS), grade))
+            for _ in range(DEALT)
         ]
         print(f"{grade}: {share:.1%} of deals. A novice wins {won:.1%} of {len(played)}")
         print(f"  Dealing one: {_spread(times)}", flush=True)

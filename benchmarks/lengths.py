@@ -18,9 +18,9 @@ from benchmarks.coach import CROWD
 from benchmarks.parts import chosen
 from benchmarks.server import site
 from game import rules
-from game.addresses import replay_address
-from game.history import MAX_TURNS, Game
-from game.notation.games import parse_game, write_game
+from game.importer.games import parse_game, write_game
+from game.play.addresses import replay_address
+from game.play.history import MAX_TURNS, Game
 from game.rules import Move
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.server import Server

@@ -7,10 +7,11 @@ from collections.abc import Iterable
 from random import Random
 
 from freecell_site.commands import console
-from game import deals, solver
-from game.coach.searches import Search
+from game import solver
 from game.learn import setter
 from game.learn.exercise import choices
+from game.rules import deals
+from game.solver_queue.searches import Search
 from scripts.breed_patterns import kind_of
 from tests.support.games import wander
 

@@ -16,14 +16,14 @@ from benchmarks.taps import CATALOGUE
 from freecell_site.commands import console
 from game import rules, solver
 from game.coach.lines import as_turns
-from game.history import MAX_TURNS, Game, Turn
-from game.notation.games import parse_game
-from game.notation.moves import Dialect
-from game.position import CELLS, HOME, Position
+from game.formats.moves import Dialect
+from game.importer.games import parse_game
+from game.play.history import MAX_TURNS, Game, Turn
 from game.review.analysis import Analysis
 from game.review.causes import SOON, Cause
 from game.review.findings import NOISE, Kind, Review
 from game.review.wins import Wins
+from game.rules.position import CELLS, HOME, Position
 from game.solver import Verdict
 from tests.review import claims
 from tests.support.games import EASY_DEAL, EASY_WIN, played

@@ -22,10 +22,11 @@ from statistics import fmean, median, quantiles
 from typing import NamedTuple
 
 from freecell_site.folders import data_dir
-from game import deals, rules, solver
-from game.notation.boards import parse_board, write_board
-from game.notation.moves import Dialect, parse_move
-from game.position import HOME, Position
+from game import rules, solver
+from game.formats.moves import Dialect, parse_move
+from game.importer.boards import parse_board, write_board
+from game.rules import deals
+from game.rules.position import HOME, Position
 from game.solver import Verdict
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -51,7 +52,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from freecell_site.folders import data_dir
 from game import solver
-from game.notation.boards import parse_board
+from game.importer.boards import parse_board
 board, threads, budget = parse_board(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3])
 solver.warm_up(data_dir() / "solver")
 with ThreadPoolExecutor(threads) as pool:

@@ -1,7 +1,7 @@
 """How often one tap goes where a person went: ``python -m benchmarks.taps [CATALOGUE]``.
 
 The catalogue holds people's wins, each a "#deal author" line and then its moves. The order in
-`game.natural` was chosen on half of the deals alone. Leave the other half out of any tuning.
+`game.rules.one_tap` was chosen on half of the deals alone. Leave the other half out of any tuning.
 """
 
 import sys
@@ -10,12 +10,11 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game import natural
-from game.cards import Card
-from game.history import Game
-from game.notation.moves import Dialect, parse_move
-from game.position import CELLS, HOME, Position
-from game.rules import Move
+from game.formats.moves import Dialect, parse_move
+from game.play.history import Game
+from game.rules import Move, one_tap
+from game.rules.cards import Card
+from game.rules.position import CELLS, HOME, Position
 
 CATALOGUE = Path(__file__).resolve().parents[2] / "shared" / "data" / "solutions" / "catalogue.txt"
 
@@ -52,7 +51,7 @@ def choices(catalogue: Path) -> Iterator[Choice]:
             game = game.play(move, auto_play=True)
 
 
-def figures(made: Sequence[Choice], order: Order = natural.places) -> Figures:
+def figures(made: Sequence[Choice], order: Order = one_tap.places) -> Figures:
     taps = [count for choice in made if (count := _taps(choice, order))]
     return Figures(taps.count(1) / len(made), sum(taps) / len(taps), 1 - len(taps) / len(made))
 
@@ -66,7 +65,7 @@ def fixed_order(position: Position, card: Card) -> list[str]:
         ranks = [each.rank for each in position.pile(pile)]
         return (1, -min(ranks), pile) if ranks else (2, 0, pile)
 
-    return sorted(natural.places(position, card), key=key)
+    return sorted(one_tap.places(position, card), key=key)
 
 
 def _taps(choice: Choice, order: Order) -> int | None:
@@ -95,7 +94,7 @@ def main(catalogue: Path) -> None:
         "All": every,
     }.items():
         print(f"{name}: {len(made):,} moves in {len({choice.deal for choice in made})} deals")
-        for label, order in (("natural move", natural.places), ("fixed order", fixed_order)):
+        for label, order in (("natural move", one_tap.places), ("fixed order", fixed_order)):
             first, taps, dragged = figures(made, order)
             print(
                 f"  {label}: first choice {first:.1%}, {taps:.3f} taps a move, "

@@ -8,11 +8,11 @@ from benchmarks.coach import CROWD, HARD
 from benchmarks.data import upload
 from benchmarks.lengths import link_to, roaming
 from game import rules
-from game.addresses import address_of
-from game.history import MAX_TURNS, Game
+from game.formats import links
 from game.learn.course import LESSONS
-from game.notation import links
-from game.position import Position
+from game.play.addresses import address_of
+from game.play.history import MAX_TURNS, Game
+from game.rules.position import Position
 from tests.support.devices import link
 from tests.support.player import Player
 from tests.support.playing import download

@@ -41,32 +41,48 @@ MIDDLEWARE = [
     "freecell_site.middleware.StaticFiles",
     "django.middleware.gzip.GZipMiddleware",
     "freecell_site.middleware.private_pages",
-    "game.storage.session_cookies.middleware",
+    "game.storage.session.middleware.middleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "game.views.errors.PlainErrorsMiddleware",
-    "game.views.bodies.limit",
+    "game.web.errors.PlainErrorsMiddleware",
+    "game.web.body_limit.limit",
 ]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [folders.asset_dir("templates")],
+        "OPTIONS": {
+            "libraries": {
+                "devices": "game.devices.tags",
+                "felts": "game.web.felts",
+                "icons": "game.web.icons",
+                "inline": "game.web.inline",
+                "learn": "game.learn.tags",
+                "piles": "game.web.piles",
+                "records": "game.records.tags",
+                "review": "game.review.tags",
+                "settings": "game.settings.tags",
+                "sharing": "game.sharing.tags",
+                "table": "game.table.tags",
+                "web": "game.web.tags",
+            }
+        },
     }
 ]
 
 DATABASES = {"default": _chosen.database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-SESSION_ENGINE = "game.storage.sessions"
+SESSION_ENGINE = "game.storage.session.backend"
 # Cookies ignore the port, so Django's usual name would let another local site end the game.
 SESSION_COOKIE_NAME = "freecell_session"
 # The longest that browsers keep a cookie. Each visit starts it again.
 SESSION_COOKIE_AGE = int(timedelta(days=400).total_seconds())
 CSRF_COOKIE_AGE = None
 CSRF_COOKIE_HTTPONLY = True
-CSRF_FAILURE_VIEW = "game.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "game.web.errors.csrf_failure"
 
 BODY_LIMIT = 256 * 1024
 BODY_LIMIT_BY_PATH = {"/stats/load/": 20 * 1024 * 1024}

@@ -17,9 +17,9 @@ from filelock import FileLock
 
 from freecell_site import environment, folders, secret_key, static_files
 from freecell_site.database import permissions, replaced
-from game.storage import sqlite
-from game.storage.damage import is_damage
-from game.storage.outages import describe
+from game.storage.database import sqlite
+from game.storage.database.damage import is_damage
+from game.storage.database.outages import describe
 
 _FOLDER_LOCK = "starting.lock"
 _ADVISORY_LOCK = int.from_bytes(b"freecell")
@@ -71,7 +71,7 @@ def migrate(file: Path | None = None) -> None:
     """Bring the site's tables up to date, or those of another SQLite file."""
     django.setup()
     # This needs the apps to be loaded.
-    from game.storage import clock
+    from game.storage.session import clock
 
     try:
         with _own_connection(file), _sole_migrator():

@@ -10,8 +10,8 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "freecell_site.settings")
 application = get_wsgi_application()
 
 # These need the apps to be loaded.
-from game.coach import compiling  # noqa: E402
-from game.storage.sweep import sweep_in_background  # noqa: E402
+from game.solver_queue import compiling  # noqa: E402
+from game.storage.session.sweep import sweep_in_background  # noqa: E402
 
 sweep_in_background()
 if settings.SOLVER:

@@ -1,107 +1,100 @@
 from django.urls import path, re_path
 
-from game.views import (
-    actions,
-    batches,
-    challenges,
-    choosing,
-    coaching,
-    commanding,
-    comparisons,
-    days,
-    deal_maps,
-    devices,
-    game_lists,
-    games,
-    grades,
-    guide,
-    health,
-    importing,
-    learning,
-    pictures,
-    record_gaps,
-    records,
-    reviews,
-    settings,
-    sharing,
-    trials,
-    unfinished,
-    watching,
-)
-from game.views.acting import about_board, on_board
-from game.views.punctuation import forgiving, no_such_page
+from game.coach import views as coach_views
+from game.devices import views as devices_views
+from game.friends import both_results, challenge
+from game.importer import views as importer_views
+from game.learn import guide
+from game.learn import views as learn_views
+from game.records import daily_calendar, deal_grade, deal_map, fill_in, game_list, overview
+from game.review import try_it_views
+from game.review import views as review_views
+from game.settings import views as settings_views
+from game.sharing import views as sharing_views
+from game.sharing import watch
+from game.sharing.picture import views as picture_views
+from game.table import actions, typed_commands, unfinished, without_js
+from game.table import views as table_views
+from game.table.batches import views as batches_views
+from game.table.pipeline import about_board, on_board
+from game.web import health
+from game.web.link_punctuation import forgiving, no_such_page
 
 urlpatterns = [
     path("healthz/", health.healthz, name="healthz"),
     # Playing
-    path("actions/", batches.take, name="actions"),
+    path("actions/", batches_views.take, name="actions"),
     path("move/", on_board(actions.move), name="move"),
     path("undo/", on_board(actions.undo), name="undo"),
     path("redo/", on_board(actions.redo), name="redo"),
     path("restart/", on_board(actions.restart), name="restart"),
     path("finish/", on_board(actions.finish), name="finish"),
-    path("choose/", on_board(choosing.choose), name="choose"),
-    path("command/", on_board(commanding.command), name="command"),
+    path("choose/", on_board(without_js.choose), name="choose"),
+    path("command/", on_board(typed_commands.command), name="command"),
     # The coach
-    path("hint/", on_board(coaching.hint), name="hint"),
-    path("can-i-win/", on_board(coaching.verdict), name="can_i_win"),
-    path("rewind/", on_board(coaching.rewind), name="rewind"),
-    path("solution/", on_board(coaching.solution), name="solve"),
-    path("solution/<str:code>/", forgiving(watching.solution), name="solution"),
-    path("verdict/", about_board(coaching.verdict_fragment), name="verdict"),
-    path("par/", about_board(coaching.solver_count), name="par"),
-    path("grade/", grades.grade_fragment, name="grade"),
-    path("review/", reviews.of_this_game, name="review_this"),
-    path("review/<str:code>/", forgiving(reviews.review), name="review"),
-    path("review/<str:code>/try/", trials.table, name="trial"),
+    path("hint/", on_board(coach_views.hint), name="hint"),
+    path("can-i-win/", on_board(coach_views.verdict), name="can_i_win"),
+    path("rewind/", on_board(coach_views.rewind), name="rewind"),
+    path("solution/", on_board(coach_views.solution), name="solve"),
+    path("solution/<str:code>/", forgiving(watch.solution), name="solution"),
+    path("verdict/", about_board(coach_views.verdict_fragment), name="verdict"),
+    path("par/", about_board(coach_views.solver_count), name="par"),
+    path("grade/", deal_grade.grade_fragment, name="grade"),
+    path("review/", review_views.of_this_game, name="review_this"),
+    path("review/<str:code>/", forgiving(review_views.review), name="review"),
+    path("review/<str:code>/try/", try_it_views.table, name="trial"),
     # Choosing a game
-    path("", games.table, name="table"),
-    path("board/", games.board, name="board"),
-    path("deal/<str:deal_id>/", forgiving(games.deal), name="deal"),
-    path("position/<str:code>/", forgiving(games.position), name="position"),
-    path("replay/<str:code>/", forgiving(watching.replay), name="replay"),
-    path("daily/", games.daily_deal, name="daily"),
-    path("daily/calendar/", days.month, name="calendar"),
-    path("daily/<str:day>/", forgiving(games.daily_deal), name="day"),
-    path("new/", settings.answering_its_form(games.new), name="new"),
+    path("", table_views.table, name="table"),
+    path("board/", table_views.board, name="board"),
+    path("deal/<str:deal_id>/", forgiving(table_views.deal), name="deal"),
+    path("position/<str:code>/", forgiving(table_views.position), name="position"),
+    path("replay/<str:code>/", forgiving(watch.replay), name="replay"),
+    path("daily/", table_views.daily_deal, name="daily"),
+    path("daily/calendar/", daily_calendar.month, name="calendar"),
+    path("daily/<str:day>/", forgiving(table_views.daily_deal), name="day"),
+    path("new/", settings_views.answering_its_form(table_views.new), name="new"),
     path("resume/", unfinished.resume, name="resume"),
     path("afresh/", on_board(unfinished.afresh), name="afresh"),
     path("give-up/", unfinished.give_up, name="give_up"),
     path("discard/", unfinished.discard, name="discard"),
     path("make-room/", unfinished.make_room, name="make_room"),
     # In and out
-    path("import/", importing.import_game, name="import"),
-    path("share/", sharing.page, name="share"),
-    path("export/board/", sharing.about_game(sharing.export_board), name="export_board"),
-    path("export/moves/", sharing.about_game(sharing.export_moves), name="export_moves"),
-    path("picture/<str:code>.png", pictures.picture, name="picture"),
+    path("import/", importer_views.import_game, name="import"),
+    path("share/", sharing_views.page, name="share"),
+    path(
+        "export/board/", sharing_views.about_game(sharing_views.export_board), name="export_board"
+    ),
+    path(
+        "export/moves/", sharing_views.about_game(sharing_views.export_moves), name="export_moves"
+    ),
+    path("picture/<str:code>.png", picture_views.picture, name="picture"),
     # Friends
-    path("challenge/<str:code>/", forgiving(challenges.arrive), name="challenge"),
-    path("challenge/<str:code>/play/", forgiving(challenges.play), name="challenge_table"),
-    path("challenge/<str:code>/results/", forgiving(comparisons.comparison), name="comparison"),
+    path("challenge/<str:code>/", forgiving(challenge.arrive), name="challenge"),
+    path("challenge/<str:code>/play/", forgiving(challenge.play), name="challenge_table"),
+    path("challenge/<str:code>/results/", forgiving(both_results.comparison), name="comparison"),
     # Learning
-    path("learn/", learning.index, name="learn"),
-    path("learn/find/", learning.next_puzzle, name="next_puzzle"),
-    path("learn/find/<str:code>/", forgiving(learning.puzzle), name="puzzle"),
-    path("learn/<str:slug>/", learning.lesson, name="lesson"),
+    path("learn/", learn_views.index, name="learn"),
+    path("learn/find/", learn_views.next_puzzle, name="next_puzzle"),
+    path("learn/find/<str:code>/", forgiving(learn_views.puzzle), name="puzzle"),
+    path("learn/<str:slug>/", learn_views.lesson, name="lesson"),
     # Other devices. Only an address under link/ holds a code, and a proxy logs none of those.
-    path("link/", devices.invite, name="invite"),
-    path("link/<str:code>/", devices.join, name="join"),
-    path("devices/", devices.how_many, name="devices"),
-    path("devices/leave/", devices.leave, name="leave"),
-    path("devices/cut-off/", devices.cut_off, name="cut_off"),
-    path("devices/clear/", settings.clear, {"every_device": True}, name="clear_all"),
+    path("link/", devices_views.invite, name="invite"),
+    path("link/<str:code>/", devices_views.join, name="join"),
+    path("devices/", devices_views.how_many, name="devices"),
+    path("devices/leave/", devices_views.leave, name="leave"),
+    path("devices/cut-off/", devices_views.cut_off, name="cut_off"),
+    path("devices/clear/", settings_views.clear, {"every_device": True}, name="clear_all"),
     # The other pages
-    path("stats/", records.stats, name="stats"),
-    path("stats/games/", game_lists.games, name="games"),
-    path("stats/deals/", deal_maps.deal_map, name="deal_map"),
-    path("stats/fill/", record_gaps.fill_in, name="fill_in"),
-    path("stats/download/", records.download, name="download"),
-    path("stats/load/", records.load, name="load"),
-    path("settings/", settings.settings, name="settings"),
-    path("settings/clear/", settings.clear, name="clear"),
-    path("still-open/", settings.still_open, name="still_open"),
-    path("welcome/", on_board(settings.dismiss_welcome), name="welcome"),
+    path("stats/", overview.stats, name="stats"),
+    path("stats/games/", game_list.games, name="games"),
+    path("stats/deals/", deal_map.deal_map, name="deal_map"),
+    path("stats/fill/", fill_in.fill_in, name="fill_in"),
+    path("stats/download/", overview.download, name="download"),
+    path("stats/load/", overview.load, name="load"),
+    path("settings/", settings_views.settings, name="settings"),
+    path("settings/clear/", settings_views.clear, name="clear"),
+    path("still-open/", settings_views.still_open, name="still_open"),
+    path("welcome/", on_board(settings_views.dismiss_welcome), name="welcome"),
     path("guide/", guide.guide, name="guide"),
     # A link to a game, with punctuation that no route above has room for.
     re_path(

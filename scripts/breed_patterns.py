@@ -10,13 +10,13 @@ from random import Random
 from typing import NamedTuple
 
 from freecell_site.commands import console
-from game import deals, rules, solver
-from game.cards import SUITS, Card
+from game import rules, solver
+from game.formats import links
 from game.learn import setter, variations
 from game.learn.exercise import choices, marks_time
-from game.notation import links
-from game.position import CELLS, HOME, Position
-from game.rules import Move
+from game.rules import Move, deals
+from game.rules.cards import SUITS, Card
+from game.rules.position import CELLS, HOME, Position
 from game.solver import Verdict
 
 CARDS_HOME = (0, 4, 8, 12, 16, 20, 24)

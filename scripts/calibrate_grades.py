@@ -7,8 +7,9 @@ import json
 import textwrap
 
 from freecell_site.folders import data_dir
-from game import deals, grades, solver
+from game import grades, solver
 from game.grades import scale
+from game.rules import deals
 
 DEALS = range(3_000_001, 3_020_001)
 

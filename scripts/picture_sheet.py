@@ -6,8 +6,8 @@ import shutil
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from game.cards import DECK
-from game.picture import png, sheet
+from game.rules.cards import DECK
+from game.sharing.picture import png, sheet
 from scripts.contact_sheet import QUIET, ROOT, show
 
 FELT_COLOURS, INK_COLOURS = 64, 191
@@ -44,7 +44,7 @@ def markup() -> str:
     tiles = {sheet.CELL: tile("", "empty")} | {str(card): tile(f"c{card}") for card in DECK}
     tiles |= {name: tile(f"c{card}", "covered") for card, name in sheet.COVERED.items()}
     tiles |= {name: tile(f"suit{suit}", "empty", pip) for suit, name in sheet.FOUNDATION.items()}
-    wordmark = (ROOT / "templates/wordmark.html").read_text(encoding="utf-8")
+    wordmark = (ROOT / "templates/web/wordmark.html").read_text(encoding="utf-8")
     backdrop = f'<div id="backdrop">{wordmark}<p>Can you bring<br>them all home?</p></div>'
     laid_out = "".join(tiles[name] for name in sheet.TILES)
     return f'<style>{STYLE}</style><div id="sheet">{backdrop}{laid_out}</div>'

@@ -6,11 +6,13 @@ Each entry is an answer from `rules` or `narration`. A test fails while the file
 import json
 from pathlib import Path
 
-from game import narration, natural, rules
-from game.cards import DECK, KING, SUITS, Card
-from game.history import MAX_TURNS
-from game.phrases import PHRASES
-from game.position import CELLS, COLUMNS, PILES, Position
+from game import rules
+from game.play.history import MAX_TURNS
+from game.rules import one_tap
+from game.rules.cards import DECK, KING, SUITS, Card
+from game.rules.position import CELLS, COLUMNS, PILES, Position
+from game.words import narration
+from game.words.phrases import PHRASES
 
 FILE = Path(__file__).resolve().parents[1] / "static/js/engine/rules-and-phrases.js"
 
@@ -25,8 +27,8 @@ def source() -> str:
         "HOME_AFTER": (_TABLE, {card: _home_after(card) for card in DECK}),
         "SAFE_AFTER": (_LISTS, {card: _safe_after(card) for card in DECK}),
         "CAPACITY": ("number[][][]", _capacities()),
-        "TAP_ORDER": (_LISTS, {card: natural.order(card) for card in DECK}),
-        "SAFE_TAP_ORDER": ("string[]", natural.ORDERS["safe"]),
+        "TAP_ORDER": (_LISTS, {card: one_tap.order(card) for card in DECK}),
+        "SAFE_TAP_ORDER": ("string[]", one_tap.ORDERS["safe"]),
         "WORTH": ("number", rules.score(_with_home(DECK[0].suit, 1, others=0), moves=0)),
         "MOST_TURNS": ("number", MAX_TURNS),
         "CARD_NAMES": (_TABLE, narration.CARD_NAMES),

@@ -18,8 +18,8 @@ from statistics import fmean
 import numpy as np
 
 from freecell_site.folders import data_dir
-from game import deals
-from game.position import Position
+from game.rules import deals
+from game.rules.position import Position
 from game.solver import Stop, Verdict, strategy, weights
 from game.solver.kernel import Kernel
 from game.solver.native import Ints

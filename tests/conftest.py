@@ -1,3 +1,4 @@
+import random
 import subprocess
 import sys
 from pathlib import Path
@@ -5,7 +6,11 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from game import solver
+from game import rules, solver
+from game.rules import daily, deals
+from game.solver_queue import compiling, searches
+from tests.support.games import EASY_DEAL
+from tests.support.player import Player
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -28,3 +33,65 @@ def solver_cache(pytestconfig):
     subprocess.run(command, check=True, cwd=pytestconfig.rootpath)
     solver.warm_up(folder)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _solver_expected(monkeypatch):
+    """As on a server, so that pages are the same whether or not an earlier test has loaded it."""
+    monkeypatch.setattr(compiling, "_expected", True)
+
+
+@pytest.fixture
+def no_solver(monkeypatch):
+    monkeypatch.setattr(compiling, "_expected", False)
+    monkeypatch.setattr(solver, "is_ready", lambda: False)
+
+
+@pytest.fixture
+def coach(solver_cache, monkeypatch):
+    """A ready solver, which a slow machine cannot rob of its time."""
+    monkeypatch.setattr(searches, "SECONDS", 120)
+    monkeypatch.setattr(searches, "PATIENCE", 120)
+
+
+@pytest.fixture
+def player(db):
+    return Player()
+
+
+@pytest.fixture
+def easy_daily(monkeypatch):
+    monkeypatch.setattr(daily, "deal_for", lambda day: EASY_DEAL)
+
+
+@pytest.fixture(scope="session")
+def random_game():
+    """Makes a seeded game of legal moves, as (deal ID, start, turns, end)."""
+
+    def play(seed, length=60, auto_play=lambda turn: True, cells=None):
+        chance = random.Random(seed)
+        deal_id = str(chance.randint(1, deals.LAST_NUMBER))
+        start = position = deals.deal(deal_id, seed % 5 if cells is None else cells)
+        turns = []
+        while len(turns) < length and (moves := sorted(rules.legal_moves(position))):
+            # Filling the cells at random would end most games within a few turns.
+            weights = [1 if move.target in "abcd" else 10 for move in moves]
+            move = chance.choices(moves, weights)[0]
+            position, sent = rules.apply(position, move), []
+            if auto_play(len(turns)):
+                position, sent = rules.auto_play(position)
+            turns.append((move, *sent))
+        return deal_id, start, tuple(turns), position
+
+    return play
+
+
+@pytest.fixture(scope="session")
+def solutions(shared_data):
+    """Gives the games of a solutions file, each with its "#617 Author" line."""
+
+    def read(name):
+        text = (shared_data / "solutions" / f"{name}.txt").read_text()
+        return ["#" + game for game in text.split("#")[1:]]
+
+    return read

@@ -14,8 +14,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from freecell_site.folders import data_dir
-from game import deals, solver
-from game.notation.text import MAX_BYTES, Unreadable, decode
+from game import solver
+from game.importer.text import MAX_BYTES, Unreadable, decode
+from game.rules import deals
 
 INTERRUPTED = 128 + signal.SIGINT
 

@@ -5,10 +5,11 @@ from contextlib import contextmanager
 
 from freecell_site.commands import console
 from freecell_site.commands.solve_output import input_name
-from game import addresses, deals
-from game.notation.games import parse_game
-from game.notation.reading import Reading
-from game.notation.text import Unreadable
+from game.formats.reading import Reading
+from game.importer.games import parse_game
+from game.importer.text import Unreadable
+from game.play import addresses
+from game.rules import deals
 
 
 def read_game(what: str, cells: int | None = None) -> Reading:

@@ -18,9 +18,10 @@ from freecell_site.commands.solve_output import (
     in_words,
     input_name,
 )
-from game import deals, grades, solver
-from game.notation.text import Unreadable
-from game.position import CELLS, Position
+from game import grades, solver
+from game.importer.text import Unreadable
+from game.rules import deals
+from game.rules.position import CELLS, Position
 from game.solver import Verdict
 from game.solver.batch import Question, Task, answer_all
 

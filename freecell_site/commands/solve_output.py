@@ -8,15 +8,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game import solver
+from game.formats.moves import write_move
+from game.formats.reading import Reading
 from game.grades import Grade
-from game.narration import count
-from game.notation import remarks
-from game.notation.moves import write_move
-from game.notation.reading import Reading
-from game.position import CELLS, Position
+from game.importer import remarks
 from game.rules import Move
+from game.rules.position import CELLS, Position
 from game.solver import Verdict
 from game.solver.batch import Result
+from game.words.narration import count
 
 
 def written(position: Position, line: Sequence[Move]) -> list[str]:

@@ -7,7 +7,7 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
 from freecell_site.database.permissions import PrivateConnection
-from game.storage import sqlite
+from game.storage.database import sqlite
 
 # How long a request waits for a lock or a connection. The page tries a move again after 4 seconds.
 _PATIENCE_SECONDS = 3
@@ -57,7 +57,7 @@ def _sqlite(file: Path) -> dict[str, Any]:
             # A transaction that upgrades from reading to writing fails at once when others write.
             "transaction_mode": "IMMEDIATE",
             "timeout": _PATIENCE_SECONDS,
-            # `game.storage.files` syncs the log itself.
+            # `game.storage.database.files` syncs the log itself.
             "init_command": (
                 f"{sqlite.PRAGMAS}; PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL"
             ),

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from freecell_site.database import replaced
-from game.storage import sqlite
+from game.storage.database import sqlite
 
 
 class PrivateConnection(sqlite3.Connection):

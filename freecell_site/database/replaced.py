@@ -12,7 +12,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from game.storage import sqlite
+from game.storage.database import sqlite
 
 _MOST = 3
 _ENDING = r"\.replaced-([0-9]{8}-[0-9]{6})(?:-([1-9][0-9]*))?"

@@ -11,7 +11,7 @@ from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser, ParsingError
 from waitress.utilities import Error
 
-from game.views import bodies
+from game.web import body_limit
 
 # A client may be silent for so long, and earns a second back with each kilobyte that it moves.
 PATIENCE_SECONDS = 10
@@ -42,7 +42,7 @@ class _Request(HTTPRequestParser):
             raise ParsingError("Invalid address or length") from None
         if self.chunked:
             self.headers["TRANSFER_ENCODING"] = "chunked"
-        if self.chunked or self.content_length > bodies.most("/" + self.path.lstrip("/")):
+        if self.chunked or self.content_length > body_limit.most("/" + self.path.lstrip("/")):
             self.body_rcv, self.content_length = None, 0
             self.headers["CONNECTION"] = "close"
         if self.body_rcv is None:

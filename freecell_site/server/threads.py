@@ -3,8 +3,8 @@
 from django.db import connections
 from waitress.task import ThreadedTaskDispatcher
 
-from game.coach import lanes
-from game.views import long_games
+from game.solver_queue import lanes
+from game.web import long_games
 
 # More would only fight over the GIL and the database, just when the server is busiest.
 AT_WORK = 8

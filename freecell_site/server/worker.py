@@ -43,9 +43,11 @@ def _serve(listener: socket.socket, parent: Pipe) -> None:
     # isort: split
     # These need Django, which that has set up.
     from freecell_site.server.web_server import WebServer
-    from game.views import reach
+    from game.devices import site_addresses
 
-    extras = {reach.NEIGHBOURS: partial(announce.for_neighbours, *listener.getsockname()[:2])}
+    extras = {
+        site_addresses.NEIGHBOURS: partial(announce.for_neighbours, *listener.getsockname()[:2])
+    }
     server = WebServer(lambda environ, respond: application(environ | extras, respond), listener)
     signal.signal(signal.SIGTERM, lambda *_: server.stop())
     threading.Thread(target=_follow, args=(parent, server.stop), daemon=True).start()
@@ -68,7 +70,7 @@ def _follow(parent: Pipe, stop: Callable[[], None]) -> None:
 def _set_code_aside() -> None:
     """A full garbage collection would walk all that is imported, while every player waited."""
     from game import solver
-    from game.coach import compiling
+    from game.solver_queue import compiling
 
     gc.freeze()
     while compiling.is_expected() and not solver.is_ready():

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game import rules
-from game.cards import Card
-from game.history import Turn
-from game.position import HOME, Position
+from game.play.history import Turn
 from game.rules import Move
+from game.rules.cards import Card
+from game.rules.position import HOME, Position
 
 
 class Purpose(NamedTuple):

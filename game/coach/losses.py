@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.coach.searches import GLANCE, Search, Unavailable
-from game.history import Game
-from game.position import CELLS, Position
+from game.play.history import Game
+from game.rules.position import CELLS, Position
 from game.solver import Verdict
+from game.solver_queue.searches import GLANCE, Search, Unavailable
 
 
 class Loss(NamedTuple):

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.coach.searches import GLANCE, Search
-from game.history import Game
+from game.play.history import Game
 from game.solver import Verdict
+from game.solver_queue.searches import GLANCE, Search
 
 
 class Rewind(NamedTuple):

@@ -9,8 +9,8 @@ from dataclasses import replace
 from math import prod
 
 from game import solver
-from game.cards import DECK
-from game.position import CELLS, COLUMNS, Position
+from game.rules.cards import DECK
+from game.rules.position import CELLS, COLUMNS, Position
 from game.solver import Verdict
 
 GAMES = 64

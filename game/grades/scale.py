@@ -9,7 +9,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from game.grades.measure import ceilings, score
-from game.position import Position
+from game.rules.position import Position
 
 FILE = Path(__file__).with_name("percentiles.json")
 """101 scores, from the lowest of many random deals to the highest."""

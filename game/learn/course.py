@@ -1,8 +1,8 @@
 """The lessons, in order."""
 
-from game.cards import KING, Card
 from game.learn.lesson import Goal, Lesson, Step
-from game.position import HOME, Position
+from game.rules.cards import KING, Card
+from game.rules.position import HOME, Position
 
 _FIVES_HOME = "Foundations: C-5 D-5 H-5 S-5"
 

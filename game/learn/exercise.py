@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from game import rules
-from game.history import Game
-from game.position import Position
+from game.play.history import Game
 from game.rules import Move
+from game.rules.position import Position
 
 
 class Progress(NamedTuple):

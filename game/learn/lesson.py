@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from game.history import Game
+from game.importer.boards import parse_board
 from game.learn import words
 from game.learn.exercise import Progress, choices
-from game.notation.boards import parse_board
-from game.position import Position
+from game.play.history import Game
 from game.rules import Move
+from game.rules.position import Position
 
 Goal = Callable[[Position], bool]
 

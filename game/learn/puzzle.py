@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.history import Game
+from game.formats import links
 from game.learn import words
 from game.learn.exercise import Progress, choices, marks_time, shape
-from game.notation import links
-from game.position import Position
+from game.play.history import Game
 from game.rules import Move
+from game.rules.position import Position
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,15 +8,15 @@ from random import Random
 
 from game import rules
 from game.coach.rewinding import rewind
-from game.coach.searches import GLANCE, Search
-from game.history import Game
+from game.formats import links
 from game.learn import variations
 from game.learn.exercise import choices
 from game.learn.puzzle import Puzzle
-from game.notation import links
-from game.position import Position
+from game.play.history import Game
 from game.rules import Move
+from game.rules.position import Position
 from game.solver import Verdict
+from game.solver_queue.searches import GLANCE, Search
 
 MANY = 6
 """The fewest moves to choose from."""

@@ -6,8 +6,8 @@ from operator import lt, ne
 from random import Random
 
 from game import rules
-from game.cards import DECK, SUITS, Card
-from game.position import COLUMNS, Cards, Position
+from game.rules.cards import DECK, SUITS, Card
+from game.rules.position import COLUMNS, Cards, Position
 
 _DEALT = [len(DECK[first :: len(COLUMNS)]) for first in range(len(COLUMNS))]
 

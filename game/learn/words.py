@@ -1,9 +1,9 @@
 """What is said in any lesson or puzzle. A lesson's own sentences are in `course`."""
 
 from game import rules
-from game.narration import CARD_NAMES, advice, move_words, sentence
-from game.position import CELLS, HOME, Position
 from game.rules import Move
+from game.rules.position import CELLS, HOME, Position
+from game.words.narration import CARD_NAMES, advice, move_words, sentence
 
 GOOD = "Good."
 WELL_DONE = "Well done."

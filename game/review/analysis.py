@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game import solver
-from game.history import Turn
-from game.position import Position
+from game.play.history import Turn
 from game.review import critiques
 from game.review.critiques import Critique
 from game.review.findings import NOISE, Finding, Kind, Review
 from game.review.transposition import transpose
 from game.review.wins import Win, Wins
+from game.rules.position import Position
 from game.solver import Answer, Verdict
 
 MOST_POSITIONS = 200

@@ -11,12 +11,12 @@ from itertools import chain
 from typing import NamedTuple
 
 from game import rules
-from game.cards import Card
 from game.coach.lines import as_turns
-from game.history import Turn
-from game.position import CELLS, COLUMNS, HOME, Position
+from game.play.history import Turn
 from game.review.transposition import Obstacle, obstacle, place_of
 from game.rules import Move
+from game.rules.cards import Card
+from game.rules.position import CELLS, COLUMNS, HOME, Position
 
 SOON = 4
 """In turns of the better line. A player can see so far, so such a cause comes first."""

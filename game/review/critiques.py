@@ -4,12 +4,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game import rules
-from game.cards import Card
-from game.history import Turn
-from game.position import Position
+from game.play.history import Turn
 from game.review import causes
 from game.review.causes import Cause
 from game.review.transposition import transpose
+from game.rules.cards import Card
+from game.rules.position import Position
 
 _MOST_WALKED = 1000
 """Positions of a lost game, in looking for a card that none of them frees."""

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.history import Turn
-from game.position import Position
+from game.play.history import Turn
 from game.review.critiques import Critique
 from game.review.wins import Win
+from game.rules.position import Position
 from game.solver import Verdict
 
 NOISE = 1

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from game import narration, rules
+from game import rules
 from game.coach.lines import as_turns
-from game.history import Turn
-from game.position import Position
+from game.play.history import Turn
 from game.review import words
 from game.review.findings import Finding, Review
 from game.rules import Move
+from game.rules.position import Position
+from game.words import narration
 
 
 class Frame(NamedTuple):

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from time import monotonic
 
-from game.coach import lanes
-from game.coach.searches import Unavailable
-from game.history import Turn
-from game.position import Position
-from game.recent import Recent
+from game.play.history import Turn
 from game.review.analysis import Analysis
 from game.review.report import Report, report_of
+from game.rules.position import Position
+from game.solver_queue import lanes
+from game.solver_queue.searches import Unavailable
+from game.web.recent import Recent
 
 PATIENCE = 2.0
 """How long a request may queue."""

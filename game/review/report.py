@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.review import words
+from game.review.chart import Graph, graph_of
 from game.review.findings import Kind, Review
 from game.review.frames import Frames, frames_of
-from game.review.graph import Graph, graph_of
 
 _FRAME_BYTES, _OTHER_BYTES = 280, 10_000
 """Roughly what a frame takes beside its JSON, and what the rest of a report takes."""

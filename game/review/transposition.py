@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game import rules
-from game.cards import Card
-from game.position import CELLS, COLUMNS, HOME, Position
 from game.rules import Move
+from game.rules.cards import Card
+from game.rules.position import CELLS, COLUMNS, HOME, Position
 
 _A_CELL, _AN_EMPTY_COLUMN = "cell", "column"
 

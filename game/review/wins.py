@@ -7,9 +7,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from game.history import Turn
-from game.position import Position
+from game.play.history import Turn
 from game.rules import Move
+from game.rules.position import Position
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -2,11 +2,11 @@
 
 from itertools import groupby
 
-from game.narration import advice, count, move_words, turn
 from game.review.findings import Finding, Kind, Review
-from game.review.reasons import reason
-from game.review.trial import MOST_MOVES
+from game.review.reason_words import reason
+from game.review.try_it import MOST_MOVES
 from game.solver import Verdict
+from game.words.narration import advice, count, move_words, turn
 
 WORKING = "The solver is going through the game."
 NO_SOLVER = "This site has no solver, so it cannot review a game."

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from game import rules
-from game.position import HOME, Position
 from game.rules import Move
+from game.rules.position import HOME, Position
 
 
 class Verdict(StrEnum):

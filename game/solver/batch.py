@@ -8,8 +8,8 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
-from game import deals
-from game.position import CELLS, Position
+from game.rules import deals
+from game.rules.position import CELLS, Position
 from game.solver.answer import Answer, Stop, Verdict
 from game.solver.strategy import judge, judge_numbered, solve
 

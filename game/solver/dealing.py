@@ -1,4 +1,4 @@
-"""Numbered deals, straight into the kernel's form: `game.deals` takes as long as the search."""
+"""Numbered deals, straight into the kernel's form: `rules.deals` takes as long as the search."""
 
 from __future__ import annotations
 

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.cards import DECK, SUITS, Card
-from game.position import CELLS, COLUMNS, HOME, Position
+from game.rules.cards import DECK, SUITS, Card
+from game.rules.position import CELLS, COLUMNS, HOME, Position
 from game.solver import beam, board, compiler, playouts, workspace
 from game.solver.answer import Stop, Verdict
 from game.solver.best_first import EXHAUSTED, GAVE_UP

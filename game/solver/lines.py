@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from game import rules
-from game.position import Position
 from game.rules import Move
+from game.rules.position import Position
 from game.solver.kernel import decode
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import functools
 from typing import TYPE_CHECKING
 
-from game import deals
-from game.position import CELLS, Position
+from game.rules import deals
+from game.rules.position import CELLS, Position
 from game.solver import weights
 from game.solver.answer import Answer, Stop, Verdict
 from game.solver.loading import kernel

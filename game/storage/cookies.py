@@ -7,7 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 
-from game import lineage
+from game.rules import deal_tracing
 
 SAVING = "freecell_saving"
 HELPED = "freecell_helped"
@@ -112,7 +112,7 @@ def _marks(
     """The hashes of links and the traces of deals, with any change that the answer has made."""
     changed = response.cookies.get(HELPED) if response else None
     marks = (request.COOKIES.get(HELPED, "") if changed is None else changed.value).split(".")
-    links, deals = list(filter(is_link_mark, marks)), list(filter(lineage.is_trace, marks))
+    links, deals = list(filter(is_link_mark, marks)), list(filter(deal_tracing.is_trace, marks))
     return links, deals[:DEALS_REMEMBERED]
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from game.storage.sessions import Conflict, SessionStore, mark_of_key
+from game.storage.session.backend import Conflict, SessionStore, mark_of_key
 
 JOINED = "joined"
 """In a session, the marks of the devices that have yet to hear that another has joined."""

@@ -12,13 +12,13 @@ from typing import Any
 from django.contrib.sessions.models import Session
 
 from game.models import Device, Invitation
-from game.storage import session_rows
-from game.storage.choices import Choices
-from game.storage.damage import deleting
+from game.storage.database.damage import deleting
+from game.storage.database.reading import borrowed_connection
+from game.storage.database.writing import all_or_nothing
 from game.storage.device_news import JOINED, PARTED, News
-from game.storage.reading import borrowed_connection
-from game.storage.sessions import REVOKED, Conflict, SessionStore, mark_of_key
-from game.storage.writing import all_or_nothing
+from game.storage.saved_settings import Choices
+from game.storage.session import rows
+from game.storage.session.backend import REVOKED, Conflict, SessionStore, mark_of_key
 
 MOST_DEVICES = 8
 
@@ -33,7 +33,7 @@ def leave(session: SessionStore) -> None:
     with changing(session) as (row,):
         token = str(session.session_key)
         _create(token, _data_alone(row, token, told=True), row)
-        session_rows.copy(row.session_key, token)
+        rows.copy(row.session_key, token)
         Device.objects.filter(token=token).delete()
         _regroup(row)
 
@@ -110,7 +110,7 @@ def _regroup(row: Session, *, told: bool = False) -> None:
 
 def _moved(row: Session, key: str, data: dict[str, Any]) -> Session:
     moved = _create(key, data, row)
-    session_rows.move(row.session_key, key)
+    rows.move(row.session_key, key)
     row.delete()
     return moved
 

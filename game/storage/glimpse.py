@@ -5,8 +5,8 @@ from contextlib import suppress
 from django.db import Error
 from django.http import HttpRequest
 
-from game.preferences import Preferences
-from game.storage.choices import Choices
+from game.play.settings import Preferences
+from game.storage.saved_settings import Choices
 
 
 def preferences_at_hand(request: HttpRequest, *, may_read: bool) -> Preferences:

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from game import deals
 from game.models import Invitation
+from game.rules import deals
 from game.storage import devices
-from game.storage.reading import borrowed_connection
-from game.storage.sessions import Conflict, SessionStore
-from game.storage.writing import all_or_nothing
+from game.storage.database.reading import borrowed_connection
+from game.storage.database.writing import all_or_nothing
+from game.storage.session.backend import Conflict, SessionStore
 
 LIFE = timedelta(minutes=10)
 SYMBOLS = 10

@@ -14,14 +14,14 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from game import rules
-from game.history import DamagedHistory, Game, TooManyTurns
 from game.models import Record as Record
 from game.models import WinCounter
-from game.storage import tallies
-from game.storage.reading import borrowed_connection
-from game.storage.writing import all_or_nothing
-from game.tally.counts import win_rate
-from game.tally.totals import Totals
+from game.play.history import DamagedHistory, Game, TooManyTurns
+from game.storage.database.reading import borrowed_connection
+from game.storage.database.writing import all_or_nothing
+from game.storage.tally import stored
+from game.storage.tally.counts import win_rate
+from game.storage.tally.totals import Totals
 
 MOST_RECORDS = 20_000
 RECENT = 30
@@ -122,7 +122,7 @@ class Records:
             return
         for record in records:
             record.pk, record.session_id = None, self.key
-        with tallies.following(self.key, [each.game_id for each in records], recount=recount):
+        with stored.following(self.key, [each.game_id for each in records], recount=recount):
             Record.objects.bulk_create(
                 records,
                 update_conflicts=True,
@@ -138,7 +138,7 @@ class Records:
 
     def forget(self, game_id: str) -> None:
         """For a game that cannot be finished, through no fault of the player's."""
-        with tallies.following(self.key, [game_id]):
+        with stored.following(self.key, [game_id]):
             self.rows.filter(game_id=game_id, result=Result.OPEN).delete()
 
     def note_solver_moves(self, game_id: str, moves: int) -> None:
@@ -161,20 +161,20 @@ class Records:
         with all_or_nothing():
             # A move locks the session before its records, and the other order would deadlock.
             if Session.objects.filter(pk=self.key).select_for_update(no_key=True).values("pk"):
-                with tallies.following(self.key, list(known)):
+                with stored.following(self.key, list(known)):
                     for game_id, name, value in news:
                         self.rows.filter(game_id=game_id, **{name: None}).update(**{name: value})
 
     def count_wins(self) -> int:
         """Taken from the records, so that the counter and they cannot disagree."""
         with transaction.atomic(savepoint=False):
-            totals = tallies.stored(self.key)
+            totals = stored.stored(self.key)
             wins = totals.results.won if totals else self.rows.filter(result=Result.WON).count()
             WinCounter.objects.update_or_create(session_id=self.key, defaults={"wins": wins})
         return wins
 
     def totals(self) -> Totals:
-        return tallies.read(self.key) if self.key else Totals()
+        return stored.read(self.key) if self.key else Totals()
 
     def count(self) -> int:
         return self.totals().results.played

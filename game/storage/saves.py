@@ -8,10 +8,10 @@ from functools import lru_cache
 from operator import attrgetter, itemgetter
 from typing import Any
 
-from game import daily, deals
-from game.cards import BY_CODE
-from game.history import Game
-from game.position import COLUMNS, Position
+from game.play.history import Game
+from game.rules import daily, deals
+from game.rules.cards import BY_CODE
+from game.rules.position import COLUMNS, Position
 
 VERSION = 2
 GAME_ID = re.compile(r"[0-9A-Za-z]{1,32}")

@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
-from game import addresses
-from game.history import Game
 from game.models import ShelvedGame
+from game.play import addresses
+from game.play.history import Game
 from game.storage import saves
-from game.storage.reading import borrowed_connection
+from game.storage.database.reading import borrowed_connection
 from game.storage.versions import SaveIsNewer, upgrade
 
 SHELF_SIZE = 200

@@ -7,7 +7,7 @@ Each is a dictionary with a `version` and some of `game`, `shelf`, `games`, `set
 from dataclasses import asdict
 from typing import Any
 
-from game.preferences import Preferences
+from game.play.settings import Preferences
 from game.storage.saves import VERSION, MalformedSave
 
 Stored = dict[str, Any]

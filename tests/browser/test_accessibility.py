@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from game.addresses import replay_address
+from game.play.addresses import replay_address
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, played
 from tests.support.table import DESKTOP, PHONE
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.addresses import replay_address
+from game.play.addresses import replay_address
 from tests.browser.test_dropping import with_a_move_waiting
 from tests.support.games import played
 

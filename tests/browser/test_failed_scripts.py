@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.addresses import replay_address
+from game.play.addresses import replay_address
 from tests.support.games import played
 from tests.support.table import PHONE
 

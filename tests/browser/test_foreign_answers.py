@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.addresses import replay_address
+from game.play.addresses import replay_address
 from tests.support.games import played
 from tests.support.proxy import ELSEWHERE, Answer, Proxy
 from tests.support.table import DESKTOP, FAILED_REQUEST, Table

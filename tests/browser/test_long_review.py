@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.templatetags.reviews import TURNS_LISTED
+from game.review.tags import TURNS_LISTED
 from tests.review.long_games import long_win
 
 pytestmark = pytest.mark.slow

@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.preferences import CHOICES
-from game.templatetags.felts import EDGES
+from game.play.settings import CHOICES
+from game.web.felts import EDGES
 from tests.support.table import PHONE
 
 pytestmark = pytest.mark.slow

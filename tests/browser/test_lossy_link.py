@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game import rules
-from game.history import Game
-from game.notation.moves import parse_move
+from game.formats.moves import parse_move
+from game.play.history import Game
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.proxy import FAULTS, Proxy
 from tests.support.sender import saved_game

@@ -5,8 +5,8 @@ from datetime import datetime, timedelta, timezone
 import pytest
 from playwright.sync_api import expect
 
-from game import daily
-from game.addresses import replay_address
+from game.play.addresses import replay_address
+from game.rules import daily
 from tests.support.games import played
 
 pytestmark = pytest.mark.slow

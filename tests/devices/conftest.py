@@ -1,7 +1,6 @@
 import pytest
 
 from tests.support.player import Player
-from tests.web.conftest import _database, _solver_expected, coach, player  # noqa: F401
 
 
 @pytest.fixture

@@ -14,15 +14,17 @@ from django.db.models import F
 from django.test import Client
 
 from freecell_site.logs import SafeFormatter
-from game import limits, urls
+from game import urls
+from game.devices.site_addresses import NEIGHBOURS
 from game.models import Invitation
-from game.storage import devices, invitations
+from game.storage import devices, invitations, rate_limits
 from game.storage.devices import MOST_DEVICES
-from game.views.reach import NEIGHBOURS
 from tests.support.devices import invite, is_linked, link
 from tests.support.games import played
 from tests.support.player import Player
 from tests.support.rows import all_rows
+
+pytestmark = pytest.mark.django_db
 
 
 def code_of(address):
@@ -75,7 +77,7 @@ def test_opening_its_address_joins_nothing_and_says_what_would_be_shared(player)
 )
 def test_a_code_is_read_as_people_type_it(player, typing, monkeypatch):
     player.start("1")
-    monkeypatch.setattr("game.deals.random_symbols", lambda _: "A0B1C2D3E4")
+    monkeypatch.setattr("game.rules.deals.random_symbols", lambda _: "A0B1C2D3E4")
     address = invite(player)
     page = Player().get("/link/", code=typing(code_of(address)))
     assert address in [each["action"] for each in page.having("action")]
@@ -201,9 +203,9 @@ def test_join_pressed_twice_joins_once_although_the_first_answer_is_lost(player)
 
 def test_guessing_is_stopped_and_right_codes_do_not_count(player, settings, monkeypatch):
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(limits, "monotonic", lambda: 0)
-    monkeypatch.setattr(limits, "_allowances", type(limits._allowances)())
-    address, guesser, most = invite(player), Player(), limits.LIMITS["guess"].at_once
+    monkeypatch.setattr(rate_limits, "monotonic", lambda: 0)
+    monkeypatch.setattr(rate_limits, "_allowances", type(rate_limits._allowances)())
+    address, guesser, most = invite(player), Player(), rate_limits.LIMITS["guess"].at_once
     assert {guesser.get(address).code for _ in range(most + 1)} == {200}
     tries = [guesser.get, guesser.post, lambda wrong: guesser.get("/link/", code=wrong)]
     assert {tries[n % 3](f"/link/AAAAA-{n:05}/").code for n in range(most)} == {404}
@@ -270,7 +272,9 @@ def test_no_answer_at_a_codes_address_sends_it_on_as_a_referrer(player, monkeypa
     client = Client(enforce_csrf_checks=True, raise_request_exception=False)
     answers = [client.get(address), client.get(address[:-1]), client.get(address + "x/")]
     answers += [client.get("/link/AAAAA-AAAAA/"), client.post(address)]
-    answers += map(fail, [limits.TooOften("codes", 1), OperationalError(), ZeroDivisionError()])
+    answers += map(
+        fail, [rate_limits.TooOften("codes", 1), OperationalError(), ZeroDivisionError()]
+    )
     assert [each.status_code for each in answers] == [200, 301, 404, 404, 403, 429, 503, 500]
     assert {each["Referrer-Policy"] for each in answers} == {"strict-origin"}
 

@@ -6,13 +6,16 @@ import random
 import pytest
 from django.contrib.sessions.models import Session
 
+from game.downloads import data_file
 from game.models import Record, ShelvedGame
-from game.storage import browser, datafile
+from game.storage import player
 from tests.support.devices import held, invite, is_linked, link, with_a_past
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
 from tests.support.playing import download, load
 from tests.support.rows import all_rows
+
+pytestmark = pytest.mark.django_db
 
 OPENING, REST = EASY_WIN[:8], EASY_WIN[9:]
 
@@ -132,8 +135,8 @@ def test_a_join_in_the_middle_of_a_load_does_not_cut_it_short(laptop, phone, mon
     for _ in range(3):
         elsewhere.post("/discard/", discard=elsewhere.start("1", "1a").inputs["game"])
     file, waiting = download(elsewhere), [invite(laptop)]
-    monkeypatch.setattr(browser, "_RECORDS_AT_ONCE", 1)
-    monkeypatch.setattr(browser, "give_way", lambda _: waiting and phone.post(waiting.pop()))
+    monkeypatch.setattr(player, "_RECORDS_AT_ONCE", 1)
+    monkeypatch.setattr(player, "give_way", lambda _: waiting and phone.post(waiting.pop()))
     load(laptop, file)
     assert phone.figures()["lost"] == "3"
 
@@ -154,7 +157,7 @@ def test_a_join_with_no_room_for_everything_changes_nothing(laptop, phone, monke
     address = invite(laptop)
     before = all_rows()
     with monkeypatch.context() as patch:
-        patch.setattr(datafile, limit, 3)
+        patch.setattr(data_file, limit, 3)
         page = phone.post(address)
     assert (page.code, "Nothing was changed" in page.text) == (409, True)
     assert all_rows() == before

@@ -5,16 +5,18 @@ import json
 import pytest
 from django.contrib.sessions.models import Session
 
-from game import lineage
-from game.history import Game
 from game.models import Device
-from game.storage.sessions import Conflict, SessionStore
+from game.play.history import Game
+from game.rules import deal_tracing
+from game.storage.session.backend import Conflict, SessionStore
 from tests.support.devices import held, is_linked, link, with_a_past
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
 from tests.support.playing import is_helped
 from tests.support.rows import all_rows
 from tests.support.sender import Sender
+
+pytestmark = pytest.mark.django_db
 
 
 @pytest.mark.parametrize("actor", [0, 1])
@@ -56,7 +58,7 @@ def test_the_others_keep_nothing_and_are_told_why(laptop, phone, route, said, fi
     with_a_past(laptop, 10)
     link(laptop, phone)
     phone.post("/settings/", felt="plum")
-    helped = lineage.trace(Game.dealt("617").start)
+    helped = deal_tracing.trace(Game.dealt("617").start)
     phone.transport.cookies["freecell_helped"] = helped
     laptop.post(route)
     pages = [phone.get(first), phone.get("/"), phone.get("/")]

@@ -9,6 +9,8 @@ from tests.support.devices import link
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.playing import download
 
+pytestmark = pytest.mark.django_db
+
 OPENING, REST = EASY_WIN[:8], EASY_WIN[9:]
 
 

@@ -8,15 +8,17 @@ from types import SimpleNamespace
 
 import pytest
 
-from game import narration, natural, rules, solver
-from game.board import Board
-from game.cards import DECK, SUITS
-from game.history import MAX_TURNS, Game
-from game.notation.moves import NothingToMove, parse_move
-from game.position import COLUMNS, HOME, PILES
-from game.preferences import Preferences
-from game.views import actions
-from game.views.acting import Table, judged
+from game import rules, solver
+from game.formats.moves import NothingToMove, parse_move
+from game.play.board import Board
+from game.play.history import MAX_TURNS, Game
+from game.play.settings import Preferences
+from game.rules import one_tap
+from game.rules.cards import DECK, SUITS
+from game.rules.position import COLUMNS, HOME, PILES
+from game.table import actions
+from game.table.pipeline import Table, judged
+from game.words import narration
 from scripts import tables
 from tests.support.games import played
 
@@ -92,7 +94,7 @@ def truth(game, given):
         typed = {"card": move.card, "to": move.target}
     except NothingToMove:
         typed = None
-    ways = card and (rules.targets(position)[card], natural.run_targets(position, card))
+    ways = card and (rules.targets(position)[card], one_tap.run_targets(position, card))
     return {
         "moves": game.moves,
         "score": game.score,
@@ -102,8 +104,8 @@ def truth(game, given):
         "capacity": board.capacity,
         "can_finish": board.can_finish,
         "ending": narration.ending(game, board.state),
-        "places": card and natural.places(position, card),
-        "meant": card and [natural.meant(position, card, to) for to in COLUMNS],
+        "places": card and one_tap.places(position, card),
+        "meant": card and [one_tap.meant(position, card, to) for to in COLUMNS],
         "selection": card and narration.selection(card, *ways),
         "typed": typed,
         "results": [served(game, action) for action in given["actions"]],

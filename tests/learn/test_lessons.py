@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from game import limits, rules
+from game import rules
 from game.learn.course import LESSONS
 from game.solver import Verdict
+from game.storage import rate_limits
 from tests.support.rows import all_rows
 
 # As each task reads, whatever its hints say.
@@ -100,8 +101,8 @@ def test_finished_lessons_are_ticked_until_saved_data_is_cleared(player):
 
 def test_a_lesson_can_be_finished_when_no_session_can_be_had(player, settings, monkeypatch):
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(limits, "_allowances", type(limits._allowances)())
-    monkeypatch.setitem(limits.LIMITS, "session", limits.Limit("new players", 0, 0.001))
+    monkeypatch.setattr(rate_limits, "_allowances", type(rate_limits._allowances)())
+    monkeypatch.setitem(rate_limits.LIMITS, "session", rate_limits.Limit("new players", 0, 0.001))
     assert finish(player, "build").having("data-done")
     assert all_rows() == {}
 

@@ -1,8 +1,8 @@
 from datetime import date
 
-from game import deals
 from game.learn.practice import MOST_GAMES, MOST_PUZZLES, Entry, Practice
 from game.learn.puzzle import Puzzle
+from game.rules import deals
 
 TODAY, TOMORROW = date(2026, 1, 1), date(2026, 1, 2)
 PUZZLES = [Puzzle(deals.deal(str(number + 1)), ()) for number in range(2 * MOST_PUZZLES)]

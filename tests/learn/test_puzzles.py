@@ -5,18 +5,18 @@ from random import Random
 
 import pytest
 
-from game import daily, rules, solver
-from game.coach import compiling, searches
+from game import rules, solver
+from game.formats import links
+from game.importer.boards import write_board
 from game.learn import setter, variations
+from game.learn import views as learn_views
 from game.learn.exercise import choices, shape
 from game.learn.puzzle import Puzzle
-from game.notation import links
-from game.notation.boards import write_board
 from game.review.analysis import Analysis
 from game.review.findings import Kind
-from game.rules import Move
+from game.rules import Move, daily
 from game.solver import Verdict
-from game.views import learning
+from game.solver_queue import compiling, searches
 from tests.support.games import played
 from tests.support.programs import find_program
 from tests.support.rows import all_rows, editing_the_session
@@ -31,7 +31,7 @@ CORNERED = "1", "2a 4b 6c 8d 58"
 @pytest.fixture(autouse=True)
 def _seeded(monkeypatch):
     chance = Random(3)
-    monkeypatch.setattr(learning, "SystemRandom", lambda: chance)
+    monkeypatch.setattr(learn_views, "SystemRandom", lambda: chance)
 
 
 def ask(player):

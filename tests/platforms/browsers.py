@@ -6,7 +6,7 @@ Each run leaves its screenshots in `.pytest_cache/d/screenshots`.
 import pytest
 from selenium.webdriver import Keys
 
-from game.addresses import replay_address
+from game.play.addresses import replay_address
 from tests.platforms import engines
 from tests.platforms.desktop import desktop
 from tests.platforms.window import Window

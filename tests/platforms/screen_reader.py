@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from game import narration
-from game.history import Game
+from game.play.history import Game
+from game.words import narration
 from tests.platforms import engines
 from tests.platforms.desktop import desktop
 from tests.platforms.listener import Listener

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.history import DamagedHistory, Game
+from game.play.history import DamagedHistory, Game
 from tests.support.games import EASY_DEAL, EASY_WIN, played, wander
 
 walks = st.integers(0, 10**9).map(lambda seed: list(wander(seed)))

@@ -7,15 +7,18 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
+from game.formats.links import write_challenge_code
 from game.models import Record
-from game.notation.links import write_challenge_code
 from game.storage.shelf import Shelf
-from game.storage.tallies import ticks
+from game.storage.tally.stored import ticks
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
 from tests.support.records import made_up, records_of
 
-pytestmark = pytest.mark.skipif(connection.vendor != "sqlite", reason="it counts SQLite's steps")
+pytestmark = [
+    pytest.mark.django_db,
+    pytest.mark.skipif(connection.vendor != "sqlite", reason="it counts SQLite's steps"),
+]
 
 FIRST, *MIDDLE, LAST = EASY_WIN.split()
 WIN = played(EASY_DEAL, EASY_WIN).replay_code()

@@ -5,13 +5,15 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from game import daily
-from game.deals import LAST_NUMBER
-from game.storage import record_pages
+from game.records import game_list_queries
+from game.rules import daily
+from game.rules.deals import LAST_NUMBER
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
 from tests.support.playing import lose, unfinished
 from tests.support.records import made_up, records_of
+
+pytestmark = pytest.mark.django_db
 
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
 
@@ -35,7 +37,7 @@ def walk(player, page, word):
 
 @pytest.fixture
 def short_pages(monkeypatch):
-    monkeypatch.setattr(record_pages, "PAGE_SIZE", 3)
+    monkeypatch.setattr(game_list_queries, "PAGE_SIZE", 3)
 
 
 @pytest.mark.usefixtures("short_pages")

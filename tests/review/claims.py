@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game import rules, solver
 from game.coach.lines import as_turns
-from game.narration import CARD_NAMES
-from game.position import CELLS, COLUMNS, HOME, Position
 from game.review import words
 from game.rules import Move
+from game.rules.position import CELLS, COLUMNS, HOME, Position
+from game.words.narration import CARD_NAMES
 from tests.review.games import after
 from tests.solver.positions import reachable
 

@@ -4,7 +4,7 @@ import random
 from functools import cache
 
 from game import rules, solver
-from game.history import Game
+from game.play.history import Game
 from game.review.analysis import Analysis
 from game.solver import Verdict
 

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from game.history import Game
-from game.notation import links
+from game.formats import links
+from game.play.history import Game
 from tests.support.challenges import FIRST, REST, SECOND
 from tests.support.games import EASY_DEAL, played
 

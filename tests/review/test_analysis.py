@@ -11,12 +11,12 @@ from benchmarks.review import wins_by_people
 from benchmarks.taps import CATALOGUE
 from game import solver
 from game.coach.lines import as_turns
-from game.history import Game
-from game.notation.boards import write_board
+from game.importer.boards import write_board
+from game.play.history import Game
 from game.review import analysis, critiques, words
 from game.review.analysis import Analysis
 from game.review.findings import Kind
-from game.review.reasons import reason
+from game.review.reason_words import reason
 from game.rules import Move
 from game.solver import Answer, Verdict
 from tests.review import claims

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from freecell_site.cli import main
-from game.notation.games import parse_game
-from game.notation.moves import Dialect, parse_move
+from game.formats.moves import Dialect, parse_move
+from game.importer.games import parse_game
 from tests.review.games import after
 from tests.support.games import DEAD_END, played
 

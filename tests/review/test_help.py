@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 from django.conf import settings
 
-from game import addresses, deals, lineage
-from game.history import Game
+from game.play import addresses
+from game.play.history import Game
+from game.rules import deal_tracing, deals
 from game.storage import cookies
 from tests.review.pages import helped
 from tests.support.games import EASY_DEAL, EASY_WIN, played, wander
@@ -37,12 +38,12 @@ def test_every_position_of_a_game_is_traced_to_its_deal_and_to_no_other():
         start = games[0].position
         turned = replace(start, columns=start.columns[::-1], cells=())
         for game in games:
-            assert lineage.came_from(game.position, turned)
-            if trace := lineage.trace(game.position):
+            assert deal_tracing.came_from(game.position, turned)
+            if trace := deal_tracing.trace(game.position):
                 traced += 1
-                assert lineage.is_trace(trace)
-                assert lineage.fits(trace, start)
-                assert not any(lineage.fits(trace, other) for other in others)
+                assert deal_tracing.is_trace(trace)
+                assert deal_tracing.fits(trace, start)
+                assert not any(deal_tracing.fits(trace, other) for other in others)
     assert traced > 100
 
 
@@ -93,8 +94,8 @@ def test_a_hint_in_one_game_of_a_deal_marks_another(player):
 
 def test_a_late_position_marks_only_a_game_that_is_as_far_on(player):
     late = played(EASY_DEAL, opening(29)).position
-    assert lineage.came_from(late, WON.start)
-    assert not lineage.trace(late)
+    assert deal_tracing.came_from(late, WON.start)
+    assert not deal_tracing.trace(late)
     player.start(EASY_DEAL, opening(1))
     tab = player.another_tab()
     tab.get(link(29))
@@ -164,7 +165,7 @@ def test_many_lines_of_one_game_take_one_place_in_the_memory(player):
     for turns in range(0, 25, 4):
         cards = Game.laid_out(played(EASY_DEAL, opening(turns)).position)
         player.get(f"/solution/{cards.replay_code()}/")
-    assert player.transport.cookies[cookies.HELPED].value == lineage.trace(WON.start)
+    assert player.transport.cookies[cookies.HELPED].value == deal_tracing.trace(WON.start)
 
 
 @pytest.mark.parametrize("value", ["_", "_a", "__..", "_ab_" * 500, "_é"])

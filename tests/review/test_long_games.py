@@ -9,12 +9,13 @@ from urllib import parse
 import pytest
 from django.test import Client
 
-from game import limits, urls
-from game.history import MAX_TURNS
-from game.position import Position
+from game import urls
+from game.play.history import MAX_TURNS
 from game.review import progress
-from game.templatetags.reviews import TURNS_LISTED
-from game.views import long_games, replays
+from game.review.tags import TURNS_LISTED
+from game.rules.position import Position
+from game.storage import rate_limits
+from game.web import long_games, replays
 from tests.review.long_games import ADDRESSES, address_of, long_win
 from tests.server.in_process import request_threads
 from tests.support.server import eventually
@@ -70,10 +71,10 @@ def applied(monkeypatch):
 @pytest.fixture
 def allowance(settings, monkeypatch):
     """The default limits, with a clock that stands still. Gives the moves paid for so far."""
-    settings.RATE_LIMITS, whole = True, limits.LIMITS["length"].at_once
-    monkeypatch.setattr(limits, "monotonic", lambda: 0)
-    monkeypatch.setattr(limits, "_allowances", type(limits._allowances)())
-    return lambda: whole - limits._allowances.get(("length", "127.0.0.1"), (whole,))[0]
+    settings.RATE_LIMITS, whole = True, rate_limits.LIMITS["length"].at_once
+    monkeypatch.setattr(rate_limits, "monotonic", lambda: 0)
+    monkeypatch.setattr(rate_limits, "_allowances", type(rate_limits._allowances)())
+    return lambda: whole - rate_limits._allowances.get(("length", "127.0.0.1"), (whole,))[0]
 
 
 def test_every_route_that_takes_a_games_code_is_among_the_addresses():
@@ -116,7 +117,7 @@ def test_a_game_is_paid_for_once_by_the_moves_applied(name, allowance, applied):
 @every_address
 def test_past_the_limit_no_move_is_applied(name, allowance, applied):
     address = address_of(name, long_win(LONG))
-    limits._allowances["length", "127.0.0.1"] = (LONG - 1, 0)
+    rate_limits._allowances["length", "127.0.0.1"] = (LONG - 1, 0)
     applied.clear()
     get(address, status=[429])
     assert not applied
@@ -150,7 +151,7 @@ def test_a_move_has_a_thread_however_many_ask_about_long_games():
     def ask():
         try:
             return long_games.once(object(), lambda moves: None, work, int)
-        except limits.TooOften as error:
+        except rate_limits.TooOften as error:
             return str(error)
 
     with request_threads() as submit:

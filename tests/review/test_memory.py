@@ -14,10 +14,10 @@ from django.test import Client
 from benchmarks.lengths import link_to, roaming
 from benchmarks.soak import is_level
 from freecell_site.server import threads
-from game.coach import lanes
-from game.recent import Recent
 from game.review import progress
-from game.views import long_games, replays
+from game.solver_queue import lanes
+from game.web import long_games, replays
+from game.web.recent import Recent
 from tests.review.long_games import ADDRESSES, address_of, long_win
 from tests.review.pages import review
 from tests.server.in_process import request_threads

@@ -6,13 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from game import solver
-from game.coach import compiling, lanes
-from game.history import Game
-from game.notation.links import parse_replay_code
+from game.formats.links import parse_replay_code
+from game.play.history import Game
 from game.review import progress
+from game.review import views as review_views
 from game.rules import Move
+from game.solver_queue import compiling, lanes
 from game.storage import cookies
-from game.views import reviews
 from tests.review.games import after, reviewed
 from tests.review.pages import address, frames_on, helped, refresh, review
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, LOST_DEAL, played
@@ -73,7 +73,7 @@ def test_an_unfinished_game_is_reviewed_by_its_name(player):
 
 
 def test_a_script_is_told_what_has_been_found_so_far(player, monkeypatch):
-    monkeypatch.setattr(reviews, "_BRIEFLY", 0)
+    monkeypatch.setattr(review_views, "_BRIEFLY", 0)
     player.get(address(LOST))
     for _ in range(2):
         news = player.transport.send("GET", address(LOST) + "?work=1", None, {"HX-Request": "true"})

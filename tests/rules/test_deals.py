@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from game import deals
-from game.cards import DECK
-from game.deals import UnknownDeal, deal, parse_deal_id
+from game.rules import deals
+from game.rules.cards import DECK
+from game.rules.deals import UnknownDeal, deal, parse_deal_id
 
 
 def cards_as_dealt(deal_id):

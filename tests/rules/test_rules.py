@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game import deals, narration, rules
-from game.cards import DECK, Card
-from game.position import COLUMNS, PILES
-from game.rules import IllegalMove, Move, Reason
+from game import rules
+from game.rules import IllegalMove, Move, Reason, deals
+from game.rules.cards import DECK, Card
+from game.rules.position import COLUMNS, PILES
+from game.words import narration
 from tests.support.games import DEAD_END, played, scattered, sketch, wander
 
 seeds = st.integers(0, 10**9)

@@ -14,7 +14,7 @@ from contextlib import ExitStack, closing, suppress
 import pytest
 
 from freecell_site.server import connections, threads
-from game.coach import lanes
+from game.solver_queue import lanes
 from tests.server.in_process import request_threads
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.playing import download

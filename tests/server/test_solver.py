@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
 
-from game.coach.lanes import MOST_WAITING, QUICK
+from game.solver_queue.lanes import MOST_WAITING, QUICK
 from tests.server.databases import only_sqlite
 from tests.support.server import COMMAND, ROOT, Server, environment, eventually, prepared
 

@@ -10,7 +10,7 @@ import pytest
 from django.db import connection
 
 from game.models import Record
-from game.storage import sqlite
+from game.storage.database import sqlite
 from game.storage.records import Records
 from tests.server.databases import Sqlite, only_sqlite
 from tests.support.player import Player
@@ -84,7 +84,7 @@ def test_play_resumes_when_the_folder_is_put_back_and_a_stop_rescues_a_deleted_l
         assert player.post("/move/", move="2b").code == 503
         (tmp_path / "away").rename(data)
         player.play("2b")
-        # The worker saves these moves as it ends, in `game.storage.files.finish`.
+        # The worker saves these moves as it ends, in `game.storage.database.files.finish`.
         (data / "freecell.sqlite3-wal").unlink()
     assert moves_saved(data / "freecell.sqlite3") == 2
 

@@ -2,9 +2,10 @@
 
 import random
 
-from game import deals, rules
-from game.cards import DECK, SUITS
-from game.position import Position
+from game import rules
+from game.rules import deals
+from game.rules.cards import DECK, SUITS
+from game.rules.position import Position
 
 
 def endgame(seed, cell_count):

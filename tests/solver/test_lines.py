@@ -4,9 +4,10 @@ from statistics import fmean
 
 import pytest
 
-from game import deals, rules
-from game.cards import DECK
-from game.position import Position
+from game import rules
+from game.rules import deals
+from game.rules.cards import DECK
+from game.rules.position import Position
 from game.solver import Stop, Verdict, board, judge, judge_numbered, loading, player_moves, solve
 from tests.solver.positions import midgame
 from tests.support.games import scattered

@@ -4,7 +4,7 @@ import numba
 import numpy as np
 
 from game import rules
-from game.position import CELLS, COLUMNS
+from game.rules.position import CELLS, COLUMNS
 from game.solver.board import NOTHING, Layout, lay_out
 from game.solver.kernel import decode, encode
 from game.solver.moves import MOST_MOVES, list_moves

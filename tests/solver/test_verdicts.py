@@ -7,8 +7,9 @@ from collections import Counter
 
 import pytest
 
-from game import deals, rules
-from game.notation.boards import parse_board, write_board
+from game import rules
+from game.importer.boards import parse_board, write_board
+from game.rules import deals
 from game.solver import Stop, Verdict, judge, judge_numbered, loading, solve, weights
 from game.solver.board import NOTHING
 from game.solver.kernel import encode

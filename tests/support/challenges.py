@@ -4,7 +4,7 @@ import re
 from datetime import date
 from html import unescape
 
-from game.notation import links
+from game.formats import links
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 
 FIRST, SECOND, REST = EASY_WIN.split(maxsplit=2)

@@ -2,11 +2,12 @@
 
 import random
 
-from game import deals, rules
-from game.cards import DECK, SUITS, Card
-from game.history import Game
-from game.notation.moves import parse_move
-from game.position import Position
+from game import rules
+from game.formats.moves import parse_move
+from game.play.history import Game
+from game.rules import deals
+from game.rules.cards import DECK, SUITS, Card
+from game.rules.position import Position
 
 # In the modern dialect, with safe auto-play.
 EASY_DEAL = "25904"

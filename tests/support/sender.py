@@ -4,8 +4,9 @@ import json
 import secrets
 from dataclasses import replace
 
-from game import addresses, rules
-from game.notation.moves import parse_move
+from game import rules
+from game.formats.moves import parse_move
+from game.play import addresses
 from game.storage.saves import read_game
 from tests.support.player import Player
 

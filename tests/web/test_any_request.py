@@ -4,16 +4,20 @@ import json
 import re
 from urllib.parse import quote, urljoin
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game import addresses, solver
-from game.preferences import CHOICES
+from game import solver
+from game.play import addresses
+from game.play.settings import CHOICES
 from game.urls import urlpatterns
 from tests.support.games import played
 from tests.support.player import Player
 from tests.support.rows import all_rows
 from tests.support.sender import Sender
+
+pytestmark = pytest.mark.django_db
 
 ROUTES = ["/" + str(route.pattern) for route in urlpatterns]
 FIELDS = [

@@ -9,9 +9,11 @@ from django.db import IntegrityError
 from django.test import Client
 
 from game import urls
-from game.storage.browser import Browser
+from game.storage.player import Browser
 from tests.support.player import Player
 from tests.support.rows import all_rows
+
+pytestmark = pytest.mark.django_db
 
 ROUTES = [f"/{each.pattern}" for each in urls.urlpatterns if "<" not in str(each.pattern)]
 PAGES = ["/deal/1/", "/settings/", "/settings/clear/", "/nowhere/"]

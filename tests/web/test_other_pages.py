@@ -5,9 +5,11 @@ import re
 import pytest
 from django.db import OperationalError
 
-from game.storage.sessions import SessionStore
-from game.views import rendering
+from game.storage.session.backend import SessionStore
+from game.table import rendering
 from tests.support.rows import all_rows
+
+pytestmark = pytest.mark.django_db
 
 LOOK = ("dark", "plum", "large")
 

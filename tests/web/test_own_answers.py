@@ -8,6 +8,8 @@ from game import urls
 from tests.support.sender import Sender
 from tests.support.server import ROOT
 
+pytestmark = pytest.mark.django_db
+
 HEADER = "X-FreeCell"
 ROUTES = [f"/{each.pattern}" for each in urls.urlpatterns if "<" not in str(each.pattern)]
 

@@ -3,9 +3,11 @@
 import pytest
 from django.template import Context, Template, TemplateDoesNotExist, TemplateSyntaxError
 
-from game.board import Board
-from game.history import Game
-from game.views.reply import Reply
+from game.play.board import Board
+from game.play.history import Game
+from game.web.reply import Reply
+
+pytestmark = pytest.mark.django_db
 
 AWKWARD = "\"'><b>&amp;"
 

@@ -11,8 +11,8 @@ from django.core.exceptions import ImproperlyConfigured
 from freecell_site import environment, startup
 from freecell_site.commands.backups import of_sqlite
 from freecell_site.commands.backups.files import Refused
-from game.storage import sqlite
-from game.storage.outages import describe
+from game.storage.database import sqlite
+from game.storage.database.outages import describe
 
 _FAILURES = (Refused, ImproperlyConfigured, startup.CannotStart, OSError, *sqlite.ERRORS)
 

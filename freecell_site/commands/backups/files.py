@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from freecell_site.database import replaced
-from game.storage import sqlite
+from game.storage.database import sqlite
 
 PATIENCE_SECONDS = 10
 TABLES = {"django_migrations", "django_session", "game_record", "game_wincounter"}

@@ -12,8 +12,8 @@ from freecell_site import startup
 from freecell_site.commands.backups import files
 from freecell_site.commands.backups.files import PATIENCE_SECONDS, TABLES, Refused
 from freecell_site.database import permissions, replaced
-from game.storage import sqlite
-from game.storage.damage import is_damage
+from game.storage.database import sqlite
+from game.storage.database.damage import is_damage
 
 _HEADER = b"SQLite format 3\0"
 _UPDATED = (

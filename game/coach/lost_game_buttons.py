@@ -1,0 +1,41 @@
+"""The buttons that lead out of a lost game, the best first."""
+
+from urllib.parse import urlencode
+
+from django.urls import reverse
+
+from game import solver
+from game.coach import losses
+from game.coach.losses import Loss
+from game.formats import links
+from game.play.history import Game
+from game.rules.position import CELLS
+from game.solver import Verdict
+from game.web.reply import Offers
+from game.words.narration import count
+
+
+def after(game: Game, loss: Loss) -> Offers:
+    if loss.start is Verdict.WINNABLE:
+        return ("Rewind", reverse("rewind")), ("Review", reverse("review_this"))
+    ways = []
+    if loss.start is Verdict.UNKNOWN:
+        ways += [("Restart", reverse("restart"))] * game.can_undo
+    elif loss.enough:
+        ways.append((f"Play with {count(loss.enough, 'cell')}", _again(game, loss.enough)))
+    elif not loss.sure:
+        ways.append((f"Try with {count(len(CELLS), 'cell')}", _again(game, len(CELLS))))
+    if solver.is_ready():
+        return (*ways, ("Winnable deal", _new(winnable=1, cells=game.cells)))
+    return (*ways, ("New game", _new(ordinary=1, cells=game.cells)))
+
+
+def _again(game: Game, cells: int) -> str:
+    if game.deal_id:
+        return _new(deal=game.deal_id, cells=cells)
+    start = losses.with_cells(game.start, cells)
+    return reverse("replay", args=[links.write_replay_code(None, start, ())])
+
+
+def _new(**query: str | int) -> str:
+    return f"{reverse('new')}?{urlencode(query)}"

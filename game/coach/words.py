@@ -1,0 +1,97 @@
+"""The sentences in which the coach speaks."""
+
+from game.coach.lines import Purpose
+from game.coach.losses import Loss
+from game.coach.rewinding import Rewind
+from game.play.history import Game
+from game.rules import Move
+from game.rules.position import CELLS, Position
+from game.solver import Verdict
+from game.words.narration import CARD_NAMES, advice, count, move_words
+
+VERDICTS = {
+    Verdict.WINNABLE: "You can still win.",
+    Verdict.LOST: "This position cannot be won.",
+    Verdict.UNKNOWN: "The solver is not sure whether this can be won.",
+}
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+def hint(position: Position, move: Move, purpose: Purpose) -> str:
+    words = f"Hint: {advice(position, move)}."
+    if purpose.turns_left == 1:
+        return f"{words} That wins the game."
+    gains = ["empties the column"] if purpose.empties_column else []
+    moves = "moves" if purpose.after > 1 else "move"
+    wait = f" in {_number(purpose.after)} more {moves}" if purpose.after else ""
+    if purpose.frees:
+        gains.append(f"frees the {CARD_NAMES[purpose.frees]}{wait}")
+    if purpose.readies:
+        gains.append(f"lets the {CARD_NAMES[purpose.readies]} go home{wait}")
+    gain = " and ".join(gains) or "is one more card home"
+    return f"{words} That {gain}; a win is {count(purpose.turns_left, 'turn')} away."
+
+
+def plain_hint(position: Position, move: Move, why: str) -> str:
+    return f"Hint: {advice(position, move)}. {why} This move is legal, but promises nothing."
+
+
+def how_to_play_it(*, typed: bool, may_improve: bool = False) -> str:
+    again = "Type hint again to play it" if typed else "Press Hint again to play it"
+    return f"{again}, unless a proved one is ready by then." if may_improve else f"{again}."
+
+
+def no_solver(deed: str) -> str:
+    return f"This site has no solver, so it cannot {deed}."
+
+
+def lost(game: Game, *, can_rewind: bool = True) -> str:
+    if not game.can_undo:
+        return _never_winnable(game)
+    return VERDICTS[Verdict.LOST] + " Rewind looks for the last one that can." * can_rewind
+
+
+def why_lost(game: Game, loss: Loss) -> str:
+    if loss.start is not Verdict.LOST:
+        return lost(game, can_rewind=loss.start is Verdict.WINNABLE)
+    if game.cells == len(CELLS):
+        return _never_winnable(game)
+    return f"{_never_winnable(game)} {_more_cells(loss)}"
+
+
+def rewound(game: Game, rewind: Rewind) -> str:
+    if rewind.game is None:
+        if rewind.beyond is Verdict.LOST:
+            return _never_winnable(game)
+        return "The solver is unsure: it proved no position of this game winnable in time."
+    if not rewind.turns_back:
+        return "You can still win from here, so there is nothing to rewind."
+    words = f"Rewound {count(rewind.turns_back, 'turn')}, to a position that can be won."
+    if rewind.beyond is not Verdict.LOST:
+        return f"{words} The solver is unsure whether the next move lost the game."
+    blunder = move_words(rewind.game.position, rewind.game.next_turn[0])
+    return f"{words} The move that lost the game was {blunder}."
+
+
+def _never_winnable(game: Game) -> str:
+    what = "deal" if game.deal_id else "board"
+    if game.cells == len(CELLS):
+        return f"This {what} itself cannot be won, however it is played."
+    cells = count(game.cells, "cell") if game.cells else "no cells"
+    return f"This {what} cannot be won with {cells}."
+
+
+def _more_cells(loss: Loss) -> str:
+    if loss.enough is None:
+        if loss.sure:
+            return f"Not even {len(CELLS)} cells would win it."
+        return "It is not known whether more cells would win it."
+    words = f"It can with {loss.enough}"
+    if loss.sure:
+        return f"{words}, the fewest that win."
+    return f"{words}; the solver is unsure whether {loss.enough - 1} would do."
+
+
+def _number(number: int) -> str:
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)

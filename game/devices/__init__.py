@@ -1,0 +1,1 @@
+"""One player on several devices: joining by a code, and leaving again."""

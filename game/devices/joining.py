@@ -1,0 +1,82 @@
+"""A browser joins another's session, and brings along all that it held."""
+
+from django.contrib.sessions.models import Session
+from django.db.models import QuerySet
+
+from game.downloads import data_file, transfer
+from game.models import Record, ShelvedGame
+from game.storage import devices, help_marks, invitations
+from game.storage.database.writing import all_or_nothing
+from game.storage.invitations import CannotJoin, Offer, Reason
+from game.storage.player import Browser, SaveIsNewer, Trouble
+from game.storage.records import Records
+from game.storage.session.backend import SessionStore
+
+
+def join(browser: Browser, offer: Offer) -> transfer.Changes:
+    """All of it happens, or none and the code is still good. Raises `CannotJoin`."""
+    if browser.trouble is Trouble.NEWER:
+        raise CannotJoin(Reason.NEWER)
+    session = browser.session
+    try:
+        with all_or_nothing():
+            if not browser.is_stored:
+                browser.choose(browser.preferences)
+            with devices.changing(session, offer.key) as (_, host):
+                invitations.use(offer)
+                _check(host)
+                if session.is_shared:
+                    devices.leave(session)
+                return _merge(browser.afresh(), host)
+    except SaveIsNewer:
+        raise CannotJoin(Reason.NEWER) from None
+    except data_file.BadFile:
+        raise CannotJoin(Reason.TOO_MANY_GAMES) from None
+
+
+def _check(host: Session) -> None:
+    if SessionStore().decode(host.session_data).get("_session_expiry") == 0:
+        raise CannotJoin(Reason.SAVING_OFF)
+    if devices.count(host.session_key) >= devices.MOST_DEVICES:
+        raise CannotJoin(Reason.TOO_MANY_DEVICES)
+
+
+def _merge(guest: Browser, host: Session) -> transfer.Changes:
+    token = str(guest.session.session_key)
+    games, practice, seen = guest.games(), guest.practice, help_marks.to_pass_on(guest)
+    key = devices.admit(host, token)
+    moved, records = _hand_over_records(token, key, {game.record_id for game in games})
+    _hand_over_damaged(token, key, {game.id for game in games})
+    Session.objects.filter(pk=token).delete()
+
+    both = guest.afresh()
+    both.choices = both.choices.with_newcomer(guest.choices)
+    both.receipts = both.receipts.with_all(guest.receipts)
+    changes = transfer.merge(
+        both, data_file.Contents({}, games, records, practice, seen), live=True
+    )
+    if changes.left_out:
+        raise CannotJoin(Reason.TOO_MANY_GAMES)
+    changes.records += moved
+    return changes
+
+
+def _hand_over_records(token: str, key: str, in_play: set[str]) -> tuple[int, dict[str, Record]]:
+    """Most need only change hands, which is quick. Gives their number, and those to be merged."""
+    theirs, ours = (Record.objects.filter(session_id=each) for each in (token, key))
+    unknown = theirs.exclude(game_id__in=ours.values("game_id")).exclude(game_id__in=in_play)
+    moved = unknown.update(session_id=key)
+    differing = {name for name, *_ in _facts(theirs).difference(_facts(ours))}
+    return moved, Records(token).find(differing | in_play)
+
+
+def _facts(records: QuerySet[Record]) -> QuerySet[Record, tuple[str, ...]]:
+    names = (field.name for field in Record._meta.fields if field.name not in ("id", "session"))
+    return records.values_list("game_id", *names)
+
+
+def _hand_over_damaged(token: str, key: str, sound: set[str]) -> None:
+    """They stay on the shelf until the player discards them, as a later release may read them."""
+    known = ShelvedGame.objects.filter(session_id=key).values("game_id")
+    damaged = ShelvedGame.objects.filter(session_id=token).exclude(game_id__in=sound)
+    damaged.exclude(game_id__in=known).update(session_id=key)

@@ -1,0 +1,183 @@
+"""One game on several devices: making a code, joining by it, and parting again."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.http import HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from game.devices import joining
+from game.devices.site_addresses import reach_of
+from game.downloads import transfer
+from game.downloads.data_file import MOST_LOADED_GAMES, MOST_LOADED_RECORDS
+from game.settings.views import back_to_settings
+from game.storage import cookies, devices, invitations, rate_limits
+from game.storage.help_marks import with_earlier_help
+from game.storage.invitations import CannotJoin, Offer, Reason
+from game.storage.player import Browser, Trouble
+from game.storage.session import without_cookie
+from game.storage.session.backend import SessionStore
+from game.table import rendering
+from game.table.pipeline import View, with_browser
+from game.table.which_game import game_on_show
+from game.web import forms
+from game.web.reply import Reply, redirect
+from game.words.narration import count
+
+_ANOTHER = "Make a new one in Settings on the other device."
+_REFUSALS = {
+    Reason.WRONG: (
+        404,
+        "That code is not right, or has been cancelled or replaced. Check it, or make a new one.",
+    ),
+    Reason.OLD: (404, f"That code is more than ten minutes old. {_ANOTHER}"),
+    Reason.USED: (404, f"That code has been used, and each works only once. {_ANOTHER}"),
+    Reason.SAVING_OFF: (409, f"Saving has been turned off where that code was made. {_ANOTHER}"),
+    Reason.TOO_MANY_DEVICES: (
+        409,
+        f"At most {devices.MOST_DEVICES} devices can share a game. One must leave first.",
+    ),
+    Reason.TOO_MANY_GAMES: (
+        409,
+        f"Together the devices would pass the limit of {MOST_LOADED_GAMES} unfinished games or "
+        f"{MOST_LOADED_RECORDS:,} records. Nothing was changed.",
+    ),
+    Reason.NEWER: (
+        409,
+        "A saved game comes from a newer version of FreeCell. Update FreeCell, then try again.",
+    ),
+}
+_ALREADY = "This browser already has that game. A code is for your other device."
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_browser
+def invite(browser: Browser) -> HttpResponse:
+    """A POST makes a code, or cancels it. A GET asks for one, and leads on from it."""
+    request = browser.request
+    if "cancel" in request.POST:
+        invitations.cancel(browser.session)
+        return back_to_settings(browser, "The code is cancelled. No device can join with it now.")
+    try:
+        if request.method == "POST":
+            return _code_page(browser)
+        if typed := forms.text(request.GET, "code"):
+            return redirect(reverse("join", args=[_offer(browser, typed).code]))
+    except CannotJoin as refusal:
+        return _refused(browser, refusal, request.GET.get("code", ""))
+    return _page(browser, "devices/type.html")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_browser
+def join(browser: Browser, code: str) -> HttpResponse:
+    request = browser.request
+    try:
+        offer = _offer(browser, code)
+        is_own = offer.key == browser.session.row_key
+        if is_own and not (offer.used and request.method == "POST"):
+            return _page(browser, "devices/type.html", reply=Reply(_ALREADY))
+        if request.method != "POST":
+            return _page(browser, "devices/join.html", shown_code=offer.code, **_held(browser))
+        message = "This browser is linked."
+        if not is_own:
+            message += _report(joining.join(browser, offer))
+    except CannotJoin as refusal:
+        return _refused(browser, refusal)
+    # That it was once cut off is no longer news.
+    browser.session.forget_revoked()
+    # A second press must bring the cookie too, as its answer is the one that counts.
+    browser.session.modified = True
+    response = redirect(reverse("table"), Reply(message, "answered"))
+    cookies.change_saving(request, response, "on")
+    return response
+
+
+@require_safe
+@with_browser
+def how_many(browser: Browser) -> HttpResponse:
+    """For the page that shows a code, and waits."""
+    return HttpResponse(devices.count(browser.session.row_key), content_type="text/plain")
+
+
+def _parting(part: Callable[[SessionStore], None], message: str) -> View:
+    def view(browser: Browser) -> HttpResponse:
+        if not browser.is_shared:
+            return back_to_settings(browser, "This browser is not linked to any other.")
+        part(browser.session)
+        return back_to_settings(browser, message)
+
+    return require_POST(with_browser(view))
+
+
+leave = _parting(devices.leave, "This browser has left the link, and keeps a full copy.")
+cut_off = _parting(devices.cut_off_others, "The other devices are cut off, and keep nothing.")
+
+
+def _code_page(browser: Browser) -> HttpResponse:
+    request = browser.request
+    if browser.trouble is Trouble.NEWER:
+        raise CannotJoin(Reason.NEWER)
+    if browser.preferences.saving == "off" and request.POST.get("saving") != "on":
+        return _page(browser, "devices/saving_off.html")
+    rate_limits.check(request, "invitation")
+    browser.note(browser.preferences.updated({"saving": "on"}))
+    if browser.game:
+        browser.choose(browser.preferences)
+    else:
+        # With none stored, each device would be dealt a game of its own.
+        browser.keep(with_earlier_help(browser, game_on_show(browser)))
+    code, reach = invitations.make(browser.session), reach_of(request)
+    response = _page(
+        browser,
+        "devices/code.html",
+        shown_code=code,
+        reach=reach,
+        address=reach.origins[0] + reverse("join", args=[code]),
+        typing_path=reverse("invite").removesuffix("/"),
+        seconds=int(invitations.LIFE.total_seconds()),
+        device_count=devices.count(browser.session.row_key),
+    )
+    cookies.change_saving(request, response, "on")
+    return response
+
+
+def _offer(browser: Browser, typed: str) -> Offer:
+    """Past the limit a right code is refused too, or guessing could simply go on."""
+    request = browser.request
+    rate_limits.check(request, "guess")
+    offer = invitations.find(typed)
+    if request.method == "POST":
+        without_cookie.meet_other_presses(request, browser.session, offer.code)
+    if offer.used and offer.key != browser.session.row_key:
+        raise CannotJoin(Reason.USED)
+    rate_limits.give_back(request, "guess")
+    return offer
+
+
+def _held(browser: Browser) -> dict[str, Any]:
+    return {
+        "records": browser.records.count(),
+        "unfinished": browser.shelved.count() + bool(browser.game and browser.game.unfinished),
+        "is_shared": browser.is_shared,
+    }
+
+
+def _report(changes: transfer.Changes) -> str:
+    records, games = count(changes.records, "record"), count(changes.games, "unfinished game")
+    said = f" It brought {records} and {games}." if changes.records or changes.games else ""
+    if ended := sum(game.unfinished for game in changes.ended):
+        said += f" It had already won or given up {count(ended, 'game')} of the other's."
+    return said
+
+
+def _refused(browser: Browser, refusal: CannotJoin, typed: str = "") -> HttpResponse:
+    status, problem = _REFUSALS[refusal.reason]
+    return _page(browser, "devices/type.html", code=status, problem=problem, typed=typed[:40])
+
+
+def _page(browser: Browser, template: str, **context: Any) -> HttpResponse:
+    response = rendering.page(browser, template, **context)
+    response["X-Robots-Tag"] = "noindex, nofollow"
+    return response

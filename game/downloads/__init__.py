@@ -1,0 +1,1 @@
+"""Download my data, and loading that file in another browser."""

@@ -1,0 +1,1 @@
+"""Cards, moves, boards and link codes as we write them, and read them back."""

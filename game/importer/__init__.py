@@ -1,0 +1,1 @@
+"""Reads a game from whatever a player pastes: a Deal ID, a link, a board or moves."""

@@ -1,0 +1,57 @@
+"""Why a text is refused: a code, and the sentence that goes with it."""
+
+from __future__ import annotations
+
+from enum import Enum
+
+from game.importer.text import Unreadable
+
+
+class Fault(Enum):
+    NOT_A_CARD = "{word} is not a card; write rank and suit, as in 7H or 10S"
+    NOT_A_FOUNDATION = "{word} is not a foundation; write the suit and then its top rank, as in H-5"
+    FOUNDATION_TWICE = "{word} gives a foundation that is already given"
+    CELLS_TWICE = "the cells are already given"
+    TOO_MANY_CELLS = "a game has at most {most} cells, not {count}"
+    NO_SUCH_CELL = "{card} is in cell number {place}, but this game has {count}"
+    OUT_OF_ORDER = "{kind} {number} should come next"
+    NOT_A_MOVE = "move {number}, {word}, is not a source and a destination such as 36, 3a or 3h"
+    NOT_A_SENTENCE = (
+        "move {number}, {word}, cannot be read; write it as in 3a or 7H to 8S, "
+        "or put # before a remark"
+    )
+    NO_SUCH_PILE = "move {number} names {word}, and there is no such pile"
+    MOVES_IN_WORDS = "put the moves on a line of their own, below the remark"
+    MOVES_WITHOUT_GAME = "moves need a Deal ID or a board above them"
+    UNKNOWN_FORM = (
+        "{word} is in no form that is known; give a Deal ID such as 617, "
+        "or eight columns, one to a line, such as JD KD 2S 4C"
+    )
+    UNKNOWN_LINK = (
+        "that link is in no form that is known; give its Deal ID, such as 617, "
+        "or a link that ends as in /deal/617/"
+    )
+    UNKNOWN_CARDS = (
+        "the cards here are in no form that is known; give a line only cards, "
+        'or a label and cards as in "Freecells: 6S - - 4C" or "Foundations: H-5 C-A"'
+    )
+    UNCLEAR_NUMBER = "{word} may be one number or two; write the deal's in digits, with no spaces"
+    ANOTHER_DEAL = "this names a second deal, and a text holds one game"
+    ANOTHER_GAME = "{word} names another game than FreeCell with eight columns"
+    MOVES_AFTER_REPLAY = "a replay link cannot be followed by more moves"
+    PART_OF_A_BOARD = "these cards are not a whole board"
+    AFTER_THE_BOARD = "{word} follows a board that is already whole"
+    TOO_MANY_WORDS = "at most {most} lines of words are skipped; paste the game without them"
+    ANOTHER_BOARD = "no move leads to the board that starts here, and a text holds one game"
+
+    def at(self, line: int, **facts: object) -> Refused:
+        return Refused(self, line, facts)
+
+
+class Refused(Unreadable):
+    def __init__(self, fault: Fault, line: int, facts: dict[str, object]) -> None:
+        super().__init__(fault, line, facts)
+        self.fault, self.line, self.facts = fault, line, facts
+
+    def __str__(self) -> str:
+        return f"Line {self.line}: {self.fault.value.format(**self.facts)}."

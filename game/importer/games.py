@@ -1,0 +1,149 @@
+"""Whole games: a deal, a link or a board, and the moves that follow it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from game import rules
+from game.formats.moves import Dialect, write_move
+from game.formats.reading import Reading, Toll, Way, no_toll
+from game.importer import game_options, judge, playback
+from game.importer.boards import propose_boards, shows_board, starts_board, write_board
+from game.importer.faults import Fault
+from game.importer.judge import Proposal, Sign
+from game.importer.move_lists import MoveList, check_titles, read_moves
+from game.importer.names import read_names
+from game.importer.playback import UnplayableMove, WrittenMove
+from game.importer.posts import read_post
+from game.importer.text import Line, TooLarge, Unreadable, check_move_count
+from game.rules import Move, deals
+from game.rules.position import Position
+
+__all__ = ["Reading", "UnplayableMove", "parse_game", "write_game"]
+
+_MOVES_ON_A_LINE = 10
+
+
+def parse_game(
+    text: str, cells: int | None = None, dialect: Dialect | None = None, *, toll: Toll = no_toll
+) -> Reading:
+    """The game that a text holds. Raises `Unreadable`.
+
+    Without `cells`, the game has as many as the text says, and else four. Without `dialect`,
+    the moves are in the one that the text names, and else in the one that plays best.
+    """
+    lines = read_post(text)
+    openings = _openings(lines, cells, toll)
+    rests = {proposal.end: rest for proposal, rest in openings}
+    lists: dict[int, MoveList] = {}
+
+    def play(proposal: Proposal) -> Reading:
+        if proposal.end not in lists:
+            count = len(proposal.opening.start.cells)
+            lists[proposal.end] = read_moves(rests[proposal.end], count)
+        moves = lists[proposal.end]
+        named = game_options.named_dialect(lines) if moves.moves else None
+        return _play_on(proposal, moves, named, dialect, toll)
+
+    return judge.decide([proposal for proposal, _ in openings], play)
+
+
+def write_game(deal_id: str | None, start: Position, moves: Iterable[Move]) -> str:
+    """Every move, auto-play included, in the explicit dialect. Raises `TooLarge`."""
+    position, written = start, []
+    for move in moves:
+        written.append(write_move(position, move))
+        position = rules.apply(position, move)
+    check_move_count(len(written))
+
+    if deal_id and deals.deal(deal_id, len(start.cells)) == start:
+        lines = [
+            f"#{deals.parse_deal_id(deal_id)}",
+            *game_options.write_cell_count(len(start.cells)),
+        ]
+    else:
+        lines = write_board(start).splitlines()
+    if written:
+        # Unnamed, a game with auto-play off could be read as one with it on.
+        lines.append(game_options.write_dialect(Dialect.EXPLICIT))
+    for first in range(0, len(written), _MOVES_ON_A_LINE):
+        lines.append(" ".join(written[first : first + _MOVES_ON_A_LINE]))
+    return "\n".join(lines) + "\n"
+
+
+def _openings(
+    lines: list[Line], cells: int | None, toll: Toll
+) -> list[tuple[Proposal, list[Line]]]:
+    """Where the game may start, the likeliest first, each with the lines left for its moves."""
+    if shows_board(lines):
+        boards = propose_boards(lines, 0, game_options.stated_cell_count(lines, cells))
+        # A title may share its line with the start of the board.
+        titles = (line for line in lines if line.number in boards[0].opening.skipped)
+        check_titles(line for line in titles if not starts_board(line))
+        return [(board, lines[board.end :]) for board in boards]
+    return [
+        (Proposal(named.opening, Sign.PLAIN, end=len(lines) - len(named.rest)), named.rest)
+        for named in read_names(lines, cells, toll)
+    ]
+
+
+def _attempts(
+    proposal: Proposal, moves: MoveList
+) -> Iterator[tuple[Position, Way | None, Way | None]]:
+    """The plain reading, and then those that are tried only if its moves cannot be made."""
+    for counting in moves.countings:
+        yield proposal.opening.start, None, counting
+        if proposal.second_try:
+            yield proposal.second_try, Way.CELLS_FROM_THE_LEFT, counting
+
+
+def _play_on(
+    proposal: Proposal, moves: MoveList, named: Dialect | None, wanted: Dialect | None, toll: Toll
+) -> Reading:
+    opening = proposal.opening
+    skipped = tuple(sorted({*opening.skipped, *moves.skipped}))
+    if not moves.moves:
+        return replace(opening, skipped=skipped)
+    if opening.turns:
+        raise Fault.MOVES_AFTER_REPLAY.at(moves.moves[0][0].line)
+    named = named or (Dialect.EXPLICIT if moves.is_from_solver else None)
+    dialects = [named] if named and wanted in (None, named) else list(Dialect)
+    failures: list[Unreadable] = []
+    for start, packing, counting in _attempts(proposal, moves):
+        try:
+            written = moves.written(counting)
+            reading = _play(opening.deal_id, start, written, dialects, wanted, toll)
+        except TooLarge:
+            raise
+        except Unreadable as error:
+            failures.append(error)
+            continue
+        ways = (*opening.ways, *filter(None, (packing, counting)))
+        rivals = tuple(replace(rival, ways=ways + rival.ways) for rival in reading.rivals)
+        return replace(reading, ways=ways + reading.ways, rivals=rivals, skipped=skipped)
+    if not isinstance(failures[0], UnplayableMove):
+        raise failures[0]
+    raise max(failures, key=lambda error: error.number if isinstance(error, UnplayableMove) else 0)
+
+
+def _play(
+    deal_id: str | None,
+    start: Position,
+    written: list[WrittenMove],
+    dialects: list[Dialect],
+    wanted: Dialect | None,
+    toll: Toll,
+) -> Reading:
+    for _ in dialects:
+        toll(len(written))
+    try:
+        return playback.play(deal_id, start, written, dialects, wanted)
+    except UnplayableMove as failure:
+        if wanted or len(dialects) == 1 or all(move.order for move in written):
+            raise
+        toll(len(written))
+        try:
+            return playback.play_uncounted(deal_id, start, written)
+        except UnplayableMove as other:
+            raise max(failure, other, key=lambda error: error.number) from None

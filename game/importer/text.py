@@ -1,0 +1,132 @@
+"""What every reader shares: the limits, the errors, and bytes turned into clean lines."""
+
+from __future__ import annotations
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.formats.cards import narrow
+
+MAX_BYTES = 64 * 1024
+MAX_MOVES = 5000
+
+_LINE_END = re.compile(r"\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
+_UNUSUAL = re.compile(r"[^\t -~]")
+_WORD = re.compile(r"""[^\s,;|"'`\[\]\u2018\u2019\u201c\u201d]+""")
+_LONGEST_QUOTE = 20
+# UTF-32 comes first because its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+class Unreadable(ValueError):
+    """Text that gives no board or game. The message is one line, fit to show to a player."""
+
+
+class TooLarge(Unreadable):
+    """Past `MAX_BYTES` or `MAX_MOVES`."""
+
+
+class Word(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+
+class Line:
+    """`text` is what stands before any comment, and `comment` the rest, with its "#"."""
+
+    __slots__ = ("comment", "number", "text", "words")
+
+    def __init__(self, number: int, text: str, comment: str = "") -> None:
+        self.number, self.text, self.comment = number, text, comment
+        self.words = [Word(found[0], *found.span()) for found in _WORD.finditer(text)]
+
+    @staticmethod
+    def of(number: int, whole: str) -> Line:
+        body, mark, comment = whole.partition("#")
+        return Line(number, body.rstrip(), (mark + comment).rstrip())
+
+    def with_text(self, text: str) -> Line:
+        return Line(self.number, text, self.comment)
+
+    def error(self, cause: str) -> Unreadable:
+        return Unreadable(f"Line {self.number}: {cause}.")
+
+
+def decode(data: bytes) -> str:
+    """The text of a file, in whichever encoding an editor saved it."""
+    _check_size(len(data))
+    for encoding in _encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise Unreadable("That file is not plain text. Save it as a text file, or paste its contents.")
+
+
+def plain_lines(text: str) -> list[tuple[int, str]]:
+    """Numbered lines, without the invisible and look-alike characters that pasting brings."""
+    _check_size(len(text))
+    _check_size(len(text.encode(errors="replace")))
+    lines = _LINE_END.split(_TERMINAL_COLOUR.sub("", text))
+    return [(number, _UNUSUAL.sub(_plain, raw)) for number, raw in enumerate(lines, start=1)]
+
+
+def check_move_count(count: int) -> None:
+    if count > MAX_MOVES:
+        raise TooLarge(f"That game is too long: the limit is {MAX_MOVES:,} moves.")
+
+
+def quote(text: str, longest: int = _LONGEST_QUOTE) -> str:
+    """Someone's own text, made short and printable for a message."""
+    shown = "".join(c if c.isprintable() else "?" for c in text[:longest])
+    return f'"{shown}..."' if len(text) > longest else f'"{shown}"'
+
+
+def listed(things: Iterable[object], most: int = 6) -> str:
+    """As in "2, 5 and 7"."""
+    names = [str(thing) for thing in things]
+    if len(names) > most:
+        names[most - 1 :] = [f"{len(names) - most + 1} more"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise TooLarge(f"That text is too long: the limit is {MAX_BYTES // 1024} KB.")
+
+
+def _encodings(data: bytes) -> list[str]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return [encoding]
+    # In UTF-16 every plain letter has a zero byte, always on the same side.
+    even, odd = data[::2].count(0), data[1::2].count(0)
+    if max(even, odd) > len(data) // 8:
+        return ["utf-16-be" if even > odd else "utf-16-le"]
+    return ["utf-8", "cp1252"]
+
+
+def _plain(found: re.Match[str]) -> str:
+    character = found[0]
+    category = unicodedata.category(character)
+    # Format characters, variation selectors, and the mark with which DOS ends a file.
+    if category in ("Cf", "Mn") or character == "\x1a":
+        return ""
+    if category == "Pd" or character == "\N{MINUS SIGN}":
+        return "-"
+    if character.isspace():
+        return " "
+    return str(unicodedata.decimal(character)) if category == "Nd" else narrow(character)

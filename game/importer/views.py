@@ -1,0 +1,105 @@
+"""Starting a game from pasted text or a file."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
+
+from game.formats import links
+from game.formats.moves import Dialect
+from game.formats.reading import Toll
+from game.importer import remarks
+from game.importer.games import Reading, UnplayableMove, parse_game
+from game.importer.text import MAX_BYTES, MAX_MOVES, TooLarge, Unreadable, decode
+from game.play import addresses
+from game.play.history import Game
+from game.rules.deals import UnknownDeal
+from game.rules.position import CELLS
+from game.storage import rate_limits
+from game.storage.player import Browser
+from game.table import pipeline, rendering
+from game.table.pipeline import with_browser
+from game.table.which_game import current_or_fresh, is_out_of_date
+from game.web import errors, forms
+from game.web.reply import Offers, Reply
+from game.words import narration
+
+# Offers travel in a cookie when there is no JavaScript.
+_ROOM_FOR_OFFERS = 2000
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_browser
+def import_game(browser: Browser) -> HttpResponse:
+    request = browser.request
+    if request.method != "POST":
+        return _form(browser)
+    if is_out_of_date(browser, request.POST):
+        return pipeline.stale(browser)
+    rate_limits.check(request, "import")
+    text, toll = request.POST.get("text", ""), rate_limits.toll(request)
+    try:
+        cells = forms.cells(request.POST) if forms.text(request.POST, "cells") else None
+        text = _text(request)
+        if rival := addresses.challenge_in(text):
+            return _to_challenge(browser, rival)
+        plain, day = addresses.without_day(text)
+        reading = parse_game(plain, cells, forms.dialect(request.POST), toll=toll)
+    except (Unreadable, UnknownDeal, forms.Malformed) as error:
+        code = 413 if isinstance(error, TooLarge) else 400
+        if rendering.is_htmx(request):
+            return errors.plain(request, code, _cause(error))
+        return _form(browser, code=code, problem=_cause(error), text=text)
+
+    game = Game.from_reading(reading)
+    if day and not game.turns and addresses.leads_to(game, day):
+        game = day
+    return pipeline.begin(browser, game, _summary(game, reading), _offers(reading, toll))
+
+
+def _to_challenge(browser: Browser, code: str) -> HttpResponse:
+    """So a link from another installation is played here, among the player's own records."""
+    address = reverse("challenge", args=[links.parse_challenge_code(code).code])
+    return pipeline.answer(browser, current_or_fresh(browser), Reply(leave_for=address))
+
+
+def _form(browser: Browser, code: int = 200, problem: str = "", text: str = "") -> HttpResponse:
+    stated = {"most_kb": MAX_BYTES // 1024, "most_moves": f"{MAX_MOVES:,}"}
+    context = {"problem": problem, "text": text, "chosen": browser.request.POST, **stated}
+    return rendering.page(
+        browser, "importer/page.html", code=code, dialects=list(Dialect), **context
+    )
+
+
+def _text(request: HttpRequest) -> str:
+    pasted, files = request.POST.getlist("text"), request.FILES.getlist("file")
+    if len(pasted) > 1 or len(files) + any(text.strip() for text in pasted) > 1:
+        raise forms.Malformed("Give one text or one file, not both.")
+    return decode(forms.content(files[0])) if files else "".join(pasted)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, UnplayableMove) and error.refusal:
+        words = narration.refusal(error.refusal)
+        where = f"Line {error.line}: move {error.number}, {error.text}"
+        return f"{where}, is not legal: {words[0].lower()}{words[1:]}"
+    return str(error)
+
+
+def _summary(game: Game, reading: Reading) -> str:
+    turns = f" with {narration.count(len(reading.turns), 'turn')}" if reading.turns else ""
+    cells = f" ({narration.count(game.cells, 'free cell')})" if game.cells < len(CELLS) else ""
+    imported = f"Imported {narration.game_name(game)}{cells}{turns}."
+    return " ".join([imported, *remarks.remarks(reading)])
+
+
+def _offers(reading: Reading, toll: Toll) -> Offers:
+    """The other readings, as far as their addresses fit."""
+    offers, room = [], _ROOM_FOR_OFFERS
+    for rival in reading.rivals:
+        game = Game.from_reading(rival)
+        toll(game.moves)
+        address = addresses.replay_address(game)
+        if len(address) <= room:
+            offers.append((remarks.offer(reading, rival), address))
+            room -= len(address)
+    return tuple(offers)

@@ -1,0 +1,46 @@
+"""The guide's diagrams. Each is a real position, reached through the rules."""
+
+from typing import Any
+
+from django import template
+
+from game import rules
+from game.formats.moves import parse_move
+from game.play.history import Game
+from game.rules.position import HOME, Cards, Position
+from game.words.narration import CARD_NAMES, SUIT_NAMES, pile_name
+
+register = template.Library()
+
+
+@register.simple_tag
+def position_after(deal_id: str, moves: str = "") -> Position:
+    game = Game.dealt(deal_id)
+    for text in moves.split():
+        game = game.play(parse_move(game.position, text), auto_play=True)
+    return game.position
+
+
+@register.simple_tag
+def room(position: Position, into_empty_column: bool = False) -> int:
+    return rules.capacity(position, into_empty_column=into_empty_column)
+
+
+@register.inclusion_tag("learn/diagram.html")
+def diagram(
+    position: Position, piles: str, marked: str = "", last: int = 20, targets: str = ""
+) -> dict[str, Any]:
+    """Shows the `last` cards of some piles, with rings on the `marked` cards and the `targets`."""
+    shown = []
+    for name in piles.split():
+        if name.startswith(HOME):
+            label, cards = SUIT_NAMES[name[1]], position.foundation(name[1])[-1:]
+        else:
+            label, cards = pile_name(name), position.pile(name)[-last:]
+        words, target = _spoken(label, cards), name in targets.split()
+        shown.append({"label": label, "cards": cards, "words": words, "target": target})
+    return {"piles": shown, "marked": marked.split()}
+
+
+def _spoken(label: str, cards: Cards) -> str:
+    return f"{label}: {', '.join(CARD_NAMES[card] for card in cards) or 'empty'}"

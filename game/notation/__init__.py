@@ -1,1 +1,0 @@
-"""Moves and boards, to and from text."""

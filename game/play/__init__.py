@@ -1,0 +1,1 @@
+"""A game with its history, its address, its board, and the player's settings."""

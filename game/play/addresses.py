@@ -1,0 +1,122 @@
+"""The addresses at which games can be opened, and the way back from them."""
+
+import re
+from dataclasses import replace
+from datetime import date
+
+from game.formats import links
+from game.play.history import Game
+from game.rules import daily
+from game.rules.deals import UnknownDeal
+from game.rules.position import CELLS
+
+_DEAL = re.compile(r"/deal/([^/]+)/(?:\?cells=([0-4]))?")
+_POSITION = re.compile(r"/position/([^/]+)/")
+_DAILY = re.compile(r"/daily/([^/]+)/")
+_CHALLENGE = re.compile(r"/challenge/([^/]+)/play/")
+
+_PASTED_DAILY = re.compile(r"/daily/([0-9]{4}-[0-9]{1,2}-[0-9]{1,2})(?![0-9])/?")
+_PASTED_CHALLENGE = re.compile(r"/challenge/([0-9A-Za-z]+)")
+
+LONGEST = 8100
+"""No address that `game_at` reads has more characters."""
+
+
+def address_of(game: Game) -> str:
+    """`public_address`, but for a linked game with a rival, whom only its address can hold."""
+    if game.linked and game.challenge:
+        return f"/challenge/{game.rival}/play/"
+    return public_address(game)
+
+
+def public_address(game: Game) -> str:
+    """The game's first position, and the day that it is for. It opens in any time zone."""
+    return f"/daily/{game.day}/" if game.day else start_address(game)
+
+
+def start_address(game: Game) -> str:
+    """The game's first position alone, by which its lines and its help are found."""
+    if not game.deal_id:
+        return f"/position/{game.board_code}/"
+    return deal_address(game.deal_id, game.cells)
+
+
+def deal_address(deal_id: str, cells: int) -> str:
+    return f"/deal/{deal_id}/" + (f"?cells={cells}" if cells != len(CELLS) else "")
+
+
+def position_address(game: Game) -> str:
+    return f"/position/{links.write_position_code(game.position)}/"
+
+
+def replay_address(game: Game) -> str:
+    return f"/replay/{game.replay_code()}/"
+
+
+def deal_at(address: str) -> tuple[str, int] | None:
+    """The ID and the cells in a deal's address."""
+    found = _DEAL.fullmatch(address)
+    return (found[1], int(found[2] or len(CELLS))) if found else None
+
+
+def game_at(address: str) -> Game:
+    """Raises ValueError unless `address_of` could have written the address."""
+    if deal := deal_at(address):
+        return Game.dealt(*deal)
+    if found := _POSITION.fullmatch(address):
+        return Game.laid_out(links.parse_position_code(found[1]))
+    if found := _DAILY.fullmatch(address):
+        return daily_game(read_day(found[1]))
+    if found := _CHALLENGE.fullmatch(address):
+        return game_against(links.parse_challenge_code(found[1]))
+    raise ValueError("not the address of a game")
+
+
+def read_day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise UnknownDeal("That is not a date. Write the day as in 2026-12-25.") from None
+
+
+def daily_game(day: date) -> Game:
+    if not daily.has_begun(day):
+        raise UnknownDeal(
+            f"There is no daily deal for {day}: they run from {daily.FIRST_DAY} to today."
+        )
+    return replace(Game.dealt(daily.deal_for(day)), day=day.isoformat())
+
+
+def game_against(rival: links.Challenge) -> Game:
+    """The rival's cards, with none of the rival's moves."""
+    cells = len(rival.start.cells)
+    game = Game.dealt(rival.deal_id, cells) if rival.deal_id else Game.laid_out(rival.start)
+    if rival.day:
+        if (rival.deal_id, cells) != (daily.deal_for(rival.day), len(CELLS)):
+            raise UnknownDeal(
+                f"This link names {rival.day}, but its cards are not that day's deal."
+            )
+        game = daily_game(rival.day)
+    return replace(game, rival=rival.code)
+
+
+def challenge_in(text: str) -> str:
+    """The code of the first challenge link in a pasted text, or nothing."""
+    found = _PASTED_CHALLENGE.search(text)
+    return found[1] if found else ""
+
+
+def without_day(text: str) -> tuple[str, Game | None]:
+    """The text with a daily's link made a plain deal's, which Import reads; and that daily.
+
+    Raises `UnknownDeal` if that day has no deal.
+    """
+    if found := _PASTED_DAILY.search(text):
+        game = daily_game(read_day(found[1]))
+        return text[: found.start()] + start_address(game) + text[found.end() :], game
+    return text, None
+
+
+def leads_to(linked: Game, game: Game) -> bool:
+    """Whether a link means a game that is already under way."""
+    return start_address(linked) == start_address(game) and linked.day in ("", game.day)

@@ -1,0 +1,56 @@
+"""A game laid out for a template: its piles, and what is marked on them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game import rules
+from game.play.history import Game
+from game.rules import Move
+from game.rules.back_and_forth import only_shuttles
+from game.rules.cards import Card
+from game.rules.position import HOME
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    game: Game
+    targets: dict[Card, list[str]]
+    """Sent with the board, so that the browser marks and drags without knowing a rule."""
+    state: str
+    can_finish: bool
+    only_shuttles: bool
+    held: Card | None
+    hint: Move | None
+    watched: bool = False
+    """In a replay or a solution, nothing can be pressed."""
+
+    @staticmethod
+    def of(game: Game, *, held: Card | None = None, hint: Move | None = None) -> Board:
+        position = game.position
+        legal = rules.targets(position)
+        targets = dict(legal)
+        for card in position.needed_home():
+            if card in legal:
+                targets[card] = [pile_of(card, pile) for pile in legal[card]]
+        state = "won" if position.won else "playing" if any(targets.values()) else "stuck"
+        can_finish = bool(rules.finishing_moves(position))
+        held = held if held in targets else None
+        return Board(game, targets, state, can_finish, only_shuttles(position, legal), held, hint)
+
+    @property
+    def capacity(self) -> int:
+        return rules.capacity(self.game.position)
+
+    @property
+    def marked_piles(self) -> list[str]:
+        return self.targets[self.held] if self.held else []
+
+    @property
+    def hinted_pile(self) -> str:
+        return pile_of(self.hint.card, self.hint.target) if self.hint else ""
+
+
+def pile_of(card: Card, target: str) -> str:
+    """The pile's name on the page, where home is four piles: hC, hD, hH and hS."""
+    return HOME + card.suit if target == HOME else target

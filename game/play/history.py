@@ -1,0 +1,328 @@
+"""A game: a deal, the turns played, and a cursor that Undo and Redo move."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from game import rules
+from game.formats import links
+from game.formats.reading import Reading
+from game.importer.text import Unreadable
+from game.rules import Move, deals
+from game.rules.position import CELLS, Position
+
+Turn = tuple[Move, ...]
+"""The player's move, then the auto-play that followed."""
+
+MAX_TURNS = 5000
+
+_MOVE_WIDTH = 4
+_TURN_END = " "
+
+
+class DamagedHistory(ValueError):
+    """A stored turn that does not fit the position beside it."""
+
+
+class TooManyTurns(Exception):
+    """The game is at `MAX_TURNS`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    deal_id: str
+    """Empty for a game that began from a board."""
+    position: Position
+    turns: str = ""
+    """Every turn, undone ones too, as in ``"6S6a 3D6bAC6h "``: card, source and target.
+
+    It stays as text, and only the turn at the cursor is ever read, so a long game costs no
+    more to load and play than a short one.
+    """
+    cursor: int = 0
+    """Where in `turns` the played turns end and those for Redo begin."""
+    moves: int = 0
+    board_code: str = ""
+    """The first position of a game that has no deal."""
+    day: str = ""
+    """The date that a daily deal was dealt for."""
+    plan: str = ""
+    """A winning line from `position`, as move codes. It lasts while the player follows it."""
+    helped: bool = False
+    own: bool = True
+    """False if an import or a replay made some of the way, so that no record is kept."""
+    recorded: bool = False
+    """Whether this game is counted as played."""
+    counted: bool = False
+    """Whether this game has added its one win to the counter."""
+    id: str = ""
+    revision: int = 0
+    """How often the game has been saved. A linked game that is only on show has 0."""
+    line_of: str = ""
+    """The ID of the game that this is a further line of, and whose record it shares."""
+    copied: bool = False
+    """Whether it came from another browser, and has had no new turn here."""
+    borrowed: bool = False
+    """Whether it began with the moves of an import or a replay."""
+    rival: str = ""
+    """The code of the challenge that it is played against."""
+
+    @staticmethod
+    def dealt(deal_id: str, cells: int = len(CELLS)) -> Game:
+        deal_id = deals.parse_deal_id(deal_id)
+        return Game(deal_id, deals.deal(deal_id, cells))
+
+    @staticmethod
+    def laid_out(position: Position) -> Game:
+        return Game("", position, board_code=links.write_position_code(position), own=False)
+
+    @staticmethod
+    def from_reading(reading: Reading) -> Game:
+        """An imported game, with its moves as the history."""
+        start, turns = reading.start, "".join(map(_write_turn, reading.turns))
+        game = (
+            Game.dealt(reading.deal_id, len(start.cells))
+            if reading.deal_id
+            else Game.laid_out(start)
+        )
+        if not turns:
+            return game
+        moves = sum(map(len, reading.turns))
+        game = replace(game, position=reading.position, turns=turns, cursor=len(turns), moves=moves)
+        return replace(game, own=False, borrowed=True)
+
+    @property
+    def linked(self) -> bool:
+        return self.revision == 0
+
+    @property
+    def record_id(self) -> str:
+        """The same for every line of one game."""
+        return self.line_of or self.id
+
+    @property
+    def costs_a_loss(self) -> bool:
+        """Whether giving up its last line would be recorded as lost."""
+        return self.recorded and not self.counted and not rules.finishing_moves(self.position)
+
+    @property
+    def cells(self) -> int:
+        return len(self.position.cells)
+
+    @property
+    def start(self) -> Position:
+        if not self.deal_id:
+            return links.parse_position_code(self.board_code)
+        return deals.deal(self.deal_id, self.cells)
+
+    @property
+    def challenge(self) -> links.Challenge | None:
+        """What `rival` says. One that is damaged, or is of other cards, costs only itself."""
+        if self.rival:
+            with suppress(Unreadable):
+                challenge = links.parse_challenge_code(self.rival)
+                return challenge if challenge.start == self.start else None
+        return None
+
+    @property
+    def score(self) -> int:
+        return rules.score(self.position, self.moves)
+
+    @property
+    def move_codes(self) -> str:
+        """Every move, those that wait for Redo as well, however they fall into turns."""
+        return self.turns.replace(_TURN_END, "")
+
+    @property
+    def own_moves(self) -> int:
+        """One for each turn. The rest of `moves` are cards that auto-play or Finish sent home."""
+        return self.turns.count(_TURN_END, 0, self.cursor)
+
+    @property
+    def all_moves(self) -> int:
+        return len(self.move_codes) // _MOVE_WIDTH
+
+    @property
+    def unfinished(self) -> bool:
+        """An imported board is worth keeping even before a move, as no ID brings it back."""
+        imported = bool(self.board_code) and not (self.linked or self.line_of)
+        return (bool(self.turns) or imported) and not self.position.won
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.turns)
+
+    @property
+    def last_turn(self) -> Turn:
+        """The turn that Undo would take back, or none."""
+        return _read_turn(self.turns[self._last_turn_start() : self.cursor])
+
+    @property
+    def next_turn(self) -> Turn:
+        """The turn that Redo would repeat, or none."""
+        return _read_turn(self.turns[self.cursor : self._next_turn_end()])
+
+    def played_turns(self) -> list[Turn]:
+        """The whole way here. Unlike a move or an undo, this reads and checks every turn."""
+        turns = [_read_turn(text + _TURN_END) for text in self.turns[: self.cursor].split()]
+        if _checked(self.start, (move for turn in turns for move in turn)) != self.position:
+            raise DamagedHistory("the turns do not lead to this position")
+        return turns
+
+    def replay_code(self) -> str:
+        return _replay_code(self)
+
+    def planned_line(self) -> Turn:
+        """The kept line, if the rules agree that it wins from here."""
+        with suppress(DamagedHistory):
+            line = _read_turn(self.plan + _TURN_END)
+            if _checked(self.position, line).won:
+                return line
+        return ()
+
+    def with_plan(self, line: Turn) -> Game:
+        return replace(self, plan=_write_turn(line).rstrip(), helped=True)
+
+    def is_sound(self) -> bool:
+        """Whether a loaded game can be played. Each turn is checked when it is used."""
+        return (
+            self.position.is_whole()
+            and 0 <= self.cursor <= len(self.turns)
+            and (self.cursor == 0 or self.turns[self.cursor - 1] == _TURN_END)
+            and (not self.turns or self.turns.endswith(_TURN_END))
+            and (self.moves > 0 if self.cursor else self.moves == 0)
+        )
+
+    def play(self, move: Move, *, auto_play: bool) -> Game:
+        """The game after a player's move. Raises `rules.IllegalMove`."""
+        position = rules.apply(self.position, move)
+        position, sent_home = rules.auto_play(position) if auto_play else (position, [])
+        return self._with_turn((move, *sent_home), position)
+
+    def play_turn(self, turn: Turn) -> Game:
+        """The game after several moves that one Undo takes back. Raises `rules.IllegalMove`."""
+        return self._with_turn(turn, _after(self.position, turn))
+
+    def undo(self) -> Game:
+        turn, position = self.last_turn, self.position
+        for move in reversed(turn):
+            position = _before(position, move)
+        start = self._last_turn_start()
+        moves = self.moves - len(turn)
+        game = replace(self, position=position, cursor=start, moves=moves, plan="")
+        if not game.is_sound() or (start == 0 and position != self.start):
+            raise DamagedHistory("the turns do not lead back to the deal")
+        return game
+
+    def redo(self) -> Game:
+        turn = self.next_turn
+        position, end = _checked(self.position, turn), self._next_turn_end()
+        return replace(self, position=position, cursor=end, moves=self.moves + len(turn), plan="")
+
+    def skipped_to(self, turns: int, moves: int, position: Position) -> Game:
+        """Where so many Redos from the start lead, for a caller that has played them already."""
+        cursor = moves * _MOVE_WIDTH + turns * len(_TURN_END)
+        return replace(self, position=position, cursor=cursor, moves=moves, plan="")
+
+    def restart(self) -> Game:
+        return replace(self, position=self.start, cursor=0, moves=0, plan="")
+
+    def afresh(self) -> Game:
+        """A further line from the starting cards. Once this game is won, that is a new game."""
+        fresh = Game(
+            self.deal_id, self.start, board_code=self.board_code, day=self.day, own=self.own
+        )
+        fresh = replace(fresh, rival=self.rival)
+        return fresh if self.counted else replace(fresh, line_of=self.record_id, helped=self.helped)
+
+    def with_marks_of(self, other: Game) -> Game:
+        """Help, a win and a rival belong to the game, whichever of its lines had them."""
+        if other.record_id != self.record_id:
+            return self
+        return replace(
+            self,
+            helped=self.helped or other.helped,
+            counted=self.counted or other.counted,
+            rival=self.rival or other.rival,
+        )
+
+    def _with_turn(self, turn: Turn, position: Position) -> Game:
+        if self.own_moves >= MAX_TURNS:
+            raise TooManyTurns
+        turns = self.turns[: self.cursor] + _write_turn(turn)
+        moves, plan = self.moves + len(turn), self._plan_after(turn)
+        return replace(
+            self,
+            position=position,
+            turns=turns,
+            cursor=len(turns),
+            moves=moves,
+            plan=plan,
+            copied=False,
+        )
+
+    def _plan_after(self, turn: Turn) -> str:
+        """Auto-play may send the same cards home in another order."""
+        end = len(turn) * _MOVE_WIDTH
+        expected = {self.plan[at : at + _MOVE_WIDTH] for at in range(0, end, _MOVE_WIDTH)}
+        return self.plan[end:] if expected == {move.code for move in turn} else ""
+
+    def _last_turn_start(self) -> int:
+        return self.turns.rfind(_TURN_END, 0, max(0, self.cursor - 1)) + 1
+
+    def _next_turn_end(self) -> int:
+        return self.turns.find(_TURN_END, self.cursor) + 1 or self.cursor
+
+
+@lru_cache(maxsize=32)
+def _replay_code(game: Game) -> str:
+    """Remembered because a win needs it twice: for its record, and for its banner."""
+    return links.write_replay_code(game.deal_id or None, game.start, game.played_turns())
+
+
+def _write_turn(turn: Turn) -> str:
+    return "".join(move.code for move in turn) + _TURN_END
+
+
+def _read_turn(text: str) -> Turn:
+    try:
+        turn = tuple(
+            Move.from_code(text[at : at + _MOVE_WIDTH])
+            for at in range(0, len(text) - 1, _MOVE_WIDTH)
+        )
+    except ValueError as error:
+        raise DamagedHistory(str(error)) from error
+    if text and not turn:
+        raise DamagedHistory("a turn is empty")
+    return turn
+
+
+def _after(position: Position, moves: Iterable[Move]) -> Position:
+    for move in moves:
+        position = rules.apply(position, move)
+    return position
+
+
+def _checked(position: Position, stored: Iterable[Move]) -> Position:
+    try:
+        return _after(position, stored)
+    except rules.IllegalMove as error:
+        raise DamagedHistory(str(error)) from error
+
+
+def _before(position: Position, move: Move) -> Position:
+    """Take a move back, and prove it by playing it forward again."""
+    try:
+        earlier = position.shift(move.card, move.target, move.source)
+        if earlier.is_whole() and rules.apply(earlier, move) == position:
+            return earlier
+    except (ValueError, IndexError):
+        pass
+    raise DamagedHistory(f"{move} did not lead to this position")

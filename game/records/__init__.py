@@ -1,0 +1,1 @@
+"""The Records pages, and the calendar of daily deals."""

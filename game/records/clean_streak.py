@@ -1,0 +1,49 @@
+"""What Records says of the clean streak: its length, and which game breaks it."""
+
+from functools import cache
+from typing import NamedTuple
+
+from game.play.history import Game
+from game.storage.player import Browser
+from game.storage.records import Record, Result
+from game.storage.tally.streaks import Streaks
+
+_MOST_TO_WIN = 4
+"""Each one's save is read, to see that it has had no help."""
+
+
+class CleanStreak(NamedTuple):
+    length: int
+    best: int
+    is_longest: bool
+    playing: Game | None
+    """The game on the table, if it is the latest begun and so breaks nothing."""
+    breaker: Record | None
+    line: Game | None
+    """The breaker, if it can be resumed."""
+    to_win: int
+    """The unfinished games that stand between it and a break that is final."""
+    whole: int
+    """The length, were they all won without help."""
+
+
+def clean_streak(browser: Browser, streaks: Streaks) -> CleanStreak:
+    table = browser.game
+    playing = table if table and streaks.spares(table.record_id) else None
+    spared = playing.record_id if playing else ""
+    now = streaks.whole(spared)
+    breaker = browser.records.find([now.breaker]).get(now.breaker) if now.breaker else None
+
+    @cache
+    def line_of(record_id: str) -> Game | None:
+        lines = browser.unfinished(record_id=record_id)
+        return next((each.game for each in lines if each.game), None)
+
+    def can_mend(record_id: str) -> bool:
+        line = line_of(record_id)
+        return bool(line and not line.helped)
+
+    line = line_of(breaker.game_id) if breaker and breaker.result == Result.OPEN else None
+    is_longest = now.streak > now.earlier > 0
+    to_win, whole = streaks.if_all_won(can_mend, _MOST_TO_WIN)
+    return CleanStreak(now.streak, now.best, is_longest, playing, breaker, line, to_win, whole)

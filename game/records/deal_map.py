@@ -1,0 +1,81 @@
+"""The map of the numbered deals, a hundred at a time."""
+
+from typing import NamedTuple
+
+from django.http import HttpResponse
+from django.views.decorators.http import require_safe
+
+from game.play import addresses
+from game.records.deal_map_queries import best_results
+from game.rules import daily, deals
+from game.rules.position import CELLS
+from game.storage.player import Browser
+from game.storage.tally.series import Series, under_way
+from game.table import rendering
+from game.table.pipeline import with_browser
+from game.web import forms
+
+BLOCK = 100
+_LONGEST_LABEL, _SHORT_LABEL = 5, 3
+
+
+class Tile(NamedTuple):
+    number: int
+    address: str
+    mark: str
+    label: str
+    """Only the end of a long number."""
+
+
+@require_safe
+@with_browser
+def deal_map(browser: Browser) -> HttpResponse:
+    fields, known = browser.request.GET, browser.records.totals().series
+    asked = forms.cells(fields) if forms.text(fields, "cells") else None
+    number, cells = _where_play_is([each for each in known if asked in (None, each.cells)])
+    cells = cells if asked is None else asked
+    if typed := forms.text(fields, "deal"):
+        number = _number(typed)
+    first = number - (number - 1) % BLOCK
+    numbers = range(first, min(first + BLOCK, deals.LAST_NUMBER + 1))
+    marks = dict.fromkeys(daily.UNWINNABLE, "unwinnable")
+    marks = best_results(browser.records, numbers, cells) | marks
+    tiles = [_tile(each, cells, marks.get(each, "")) for each in numbers]
+    series = under_way(known)
+    return rendering.page(
+        browser,
+        "records/deal_map.html",
+        tiles=tiles,
+        first=first,
+        last=numbers[-1],
+        cells=cells,
+        cell_counts=range(len(CELLS), -1, -1),
+        won=sum(tile.mark in ("won", "helped") for tile in tiles),
+        helped=sum(tile.mark == "helped" for tile in tiles),
+        has_unwinnable=any(tile.mark == "unwinnable" for tile in tiles),
+        earlier=max(first - BLOCK, 0),
+        later=numbers.stop if numbers.stop <= deals.LAST_NUMBER else 0,
+        series=series,
+        onward=[each.onward for each in series if each.cells == cells],
+    )
+
+
+def _where_play_is(known: list[Series]) -> tuple[int, int]:
+    """A number and its cells: the next in order, or else the latest won by choice, or else 1."""
+    if series := under_way(known):
+        return series[0].onward, series[0].cells
+    latest = max((each for each in known if each.latest), key=lambda s: s.latest, default=None)
+    return (latest.last, latest.cells) if latest else (1, len(CELLS))
+
+
+def _number(typed: str) -> int:
+    deal_id = deals.parse_deal_id(typed)
+    if not deal_id.isdigit():
+        raise forms.Malformed("Only numbered deals are on the map.")
+    return int(deal_id)
+
+
+def _tile(number: int, cells: int, mark: str) -> Tile:
+    digits = str(number)
+    cut = -_SHORT_LABEL if len(digits) > _LONGEST_LABEL else 0
+    return Tile(number, addresses.deal_address(digits, cells), mark, digits[cut:])

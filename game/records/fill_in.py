@@ -1,0 +1,72 @@
+"""Works out the grades and solver's counts that records lack, a few at a time."""
+
+import random
+from collections import defaultdict
+from time import monotonic
+
+from django.http import HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
+
+from game.coach.views import search_for
+from game.records.fill_in_queries import Gap, latest_gaps
+from game.rules import deals
+from game.solver_queue import lanes, winnable_deals
+from game.solver_queue.searches import Search, Unavailable
+from game.storage import rate_limits
+from game.storage.player import Browser
+from game.table.pipeline import with_browser
+from game.web import crawlers
+from game.web.back_links import keeping_the_way
+from game.web.reply import Reply, redirect
+from game.words.narration import count
+
+UNASKED, ASKED = 0.4, 2.0
+"""Seconds after which a request begins no further search."""
+_LATEST_UNASKED, _LATEST_ASKED = 10, 50
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_browser
+def fill_in(browser: Browser) -> HttpResponse:
+    """The page sends a GET by itself, once it is on show. A POST is the player's own press."""
+    request = browser.request
+    if request.method != "POST":
+        unseen = crawlers.is_automatic(request)
+        noted, _ = (0, "") if unseen else _work(browser, _LATEST_UNASKED, UNASKED)
+        return HttpResponse(status=204, headers={"X-Noted": noted})
+    noted, hold_up = _work(browser, _LATEST_ASKED, ASKED)
+    message = f"Filled in {count(noted, 'record')}. {hold_up}".strip()
+    return redirect(keeping_the_way(request, reverse("stats")), Reply(message))
+
+
+def _work(browser: Browser, most: int, seconds: float) -> tuple[int, str]:
+    """How many records learned something, and why no more could, if a search was refused."""
+    gaps = latest_gaps(browser.records, most)
+    # So that a deal that always outlasts its time cannot keep the rest waiting.
+    random.shuffle(gaps)
+    found: dict[str, dict[str, object]] = defaultdict(dict)
+    until, hold_up = monotonic() + seconds, ""
+    try:
+        for gap in gaps:
+            lanes.let_hints_pass(until - monotonic())
+            with search_for(browser, asked=False) as search:
+                answer = _answer(search, gap)
+            if answer or not search.out_of_time:
+                found[gap.game_id][gap.lacks] = answer
+            if monotonic() >= until:
+                break
+    except (Unavailable, rate_limits.TooOften) as error:
+        hold_up = str(error)
+    browser.records.note(found)
+    return len(found), hold_up
+
+
+def _answer(search: Search, gap: Gap) -> str | int:
+    """Empty or 0 where the solver finds no win, so that it is not asked again."""
+    start = deals.deal(gap.deal_id, gap.cells)
+    if gap.lacks == "grade":
+        return str(winnable_deals.grade_of(search, start) or "")
+    line = search.short_line(start).line
+    # A search that was cut short may have found a longer line than it usually does.
+    return 0 if search.out_of_time else len(line)

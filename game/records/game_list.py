@@ -1,0 +1,98 @@
+"""Every game that a browser has played, in pages."""
+
+import re
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
+from urllib.parse import urlencode
+
+from django.http import HttpResponse, QueryDict
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from game.records.game_list_queries import Page, Pages, Place
+from game.storage.player import Browser
+from game.storage.records import Result
+from game.storage.tally.stored import moment_at, ticks
+from game.table import rendering
+from game.table.pipeline import with_browser
+from game.web import forms
+from game.web.back_links import came_from, way_back
+
+_PLACE = re.compile(r"(-?[0-9]{1,18})_([0-9]{1,18})")
+_MINUTES = re.compile(r"-?[0-9]{1,3}")
+
+
+@require_safe
+@with_browser
+def games(browser: Browser) -> HttpResponse:
+    fields = browser.request.GET
+    show = forms.text(fields, "show")
+    if show not in ("", *Result.values):
+        raise forms.Malformed("The field “show” must be won, lost or open.")
+    page = _page_asked(Pages(browser.records, show), fields)
+    results = browser.records.totals().results
+    kinds = [
+        ("", "All", results.played),
+        (Result.WON, Result.WON.label, results.won),
+        (Result.LOST, Result.LOST.label, results.lost),
+        (Result.OPEN, Result.OPEN.label, results.unfinished),
+    ]
+    return rendering.page(
+        browser,
+        "records/game_list.html",
+        show=show,
+        kinds=[(_address(browser, kind), kind == show, *rest) for kind, *rest in kinds],
+        **listing(browser, page, show),
+    )
+
+
+def listing(browser: Browser, page: Page, show: str = "") -> dict[str, Any]:
+    """What `records/game_rows.html` needs."""
+    lines = browser.shelved.latest_lines(
+        [r.game_id for r in page.records if r.result == Result.OPEN]
+    )
+    if browser.game and browser.game.unfinished:
+        lines[browser.game.record_id] = browser.game.id
+    pager = {}
+    if page.newer:
+        pager["newest"] = _address(browser, show)
+        pager["newer"] = _address(browser, show, after=_written(page.newer))
+    if page.older:
+        pager["older"] = _address(browser, show, before=_written(page.older))
+        pager["oldest"] = _address(browser, show, oldest="1")
+    return {"listed": [(each, lines.get(each.game_id)) for each in page.records], "pager": pager}
+
+
+def _page_asked(pages: Pages, fields: QueryDict) -> Page:
+    try:
+        if day := forms.day(fields, "day"):
+            return pages.before(Place(_end_of(day, forms.text(fields, "behind") or "0"), 0))
+        if place := forms.text(fields, "before"):
+            return pages.before(_read(place))
+        if place := forms.text(fields, "after"):
+            return pages.after(_read(place))
+    except OverflowError:
+        raise forms.Malformed("That date is too far off.") from None
+    return pages.oldest() if "oldest" in fields else pages.newest()
+
+
+def _end_of(day: date, minutes_behind_utc: str) -> datetime:
+    if not _MINUTES.fullmatch(minutes_behind_utc):
+        raise forms.Malformed("The field “behind” must be a number of minutes.")
+    return datetime.combine(day, time(), UTC) + timedelta(days=1, minutes=int(minutes_behind_utc))
+
+
+def _read(place: str) -> Place:
+    if not (found := _PLACE.fullmatch(place)):
+        raise forms.Malformed("That is not the address of a page of games.")
+    return Place(moment_at(int(found[1])), int(found[2]))
+
+
+def _written(place: Place) -> str:
+    return f"{ticks(place.changed)}_{place.id}"
+
+
+def _address(browser: Browser, show: str, **place: str) -> str:
+    query = urlencode(({"show": show} if show else {}) | place)
+    parts = filter(None, (query, way_back(came_from(browser.request))[1:]))
+    return f"{reverse('games')}?{'&'.join(parts)}".rstrip("?")

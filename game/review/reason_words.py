@@ -1,0 +1,86 @@
+"""The sentences that say why a turn was worse than the better line."""
+
+from game.play.history import Turn
+from game.review.causes import SOON, Cause, Fault, played_on
+from game.review.critiques import Cost, Critique
+from game.rules.cards import Card
+from game.rules.position import CELLS, HOME, Position
+from game.words.narration import CARD_NAMES
+
+_FAULTS = {
+    Fault.TAKEN_BACK: "That gained nothing: the best line from there simply takes it back.",
+    Fault.BROKE_RUN: "That broke up a run. The better line{when} moves {moved} along with {card}.",
+    Fault.NO_CELL: "{used}, which the better line{when} needs for {card}{aim}.",
+    Fault.NO_COLUMN: "{used}, which the better line{when} needs for {card}{aim}.",
+    Fault.NO_ROOM: (
+        "{used}. The better line{when} needs that room to move a run of {length}, headed by {card}."
+    ),
+    Fault.LENGTHENED: (
+        "That added to the run headed by {card}. It is then too long when the better line{when}"
+        " moves it."
+    ),
+    Fault.TOOK_PLACE: "That took the place that the better line{when} needs for {card}{aim}.",
+    Fault.COVERED: "That {covered} {card}, which the better line{when} {plays}.",
+    Fault.TOOK_BASE: "That {removed}, but the better line{when} builds {card} on it.",
+}
+# By whether the card was parked, and whether the better line moves it at once.
+_DETOURS = {
+    (True, True): "There was no need to park {moved}: it could go straight {to}.",
+    (True, False): (
+        "Parking {moved} costs a move. The better line leaves it until it can go straight {to}."
+    ),
+    (False, True): "That spends an extra move on {moved}, which could go straight {to}.",
+    (False, False): (
+        "That spends an extra move on {moved}. The better line leaves it until it can go {to}."
+    ),
+}
+# By whether it was a cell, and whether it was the last.
+_USED = {
+    (True, True): "That filled the last cell",
+    (True, False): "That used up a cell",
+    (False, True): "That filled the last empty column",
+    (False, False): "That used up an empty column",
+}
+_COSTS = {
+    Cost.HANDLING: "The best line from there has to move {card} more often than the better line.",
+    Cost.STUCK: "No legal move was left.",
+    Cost.NEVER_FREED: "After it, {card} could never be freed.",
+    Cost.NO_WIN: "After it, no way of playing on could win.",
+    Cost.NO_WIN_KNOWN: "The solver found no win after it, but could not prove that there is none.",
+}
+
+
+def reason(before: Position, turn: Turn, critique: Critique) -> str:
+    cost = _COSTS[critique.cost].format(card=_the(critique.cost_card))
+    if not critique.cause:
+        return cost
+    cause = _cause(before, turn, critique.line, critique.cause)
+    # The heading has the cost in moves.
+    return cause if critique.cost is Cost.HANDLING else f"{cause} {cost}"
+
+
+def _cause(before: Position, turn: Turn, better: Turn, cause: Cause) -> str:
+    moved, _, target = turn[0]
+    after, card = played_on(before, turn), _the(cause.card)
+    if cause.fault is Fault.DETOUR:
+        to = f"onto {card}" if card else "home"
+        words = _DETOURS[not before.pile(target), better[0].card == moved]
+        return words.format(moved=_the(moved), to=to)
+    cell = target in CELLS
+    aim = f" to free {_the(cause.aim)}" if cause.aim else ""
+    directly = target != HOME and before.pile(target)[-1:] == (cause.card,)
+    return _FAULTS[cause.fault].format(
+        moved=_the(moved),
+        card=card,
+        length=cause.length,
+        used=_USED[cell, None not in after.cells if cell else () not in after.columns],
+        when="" if cause.turn == 1 else " soon" if cause.turn <= SOON else " later",
+        aim=aim,
+        covered="covered" if directly else "buried",
+        plays="sends home" if cause.target == HOME else "has to move" + (aim and f",{aim}"),
+        removed=f"put {_the(moved)} in a cell" if cell else f"sent {_the(moved)} home",
+    )
+
+
+def _the(card: Card | None) -> str:
+    return f"the {CARD_NAMES[card]}" if card else ""

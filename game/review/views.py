@@ -1,0 +1,175 @@
+"""The review of a replay's code.
+
+No link starts a search. The page asks for them, with `work`, by its script or by a refresh.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
+
+from game.coach.views import search_for
+from game.formats.reading import Toll
+from game.play.board import Board
+from game.play.history import Game, Turn
+from game.review import progress, try_it_views, words
+from game.review.analysis import Analysis
+from game.review.frames import Frame
+from game.review.report import Report, report_of
+from game.sharing.views import about_game, code_of
+from game.solver_queue import searches
+from game.storage import help_marks, rate_limits
+from game.storage.player import Browser
+from game.table import rendering
+from game.table.pipeline import Table, on_board, with_browser
+from game.web import crawlers, forms, long_games, replays
+from game.web.back_links import came_from, page_address, way_back
+from game.web.replays import Replay
+from game.web.reply import Reply, redirect
+
+_BRIEFLY, _AT_LENGTH = 0.2, 1.5
+"""Seconds of work for one answer: to fill a page in, and where each answer is costly."""
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def of_this_game(request: HttpRequest) -> HttpResponse:
+    """Leads to the review of the game on the table, or of one that a link names with `of`."""
+    if request.method == "POST":
+        return on_board(lambda table: Reply(leave_for=_address(table)))(request)
+    return about_game(lambda table: redirect(_address(table)))(request)
+
+
+def _address(table: Table) -> str:
+    game = table.game
+    back = page_address(game) if game.linked else came_from(table.browser.request)
+    return reverse("review", args=[code_of(table)]) + way_back(back)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_browser
+def review(browser: Browser, code: str) -> HttpResponse:
+    """A POST is "Try it"."""
+    request = browser.request
+    replay = replays.read(code, rate_limits.toll(request))
+    if request.method == "POST":
+        return _try(browser, code, replay)
+    # A program is shown no findings, only the moves of a replay.
+    shows = searches.has_solver() and not crawlers.is_automatic(request)
+    found = progress.so_far(code) if shows else None
+    hold_up, goes_on = "", searches.has_solver()
+    if not goes_on:
+        hold_up = words.NO_SOLVER
+    elif "work" in request.GET and not (found and found.done):
+        if shows and crawlers.keeps_cookies(request):
+            found, hold_up = worked_on(browser, code, replay)
+        else:
+            hold_up, goes_on = words.NOT_A_PLAYER, False
+    found = found or not_begun(request, code, replay)
+
+    context = _place(request.GET, found, replay)
+    context |= {
+        "report": found,
+        "moments": [(step, found.frames.game[step]) for step in found.moments],
+        "key": words.KEY,
+        "deal": replay.game_at(0),
+        "last": replay.last,
+        "wins": browser.wins,
+        "hold_up": hold_up,
+        "goes_on": goes_on and not found.done,
+        "and_back": way_back(came_from(request)).replace("?", "&"),
+        "onward": _kept(request.GET, "back", "go", "step", "ahead") | {"work": "1"},
+    }
+    if rendering.is_htmx(request):
+        response = render(request, "review/update.html", context)
+    else:
+        # This page shows no message, so any news is left for the next.
+        response = rendering.page(browser, "review/page.html", reply=Reply(), **context)
+    if shows:
+        help_marks.note_lines_shown(browser, replay.start, response)
+    else:
+        help_marks.note_replay_shown(browser, code, replay.game_at(replay.last), response)
+    response["X-Robots-Tag"] = "noindex, nofollow"
+    return response
+
+
+def worked_on(browser: Browser, code: str, replay: Replay) -> tuple[Report | None, str]:
+    """What has been found, and why no more could be, if a search was refused."""
+    request = browser.request
+    # Each round of work ends in a new report on every turn.
+    rate_limits.check_length(request, replay.moves)
+    fills_in = rendering.is_htmx(request) and replay.moves <= rate_limits.ORDINARY_MOVES
+    try:
+        with search_for(browser, asked=False):
+            seconds = _BRIEFLY if fills_in else _AT_LENGTH
+            return progress.work_on(code, replay.start, replay.turns(), seconds), ""
+    except (searches.Unavailable, rate_limits.TooOften) as error:
+        return progress.so_far(code), str(error)
+
+
+def not_begun(request: HttpRequest, code: str, replay: Replay) -> Report:
+    """The moves alone, with nothing found."""
+
+    def work(toll: Toll) -> Report:
+        toll(replay.moves)
+        return report_of(Analysis(replay.start, replay.turns()).review())
+
+    return long_games.once(
+        ("review", code), rate_limits.toll(request), work, lambda made: made.size
+    )
+
+
+def _place(fields: QueryDict, found: Report, replay: Replay) -> dict[str, Any]:
+    """The position on show: after `step` turns of the game, and `ahead` more of a better line."""
+    step = forms.step(fields, replay.last, absent=found.opening)
+    game, frame, line = replay.game_at(step), found.frames.game[step], found.frames.line_at(step)
+    place: dict[str, Any] = {"step": step, "ahead": None}
+    place["cursor"] = round(100 * step / max(replay.last, 1), 2)
+    place |= {"has_line": bool(line), "turn_heading": frame.heading}
+    place |= {"previous": ("go", max(step - 1, 0)), "next": ("go", min(step + 1, replay.last))}
+    place["chosen"] = bool(fields.keys() & {"go", "step"})
+    if line and (wanted := forms.text(fields, "ahead")):
+        ahead = _ahead(wanted, len(line) - 1)
+        game, frame = _played_on(game, line[:ahead]), line[ahead]
+        place |= {"ahead": ahead, "next": ("ahead", min(ahead + 1, len(line) - 1))}
+        place["previous"] = ("ahead", ahead - 1) if ahead else ("go", step)
+    board = replace(Board.of(game), watched=True)
+    return place | {"game": game, "board": board, "frame": frame}
+
+
+def _ahead(wanted: str, last: int) -> int:
+    if not (wanted.isascii() and wanted.isdigit() and int(wanted) <= last):
+        raise forms.Malformed(f"This line has steps from 0 to {last}.")
+    return int(wanted)
+
+
+def _played_on(game: Game, frames: list[Frame]) -> Game:
+    """Only to be drawn, so the history is left behind, and with it the limit on turns."""
+    position, moves = game.position, _moves(frames)
+    for move in moves:
+        position = position.shift(*move)
+    return replace(game, position=position, moves=game.moves + len(moves))
+
+
+def _moves(frames: list[Frame]) -> Turn:
+    return tuple(move for frame in frames for move in frame.moves)
+
+
+def _kept(fields: QueryDict, *names: str) -> dict[str, str]:
+    return {name: fields.get(name, "") for name in names if name in fields}
+
+
+def _try(browser: Browser, code: str, replay: Replay) -> HttpResponse:
+    """The better line goes along, so that a hint follows it."""
+    step = forms.step(browser.request.POST, replay.last)
+    found = progress.so_far(code)
+    # Another worker may have made the review that the player saw.
+    if not (found and found.done) and searches.has_solver():
+        found, _ = worked_on(browser, code, replay)
+    line = _moves(found.frames.line_at(step)) if found else ()
+    response = try_it_views.begin(browser, code, step, line)
+    if line:
+        help_marks.note_lines_shown(browser, replay.start, response)
+    return response

@@ -1,0 +1,1 @@
+"""Links, text and pictures that carry a game elsewhere, and the page that plays a replay."""

@@ -1,0 +1,1 @@
+"""How requests share the solver: its start-up, its queue and its time limits."""

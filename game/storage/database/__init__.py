@@ -1,0 +1,1 @@
+"""Reading and writing safely, and what to do when the database fails."""

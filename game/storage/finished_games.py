@@ -1,0 +1,80 @@
+"""A player's games that are over, in the form in which they are sent and compared."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple
+
+from game.formats import links
+from game.formats.links import Challenge
+from game.importer.text import Unreadable
+from game.models import Record
+from game.play.history import DamagedHistory, Game
+from game.storage import rate_limits
+from game.storage.database.reading import borrowed_connection
+from game.storage.player import Browser
+from game.storage.records import Result
+
+_MOST_TRIES = 50
+"""Of one deal, with each result."""
+_ENDED = (Result.WON, Result.LOST)
+
+
+class Ending(NamedTuple):
+    game: Challenge
+    won: bool
+    rival: str = ""
+    record_id: str = ""
+    solver_moves: int | None = None
+
+
+def of_game(browser: Browser, game: Game) -> Ending:
+    """As it stands. It plays the game through, so check its length first."""
+    replay, helped = game.replay_code(), game.helped
+    record = browser.records.find([game.record_id]).get(game.record_id) if game.recorded else None
+    if record and record.result == Result.WON:
+        # Help after a win bears only on another way of winning.
+        helped = record.helped or (helped and record.replay != replay)
+    day = date.fromisoformat(game.day) if game.day else None
+    code = links.write_challenge_code(replay, day, helped=helped, borrowed=game.borrowed)
+    known = record.solver_moves if record else None
+    return Ending(links.parse_challenge_code(code), game.position.won, game.rival, "", known)
+
+
+def on_table(browser: Browser, deal: Challenge) -> Ending | None:
+    """A win of those cards that is still on show, and so is known even if it has no record."""
+    game = browser.game
+    if game and game.position.won and game.start == deal.start:
+        rate_limits.check_length(browser.request, game.moves)
+        with suppress(DamagedHistory):
+            return of_game(browser, game)
+    return None
+
+
+def of_record(browser: Browser, record_id: str) -> Ending | None:
+    return next(_endings(browser.records.find([record_id]).values()), None)
+
+
+def of_deal(browser: Browser, deal: Challenge) -> list[Ending]:
+    """The wins, the best first, and then the losses, the latest first."""
+    if not deal.deal_id:
+        return []
+    tries = browser.records.rows.filter(deal_id=deal.deal_id, cells=len(deal.start.cells))
+    # In the order of the deals' index, or the database would walk every loss by its date.
+    tries = tries.order_by("helped", "moves")
+    with borrowed_connection():
+        wins, losses = (list(tries.filter(result=each)[:_MOST_TRIES]) for each in _ENDED)
+    return list(_endings([*wins, *sorted(losses, key=lambda each: each.changed, reverse=True)]))
+
+
+def _endings(records: Iterable[Record]) -> Iterator[Ending]:
+    """An unfinished game has no replay, and nor has one whose history was damaged."""
+    for each in records:
+        with suppress(Unreadable):
+            code = links.write_challenge_code(
+                each.replay, each.day, helped=each.helped, borrowed=False
+            )
+            game, won = links.parse_challenge_code(code), each.result == Result.WON
+            yield Ending(game, won, each.rival or "", each.game_id, each.solver_moves)

@@ -1,0 +1,89 @@
+"""The settings that a player has changed, as the session holds them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple, Protocol
+
+from game.play.settings import SHARED, brought
+
+_ALONE = "1"
+"""The name of a browser that shares its session with no other."""
+
+
+class _Data(Protocol):
+    def get(self, key: str, /) -> Any: ...
+
+
+class Choices(NamedTuple):
+    """Names that this release does not know are kept, for the later one that wrote them."""
+
+    settings: dict[str, Any]
+    """For every device that has not chosen otherwise."""
+    devices: dict[str, Any]
+    """For each, what was `chosen` on it, and what it has `loaded` from a file."""
+    device: str = _ALONE
+
+    @staticmethod
+    def of(session: _Data, device: str = "") -> Choices:
+        settings, devices = _sound(session.get("settings")), _sound(session.get("devices"))
+        return Choices(settings, devices, device or _ALONE)
+
+    @property
+    def stored(self) -> dict[str, Any]:
+        return {"settings": self.settings, "devices": self.devices}
+
+    @property
+    def chosen(self) -> dict[str, Any]:
+        return self.settings | self._own("chosen")
+
+    @property
+    def in_force(self) -> dict[str, Any]:
+        return self._own("loaded") | self.chosen
+
+    def with_chosen(self, changed: Mapping[str, str]) -> Choices:
+        shared, own = _split(changed)
+        return self._with_own("chosen", own)._replace(settings=self.settings | shared)
+
+    def with_loaded(self, settings: Mapping[str, str]) -> Choices:
+        return self._with_own("loaded", settings)
+
+    def in_company(self, device: str) -> Choices:
+        """Version 1 kept every choice in `settings`, where other devices would take them up."""
+        shared, _ = _split(self.in_force)
+        own = {"chosen": _split(self.chosen)[1], "loaded": _split(self._own("loaded"))[1]}
+        # What is shared is always saved.
+        own["chosen"].pop("saving", None)
+        return Choices(shared, {device: own}, device)
+
+    def with_newcomer(self, alone: Choices) -> Choices:
+        """This device's choices from before it joined. Where both chose, the others' stand."""
+        theirs = alone.in_company(self.device)
+        settings = brought(theirs.settings) | self.settings
+        return Choices(settings, self.devices | theirs.devices, self.device)
+
+    def alone(self) -> Choices:
+        return Choices(self.settings, {_ALONE: _sound(self.devices.get(self.device))})
+
+    def only_for(self, devices: Iterable[str]) -> Choices:
+        kept = {name: self.devices[name] for name in devices if name in self.devices}
+        return self._replace(devices=kept)
+
+    def _own(self, kind: str) -> dict[str, Any]:
+        return _sound(_sound(self.devices.get(self.device)).get(kind))
+
+    def _with_own(self, kind: str, more: Mapping[str, str]) -> Choices:
+        if not more:
+            return self
+        device = _sound(self.devices.get(self.device)) | {kind: {**self._own(kind), **more}}
+        return self._replace(devices=self.devices | {self.device: device})
+
+
+def _split(choices: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Those that all devices share, and the rest."""
+    shared = {name: value for name, value in choices.items() if name in SHARED}
+    return shared, {name: value for name, value in choices.items() if name not in SHARED}
+
+
+def _sound(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}

@@ -1,0 +1,337 @@
+"""A session backend that writes a row only if it is unchanged since it was read.
+
+Django's own backend lets the last writer win, which loses moves when requests overlap.
+The two statements that every move runs are plain SQL, as the ORM would double their cost.
+"""
+
+import hashlib
+import json
+import logging
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from typing import Any, NamedTuple
+
+from django.contrib.sessions.backends import db
+from django.contrib.sessions.backends.base import CreateError, UpdateError
+from django.contrib.sessions.models import Session
+from django.db import Error, connection
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from game.storage.database import files
+from game.storage.database.damage import Garbled, deleting
+from game.storage.database.outages import describe, is_trouble
+from game.storage.database.reading import turn_to_read
+from game.storage.database.writing import all_or_nothing, turn_to_write
+from game.storage.session import clock, rows, sweep
+
+UNSAVED_LIFE = sweep.UNSAVED_LIFE
+RENEW_AFTER = timedelta(hours=1)
+REVOKED = "revoked"
+"""All that a row holds once another device has taken its key's data away. The value says how."""
+
+logger = logging.getLogger(__name__)
+
+_as_json = json.JSONEncoder(separators=(",", ":")).encode
+
+# One statement, so that a browser which is joining or leaving is found in one place or the other.
+_READ = """
+    SELECT s.session_data, s.expire_date, s.session_key, w.wins FROM django_session s
+    LEFT JOIN game_wincounter w ON w.session_id = s.session_key
+    WHERE s.session_key = COALESCE((SELECT session_id FROM game_device WHERE token = %s), %s)
+"""
+_WRITE = "UPDATE django_session SET session_data = %s WHERE session_key = %s AND session_data = %s"
+# The expiry date is indexed, so writing it with every move would double the pages written.
+_WRITE_AND_RENEW = """
+    UPDATE django_session SET expire_date = %s, session_data = %s
+    WHERE session_key = %s AND session_data = %s
+"""
+
+
+class Conflict(UpdateError):
+    """Another request changed or deleted the session after this one read it."""
+
+
+class Revoked(NamedTuple):
+    """A key that opens nothing any more. Its row stays until its browser has been told."""
+
+    key: str
+    how: str
+
+
+class SessionStore(db.SessionStore):
+    """`session_key` is what the cookie holds. Where devices share a row, that has another key."""
+
+    wins = 0
+    """Read with the row, so that the two always agree."""
+    unreadable = False
+    revoked: Revoked | None = None
+    _as_read: str | None = None
+    _expires: datetime | None = None
+    _was_unsaved = False
+    _first_key: str | None = None
+    _shared_key: str | None = None
+
+    def __init__(self, session_key: str | None = None, *other_keys: str) -> None:
+        """The first key that opens a session is the one that is used."""
+        super().__init__(session_key)
+        self._untried = list(other_keys)
+        self.cleared_keys: set[str] = set()
+        """Those whose cookies should now go."""
+
+    @property
+    def saving_is_off(self) -> bool:
+        return self.get_expire_at_browser_close()
+
+    @property
+    def row_key(self) -> str | None:
+        self.keys()
+        return self._shared_key or self.session_key
+
+    @property
+    def is_shared(self) -> bool:
+        return self.row_key != self.session_key
+
+    @property
+    def device(self) -> str:
+        """This browser's name among those that share the row, if any do."""
+        return mark_of_key(self.session_key) if self.is_shared else ""
+
+    def encode(self, session_dict: dict[str, Any]) -> str:
+        # Unsigned: the row never leaves the server, and a new secret key must not lose games.
+        return _as_json(session_dict)
+
+    def decode(self, session_data: str | bytes) -> dict[str, Any]:
+        try:
+            data = json.loads(session_data)
+        except (ValueError, RecursionError):
+            data = None
+        self.unreadable = not isinstance(data, dict)
+        return data if isinstance(data, dict) else {}
+
+    def load(self) -> dict[str, Any]:
+        self._shared_key = None
+        while self.session_key:
+            if (data := self._open()) is not None:
+                return data
+            self._session_key = self._untried.pop(0) if self._untried else None
+        self.unreadable = False
+        return {}
+
+    def exists(self, session_key: str) -> bool:
+        with turn_to_read():
+            return super().exists(session_key)
+
+    def save(self, must_create: bool = False) -> None:
+        if self.session_key is None:
+            self.create()
+            return
+        text = self.encode(dict(self.items()) if not must_create else self._new_data())
+        if must_create:
+            with turn_to_write():
+                super().save(must_create=True)
+        elif text != self._as_read:
+            # The browser may share a clock that is behind, and would date a new cookie by it.
+            if self._clock_is_behind() and _date_is_in_doubt():
+                self.modified = False
+            self._write(text)
+        self._as_read = text
+
+    def create_model_instance(self, data: dict[str, Any]) -> Any:
+        row = super().create_model_instance(data)
+        row.expire_date = self._first_expiry()
+        return row
+
+    def meet(self, seed: str) -> None:
+        """Have copies of one first request share a session, where each would make its own."""
+        self._first_key = salted_hmac(__name__, seed, algorithm="sha256").hexdigest()[:32]
+        self._session_key = self._first_key
+        self.forget_changes()
+        # Its cookie is sent again, as the answer that first brought it may have been lost.
+        self.modified = bool(self.keys())
+        if self.revoked and self.revoked.key == self._first_key:
+            self.part()
+
+    def part(self) -> None:
+        """Undo `meet`."""
+        self._session_key = self._first_key = None
+        self.forget_changes()
+
+    def create(self) -> None:
+        if not self._first_key:
+            super().create()
+            return
+        self._session_key, self._first_key = self._first_key, None
+        try:
+            self.save(must_create=True)
+        except CreateError:
+            self._session_key = None
+            raise Conflict from None
+
+    def delete(self, session_key: str | None = None) -> None:
+        row = Session.objects.filter(pk=session_key or self.session_key)
+        with deleting(), all_or_nothing():
+            _lock(row)
+            row.delete()
+
+    def hold(self) -> bool:
+        """Keep its other writers waiting until the transaction ends. False if it was cleared."""
+        if _lock(Session.objects.filter(pk=self.row_key)):
+            return True
+        self.forget_changes()
+        return False
+
+    def flush(self) -> None:
+        if self.session_key:
+            self.cleared_keys.add(self.session_key)
+        super().flush()
+        # SQLite's log still holds copies of the rows. If it is busy, play soon overwrites them.
+        with suppress(Error):
+            files.empty_log()
+
+    def forget_revoked(self) -> None:
+        if self.revoked:
+            self.delete(self.revoked.key)
+            self.cleared_keys.add(self.revoked.key)
+
+    @classmethod
+    def clear_expired(cls) -> None:
+        """For Django's `clearsessions`."""
+        sweep.sweep(running_for=timedelta())
+
+    def renew(self) -> None:
+        """Start the session's life again. Only reading it would let it run out."""
+        if not self.row_key or self._as_read is None:
+            return
+        try:
+            if self._new_expiry():
+                self._write(self._as_read)
+                self.modified = True
+            elif self._clock_is_behind() and not _date_is_in_doubt():
+                # It was the row's date that was wrong. That stays, but the cookie's runs out.
+                self.modified = True
+            elif self.is_shared and not self._clock_is_behind():
+                # Another device has renewed the row, but only its own cookie.
+                self.modified = True
+        except Conflict:
+            # Whichever request changed the row has renewed it.
+            return
+        except Error as error:
+            if not is_trouble(error):
+                raise
+            # The page can be read all the same, and the next visit tries again.
+            logger.warning("A session was not renewed: %s", describe(error))
+
+    def forget_changes(self) -> None:
+        """Read the row afresh at the next use."""
+        self.__dict__.pop("_session_cache", None)
+        self.modified, self.unreadable, self.wins = False, False, 0
+
+    def get_session_cookie_age(self) -> int:
+        if self.saving_is_off:
+            return int(UNSAVED_LIFE.total_seconds())
+        return super().get_session_cookie_age()
+
+    def cycle_key(self) -> None:
+        """Take the rows that belong to the session along to its new key."""
+        if self.is_shared:
+            raise NotImplementedError("A device is known by its token. It must leave first.")
+        data, old_key = dict(self.items()), self.session_key
+        with all_or_nothing():
+            self.create()
+            self.update(data)
+            if old_key:
+                rows.move(old_key, str(self.session_key))
+                self.delete(old_key)
+
+    def _write(self, text: str) -> None:
+        statement, values = _WRITE, [text, self.row_key, self._as_read]
+        if expires := self._new_expiry():
+            statement, values = _WRITE_AND_RENEW, [_for_sql(expires), *values]
+        with turn_to_write(), connection.cursor() as cursor:
+            cursor.execute(statement, values)
+            written = cursor.rowcount
+        if written != 1:
+            raise Conflict
+        self._expires = expires or self._expires
+        self._was_unsaved = self.saving_is_off
+
+    def _new_expiry(self) -> datetime | None:
+        """The date that the row should have, unless it has nearly that already, or a later one."""
+        if self._expires is None or self._saving_has_changed():
+            return self._first_expiry()
+        expires = self.get_expiry_date()
+        return expires if expires - self._expires >= RENEW_AFTER else None
+
+    def _first_expiry(self) -> datetime:
+        """With no date to keep, the site's last run guards against a clock that is behind."""
+        with turn_to_read():
+            return self.get_expiry_date(modification=clock.latest())
+
+    def _saving_has_changed(self) -> bool:
+        return self._was_unsaved != self.saving_is_off
+
+    def _clock_is_behind(self) -> bool:
+        """Behind the one that last renewed the row, that is. Either may be the wrong one."""
+        if self._expires is None or self._saving_has_changed():
+            return False
+        return self._expires - self.get_expiry_date() >= RENEW_AFTER
+
+    def _open(self) -> dict[str, Any] | None:
+        with turn_to_read():
+            row = self._read()
+        if row is None:
+            return None
+        text, expires, key, wins = row
+        # SQLite gives the date without its zone.
+        data, expires = self.decode(text), expires.replace(tzinfo=UTC)
+        unsaved = data.get("_session_expiry") == 0
+        if expires <= timezone.now() and (unsaved or not _date_is_in_doubt()):
+            return None
+        if REVOKED in data:
+            self.revoked = Revoked(key, data[REVOKED])
+            return None
+        self._as_read, self._expires, self._was_unsaved = text, expires, unsaved
+        self._shared_key = key if key != self.session_key else None
+        self.wins = wins or 0
+        return data
+
+    def _read(self) -> tuple[str, datetime, str, int | None] | None:
+        with connection.cursor() as cursor:
+            cursor.execute(_READ, [self.session_key] * 2)
+            row: tuple[str, datetime, str, int | None] | None = cursor.fetchone()
+        if row and None in row[:2]:
+            raise Garbled
+        return row
+
+    def _new_data(self) -> dict[str, Any]:
+        data: dict[str, Any] = self.__dict__.get("_session_cache", {})
+        return data
+
+    def _validate_session_key(self, key: str | None) -> bool:
+        return key is not None and is_key(key)
+
+
+def is_key(text: str) -> bool:
+    """A tampered cookie must not reach the database: PostgreSQL raises on a NUL."""
+    return 8 <= len(text) <= 40 and text.isascii() and text.isalnum()
+
+
+def mark_of_key(key: str | None) -> str:
+    """Tells a browser from others, and from itself once cleared, and gives none of its key away."""
+    return hashlib.sha256(key.encode()).hexdigest()[:12] if key else ""
+
+
+def _lock(row: QuerySet[Session]) -> bool:
+    """A move locks the session before its records, and the other order would deadlock."""
+    return bool(row.select_for_update().values_list("pk"))
+
+
+def _date_is_in_doubt() -> bool:
+    with turn_to_read():
+        return clock.in_doubt()
+
+
+def _for_sql(moment: datetime) -> str | None:
+    return connection.ops.adapt_datetimefield_value(moment)

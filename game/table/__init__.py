@@ -1,0 +1,1 @@
+"""The playing table: opening a game, moving, undoing, winning and giving up."""

@@ -1,0 +1,1 @@
+"""The numbered actions that the table's script sends, each done once."""

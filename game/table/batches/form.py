@@ -1,0 +1,183 @@
+"""Reads a batch of numbered actions. Whatever is wrong with it is said in plain words."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from django.http import QueryDict
+
+from game.play import addresses
+from game.play.history import MAX_TURNS, DamagedHistory, Game
+from game.play.settings import CHOICES
+from game.rules import Move
+from game.rules.cards import BY_CODE, DECK, Card
+from game.rules.position import PILES
+from game.storage.saves import GAME_ID
+from game.table import actions
+from game.table.batches.origin import Origin, read_origin
+from game.table.pipeline import Action, Table
+from game.web import forms
+from game.web.forms import Malformed, Seen
+from game.web.reply import Reply
+
+MOST_ACTIONS = 200
+
+_LONGEST_LIST = 200 * MOST_ACTIONS
+_NUMBER = re.compile(r"[0-9]{1,15}")
+_TURNS = re.compile(r"(?:(?:\w{4})+ )*", re.ASCII)
+_LONGEST_LINE = 5 * MAX_TURNS + 4 * len(DECK)
+"""Four characters a move, one more a turn, and every card sent home by auto-play."""
+_PLAIN: dict[str, Action] = {
+    "undo": actions.undo,
+    "redo": actions.redo,
+    "restart": actions.restart,
+    "finish": actions.finish,
+}
+_BAD_LINE = "The fields “turns” and “cursor” are not a line of this game."
+
+
+class Line(NamedTuple):
+    """A game's history as a page tells it, which is believed only once it has been played."""
+
+    turns: str
+    cursor: int
+
+    def is_that_of(self, game: Game) -> bool:
+        return self == (game.turns, game.cursor)
+
+    def played_from(self, start: Game, toll: Callable[[int], None]) -> Game:
+        if self.is_that_of(start):
+            return start
+        game = replace(start, turns=self.turns)
+        toll(game.all_moves)
+        found = game if self.cursor == 0 else None
+        try:
+            while game.can_redo:
+                game = game.redo()
+                found = game if game.cursor == self.cursor else found
+        except DamagedHistory:
+            found = None
+        if found is None:
+            raise Malformed(_BAD_LINE)
+        return found
+
+
+class Batch(NamedTuple):
+    seen: Seen
+    origin: Origin
+    sender: str
+    first: int
+    last: int
+    plays: dict[int, Action]
+    """By number, as are the settings."""
+    settings: dict[int, tuple[str, str]]
+    line: Line | None
+    """As it stood before the first action."""
+    aside: bool
+    """Whether a page that shows another game is passing it on."""
+
+    @property
+    def named(self) -> str:
+        """The ID that the game on screen has, or will have from its first move."""
+        return self.seen.game if self.seen.revision else self.seen.visit
+
+    def chosen(self, done: int, through: int) -> dict[str, str]:
+        return dict(each for number, each in self.settings.items() if done < number <= through)
+
+
+def read_batch(fields: QueryDict) -> Batch:
+    seen, sender = forms.seen(fields), forms.text(fields, "sender")
+    if not GAME_ID.fullmatch(sender):
+        raise Malformed("The field “sender” must be 1 to 32 letters and digits.")
+    first, listed = _number(fields, "first", least=1), _listed(fields)
+    plays, settings = {}, {}
+    for number, action in enumerate(listed, first):
+        if _word(action, "do") == "set":
+            settings[number] = _setting(action)
+        else:
+            plays[number] = _play(action)
+    origin = read_origin(forms.text(fields, "origin", addresses.LONGEST))
+    last = first + len(listed) - 1
+    batch = Batch(
+        seen, origin, sender, first, last, plays, settings, _line(fields), "aside" in fields
+    )
+    if not GAME_ID.fullmatch(batch.named):
+        raise Malformed("The request names no board. Reload the page.")
+    return batch
+
+
+def _number(fields: QueryDict, name: str, least: int) -> int:
+    value = forms.text(fields, name)
+    if _NUMBER.fullmatch(value) and int(value) >= least:
+        return int(value)
+    raise Malformed(f"The field “{name}” must be a whole number from {least}.")
+
+
+def _long_text(fields: QueryDict, name: str) -> str:
+    if len(fields.getlist(name)) > 1:
+        raise Malformed(f"The field “{name}” was sent more than once.")
+    return fields.get(name, "")
+
+
+def _listed(fields: QueryDict) -> list[Any]:
+    text = _long_text(fields, "actions")
+    if len(text) > _LONGEST_LIST:
+        raise Malformed(f"The field “actions” is longer than {_LONGEST_LIST:,} characters.")
+    try:
+        listed = json.loads(text)
+    except (ValueError, RecursionError):
+        listed = None
+    if isinstance(listed, list) and 0 < len(listed) <= MOST_ACTIONS:
+        return listed
+    raise Malformed(f"The field “actions” must be a JSON list of 1 to {MOST_ACTIONS} actions.")
+
+
+def _word(action: Any, key: str) -> str:
+    value = action.get(key) if isinstance(action, dict) else None
+    return value if isinstance(value, str) else ""
+
+
+def _setting(action: Any) -> tuple[str, str]:
+    name, value = _word(action, "name"), _word(action, "value")
+    # Whether to save at all is chosen on the settings page, which also sets its cookie.
+    if name == "saving" or name not in CHOICES:
+        raise Malformed("An action “set” must name a setting, other than “saving”.")
+    if value not in CHOICES[name]:
+        raise Malformed(f"The setting “{name}” has no such value.")
+    return name, value
+
+
+def _play(action: Any) -> Action:
+    do = _word(action, "do")
+    if do in _PLAIN:
+        return _PLAIN[do]
+    if do != "move":
+        raise Malformed("Each action must do one of: move, undo, redo, restart, finish, set.")
+    card, target = BY_CODE.get(_word(action, "card")), _word(action, "to")
+    if not card:
+        raise Malformed("A move's “card” must be a card, such as 7H or TS.")
+    if len(target) != 1 or target not in PILES:
+        raise Malformed("A move's “to” must be a column 1 to 8, a cell a to d, or h for home.")
+    if (autoplay := _word(action, "autoplay")) not in CHOICES["autoplay"]:
+        raise Malformed("A move's “autoplay” must be safe or off.")
+    return partial(_move, card, target, autoplay == "safe")
+
+
+def _move(card: Card, target: str, auto_play: bool, table: Table) -> Reply:
+    """With auto-play as it was when the move was made, whatever the setting is by now."""
+    move = Move(card, table.game.position.find(card), target)
+    return actions.play(table, move, auto_play=auto_play)
+
+
+def _line(fields: QueryDict) -> Line | None:
+    if "turns" not in fields:
+        return None
+    turns = _long_text(fields, "turns")
+    if turns.count(" ") > MAX_TURNS or len(turns) > _LONGEST_LINE:
+        raise Malformed(f"A game holds at most {MAX_TURNS:,} turns.")
+    if not _TURNS.fullmatch(turns):
+        raise Malformed(_BAD_LINE)
+    return Line(turns, _number(fields, "cursor", least=0))

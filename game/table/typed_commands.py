@@ -1,0 +1,43 @@
+"""The command field, which takes moves, questions and the names of actions."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+from game.coach import views as coach_views
+from game.formats.moves import UnreadableMove, parse_move
+from game.solver_queue.searches import has_solver
+from game.table import actions, typed_questions
+from game.table.pipeline import Action, Table, judged
+from game.web import forms
+from game.web.reply import Reply, refused
+
+_ACTIONS: dict[str, Action] = {
+    "undo": actions.undo,
+    "redo": actions.redo,
+    "finish": actions.finish,
+    "restart": actions.restart,
+    "hint": coach_views.hint,
+    "verdict": coach_views.verdict,
+    "rewind": coach_views.rewind,
+}
+_NEED_THE_SOLVER = ("verdict", "rewind")
+
+
+def command(table: Table, named: Mapping[str, Action] = _ACTIONS) -> Reply:
+    return replace(judged(partial(_obey, named), table), focus="command")
+
+
+def _obey(named: Mapping[str, Action], table: Table) -> Reply:
+    typed = typed_questions.tidy(forms.text(table.fields, "command")) or "help"
+    if typed in named:
+        return named[typed](table)
+    offered = [name for name in named if has_solver() or name not in _NEED_THE_SOLVER]
+    try:
+        if answer := typed_questions.answer(table.game, typed, offered):
+            return Reply(answer, "answered")
+        return actions.play(table, parse_move(table.game.position, typed))
+    except typed_questions.UnclearQuestion as error:
+        return refused(str(error))
+    except UnreadableMove:
+        return refused(f"“{typed[:40]}” is not a move or a question. Try 36, 3a, read 3 or help.")

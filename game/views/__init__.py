@@ -1,1 +1,0 @@
-"""Thin views. A request goes load, interpret, apply, save, render."""

@@ -1,0 +1,55 @@
+"""How other pages find a table that is only on show, and so is in no session."""
+
+import re
+from urllib.parse import urlencode
+
+from django.core.exceptions import TooManyFieldsSent
+from django.http import HttpRequest
+
+from game.play import addresses
+from game.play.history import Game
+
+_REPLAY = re.compile(r"/replay/[0-9A-Za-z]{1,8000}/\?step=[0-9]{1,5}")
+_RESULTS = re.compile(r"/challenge/[0-9A-Za-z]{1,8100}/results/")
+
+
+def page_address(game: Game) -> str:
+    """Where a reload finds the game."""
+    return addresses.address_of(game) if game.linked else "/"
+
+
+def way_back(address: str) -> str:
+    """What links add so that "Back to the game" finds one that is linked and not yet stored."""
+    return "" if address == "/" else "?" + urlencode({"back": address})
+
+
+def came_from(request: HttpRequest) -> str:
+    """Only ever one of our own addresses."""
+    back = _back(request)
+    if _REPLAY.fullmatch(back) or leads_to_results(back):
+        return back
+    game = linked_game(request)
+    return addresses.address_of(game) if game else "/"
+
+
+def leads_to_results(back: str) -> bool:
+    return bool(_RESULTS.fullmatch(back))
+
+
+def linked_game(request: HttpRequest) -> Game | None:
+    try:
+        return addresses.game_at(_back(request)[: addresses.LONGEST])
+    except ValueError:
+        return None
+
+
+def keeping_the_way(request: HttpRequest, path: str) -> str:
+    return path + way_back(came_from(request))
+
+
+def _back(request: HttpRequest) -> str:
+    try:
+        return request.GET.get("back", "")
+    except TooManyFieldsSent:
+        # The page that says so has a way back too.
+        return ""

@@ -1,0 +1,111 @@
+"""Every error in plain words: a page for people, and bare text for the table's script."""
+
+from collections.abc import Callable
+
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.log import log_response
+
+from game.importer.text import TooLarge, Unreadable
+from game.rules.cards import Card
+from game.rules.deals import UnknownDeal, new_deal_id
+from game.storage.database.outages import describe, is_trouble
+from game.storage.glimpse import preferences_at_hand
+from game.storage.rate_limits import TooOften
+from game.storage.session.backend import Conflict
+from game.web.back_links import came_from, way_back
+from game.web.forms import Malformed
+
+_TITLES = {
+    400: "That could not be read",
+    403: "That page had expired",
+    404: "Not found",
+    405: "That cannot be done here",
+    411: "That could not be read",
+    413: "That is too large",
+    429: "That was too often",
+    500: "Something went wrong",
+    503: "Saving is not possible just now",
+}
+
+
+def plain(request: HttpRequest, status: int, message: str) -> HttpResponse:
+    if request.headers.get("HX-Request") == "true":
+        return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+    back = came_from(request)
+    context = {
+        "title": _TITLES[status],
+        "message": message,
+        "status": status,
+        "cards": _as_cards(status),
+        "fresh_deal": new_deal_id(),
+        "preferences": preferences_at_hand(request, may_read=status != 503),
+        "back": back,
+        "way_back": way_back(back),
+    }
+    # No request is passed, as it may not have come through all the middleware.
+    return HttpResponse(render_to_string("web/error.html", context), status=status)
+
+
+def _as_cards(status: int) -> str:
+    """404 is a four, an empty place and another four."""
+    digits = zip(map(int, str(status)), "SDH", strict=True)
+    return " ".join(Card.of(digit, suit) if digit else "-" for digit, suit in digits)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        return plain(request, 400, "This site is not served under that name.")
+    return plain(request, 400, "The request could not be understood. Your game is unchanged.")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return plain(request, 404, "There is no page at this address.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return plain(request, 500, "The server made a mistake. Your game is as it was last saved.")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = "Nothing was changed. Go back to your game and try again; cookies must be allowed."
+    return plain(request, 403, message)
+
+
+class PlainErrorsMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        if response.status_code == 405:
+            allowed = response["Allow"]
+            response = plain(request, 405, f"This address takes only {allowed} requests.")
+            response["Allow"] = allowed
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        match error:
+            case Malformed():
+                return plain(request, 400, str(error))
+            case TooLarge():
+                return plain(request, 413, str(error))
+            case UnknownDeal() | Unreadable():
+                return plain(request, 404, str(error))
+            case TooOften():
+                response = plain(request, 429, str(error))
+                response["Retry-After"] = error.seconds
+                return response
+            case _ if isinstance(error, Conflict) or is_trouble(error):
+                return _unavailable(request, error)
+        return None
+
+
+def _unavailable(request: HttpRequest, error: Exception) -> HttpResponse:
+    message = "The server cannot use its database just now. Your game is as it was last saved."
+    response = plain(request, 503, message)
+    response["Retry-After"] = 2
+    # Stands in for Django's own line about the status, which gives no cause.
+    log_response("Database trouble: %s", describe(error), response=response, request=request)
+    return response

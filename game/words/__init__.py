@@ -1,0 +1,1 @@
+"""Sentences about cards, moves and challenges, which several features use."""

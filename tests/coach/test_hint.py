@@ -1,0 +1,181 @@
+import re
+
+import pytest
+
+from game import solver
+from game.coach import lines, words
+from game.rules import deals
+from game.solver_queue import lanes, searches
+from game.words.narration import CARD_NAMES
+from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, LOST_DEAL
+from tests.support.rows import all_rows, editing_the_session
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("coach")]
+
+
+def follow(player):
+    card, pile = player.screen["hint"].split()
+    return player.post("/move/", card=card, to=pile)
+
+
+def test_a_hint_marks_a_move_says_what_it_achieves_and_does_not_make_it(player):
+    start = player.start("617")
+    page = player.post("/hint/")
+    assert (page.piles, page["moves"]) == (start.piles, "0")
+    assert len(page.having("data-hinted")) == 2
+    assert re.search(r"That frees the ace of \w+ in \w+ more moves; a win is \d+", page.status)
+    assert follow(player)["outcome"] == "moved"
+
+
+@pytest.mark.parametrize("htmx", [True, False])
+def test_a_second_press_plays_the_move(player, htmx):
+    player.get("/deal/617/")
+    card, pile = player.post("/hint/", htmx=htmx)["hint"].split()
+    assert all_rows() == {}
+    assert card in player.post("/hint/", htmx=htmx).piles[pile]
+
+
+@pytest.mark.parametrize("autoplay", ["safe", "off"])
+@pytest.mark.parametrize(("deal", "moves", "cells"), [(1, "1a 2b", 4), (617, "", 4), (3, "", 2)])
+def test_hints_alone_win_each_a_step_nearer_from_one_search(
+    player, monkeypatch, autoplay, deal, moves, cells
+):
+    player.post("/settings/", autoplay=autoplay)
+    player.start(deal, moves, cells=cells)
+    away = int(re.search(r"a win is (\d+)", player.post("/hint/").status)[1])
+    monkeypatch.setattr(solver, "is_ready", lambda: False)
+    for left in range(away - 1, 0, -1):
+        follow(player)
+        player.get("/")
+        promise = f"a win is {left} turns away" if left > 1 else "wins the game"
+        assert promise in player.post("/hint/").status
+    assert follow(player)["state"] == "won"
+    assert (player.figures()["won"], player.figures()["unhelped"]) == ("1", "0")
+
+
+@pytest.mark.parametrize("autoplay", ["safe", "off"])
+def test_a_card_that_a_hint_promises_to_free_is_blocked_until_exactly_then(player, autoplay):
+    player.post("/settings/", autoplay=autoplay)
+    player.start("20")
+    numbers = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+    statuses, free = [], []
+    while True:
+        page = player.screen
+        cards = [each["data-card"] for each in page.having("data-to") if "h" in each["data-to"]]
+        cards += [card for suit in "CDHS" for card in page.piles[f"h{suit}"]]
+        free.append({CARD_NAMES[card] for card in cards})
+        if page["state"] == "won":
+            break
+        statuses.append(player.post("/hint/").status)
+        follow(player)
+    promises = [
+        (turn, turn + 1 + (numbers.index(found[2]) + 1 if found[2] else 0), found[1])
+        for turn, status in enumerate(statuses)
+        if (found := re.search(r"frees the (\w+ of \w+)(?: in ([a-z]+) more|;)", status))
+    ]
+    assert len(promises) > 10
+    for made, due, card in promises:
+        assert [card in each for each in free[made : due + 1]] == [False] * (due - made) + [True]
+
+
+@pytest.mark.parametrize("route", ["link, then New game", "New game twice", "position link"])
+def test_help_is_marked_however_the_player_comes_back_to_the_cards(player, route):
+    player.get(f"/deal/{EASY_DEAL}/") if route.startswith("link") else player.start(EASY_DEAL)
+    tab = player.another_tab()
+    if route == "position link":
+        tab.get(tab.get("/share/").link("/position/"))
+    tab.post("/solution/")
+    if route != "position link":
+        player.start(EASY_DEAL)
+    player.play(EASY_WIN)
+    assert (player.figures()["won"], player.figures()["unhelped"]) == ("1", "0")
+    player.start(EASY_DEAL, EASY_WIN)
+    assert player.figures()["unhelped"] == "1"
+
+
+def test_help_before_the_first_move_on_a_link_still_counts(player):
+    player.get("/deal/617/")
+    player.post("/hint/")
+    follow(player)
+    with editing_the_session() as session:
+        assert session["save"]["game"]["helped"]
+
+
+def test_a_kept_line_that_does_not_win_is_not_trusted(player):
+    player.start("1")
+    with editing_the_session() as session:
+        session["save"]["game"]["plan"] = "6S1a9C2b"
+    assert int(re.search(r"a win is (\d+)", player.post("/hint/").status)[1]) > 20
+
+
+def test_in_a_lost_position_the_hint_says_so_and_offers_rewind(player):
+    player.start("1", DEAD_END)
+    page = player.post("/hint/")
+    assert (page["hint"], page.verdict, page.link("/rewind/")) == (None, "lost", "/rewind/")
+    player.start(LOST_DEAL)
+    assert "This deal itself cannot be won" in player.post("/hint/").status
+
+
+@pytest.mark.parametrize("obstacle", ["not sure", "not ready", "busy"])
+def test_without_a_proof_the_plain_hint_serves_and_promises_nothing(player, monkeypatch, obstacle):
+    player.start("617")
+    if obstacle == "busy":
+        monkeypatch.setattr(searches, "_answers", type(searches._answers)())
+        monkeypatch.setattr(lanes.QUICK, "most_questions", 0)
+    elif obstacle == "not ready":
+        monkeypatch.setattr(solver, "is_ready", lambda: False)
+    else:
+        monkeypatch.setattr(solver, "REQUEST_MAX_STATES", 3)
+    status = player.post("/hint/").status
+    assert obstacle in status
+    assert "promises nothing" in status
+    assert follow(player)["outcome"] == "moved"
+    with editing_the_session() as session:
+        assert not session["save"]["game"]["helped"]
+
+
+@pytest.mark.parametrize("auto_play", [True, False])
+@pytest.mark.parametrize("deal", ["1", "20", "617"])
+def test_a_hint_never_frees_a_card_that_is_free_already(auto_play, deal):
+    position, said = deals.deal(deal), ""
+    line = solver.solve(position).line
+    for number, move in enumerate(line):
+        purpose = lines.purpose(position, line[number:], auto_play=auto_play)
+        hint = words.hint(position, move, purpose)
+        for card in (cards[-1] for _, cards in position.piles() if cards):
+            assert f"frees the {CARD_NAMES[card]}" not in hint
+        position, said = position.shift(*move), said + hint
+    assert "frees the" in said
+    assert "lets the" in said
+
+
+@pytest.mark.parametrize("proved", [True, False])
+@pytest.mark.parametrize(
+    ("typed", "words"), [(None, "Press Hint again"), ("hint", "Type hint again")]
+)
+def test_a_hint_says_that_asking_again_plays_it(player, monkeypatch, proved, typed, words):
+    monkeypatch.setattr(solver, "is_ready", lambda: proved)
+    player.start("617")
+    path = "/command/" if typed else "/hint/"
+    page = player.post(path, command=typed)
+    assert f"{words} to play it" in page.status
+    card, pile = page["hint"].split()
+    assert card in player.post(path, command=typed).piles[pile]
+
+
+@pytest.mark.parametrize("htmx", [True, False])
+@pytest.mark.parametrize("typed", [None, "hint"])
+@pytest.mark.parametrize(("deal", "verdict"), [("617", "winnable"), (LOST_DEAL, "lost")])
+def test_a_plain_hint_is_not_played_once_the_solver_knows_better(
+    player, monkeypatch, htmx, typed, deal, verdict
+):
+    def press():
+        return player.post("/command/" if typed else "/hint/", command=typed, htmx=htmx)
+
+    start = player.get(f"/deal/{deal}/")
+    with monkeypatch.context() as patch:
+        patch.setattr(solver, "is_ready", lambda: False)
+        assert "promises nothing" in press().status
+    page = press()
+    assert (page.piles, page.verdict) == (start.piles, verdict)
+    assert (press()["outcome"] == "moved") is (verdict == "winnable")

@@ -1,0 +1,272 @@
+"""What becomes of a game that two browsers both hold, when one loads the other's file."""
+
+import json
+import random
+
+import pytest
+
+from game import rules
+from game.storage import saves
+from tests.support.games import EASY_DEAL, EASY_WIN
+from tests.support.player import Player
+from tests.support.playing import download, figures, load, unfinished
+from tests.support.rows import editing_the_session
+
+pytestmark = pytest.mark.django_db
+
+BEGINNING, REST = EASY_WIN[:5], EASY_WIN[6:]
+
+
+@pytest.fixture
+def pair(player):
+    """Two browsers that hold one unfinished game."""
+    player.start(EASY_DEAL, BEGINNING)
+    other = Player()
+    load(other, download(player))
+    other.get("/")
+    return player, other
+
+
+@pytest.fixture
+def two_lines(pair):
+    """The second browser, once the first has gone another way: its own line, then the other."""
+    there, here = pair
+    there.post("/undo/")
+    there.play("7b")
+    assert f"Both lines of deal {EASY_DEAL}" in load(here, download(there)).status
+    return here, *unfinished(here)
+
+
+def win(player, game_id):
+    player.post("/resume/", resume=game_id)
+    player.post("/restart/")
+    return player.play(EASY_WIN)
+
+
+@pytest.mark.parametrize("moved_on", [False, True], ids=["won on the table", "won earlier"])
+@pytest.mark.parametrize("shelved", [False, True], ids=["on the table", "shelved"])
+@pytest.mark.parametrize("way", ["straight on", "back again", "after an undo"])
+def test_a_game_won_there_is_only_won(pair, way, shelved, moved_on):
+    there, here = pair[::-1] if way == "back again" else pair
+    if way == "after an undo":
+        there.play("1d")
+        load(here, download(there))
+        there.post("/undo/")
+    there.play(REST)
+    for each in [there] * moved_on + [here] * shelved:
+        each.post("/new/", rev=None)
+    for _ in range(2):
+        load(here, download(there))
+        assert figures(here, "played won lost") == ["1", "1", "0"]
+        assert (unfinished(here), here.get("/")["wins"]) == ([], "1")
+
+
+def test_moves_of_ones_own_outlast_a_win_elsewhere(pair):
+    there, here = pair
+    own = here.play("1d")
+    there.play(REST)
+    load(here, download(there))
+    assert here.get("/").piles == own.piles
+    assert "Already won" in here.get("/stats/").text
+    assert win(here, *unfinished(here))["wins"] == "1"
+
+
+@pytest.mark.parametrize("first", ["", "/undo/", "/restart/", "afresh"])
+@pytest.mark.parametrize("ending", ["won", "lost"])
+def test_an_old_file_brings_back_no_game_that_has_ended(pair, ending, first):
+    there, here = pair
+    old = download(there)
+    if first == "afresh":
+        there.post("/afresh/")
+        there.play("1d")
+        load(here, old := download(there))
+    elif first:
+        there.post(first)
+    if ending == "won":
+        win(there, unfinished(there)[0])
+    for line in unfinished(there):
+        there.post("/discard/", discard=line)
+    for player, file in ((there, old), (here, download(there)), (here, old)):
+        load(player, file)
+        assert (unfinished(player), figures(player, f"played {ending}")) == ([], ["1", "1"])
+
+
+@pytest.mark.parametrize("ending", ["won", "lost"])
+def test_moves_that_wait_for_redo_outlast_an_ending_elsewhere(pair, ending):
+    there, here = pair
+    here.play("1d")
+    here.post("/restart/")
+    there.post("/restart/")
+    there.play(EASY_WIN) if ending == "won" else there.post("/discard/", discard=unfinished(there))
+    said = load(here, download(there)).status
+    assert (len(unfinished(here)), figures(here, "lost")) == (1, ["0"])
+    assert ("your other moves are kept" in said) == (ending == "won")
+
+
+def test_a_line_given_up_stays_so_and_the_game_is_lost_when_each_browser_gave_up_one(
+    two_lines, player
+):
+    here, own, other = two_lines
+    load(player, download(here))
+    here.post("/discard/", discard=other)
+    load(here, download(player))
+    assert unfinished(here) == [own]
+    player.post("/discard/", discard=unfinished(player)[1])
+    load(here, download(player))
+    assert (unfinished(here), figures(here, "played lost")) == ([], ["1", "1"])
+
+
+def test_a_line_is_carried_on_by_its_own_copy_and_no_other(pair):
+    there, here = pair
+    here.post("/afresh/")
+    fresh = here.play(BEGINNING[:2])
+    further = there.play("1d")
+    load(here, download(there))
+    assert here.get("/").piles == fresh.piles
+    assert here.post("/resume/", resume=further.inputs["game"]).piles == further.piles
+    assert "2 unfinished games" in load(Player(), download(here)).status
+
+
+def test_an_import_won_there_is_not_left_unfinished(player):
+    player.post("/import/", text=f"#{EASY_DEAL}\n# dialect: modern\n{BEGINNING}")
+    other = Player()
+    load(other, download(player))
+    assert len(unfinished(other)) == 1
+    player.play(REST)
+    load(other, download(player))
+    assert unfinished(other) == []
+
+
+@pytest.mark.parametrize(("own_move", "lost"), [("", "1"), ("1d", "0")])
+def test_a_game_given_up_there_is_lost_unless_it_went_on_here(pair, own_move, lost):
+    there, here = pair
+    if own_move:
+        here.play(own_move)
+    there.post("/discard/", discard=unfinished(there))
+    for one, other in (pair[::-1], pair):
+        load(one, download(other))
+        assert (figures(one, "lost"), len(unfinished(one))) == ([lost], 1 - int(lost))
+
+
+def test_two_lines_share_one_record_and_are_loaded_once(two_lines, player):
+    here, own, other = two_lines
+    assert load(here, download(player)).status == "Added 0 records and 0 unfinished games."
+    assert (unfinished(here), figures(here, "played")) == ([own, other], ["1"])
+    assert here.get("/").piles["a"] != here.post("/resume/", resume=other).piles["a"]
+    assert here.screen.piles == player.screen.piles
+
+    load(player, download(here))
+    assert (len(unfinished(player)), figures(player, "played")) == (2, ["1"])
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_win_on_either_line_wins_once(two_lines, order):
+    here, *lines = two_lines
+    for line in lines[::order]:
+        assert win(here, line)["wins"] == "1"
+        assert figures(here, "played won lost") == ["1", "1", "0"]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_game_is_lost_only_with_its_last_line(two_lines, order):
+    here, *lines = two_lines
+    for line, lost in zip(lines[::order], "01", strict=True):
+        assert ("counts as a loss" in here.get("/give-up/", discard=line).text) == (lost == "1")
+        here.post("/discard/", discard=line)
+        assert figures(here, "played lost") == ["1", lost]
+
+
+@pytest.mark.usefixtures("coach")
+@pytest.mark.parametrize("then", ["left", "given up", "left, then given up"])
+def test_help_on_either_line_marks_the_game(two_lines, then):
+    here, own, other = two_lines
+    here.get("/")
+    here.post("/can-i-win/")
+    if "left" in then:
+        here.post("/new/")
+    if "given up" in then:
+        here.post("/discard/", discard=own)
+    win(here, other)
+    assert figures(here, "won unhelped") == ["1", "0"]
+
+
+@pytest.mark.usefixtures("coach")
+@pytest.mark.parametrize("when", ["on the table", "shelved", "already won"])
+def test_help_only_in_the_file_marks_the_game(pair, when):
+    there, here = pair
+    there.post("/can-i-win/")
+    game_id = here.screen.inputs["game"]
+    {"shelved": lambda: here.post("/new/"), "already won": lambda: here.play(REST)}.get(when, str)()
+    load(here, download(there))
+    win(here, game_id)
+    assert figures(here, "won unhelped") == ["1", "0"]
+
+
+@pytest.mark.usefixtures("coach")
+def test_help_after_a_win_is_no_part_of_it(player):
+    player.start(EASY_DEAL, EASY_WIN)
+    player.post("/undo/")
+    player.post("/can-i-win/")
+    other = Player()
+    load(other, download(player))
+    assert figures(other, "won unhelped") == ["1", "1"]
+
+
+def test_settings_are_merged_one_by_one(player):
+    player.post("/settings/", theme="dark", suits="four", hand="left", autoplay="off", saving="off")
+    other = Player()
+    other.post("/settings/", sound="off", theme="light", hand="left")
+    other.post("/settings/", hand="right")
+    said = load(other, download(player)).status
+    assert "Took 2 settings from the file. Kept 2 settings as you chose here." in said
+    expected = {"sound": "off", "theme": "light", "hand": "right", "saving": "on"}
+    expected |= {"suits": "four", "autoplay": "off"}
+    assert expected.items() <= json.loads(download(other))["settings"].items()
+
+
+def test_a_setting_from_a_file_gives_way_only_to_a_later_choice(player):
+    other = Player()
+    for theme in ("dark", "system", "light"):
+        player.post("/settings/", theme=theme)
+        assert "Took 1 setting" in load(other, download(player)).status
+        load(other, download(Player()))
+        assert f'data-theme="{theme}"' in other.get("/").text
+
+
+def test_version_1s_untouched_settings_are_not_choices(player):
+    player.post("/settings/", theme="dark")
+    file = download(player)
+    player.post("/settings/", sound="off")
+    with editing_the_session() as session:
+        session.clear()
+        session["settings"] = json.loads(file)["settings"] | {"theme": "system", "sound": "off"}
+    load(player, file)
+    assert {'data-theme="dark"', 'data-sound="off"'} <= set(player.get("/").text.split())
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whatever_two_browsers_do_a_load_loses_no_line_and_a_second_changes_nothing(seed, pair):
+    chance = random.Random(seed)
+
+    def held(player):
+        games = map(saves.read_game, json.loads(download(player))["games"])
+        return [game for game in games if game.unfinished]
+
+    for _ in range(30):
+        one, other = chance.sample(pair, 2)
+        one.get("/")
+        deed = chance.choice(["move", "move", "undo", "resume", "load"])
+        if deed == "move" and (moves := rules.legal_moves(held(one)[0].position)):
+            move = chance.choice(moves)
+            one.post("/move/", card=move.card, to=move.target)
+        elif deed == "undo":
+            one.post("/undo/")
+        elif deed == "resume":
+            one.post("/resume/", resume=chance.choice(unfinished(one)))
+        elif deed == "load":
+            lines = held(one) + held(other)
+            load(one, download(other))
+            kept = held(one)
+            assert all(any(k.turns.startswith(line.turns) for k in kept) for line in lines)
+            load(one, download(other))
+            assert (held(one), figures(one, "played lost")) == (kept, ["1", "0"])

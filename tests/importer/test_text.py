@@ -1,0 +1,40 @@
+import codecs
+
+import pytest
+
+from game.importer.boards import parse_board
+from game.importer.games import parse_game
+from game.importer.text import MAX_BYTES, TooLarge, Unreadable, decode
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_unicode_files_are_decoded(encoding):
+    assert decode("7♥ 10♠\r\n".encode(encoding)) == "7♥ 10♠\r\n"
+
+
+def test_big_endian_utf_16_with_its_mark_is_decoded():
+    assert decode(codecs.BOM_UTF16_BE + "#617".encode("utf-16-be")) == "#617"
+
+
+def test_windows_1252_is_decoded():
+    assert decode(b"Jos\xe9\x92s\xa0game") == "José\u2019s\xa0game"
+
+
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"\xff\xfe1", b"\x81\x8d"])
+def test_other_files_are_refused(data):
+    with pytest.raises(Unreadable, match="not plain text"):
+        decode(data)
+
+
+def test_a_file_may_reach_the_limit_but_not_pass_it():
+    assert len(decode(b" " * MAX_BYTES)) == MAX_BYTES
+    with pytest.raises(TooLarge, match="64 KB"):
+        decode(b" " * (MAX_BYTES + 1))
+
+
+@pytest.mark.parametrize("parse", [parse_board, parse_game])
+def test_pasted_text_is_measured_in_bytes(parse):
+    with pytest.raises(TooLarge, match="64 KB"):
+        parse("♥" * (MAX_BYTES // 3 + 1))

@@ -1,0 +1,178 @@
+"""Dealing by grade, and asking for the grade of the game on the table."""
+
+import itertools
+
+import pytest
+
+from game import solver
+from game.importer.boards import write_board
+from game.models import Record
+from game.rules import deals
+from game.solver_queue import lanes, searches
+from game.storage import rate_limits
+from tests.support.games import EASY_DEAL, EASY_WIN, GRADED, LOST_DEAL
+from tests.support.rows import all_rows
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("coach")]
+
+AS_BEFORE = "/new/?as_before=1"
+
+
+@pytest.fixture
+def known_shuffles(monkeypatch):
+    """A lost deal, which would be fiendish, comes up first, and then one of each grade."""
+    drawn = itertools.cycle([LOST_DEAL, *GRADED.values()])
+    monkeypatch.setattr(deals, "new_deal_id", lambda: next(drawn))
+
+
+@pytest.fixture(params=["compiling", "busy", "out of time"])
+def obstacle(request, monkeypatch):
+    patches = {
+        "compiling": (solver, "is_ready", lambda: False),
+        "busy": (lanes.QUICK, "most_questions", 0),
+        "out of time": (searches, "SECONDS", 0),
+    }
+    with monkeypatch.context() as patch:
+        patch.setattr(*patches[request.param])
+        yield patch
+
+
+def grade_on(page):
+    (fragment,) = page.having("data-grade")
+    return fragment["data-grade"]
+
+
+def remembered(player):
+    return player.get("/stats/download/").text.split('"grade":')[1].split('"')[1]
+
+
+@pytest.mark.parametrize("grade", GRADED)
+def test_a_deal_by_grade_is_an_ordinary_fair_one_that_has_the_grade(player, grade):
+    page = player.post("/new/", grade=grade, htmx=grade != "hard")
+    deal_id = page["deal"]
+    assert (deals.parse_deal_id(deal_id), deal_id[0], page["cells"]) == (deal_id, "F", "4")
+    assert page.status.strip() == f"New game: a {grade} deal, {deal_id}, proved winnable."
+    assert solver.solve(deals.deal(deal_id), shorten=False).line
+    assert (grade_on(player.get("/grade/")), remembered(player)) == (grade, grade)
+
+
+@pytest.mark.usefixtures("known_shuffles")
+def test_a_deal_that_cannot_be_won_is_passed_over(player):
+    assert player.post("/new/", grade="Fiendish")["deal"] == GRADED["fiendish"]
+
+
+@pytest.mark.usefixtures("known_shuffles")
+def test_the_button_deals_the_last_grade_until_another_is_chosen(player):
+    assert "New game: deal" in player.post(AS_BEFORE, cells=4).status
+    player.post("/new/", grade="hard")
+    for path, fields in [("/new/", {}), (AS_BEFORE, {"cells": 3}), (AS_BEFORE, {"deal": "5"})]:
+        page = player.post(path, **fields)
+        assert "New game: deal" in page.status
+        assert "proved" not in page.status
+    assert player.post(AS_BEFORE, cells=4)["deal"] == GRADED["hard"]
+    assert player.post("/new/", grade="any", cells=2)["cells"] == "2"
+    assert "New game: deal" in player.post(AS_BEFORE, cells=4).status
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"grade": "easy"}, "must be gentle, normal, hard, fiendish or any"),
+        ({"grade": ["hard", "gentle"]}, "more than once"),
+        ({"grade": "hard", "deal": "617"}, "a grade or a Deal ID, not both"),
+        ({"grade": "hard", "cells": 3}, "has 4 free cells"),
+    ],
+)
+def test_an_order_that_cannot_be_met_is_refused_and_changes_nothing(player, fields, cause):
+    player.start("1", "1a")
+    before = all_rows()
+    page = player.post("/new/", **fields)
+    assert (page.code, cause in page.text, all_rows()) == (400, True, before)
+
+
+def test_when_none_can_be_dealt_the_game_stays_and_there_are_ways_on(player, obstacle):
+    before = player.start("1", "1a")
+    page = player.post("/new/", grade="gentle", htmx=False)
+    assert ("No gentle deal was found in time." in page.status, page.piles) == (True, before.piles)
+    assert player.post(page.link("/new/?ordinary"))["outcome"] == "dealt"
+    assert remembered(player) == "gentle"
+    obstacle.undo()
+    assert "a gentle deal" in player.post(page.link("/new/?grade"), deal="5", cells=1).status
+
+
+def test_a_grade_asked_for_once_is_not_remembered_even_at_a_second_try(player, obstacle):
+    page = player.post("/new/?grade=gentle&once=1", htmx=False)
+    obstacle.undo()
+    assert "a gentle deal" in player.post(page.link("/new/?grade")).status
+    assert remembered(player) == "any"
+
+
+def test_with_no_solver_an_ordinary_deal_is_dealt_and_none_has_a_grade(player, no_solver):
+    page = player.post("/new/", grade="hard")
+    assert "neither graded nor proved winnable, as this site has no solver" in page.status
+    page = player.post(AS_BEFORE, cells=4)
+    assert page.status.strip() == f"New game: deal {page['deal']}."
+    page = player.get("/grade/")
+    assert (grade_on(page), page.having("data-passing")) == ("", [])
+
+
+def test_both_count_as_searches(player, settings, monkeypatch):
+    player.start("1")
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr(rate_limits, "_allowances", type(rate_limits._allowances)())
+    monkeypatch.setitem(rate_limits.LIMITS, "search", rate_limits.Limit("searches", 0, 1))
+    assert (player.post("/new/", grade="hard").code, player.get("/grade/").code) == (429, 429)
+
+
+def test_a_grade_is_no_help_and_is_noted_in_the_record(player, monkeypatch):
+    monkeypatch.setattr(deals, "new_deal_id", lambda: EASY_DEAL)
+    first, rest = EASY_WIN.split(maxsplit=1)
+    player.post("/new/", grade="gentle")
+    player.get("/grade/")
+    assert not Record.objects.exists()
+    player.play(first)
+    assert grade_on(player.get("/grade/", of=player.screen["address"])) == "gentle"
+    player.play(rest)
+    assert list(Record.objects.values_list("result", "grade", "helped")) == [
+        ("won", "gentle", False)
+    ]
+
+
+def test_with_no_script_a_frame_shows_the_grade_and_notes_it(player):
+    def frames(page):
+        return [each["src"] for each in page.having("src") if each.get("title") == "Grade"]
+
+    assert frames(player.get("/deal/617/", cells=3)) == frames(player.start("617", "1a")) == []
+    (frame,) = frames(player.get("/"))
+    assert grade_on(player.get(frame)) == Record.objects.get().grade == "fiendish"
+
+
+@pytest.mark.parametrize(
+    ("address", "grade"),
+    [("/deal/617/", "fiendish"), ("/deal/1/?cells=3", ""), (f"/deal/{LOST_DEAL}/", "")],
+)
+def test_asking_about_a_linked_game_stores_nothing(player, address, grade):
+    page = player.get("/grade/", of=address)
+    assert (grade_on(page), grade.capitalize() in page.text) == (grade, True)
+    assert (all_rows(), "freecell_helped" in player.transport.cookies) == ({}, False)
+
+
+def test_a_pasted_board_has_a_grade_only_if_it_is_a_whole_deal(player):
+    deal = deals.deal(GRADED["hard"])
+    for board, grade in (deal, "hard"), (deal.shift(deal.columns[0][-1], "1", "a"), ""):
+        player.post("/import/", text=write_board(board))
+        assert grade_on(player.get("/grade/")) == grade
+
+
+def test_a_grade_that_must_wait_says_so(player, monkeypatch):
+    player.start("1")
+    monkeypatch.setattr(lanes.QUICK, "most_questions", 0)
+    page = player.get("/grade/")
+    assert (grade_on(page), len(page.having("data-passing"))) == ("", 1)
+
+
+def test_a_crawler_gets_no_grade_and_so_starts_no_search(player):
+    page = player.transport.send(
+        "GET", "/grade/?of=/deal/617/", None, {"User-Agent": "Googlebot/2"}
+    )
+    assert grade_on(page) == ""
