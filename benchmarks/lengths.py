@@ -18,7 +18,8 @@ from benchmarks.coach import CROWD
 from benchmarks.parts import chosen
 from benchmarks.server import site
 from game import rules
-from game.importer.games import parse_game, write_game
+from game.formats.export import write_game
+from game.importer.games import parse_game
 from game.play.addresses import replay_address
 from game.play.history import MAX_TURNS, Game
 from game.rules import Move

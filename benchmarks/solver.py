@@ -23,8 +23,9 @@ from typing import NamedTuple
 
 from freecell_site.folders import data_dir
 from game import rules, solver
+from game.formats.export import write_board
 from game.formats.moves import Dialect, parse_move
-from game.importer.boards import parse_board, write_board
+from game.importer.boards import parse_board
 from game.rules import deals
 from game.rules.position import HOME, Position
 from game.solver import Verdict

@@ -2,6 +2,7 @@ from django.urls import path, re_path
 
 from game.coach import views as coach_views
 from game.devices import views as devices_views
+from game.downloads import views as downloads_views
 from game.friends import both_results, challenge
 from game.importer import views as importer_views
 from game.learn import guide
@@ -13,7 +14,7 @@ from game.settings import views as settings_views
 from game.sharing import views as sharing_views
 from game.sharing import watch
 from game.sharing.picture import views as picture_views
-from game.table import actions, typed_commands, unfinished, without_js
+from game.table import actions, named_game, unfinished, without_js
 from game.table import views as table_views
 from game.table.batches import views as batches_views
 from game.table.pipeline import about_board, on_board
@@ -30,7 +31,7 @@ urlpatterns = [
     path("restart/", on_board(actions.restart), name="restart"),
     path("finish/", on_board(actions.finish), name="finish"),
     path("choose/", on_board(without_js.choose), name="choose"),
-    path("command/", on_board(typed_commands.command), name="command"),
+    path("command/", on_board(coach_views.command), name="command"),
     # The coach
     path("hint/", on_board(coach_views.hint), name="hint"),
     path("can-i-win/", on_board(coach_views.verdict), name="can_i_win"),
@@ -61,12 +62,8 @@ urlpatterns = [
     # In and out
     path("import/", importer_views.import_game, name="import"),
     path("share/", sharing_views.page, name="share"),
-    path(
-        "export/board/", sharing_views.about_game(sharing_views.export_board), name="export_board"
-    ),
-    path(
-        "export/moves/", sharing_views.about_game(sharing_views.export_moves), name="export_moves"
-    ),
+    path("export/board/", named_game.about_game(sharing_views.export_board), name="export_board"),
+    path("export/moves/", named_game.about_game(sharing_views.export_moves), name="export_moves"),
     path("picture/<str:code>.png", picture_views.picture, name="picture"),
     # Friends
     path("challenge/<str:code>/", forgiving(challenge.arrive), name="challenge"),
@@ -85,13 +82,13 @@ urlpatterns = [
     path("devices/cut-off/", devices_views.cut_off, name="cut_off"),
     path("devices/clear/", settings_views.clear, {"every_device": True}, name="clear_all"),
     # The other pages
-    path("stats/", overview.stats, name="stats"),
+    path("stats/", overview.overview, name="stats"),
     path("stats/games/", game_list.games, name="games"),
     path("stats/deals/", deal_map.deal_map, name="deal_map"),
     path("stats/fill/", fill_in.fill_in, name="fill_in"),
-    path("stats/download/", overview.download, name="download"),
-    path("stats/load/", overview.load, name="load"),
-    path("settings/", settings_views.settings, name="settings"),
+    path("stats/download/", downloads_views.download, name="download"),
+    path("stats/load/", downloads_views.load, name="load"),
+    path("settings/", settings_views.page, name="settings"),
     path("settings/clear/", settings_views.clear, name="clear"),
     path("still-open/", settings_views.still_open, name="still_open"),
     path("welcome/", on_board(settings_views.dismiss_welcome), name="welcome"),

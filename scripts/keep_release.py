@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from game.importer.boards import write_board
+from game.formats.export import write_board
 from game.storage.saves import VERSION
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player

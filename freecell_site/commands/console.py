@@ -15,7 +15,8 @@ from typing import NoReturn
 
 from freecell_site.folders import data_dir
 from game import solver
-from game.importer.text import MAX_BYTES, Unreadable, decode
+from game.formats.errors import Unreadable
+from game.importer.text import MAX_BYTES, decode
 from game.rules import deals
 
 INTERRUPTED = 128 + signal.SIGINT

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from freecell_site.commands import console
 from freecell_site.commands.solve_output import input_name
+from game.formats.errors import Unreadable
 from game.formats.reading import Reading
 from game.importer.games import parse_game
-from game.importer.text import Unreadable
 from game.play import addresses
 from game.rules import deals
 

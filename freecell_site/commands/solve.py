@@ -19,7 +19,7 @@ from freecell_site.commands.solve_output import (
     input_name,
 )
 from game import grades, solver
-from game.importer.text import Unreadable
+from game.formats.errors import Unreadable
 from game.rules import deals
 from game.rules.position import CELLS, Position
 from game.solver import Verdict

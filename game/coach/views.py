@@ -1,7 +1,5 @@
 """Hint, "Can I still win?", Rewind and Show solution."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
@@ -20,24 +18,18 @@ from game.play.history import Game, Turn
 from game.rules import Move
 from game.solver import Verdict
 from game.solver_queue import searches
-from game.solver_queue.searches import NoSolver, Search, Unavailable
+from game.solver_queue.searches import NoSolver, Unavailable
 from game.storage import rate_limits
 from game.storage.help_marks import note_help
-from game.storage.player import Browser, new_game_id
-from game.table import actions, rendering
-from game.table.pipeline import Table
-from game.web import forms
+from game.storage.saves import new_game_id
+from game.table import actions, typed_commands
+from game.table.pipeline import Action, Table
+from game.web import back_links, forms, pages
 from game.web.reply import Reply, refused
+from game.web.searching import search_for
 from game.words.narration import briefly, count
 
 _WON = Reply("Every card is home.", "answered")
-
-
-@contextmanager
-def search_for(browser: Browser, *, asked: bool = True) -> Iterator[Search]:
-    with searches.search(asked=asked) as search:
-        rate_limits.check(browser.request, "search")
-        yield search
 
 
 class _Finding(NamedTuple):
@@ -63,7 +55,7 @@ def hint(table: Table) -> Reply:
 
     again = words.how_to_play_it(typed="command" in table.fields, may_improve=may_improve)
     if line := found.line:
-        purpose = lines.purpose(game.position, line, auto_play=table.browser.preferences.auto_play)
+        purpose = lines.purpose(game.position, line, auto_play=table.player.settings.auto_play)
         message = f"{words.hint(game.position, line[0], purpose)} {again}"
         brief, noted = briefly(line[:1], "hint"), game.with_plan(line)
         return Reply(message, "hint", hint=line[0], verdict=found.verdict, noted=noted, brief=brief)
@@ -89,17 +81,17 @@ def verdict(table: Table, *, asked: bool = True) -> Reply:
 
 
 def verdict_fragment(table: Table) -> HttpResponse:
-    reply, request = verdict(table, asked=False), table.browser.request
+    reply, request = verdict(table, asked=False), table.player.request
     context: dict[str, Any] = {"reply": reply, "game": table.game}
-    if reply.offers and not rendering.is_htmx(request):
+    if reply.offers and not pages.is_htmx(request):
         # A frame cannot use the page's form, so it needs one of its own.
         context["csrf_token"] = get_token(request)
-        if table.game.linked:
+        if table.game.unstored:
             visit = table.game.id or new_game_id()
             context |= {"address": addresses.address_of(table.game), "visit": visit}
-    response = rendering.fragment(table.browser, "coach/verdict_answer.html", **context)
+    response = pages.fragment(table.player, "coach/verdict_answer.html", **context)
     if reply.noted:
-        note_help(table.browser, reply.noted, response)
+        note_help(table.player, reply.noted, response)
     return response
 
 
@@ -108,8 +100,8 @@ def rewind(table: Table) -> Reply:
     if game.position.won:
         return _WON
     try:
-        with search_for(table.browser) as search:
-            rate_limits.check_length(table.browser.request, game.moves)
+        with search_for(table.player) as search:
+            rate_limits.check_length(table.player.request, game.moves)
             found = rewinding.rewind(game, search)
             if not found.game and found.beyond is Verdict.LOST:
                 return _told(game, _Finding(Verdict.LOST, loss=losses.examine(game, search)))
@@ -139,27 +131,35 @@ def solution(table: Table) -> Reply:
     if not found.line:
         return _told(game, found)
     code = links.write_replay_code(None, game.position, lines.as_turns(game.position, found.line))
-    query = urlencode({"back": rendering.page_address(game), "moves": game.moves, "play": 1})
+    query = urlencode({"back": back_links.page_address(game), "moves": game.moves, "play": 1})
     address = reverse("solution", args=[code])
     return Reply(noted=game.with_plan(found.line), leave_for=f"{address}?{query}")
 
 
+COMMANDS: dict[str, Action] = {"hint": hint, "verdict": verdict, "rewind": rewind}
+
+
+def command(table: Table) -> Reply:
+    """The command field of the main table, which also takes the coach's words."""
+    return typed_commands.command(table, typed_commands.ACTIONS | COMMANDS)
+
+
 def solver_count(table: Table) -> HttpResponse:
     """The solver's moves for a game that the player has won, counted as the player's are."""
-    return rendering.fragment(table.browser, "coach/solver_count.html", reply=_count(table))
+    return pages.fragment(table.player, "coach/solver_count.html", reply=_count(table))
 
 
 def _count(table: Table) -> Reply:
     if searches.has_solver() and not table.game.position.won:
         return Reply("The solver's count is shown after a win.")
     try:
-        with search_for(table.browser, asked=False) as search:
+        with search_for(table.player, asked=False) as search:
             line = search.short_line(table.game.start).line
     except NoSolver:
         return _unable("count the moves that this game needs")
     except Unavailable as error:
         return Reply(str(error), "busy")
-    table.browser.note_solver_count(table.game, len(line))
+    table.player.note_solver_count(table.game, len(line))
     return Reply(
         f"The solver takes {count(len(line), 'move')}." if line else "The solver found no win."
     )
@@ -173,7 +173,7 @@ def _find(table: Table, *, line: bool = False, asked: bool = True) -> _Finding:
         return _Finding(Verdict.WINNABLE, kept)
     stuck = rules.is_stuck(game.position)
     try:
-        with search_for(table.browser, asked=asked) as search:
+        with search_for(table.player, asked=asked) as search:
             if stuck:
                 found = _Finding(Verdict.LOST)
             elif line:

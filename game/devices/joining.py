@@ -4,30 +4,32 @@ from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 
 from game.downloads import data_file, transfer
+from game.learn import saved_practice
 from game.models import Record, ShelvedGame
 from game.storage import devices, help_marks, invitations
 from game.storage.database.writing import all_or_nothing
 from game.storage.invitations import CannotJoin, Offer, Reason
-from game.storage.player import Browser, SaveIsNewer, Trouble
+from game.storage.player import Player, Trouble
 from game.storage.records import Records
 from game.storage.session.backend import SessionStore
+from game.storage.versions import SaveIsNewer
 
 
-def join(browser: Browser, offer: Offer) -> transfer.Changes:
+def join(player: Player, offer: Offer) -> transfer.Changes:
     """All of it happens, or none and the code is still good. Raises `CannotJoin`."""
-    if browser.trouble is Trouble.NEWER:
+    if player.trouble is Trouble.NEWER:
         raise CannotJoin(Reason.NEWER)
-    session = browser.session
+    session = player.session
     try:
         with all_or_nothing():
-            if not browser.is_stored:
-                browser.choose(browser.preferences)
+            if not player.is_stored:
+                player.choose(player.settings)
             with devices.changing(session, offer.key) as (_, host):
                 invitations.use(offer)
                 _check(host)
-                if session.is_shared:
+                if session.has_other_devices:
                     devices.leave(session)
-                return _merge(browser.afresh(), host)
+                return _merge(player.afresh(), host)
     except SaveIsNewer:
         raise CannotJoin(Reason.NEWER) from None
     except data_file.BadFile:
@@ -41,16 +43,16 @@ def _check(host: Session) -> None:
         raise CannotJoin(Reason.TOO_MANY_DEVICES)
 
 
-def _merge(guest: Browser, host: Session) -> transfer.Changes:
+def _merge(guest: Player, host: Session) -> transfer.Changes:
     token = str(guest.session.session_key)
-    games, practice, seen = guest.games(), guest.practice, help_marks.to_pass_on(guest)
+    games, practice, seen = guest.games(), saved_practice.load(guest), help_marks.to_pass_on(guest)
     key = devices.admit(host, token)
     moved, records = _hand_over_records(token, key, {game.record_id for game in games})
     _hand_over_damaged(token, key, {game.id for game in games})
     Session.objects.filter(pk=token).delete()
 
     both = guest.afresh()
-    both.choices = both.choices.with_newcomer(guest.choices)
+    both.saved_settings = both.saved_settings.with_newcomer(guest.saved_settings)
     both.receipts = both.receipts.with_all(guest.receipts)
     changes = transfer.merge(
         both, data_file.Contents({}, games, records, practice, seen), live=True

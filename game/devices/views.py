@@ -10,18 +10,18 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from game.devices import joining
 from game.devices.site_addresses import reach_of
 from game.downloads import transfer
-from game.downloads.data_file import MOST_LOADED_GAMES, MOST_LOADED_RECORDS
 from game.settings.views import back_to_settings
 from game.storage import cookies, devices, invitations, rate_limits
 from game.storage.help_marks import with_earlier_help
 from game.storage.invitations import CannotJoin, Offer, Reason
-from game.storage.player import Browser, Trouble
+from game.storage.player import Player, Trouble
+from game.storage.records import MOST_LOADED_RECORDS
 from game.storage.session import without_cookie
 from game.storage.session.backend import SessionStore
-from game.table import rendering
-from game.table.pipeline import View, with_browser
+from game.storage.shelf import MOST_LOADED_GAMES
 from game.table.which_game import game_on_show
-from game.web import forms
+from game.web import forms, pages
+from game.web.decorators import View, with_player
 from game.web.reply import Reply, redirect
 from game.words.narration import count
 
@@ -52,115 +52,115 @@ _ALREADY = "This browser already has that game. A code is for your other device.
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@with_browser
-def invite(browser: Browser) -> HttpResponse:
+@with_player
+def invite(player: Player) -> HttpResponse:
     """A POST makes a code, or cancels it. A GET asks for one, and leads on from it."""
-    request = browser.request
+    request = player.request
     if "cancel" in request.POST:
-        invitations.cancel(browser.session)
-        return back_to_settings(browser, "The code is cancelled. No device can join with it now.")
+        invitations.cancel(player.session)
+        return back_to_settings(player, "The code is cancelled. No device can join with it now.")
     try:
         if request.method == "POST":
-            return _code_page(browser)
+            return _code_page(player)
         if typed := forms.text(request.GET, "code"):
-            return redirect(reverse("join", args=[_offer(browser, typed).code]))
+            return redirect(reverse("join", args=[_offer(player, typed).code]))
     except CannotJoin as refusal:
-        return _refused(browser, refusal, request.GET.get("code", ""))
-    return _page(browser, "devices/type.html")
+        return _refused(player, refusal, request.GET.get("code", ""))
+    return _page(player, "devices/type.html")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@with_browser
-def join(browser: Browser, code: str) -> HttpResponse:
-    request = browser.request
+@with_player
+def join(player: Player, code: str) -> HttpResponse:
+    request = player.request
     try:
-        offer = _offer(browser, code)
-        is_own = offer.key == browser.session.row_key
+        offer = _offer(player, code)
+        is_own = offer.key == player.session.row_key
         if is_own and not (offer.used and request.method == "POST"):
-            return _page(browser, "devices/type.html", reply=Reply(_ALREADY))
+            return _page(player, "devices/type.html", reply=Reply(_ALREADY))
         if request.method != "POST":
-            return _page(browser, "devices/join.html", shown_code=offer.code, **_held(browser))
+            return _page(player, "devices/join.html", shown_code=offer.code, **_held(player))
         message = "This browser is linked."
         if not is_own:
-            message += _report(joining.join(browser, offer))
+            message += _report(joining.join(player, offer))
     except CannotJoin as refusal:
-        return _refused(browser, refusal)
+        return _refused(player, refusal)
     # That it was once cut off is no longer news.
-    browser.session.forget_revoked()
+    player.session.forget_revoked()
     # A second press must bring the cookie too, as its answer is the one that counts.
-    browser.session.modified = True
+    player.session.modified = True
     response = redirect(reverse("table"), Reply(message, "answered"))
     cookies.change_saving(request, response, "on")
     return response
 
 
 @require_safe
-@with_browser
-def how_many(browser: Browser) -> HttpResponse:
+@with_player
+def how_many(player: Player) -> HttpResponse:
     """For the page that shows a code, and waits."""
-    return HttpResponse(devices.count(browser.session.row_key), content_type="text/plain")
+    return HttpResponse(devices.count(player.session.row_key), content_type="text/plain")
 
 
 def _parting(part: Callable[[SessionStore], None], message: str) -> View:
-    def view(browser: Browser) -> HttpResponse:
-        if not browser.is_shared:
-            return back_to_settings(browser, "This browser is not linked to any other.")
-        part(browser.session)
-        return back_to_settings(browser, message)
+    def view(player: Player) -> HttpResponse:
+        if not player.has_other_devices:
+            return back_to_settings(player, "This browser is not linked to any other.")
+        part(player.session)
+        return back_to_settings(player, message)
 
-    return require_POST(with_browser(view))
+    return require_POST(with_player(view))
 
 
 leave = _parting(devices.leave, "This browser has left the link, and keeps a full copy.")
 cut_off = _parting(devices.cut_off_others, "The other devices are cut off, and keep nothing.")
 
 
-def _code_page(browser: Browser) -> HttpResponse:
-    request = browser.request
-    if browser.trouble is Trouble.NEWER:
+def _code_page(player: Player) -> HttpResponse:
+    request = player.request
+    if player.trouble is Trouble.NEWER:
         raise CannotJoin(Reason.NEWER)
-    if browser.preferences.saving == "off" and request.POST.get("saving") != "on":
-        return _page(browser, "devices/saving_off.html")
+    if player.settings.saving == "off" and request.POST.get("saving") != "on":
+        return _page(player, "devices/saving_off.html")
     rate_limits.check(request, "invitation")
-    browser.note(browser.preferences.updated({"saving": "on"}))
-    if browser.game:
-        browser.choose(browser.preferences)
+    player.note(player.settings.updated({"saving": "on"}))
+    if player.game:
+        player.choose(player.settings)
     else:
         # With none stored, each device would be dealt a game of its own.
-        browser.keep(with_earlier_help(browser, game_on_show(browser)))
-    code, reach = invitations.make(browser.session), reach_of(request)
+        player.keep(with_earlier_help(player, game_on_show(player)))
+    code, reach = invitations.make(player.session), reach_of(request)
     response = _page(
-        browser,
+        player,
         "devices/code.html",
         shown_code=code,
         reach=reach,
         address=reach.origins[0] + reverse("join", args=[code]),
         typing_path=reverse("invite").removesuffix("/"),
         seconds=int(invitations.LIFE.total_seconds()),
-        device_count=devices.count(browser.session.row_key),
+        device_count=devices.count(player.session.row_key),
     )
     cookies.change_saving(request, response, "on")
     return response
 
 
-def _offer(browser: Browser, typed: str) -> Offer:
+def _offer(player: Player, typed: str) -> Offer:
     """Past the limit a right code is refused too, or guessing could simply go on."""
-    request = browser.request
+    request = player.request
     rate_limits.check(request, "guess")
     offer = invitations.find(typed)
     if request.method == "POST":
-        without_cookie.meet_other_presses(request, browser.session, offer.code)
-    if offer.used and offer.key != browser.session.row_key:
+        without_cookie.meet_other_presses(request, player.session, offer.code)
+    if offer.used and offer.key != player.session.row_key:
         raise CannotJoin(Reason.USED)
     rate_limits.give_back(request, "guess")
     return offer
 
 
-def _held(browser: Browser) -> dict[str, Any]:
+def _held(player: Player) -> dict[str, Any]:
     return {
-        "records": browser.records.count(),
-        "unfinished": browser.shelved.count() + bool(browser.game and browser.game.unfinished),
-        "is_shared": browser.is_shared,
+        "records": player.records.count(),
+        "unfinished": player.shelved.count() + bool(player.game and player.game.unfinished),
+        "has_other_devices": player.has_other_devices,
     }
 
 
@@ -172,12 +172,12 @@ def _report(changes: transfer.Changes) -> str:
     return said
 
 
-def _refused(browser: Browser, refusal: CannotJoin, typed: str = "") -> HttpResponse:
+def _refused(player: Player, refusal: CannotJoin, typed: str = "") -> HttpResponse:
     status, problem = _REFUSALS[refusal.reason]
-    return _page(browser, "devices/type.html", code=status, problem=problem, typed=typed[:40])
+    return _page(player, "devices/type.html", code=status, problem=problem, typed=typed[:40])
 
 
-def _page(browser: Browser, template: str, **context: Any) -> HttpResponse:
-    response = rendering.page(browser, template, **context)
+def _page(player: Player, template: str, **context: Any) -> HttpResponse:
+    response = pages.page(player, template, **context)
     response["X-Robots-Tag"] = "noindex, nofollow"
     return response

@@ -15,19 +15,16 @@ from game.learn.course import LESSONS
 from game.learn.practice import Practice
 from game.models import Record
 from game.play.history import MAX_TURNS, Game
-from game.play.settings import CHOICES, Preferences
+from game.play.settings import CHOICES, Settings
 from game.rules import daily, deal_tracing, deals
 from game.rules.position import CELLS
 from game.storage import cookies, rate_limits, saves
-from game.storage.records import LONGEST_GIVEN_UP, MOST_RECORDS, Result
-from game.storage.shelf import SHELF_SIZE
+from game.storage.records import LONGEST_GIVEN_UP, MOST_LOADED_RECORDS, Result
+from game.storage.shelf import MOST_LOADED_GAMES
 from game.storage.versions import SaveIsNewer, Stored, upgrade
 
 FORMAT = "freecell-data"
 
-# Above what play allows, so that a full browser's file loads into one that has been played in.
-MOST_LOADED_RECORDS = MOST_RECORDS * 5 // 4
-MOST_LOADED_GAMES = SHELF_SIZE * 5 // 4
 
 _RECORD_FIELDS = (
     *("game_id", "deal_id", "cells", "day", "result", "helped", "moves", "replay"),
@@ -68,7 +65,7 @@ def write(contents: Contents) -> str:
     data = {
         "format": FORMAT,
         "version": saves.VERSION,
-        "settings": asdict(Preferences()) | contents.settings,
+        "settings": asdict(Settings()) | contents.settings,
         "changed": list(contents.settings),
         "games": [saves.write_game(game) for game in contents.games],
         "records": [

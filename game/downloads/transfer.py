@@ -5,29 +5,19 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from game.downloads import data_file
-from game.downloads.data_file import FORMAT as FORMAT
-from game.downloads.data_file import BadFile as BadFile
+from game.downloads.data_file import BadFile
+from game.learn import saved_practice
 from game.models import Record
 from game.play.history import Game
 from game.play.settings import CHOICES, brought
-from game.storage import cookies, help_marks, rate_limits
+from game.storage import cookies, help_marks, rate_limits, records, shelf
 from game.storage.database.reading import snapshot
 from game.storage.merging import Copy, united
-from game.storage.player import Browser, Trouble
+from game.storage.player import Player, Trouble
 from game.storage.records import Result
 from game.storage.versions import SaveIsNewer
-
-
-class Loaded(NamedTuple):
-    records: int
-    games: int
-    left_out: int
-    """Unfinished games for which there was no room."""
-    differing: int
-    """Games that have gone another way in this browser, of which both lines are kept."""
 
 
 @dataclass
@@ -50,49 +40,43 @@ class Changes:
     settings_kept: int = 0
 
 
-def download(browser: Browser) -> data_file.Contents:
+def download(player: Player) -> data_file.Contents:
     """All as it was at one moment. Raises `SaveIsNewer` if none of the games can be read."""
-    just_cleared = browser.trouble is Trouble.CLEARED
+    just_cleared = player.trouble is Trouble.CLEARED
     with snapshot():
-        browser = browser.afresh()
-        if browser.trouble is Trouble.NEWER:
+        player = player.afresh()
+        if player.trouble is Trouble.NEWER:
             raise SaveIsNewer
-        shelved = browser.shelved.latest()
-        records = {each.game_id: each for each in browser.records.rows.order_by("changed", "pk")}
-    games = [game for game in (browser.game, *(each.game for each in shelved)) if game]
+        shelved = player.shelved.latest()
+        records = {each.game_id: each for each in player.records.rows.order_by("changed", "pk")}
+    games = [game for game in (player.game, *(each.game for each in shelved)) if game]
     damaged = [each.record_id for each in shelved if not each.game]
     # Elsewhere these would count as unfinished for ever, with no game to finish.
     gameless = {name for name, record in records.items() if record.result == Result.OPEN}
     gameless -= {game.record_id for game in games}
     cleared = max(len(gameless.difference(damaged)), just_cleared)
-    chosen = browser.choices.in_force
+    chosen = player.saved_settings.in_force
     return data_file.Contents(
-        {name: getattr(browser.preferences, name) for name in CHOICES if name in chosen},
+        {name: getattr(player.settings, name) for name in CHOICES if name in chosen},
         games,
         {name: record for name, record in records.items() if name not in gameless},
-        browser.practice,
-        help_marks.to_pass_on(browser),
-        cookies.links_helped(browser.request),
+        saved_practice.load(player),
+        help_marks.to_pass_on(player),
+        cookies.links_helped(player.request),
         len(damaged) + cleared,
     )
 
 
-def load(browser: Browser, content: bytes) -> Loaded:
-    """Kept for programs written against the first release. Raises `BadFile`."""
-    changes = merge(browser, data_file.read(content, rate_limits.toll(browser.request)))
-    return Loaded(changes.records, changes.games, changes.left_out, len(changes.forked))
-
-
-def merge(browser: Browser, file: data_file.Contents, *, live: bool = False) -> Changes:
+def merge(player: Player, file: data_file.Contents, *, live: bool = False) -> Changes:
     """Doing it again changes nothing, so a load that was cut short can simply be repeated.
 
     What is `live` comes straight from a browser that keeps no copy.
     """
-    if browser.trouble is Trouble.NEWER:
+    if player.trouble is Trouble.NEWER:
         raise SaveIsNewer
-    known = set(browser.records.rows.values_list("game_id", flat=True))
-    if len(known | file.records.keys()) > data_file.MOST_LOADED_RECORDS:
-        most = data_file.MOST_LOADED_RECORDS
+    known = set(player.records.rows.values_list("game_id", flat=True))
+    if len(known | file.records.keys()) > records.MOST_LOADED_RECORDS:
+        most = records.MOST_LOADED_RECORDS
         raise BadFile(f"That would pass the limit of {most:,} records for a browser.")
 
     changes = Changes()
@@ -100,32 +84,32 @@ def merge(browser: Browser, file: data_file.Contents, *, live: bool = False) -> 
     played = {*file.records, *(game.record_id for game in file.games if game.turns)}
     held = {
         game.id: game
-        for game in browser.games()
+        for game in player.games()
         if game.turns or game.unfinished or game.record_id in played
     }
-    _unite_settings(browser, file.settings, changes)
-    lines, settled = _unite_games(browser, held, file, changes, live=live)
+    _unite_settings(player, file.settings, changes)
+    lines, settled = _unite_games(player, held, file, changes, live=live)
     with_games = {game.record_id for game in (*held.values(), *file.games)}
-    changes.records += browser.take_in(
+    changes.records += player.take_in(
         [record for name, record in file.records.items() if name not in with_games],
-        _table_first(browser.game, held, lines),
-        browser.preferences,
+        _table_first(player.game, held, lines),
+        player.settings,
         ended=[game.id for game in changes.ended],
         settled=settled,
     )
-    if not browser.is_stored:
+    if not player.is_stored:
         # It was cleared meanwhile, and must stay so.
         return changes
-    changes.helped += help_marks.note_merged(browser, file.deals_seen)
-    before = browser.practice
+    changes.helped += help_marks.note_merged(player, file.deals_seen)
+    before = saved_practice.load(player)
     if (practice := before.united_with(file.practice)) != before:
         changes.practice = True
-        browser.keep_practice(practice)
+        saved_practice.save(player, practice)
     return changes
 
 
 def _unite_games(
-    browser: Browser,
+    player: Player,
     held: dict[str, Game],
     file: data_file.Contents,
     changes: Changes,
@@ -135,9 +119,9 @@ def _unite_games(
     """Every line that the browser is to hold, and the records of those games."""
     ours, theirs = _by_record(held.values()), _by_record(file.games)
     names = list(dict.fromkeys([*ours, *theirs]))
-    records, toll = browser.records.find(names), rate_limits.toll(browser.request)
-    room = data_file.MOST_LOADED_GAMES - len(browser.unfinished())
-    taken_ids = {browser.game.id, *held} if browser.game else set(held)
+    records, toll = player.records.find(names), rate_limits.toll(player.request)
+    room = shelf.MOST_LOADED_GAMES - len(player.unfinished())
+    taken_ids = {player.game.id, *held} if player.game else set(held)
     lines: dict[str, Game] = {}
     settled = []
     for name in names:
@@ -189,13 +173,13 @@ def _table_first(current: Game | None, held: dict[str, Game], lines: dict[str, G
     return [first, *(line for line in lines.values() if line.id != first.id)]
 
 
-def _unite_settings(browser: Browser, theirs: dict[str, str], changes: Changes) -> None:
+def _unite_settings(player: Player, theirs: dict[str, str], changes: Changes) -> None:
     """Choices made in this browser stand."""
-    own, chosen = browser.preferences, browser.choices.chosen
+    own, chosen = player.settings, player.saved_settings.chosen
     wanted = {name: value for name, value in brought(theirs).items() if value != getattr(own, name)}
     taken = {name: value for name, value in wanted.items() if name not in chosen}
     changes.settings_taken, changes.settings_kept = len(taken), len(wanted) - len(taken)
-    browser.adopt(taken)
+    player.adopt(taken)
 
 
 def _by_record(games: Iterable[Game]) -> dict[str, list[Game]]:

@@ -15,8 +15,8 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from game import rules
+from game.formats.errors import MAX_MOVES, Unreadable, check_move_count
 from game.formats.reading import Reading, Toll, no_toll
-from game.importer.text import MAX_MOVES, Unreadable, check_move_count
 from game.rules import Move, deals
 from game.rules.cards import DECK, KING, SUITS, Card
 from game.rules.position import CELLS, COLUMNS, Position

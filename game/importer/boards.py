@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.formats.cards import read_card
+from game.formats.errors import Unreadable
 from game.formats.reading import Way
 from game.importer import game_options, judge, layout, prose, top_lines
 from game.importer.faults import Fault
@@ -14,9 +15,8 @@ from game.importer.headings import read_heading
 from game.importer.judge import Objection, Proposal, Sign
 from game.importer.posts import read_post
 from game.importer.tables import Table, holds_cards, without_label
-from game.importer.text import Line, Unreadable, quote
+from game.importer.text import Line, quote
 from game.importer.tokens import is_gap, is_rule, is_surely_card
-from game.rules.cards import RANKS
 from game.rules.position import CELLS, COLUMNS, Position
 
 _CARD_OR_LABEL = re.compile(
@@ -36,18 +36,6 @@ def parse_board(text: str, cells: int | None = None) -> Position:
         if said and not prose.is_prose(line.text):
             raise Fault.AFTER_THE_BOARD.at(line.number, word=quote(line.text.strip()))
     return best.opening.start
-
-
-def write_board(position: Position) -> str:
-    ranks = (f"{suit}-{('0' + RANKS)[position.home_rank(suit)]}" for suit in "HCDS")
-    lines = [
-        " ".join(["Foundations:", *ranks]),
-        " ".join(["Freecells:", *(card or "-" for card in position.cells)]),
-        *(" ".join([":", *column]) for column in position.columns),
-        # Freecell Solver refuses a comment line above the columns, but never looks below them.
-        *game_options.write_cell_count(len(position.cells)),
-    ]
-    return "\n".join(lines) + "\n"
 
 
 def shows_board(lines: list[Line]) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from enum import Enum
 
-from game.importer.text import Unreadable
+from game.formats.errors import Unreadable
 
 
 class Fault(Enum):

@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
+from game.formats.errors import Unreadable
 from game.formats.moves import Dialect
 from game.importer.faults import Fault
-from game.importer.text import Line, Unreadable, quote
-from game.rules import deals
+from game.importer.text import Line, quote
+from game.play.addresses import cells_in_link
 from game.rules.position import CELLS
 
 _SETTING = re.compile(r"[#\s]*(?:(?<=# )free ?)?(cells|dialect)\s*[:=]([^#]*).*", re.IGNORECASE)
-_LINKED_CELLS = re.compile(r"[?&;](?:free)?cells=([^&#\s]+)", re.IGNORECASE)
 _COUNTS = {"no": "0", "zero": "0", "one": "1", "two": "2", "three": "3", "four": "4"}
 # "Stuck with 2 cells" and "2 cells left" count only the empty ones.
 _CELLS_IN_WORDS = re.compile(
@@ -41,7 +41,7 @@ def cell_count(lines: list[Line], asked: int | None, title: Line, coded: int | N
     said = f"{title.text} {title.comment}"
     if other := _OTHER_GAME.search(said):
         raise Fault.ANOTHER_GAME.at(title.number, word=quote(other[0]))
-    linked = linked_cells(said) if coded is None else str(coded)
+    linked = cells_in_link(said) if coded is None else str(coded)
     claims = [] if linked is None else [("the link", linked)]
     for line in lines:
         in_title = line is title and not claims and _CELLS_IN_WORDS.search(said)
@@ -56,11 +56,6 @@ def _cells_on_their_own(text: str) -> re.Match[str] | None:
     """A line that is only the count, or that carries the title on, as in "with 2 cells, please"."""
     carries_on = text.lower().startswith(("with ", "using "))
     return _CELLS_IN_WORDS.match(text) if carries_on else _CELLS_IN_WORDS.fullmatch(text)
-
-
-def linked_cells(text: str) -> str | None:
-    found = _LINKED_CELLS.search(text)
-    return deals.before_punctuation(found[1]) if found else None
 
 
 def stated_cell_count(
@@ -87,10 +82,6 @@ def stated_cell_count(
     return asked
 
 
-def write_cell_count(count: int) -> list[str]:
-    return [f"# cells: {count}"] if count < len(CELLS) else []
-
-
 def named_dialect(lines: list[Line]) -> Dialect | None:
     named = None
     for line, value in _values(lines, "dialect"):
@@ -103,10 +94,6 @@ def named_dialect(lines: list[Line]) -> Dialect | None:
             raise line.error("this names a second dialect, and a game is written in one")
         named = dialect
     return named
-
-
-def write_dialect(dialect: Dialect) -> str:
-    return f"# dialect: {dialect.value}"
 
 
 def _setting(text: str) -> re.Match[str] | None:

@@ -2,27 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
-from game import rules
-from game.formats.moves import Dialect, write_move
+from game.formats.errors import TooLarge, Unreadable
+from game.formats.moves import Dialect
 from game.formats.reading import Reading, Toll, Way, no_toll
 from game.importer import game_options, judge, playback
-from game.importer.boards import propose_boards, shows_board, starts_board, write_board
+from game.importer.boards import propose_boards, shows_board, starts_board
 from game.importer.faults import Fault
 from game.importer.judge import Proposal, Sign
 from game.importer.move_lists import MoveList, check_titles, read_moves
 from game.importer.names import read_names
 from game.importer.playback import UnplayableMove, WrittenMove
 from game.importer.posts import read_post
-from game.importer.text import Line, TooLarge, Unreadable, check_move_count
-from game.rules import Move, deals
+from game.importer.text import Line
 from game.rules.position import Position
-
-__all__ = ["Reading", "UnplayableMove", "parse_game", "write_game"]
-
-_MOVES_ON_A_LINE = 10
 
 
 def parse_game(
@@ -47,29 +42,6 @@ def parse_game(
         return _play_on(proposal, moves, named, dialect, toll)
 
     return judge.decide([proposal for proposal, _ in openings], play)
-
-
-def write_game(deal_id: str | None, start: Position, moves: Iterable[Move]) -> str:
-    """Every move, auto-play included, in the explicit dialect. Raises `TooLarge`."""
-    position, written = start, []
-    for move in moves:
-        written.append(write_move(position, move))
-        position = rules.apply(position, move)
-    check_move_count(len(written))
-
-    if deal_id and deals.deal(deal_id, len(start.cells)) == start:
-        lines = [
-            f"#{deals.parse_deal_id(deal_id)}",
-            *game_options.write_cell_count(len(start.cells)),
-        ]
-    else:
-        lines = write_board(start).splitlines()
-    if written:
-        # Unnamed, a game with auto-play off could be read as one with it on.
-        lines.append(game_options.write_dialect(Dialect.EXPLICIT))
-    for first in range(0, len(written), _MOVES_ON_A_LINE):
-        lines.append(" ".join(written[first : first + _MOVES_ON_A_LINE]))
-    return "\n".join(lines) + "\n"
 
 
 def _openings(

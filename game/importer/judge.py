@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 
 from game import rules
+from game.formats.errors import TooLarge, Unreadable
 from game.formats.reading import Reading, Way
-from game.importer.text import TooLarge, Unreadable
 from game.rules.position import Position
 
 DEALT = (7, 7, 7, 7, 6, 6, 6, 6)

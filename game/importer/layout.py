@@ -10,9 +10,10 @@ from functools import partial
 from itertools import accumulate, pairwise
 
 from game.formats.cards import read_card
+from game.formats.errors import Unreadable
 from game.formats.reading import Reading, Way
 from game.importer.judge import DEALT, Objection, Proposal, Sign
-from game.importer.text import Line, Unreadable, Word
+from game.importer.text import Line, Word
 from game.rules.cards import DECK, Card
 from game.rules.position import COLUMNS, Cards, Position
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from game.formats.cards import read_card
+from game.formats.errors import Unreadable, check_move_count
 from game.formats.moves import ARROW
 from game.formats.reading import Way
 from game.importer import boards, game_options, prose
@@ -16,7 +17,7 @@ from game.importer.headings import read_heading
 from game.importer.orders import Picture
 from game.importer.playback import WrittenMove
 from game.importer.sentences import NoSuchPile, Sentence, opens_with_sentence, read_sentence
-from game.importer.text import Line, Unreadable, check_move_count, quote
+from game.importer.text import Line, quote
 from game.importer.tokens import is_move, is_rule, is_surely_move, unpack_moves
 
 _LABEL = re.compile(

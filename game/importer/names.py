@@ -12,12 +12,13 @@ from urllib.parse import unquote
 
 from game.formats import links
 from game.formats.cards import read_card
+from game.formats.errors import Unreadable
 from game.formats.reading import Reading, Toll, Way
 from game.importer import game_options, prose
 from game.importer.faults import Fault
 from game.importer.headings import read_heading
 from game.importer.move_lists import check_titles, holds_moves
-from game.importer.text import Line, Unreadable, quote
+from game.importer.text import Line, quote
 from game.importer.tokens import is_move, is_rule, is_surely_card, unpack_moves
 from game.rules import deals
 

@@ -7,11 +7,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game import rules
+from game.formats.errors import Unreadable
 from game.formats.moves import Dialect, Notation, NothingToMove, make_move, parse_move
 from game.formats.reading import Reading, Turns, Way
 from game.importer.faults import Fault
 from game.importer.orders import CardOrder, Picture
-from game.importer.text import Unreadable
 from game.rules import IllegalMove, Move, Reason
 from game.rules.position import COLUMNS, HOME, PILES, Position
 

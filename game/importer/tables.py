@@ -8,12 +8,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.formats.cards import read_card
+from game.formats.errors import Unreadable
 from game.formats.reading import Way
 from game.importer import game_options, prose
 from game.importer.faults import Fault
 from game.importer.headings import Heading, cell_places, read_foundation, read_heading
 from game.importer.layout import Grid
-from game.importer.text import Line, Unreadable, listed, quote
+from game.importer.text import Line, listed, quote
 from game.importer.tokens import is_gap, is_move, is_rule, is_surely_card
 from game.rules.cards import DECK, SUITS, Card
 from game.rules.position import CELLS, COLUMNS

@@ -9,9 +9,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.formats.cards import narrow
+from game.formats.errors import TooLarge, Unreadable
 
 MAX_BYTES = 64 * 1024
-MAX_MOVES = 5000
 
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
@@ -26,14 +26,6 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-
-
-class Unreadable(ValueError):
-    """Text that gives no board or game. The message is one line, fit to show to a player."""
-
-
-class TooLarge(Unreadable):
-    """Past `MAX_BYTES` or `MAX_MOVES`."""
 
 
 class Word(NamedTuple):
@@ -82,11 +74,6 @@ def plain_lines(text: str) -> list[tuple[int, str]]:
     _check_size(len(text.encode(errors="replace")))
     lines = _LINE_END.split(_TERMINAL_COLOUR.sub("", text))
     return [(number, _UNUSUAL.sub(_plain, raw)) for number, raw in enumerate(lines, start=1)]
-
-
-def check_move_count(count: int) -> None:
-    if count > MAX_MOVES:
-        raise TooLarge(f"That game is too long: the limit is {MAX_MOVES:,} moves.")
 
 
 def quote(text: str, longest: int = _LONGEST_QUOTE) -> str:

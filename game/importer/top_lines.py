@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from game.formats.cards import read_card
+from game.formats.errors import Unreadable
 from game.importer.headings import draw_gaps, read_foundation
 from game.importer.tables import Table
-from game.importer.text import Line, Unreadable, Word
+from game.importer.text import Line, Word
 from game.importer.tokens import is_gap, is_move, is_rule, is_surely_card
 from game.rules.cards import SUITS
 from game.rules.position import CELLS, COLUMNS

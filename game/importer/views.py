@@ -5,21 +5,23 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from game.formats import links
+from game.formats.errors import MAX_MOVES, TooLarge, Unreadable
 from game.formats.moves import Dialect
-from game.formats.reading import Toll
+from game.formats.reading import Reading, Toll
 from game.importer import remarks
-from game.importer.games import Reading, UnplayableMove, parse_game
-from game.importer.text import MAX_BYTES, MAX_MOVES, TooLarge, Unreadable, decode
+from game.importer.games import parse_game
+from game.importer.playback import UnplayableMove
+from game.importer.text import MAX_BYTES, decode
 from game.play import addresses
 from game.play.history import Game
 from game.rules.deals import UnknownDeal
 from game.rules.position import CELLS
 from game.storage import rate_limits
-from game.storage.player import Browser
-from game.table import pipeline, rendering
-from game.table.pipeline import with_browser
+from game.storage.player import Player
+from game.table import pipeline
 from game.table.which_game import current_or_fresh, is_out_of_date
-from game.web import errors, forms
+from game.web import errors, forms, pages
+from game.web.decorators import with_player
 from game.web.reply import Offers, Reply
 from game.words import narration
 
@@ -28,46 +30,44 @@ _ROOM_FOR_OFFERS = 2000
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@with_browser
-def import_game(browser: Browser) -> HttpResponse:
-    request = browser.request
+@with_player
+def import_game(player: Player) -> HttpResponse:
+    request = player.request
     if request.method != "POST":
-        return _form(browser)
-    if is_out_of_date(browser, request.POST):
-        return pipeline.stale(browser)
+        return _form(player)
+    if is_out_of_date(player, request.POST):
+        return pipeline.stale(player)
     rate_limits.check(request, "import")
     text, toll = request.POST.get("text", ""), rate_limits.toll(request)
     try:
         cells = forms.cells(request.POST) if forms.text(request.POST, "cells") else None
         text = _text(request)
         if rival := addresses.challenge_in(text):
-            return _to_challenge(browser, rival)
+            return _to_challenge(player, rival)
         plain, day = addresses.without_day(text)
         reading = parse_game(plain, cells, forms.dialect(request.POST), toll=toll)
     except (Unreadable, UnknownDeal, forms.Malformed) as error:
         code = 413 if isinstance(error, TooLarge) else 400
-        if rendering.is_htmx(request):
+        if pages.is_htmx(request):
             return errors.plain(request, code, _cause(error))
-        return _form(browser, code=code, problem=_cause(error), text=text)
+        return _form(player, code=code, problem=_cause(error), text=text)
 
     game = Game.from_reading(reading)
     if day and not game.turns and addresses.leads_to(game, day):
         game = day
-    return pipeline.begin(browser, game, _summary(game, reading), _offers(reading, toll))
+    return pipeline.begin(player, game, _summary(game, reading), _offers(reading, toll))
 
 
-def _to_challenge(browser: Browser, code: str) -> HttpResponse:
+def _to_challenge(player: Player, code: str) -> HttpResponse:
     """So a link from another installation is played here, among the player's own records."""
     address = reverse("challenge", args=[links.parse_challenge_code(code).code])
-    return pipeline.answer(browser, current_or_fresh(browser), Reply(leave_for=address))
+    return pipeline.answer(player, current_or_fresh(player), Reply(leave_for=address))
 
 
-def _form(browser: Browser, code: int = 200, problem: str = "", text: str = "") -> HttpResponse:
+def _form(player: Player, code: int = 200, problem: str = "", text: str = "") -> HttpResponse:
     stated = {"most_kb": MAX_BYTES // 1024, "most_moves": f"{MAX_MOVES:,}"}
-    context = {"problem": problem, "text": text, "chosen": browser.request.POST, **stated}
-    return rendering.page(
-        browser, "importer/page.html", code=code, dialects=list(Dialect), **context
-    )
+    context = {"problem": problem, "text": text, "chosen": player.request.POST, **stated}
+    return pages.page(player, "importer/page.html", code=code, dialects=list(Dialect), **context)
 
 
 def _text(request: HttpRequest) -> str:

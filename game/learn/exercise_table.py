@@ -14,10 +14,10 @@ from game.learn.exercise import Exercise, Progress
 from game.play.board import Board
 from game.rules import Move
 from game.solver_queue.searches import has_solver
-from game.storage.player import Browser
+from game.storage.player import Player
 from game.table import actions, rendering, typed_commands, without_js
 from game.table.pipeline import Action, Table, judged
-from game.web import forms
+from game.web import forms, pages
 from game.web import reply as replies
 from game.web.back_links import came_from, way_back
 from game.web.reply import Reply, redirect, refused
@@ -27,26 +27,26 @@ Note = Callable[[bool], str]
 
 
 def serve(
-    browser: Browser, exercise: Exercise, note: Note = lambda _: "", **context: Any
+    player: Player, exercise: Exercise, note: Note = lambda _: "", **context: Any
 ) -> HttpResponse:
-    request = browser.request
+    request = player.request
     # For this request alone. Each move is judged, so none may be made on the player's behalf.
-    browser.preferences = replace(browser.preferences, autoplay="off", taps="two")
+    player.settings = replace(player.settings, autoplay="off", taps="two")
     progress = _follow(exercise, forms.text(request.GET, "played"))
     context |= {"exercise": exercise}
     if request.method != "POST":
         reply = replies.waiting(request)
         focus = "onward" if progress.done and reply.message else rendering.focus_of(reply)
-        context |= _table(browser, progress, reply) | {"focus": focus}
-        return rendering.page(browser, "learn/table.html", **context)
+        context |= _table(player, progress, reply) | {"focus": focus}
+        return pages.page(player, "learn/table.html", **context)
 
-    progress, reply = _act(browser, exercise, progress)
+    progress, reply = _act(player, exercise, progress)
     if progress.missed or progress.done or reply.hint:
         more = note(not progress.done)
         reply = replace(reply, message=f"{reply.message} {more}".strip())
-    if rendering.is_htmx(request):
-        return render(request, "learn/answer.html", context | _table(browser, progress, reply))
-    return redirect(_address(browser, progress), reply)
+    if pages.is_htmx(request):
+        return render(request, "learn/answer.html", context | _table(player, progress, reply))
+    return redirect(_address(player, progress), reply)
 
 
 def _follow(exercise: Exercise, played: str) -> Progress:
@@ -57,12 +57,12 @@ def _follow(exercise: Exercise, played: str) -> Progress:
         raise forms.Malformed("The moves in this address cannot be played here.") from None
 
 
-def _act(browser: Browser, exercise: Exercise, progress: Progress) -> tuple[Progress, Reply]:
+def _act(player: Player, exercise: Exercise, progress: Progress) -> tuple[Progress, Reply]:
     """The script has made its move already, and so sends no action with it."""
-    action = _action(browser, progress)
+    action = _action(player, progress)
     if progress.objection or not action:
         return progress, _verdict(progress)
-    reply = judged(action, Table(browser.request.POST, browser, progress.game))
+    reply = judged(action, Table(player.request.POST, player, progress.game))
     if not reply.game:
         return progress, reply
     progress = exercise.follow([turn[0] for turn in reply.game.played_turns()])
@@ -71,13 +71,13 @@ def _act(browser: Browser, exercise: Exercise, progress: Progress) -> tuple[Prog
     return progress, replace(reply, message=f"{reply.message} {progress.task}")
 
 
-def _action(browser: Browser, progress: Progress) -> Action | None:
+def _action(player: Player, progress: Progress) -> Action | None:
     def hint(table: Table) -> Reply:
         if not progress.hint:
             return Reply(words.OVER, "answered")
         return Reply(words.hint(table.game.position, progress.hint), "hint", hint=progress.hint)
 
-    fields = browser.request.POST
+    fields = player.request.POST
     named: dict[str, Action] = {
         "undo": actions.undo,
         "restart": partial(actions.restart, saying=words.RESTARTED),
@@ -101,14 +101,14 @@ def _verdict(progress: Progress) -> Reply:
     return Reply(message, "moved", brief=message)
 
 
-def _address(browser: Browser, progress: Progress) -> str:
-    back = came_from(browser.request)
+def _address(player: Player, progress: Progress) -> str:
+    back = came_from(player.request)
     query = {"played": progress.game.move_codes, "back": "" if back == "/" else back}
     text = urlencode({name: value for name, value in query.items() if value})
-    return browser.request.path + f"?{text}" * bool(text)
+    return player.request.path + f"?{text}" * bool(text)
 
 
-def _table(browser: Browser, progress: Progress, reply: Reply) -> dict[str, Any]:
+def _table(player: Player, progress: Progress, reply: Reply) -> dict[str, Any]:
     """What the table's own templates need, with nothing that names a stored game."""
     game = progress.game
     blanks = dict.fromkeys(("start_address", "game_origin", "then", "brief", "ending", "win"), "")
@@ -119,10 +119,10 @@ def _table(browser: Browser, progress: Progress, reply: Reply) -> dict[str, Any]
         "progress": progress,
         "well_done": words.WELL_DONE,
         "focus": "",
-        "wins": browser.wins,
+        "wins": player.wins,
         "autoplay": "off",
         "with_turns": True,
         "has_solver": has_solver(),
-        "here": _address(browser, progress),
-        "way_back": way_back(came_from(browser.request)),
+        "here": _address(player, progress),
+        "way_back": way_back(came_from(player.request)),
     }

@@ -1,12 +1,12 @@
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
-from game.storage.player import Browser
-from game.table import rendering
-from game.table.pipeline import with_browser
+from game.storage.player import Player
+from game.web import pages
+from game.web.decorators import with_player
 
 
 @require_safe
-@with_browser
-def guide(browser: Browser) -> HttpResponse:
-    return rendering.page(browser, "learn/guide.html")
+@with_player
+def guide(player: Player) -> HttpResponse:
+    return pages.page(player, "learn/guide.html")

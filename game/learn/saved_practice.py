@@ -10,11 +10,20 @@ from game.learn.practice import MOST_GAMES, MOST_PUZZLES, Entry, Practice
 from game.learn.puzzle import Puzzle
 from game.rules import Move, deals
 from game.storage.database.reading import borrowed_connection
+from game.storage.player import Player
 from game.storage.records import Records, Result
 
 VERSION = 1
 _MARK = 8
 _DAMAGE = (KeyError, TypeError, ValueError)
+
+
+def load(player: Player) -> Practice:
+    return read(player.session.get("practice"))
+
+
+def save(player: Player, practice: Practice) -> None:
+    player.store("practice", write(practice))
 
 
 def read(stored: Any) -> Practice:

@@ -7,11 +7,10 @@ from django.http import Http404, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from game.coach.views import search_for
 from game.formats import links
+from game.formats.errors import Unreadable
 from game.grades import Grade
-from game.importer.text import Unreadable
-from game.learn import exercise_table, setter, words
+from game.learn import exercise_table, saved_practice, setter, words
 from game.learn.course import LESSONS
 from game.learn.practice import Practice
 from game.learn.puzzle import Puzzle
@@ -22,21 +21,21 @@ from game.rules import daily, deals
 from game.solver_queue import searches
 from game.storage import rate_limits
 from game.storage.help_marks import note_lines_shown
-from game.storage.player import Browser
-from game.table import rendering
-from game.table.pipeline import with_browser
-from game.web import crawlers
+from game.storage.player import Player
+from game.web import crawlers, pages
 from game.web.back_links import keeping_the_way
+from game.web.decorators import with_player
 from game.web.reply import Reply, redirect
+from game.web.searching import search_for
 
 
 @require_safe
-@with_browser
-def index(browser: Browser) -> HttpResponse:
-    practice = browser.practice
+@with_player
+def index(player: Player) -> HttpResponse:
+    practice = saved_practice.load(player)
     due = len(practice.due(daily.utc_today()))
-    return rendering.page(
-        browser,
+    return pages.page(
+        player,
         "learn/index.html",
         lessons=LESSONS,
         finished=practice.lessons,
@@ -48,86 +47,86 @@ def index(browser: Browser) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@with_browser
-def lesson(browser: Browser, slug: str) -> HttpResponse:
+@with_player
+def lesson(player: Player, slug: str) -> HttpResponse:
     def note(missed: bool) -> str:
-        practice = browser.practice
+        practice = saved_practice.load(player)
         if not (missed or slug in practice.lessons):
             # A whole class behind one address may be refused sessions, but can still learn.
             with suppress(rate_limits.TooOften):
-                browser.keep_practice(practice.with_lessons([slug]))
+                saved_practice.save(player, practice.with_lessons([slug]))
         return ""
 
     for number, each in enumerate(LESSONS, start=1):
         if each.slug == slug:
             following = next(iter(LESSONS[number:]), None)
             place = {"number": number, "total": len(LESSONS), "following": following}
-            return exercise_table.serve(browser, each, note, **place, gentle_deal=_gentle_deal())
+            return exercise_table.serve(player, each, note, **place, gentle_deal=_gentle_deal())
     raise Http404
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@with_browser
-def puzzle(browser: Browser, code: str) -> HttpResponse:
-    practice = browser.practice
+@with_player
+def puzzle(player: Player, code: str) -> HttpResponse:
+    practice = saved_practice.load(player)
     if not (entry := practice.find(code)):
-        return _to_the_list(browser, words.NOT_HELD)
+        return _to_the_list(player, words.NOT_HELD)
 
     def note(missed: bool) -> str:
         answered = practice.answered(entry.puzzle, daily.utc_today(), missed=missed)
         if answered == practice:
             return ""
-        browser.keep_practice(answered)
+        saved_practice.save(player, answered)
         return words.COMES_BACK if missed else ""
 
-    response = exercise_table.serve(browser, entry.puzzle, note)
+    response = exercise_table.serve(player, entry.puzzle, note)
     # Its answer is the move that saves that deal.
-    if entry.puzzle.deal_id and browser.request.method == "GET":
-        note_lines_shown(browser, deals.deal(entry.puzzle.deal_id), response)
+    if entry.puzzle.deal_id and player.request.method == "GET":
+        note_lines_shown(player, deals.deal(entry.puzzle.deal_id), response)
     return response
 
 
 @require_POST
-@with_browser
-def next_puzzle(browser: Browser) -> HttpResponse:
+@with_player
+def next_puzzle(player: Player) -> HttpResponse:
     """One that is due, else one from a lost game of the player's, else a generated one."""
-    practice, today = browser.practice, daily.utc_today()
-    in_play = _deals_in_play(browser)
+    practice, today = saved_practice.load(player), daily.utc_today()
+    in_play = _deals_in_play(player)
     if due := [each for each in practice.due(today) if each.deal_id not in in_play]:
-        return _to_puzzle(browser, due[0])
-    if crawlers.is_automatic(browser.request):
-        return _to_the_list(browser, words.NOT_A_PLAYER)
+        return _to_puzzle(player, due[0])
+    if crawlers.is_automatic(player.request):
+        return _to_the_list(player, words.NOT_A_PLAYER)
     try:
-        found, looked = _from_own_games(browser, practice, in_play)
+        found, looked = _from_own_games(player, practice, in_play)
         if not found:
-            with search_for(browser, asked=False) as search:
+            with search_for(player, asked=False) as search:
                 found = setter.generated(search, SystemRandom())
     except searches.NoSolver:
-        return _to_the_list(browser, words.NO_SOLVER)
+        return _to_the_list(player, words.NO_SOLVER)
     except searches.Unavailable as error:
-        return _to_the_list(browser, f"{error} {words.TRY_AGAIN}")
+        return _to_the_list(player, f"{error} {words.TRY_AGAIN}")
     if found or looked != practice:
-        browser.keep_practice(looked.with_new(found, today) if found else looked)
-    return _to_puzzle(browser, found) if found else _to_the_list(browser, words.NONE_FOUND)
+        saved_practice.save(player, looked.with_new(found, today) if found else looked)
+    return _to_puzzle(player, found) if found else _to_the_list(player, words.NONE_FOUND)
 
 
-def _deals_in_play(browser: Browser) -> set[str]:
+def _deals_in_play(player: Player) -> set[str]:
     """Their puzzles must wait, as one would mark a second try as helped with nobody asking."""
-    held = {*browser.shelved.addresses(), *(each.address for each in browser.unfinished(0))}
+    held = {*player.shelved.addresses(), *(each.address for each in player.unfinished(0))}
     return {deal_id for deal_id, _ in filter(None, map(addresses.deal_at, held))}
 
 
 def _from_own_games(
-    browser: Browser, practice: Practice, in_play: set[str]
+    player: Player, practice: Practice, in_play: set[str]
 ) -> tuple[Puzzle | None, Practice]:
     """Games for which there is no time are left for the next request."""
-    games, found = lost_games(browser.records), None
+    games, found = lost_games(player.records), None
     looked = [mark for mark in games if mark in practice.games]
-    with search_for(browser, asked=False) as search:
+    with search_for(player, asked=False) as search:
         for tried, mark in enumerate([mark for mark in games if mark not in looked]):
             with suppress(Unreadable):
                 reading = links.parse_replay_code(
-                    games[mark], toll=rate_limits.toll(browser.request)
+                    games[mark], toll=rate_limits.toll(player.request)
                 )
                 if reading.deal_id in in_play:
                     continue
@@ -144,13 +143,13 @@ def _gentle_deal() -> str:
     return f"{reverse('new')}?grade={Grade.GENTLE}&once=1"
 
 
-def _to_puzzle(browser: Browser, found: Puzzle) -> HttpResponse:
-    return redirect(keeping_the_way(browser.request, reverse("puzzle", args=[found.code])))
+def _to_puzzle(player: Player, found: Puzzle) -> HttpResponse:
+    return redirect(keeping_the_way(player.request, reverse("puzzle", args=[found.code])))
 
 
-def _to_the_list(browser: Browser, message: str) -> HttpResponse:
-    address = keeping_the_way(browser.request, reverse("learn"))
+def _to_the_list(player: Player, message: str) -> HttpResponse:
+    address = keeping_the_way(player.request, reverse("learn"))
     response = redirect(address, Reply(message, "notice"))
-    if rendering.is_htmx(browser.request):
+    if pages.is_htmx(player.request):
         response.status_code, response["HX-Redirect"] = 200, address
     return response

@@ -7,7 +7,7 @@ from datetime import date
 from game.formats import links
 from game.play.history import Game
 from game.rules import daily
-from game.rules.deals import UnknownDeal
+from game.rules.deals import UnknownDeal, before_punctuation
 from game.rules.position import CELLS
 
 _DEAL = re.compile(r"/deal/([^/]+)/(?:\?cells=([0-4]))?")
@@ -17,6 +17,7 @@ _CHALLENGE = re.compile(r"/challenge/([^/]+)/play/")
 
 _PASTED_DAILY = re.compile(r"/daily/([0-9]{4}-[0-9]{1,2}-[0-9]{1,2})(?![0-9])/?")
 _PASTED_CHALLENGE = re.compile(r"/challenge/([0-9A-Za-z]+)")
+_PASTED_CELLS = re.compile(r"[?&;](?:free)?cells=([^&#\s]+)", re.IGNORECASE)
 
 LONGEST = 8100
 """No address that `game_at` reads has more characters."""
@@ -24,7 +25,7 @@ LONGEST = 8100
 
 def address_of(game: Game) -> str:
     """`public_address`, but for a linked game with a rival, whom only its address can hold."""
-    if game.linked and game.challenge:
+    if game.unstored and game.challenge:
         return f"/challenge/{game.rival}/play/"
     return public_address(game)
 
@@ -51,6 +52,16 @@ def position_address(game: Game) -> str:
 
 def replay_address(game: Game) -> str:
     return f"/replay/{game.replay_code()}/"
+
+
+def results_address(game: Game) -> str:
+    """Both results of its challenge. A game that leaves no record takes its moves along."""
+    return f"/challenge/{game.rival}/results/" + ("" if game.recorded else results_query(game))
+
+
+def results_query(game: Game) -> str:
+    marks = {"helped": game.helped, "borrowed": game.borrowed}
+    return f"?mine={links.write_challenge_code(game.replay_code(), None, **marks)}"
 
 
 def deal_at(address: str) -> tuple[str, int] | None:
@@ -100,6 +111,11 @@ def game_against(rival: links.Challenge) -> Game:
     return replace(game, rival=rival.code)
 
 
+def cells_in_link(text: str) -> str | None:
+    found = _PASTED_CELLS.search(text)
+    return before_punctuation(found[1]) if found else None
+
+
 def challenge_in(text: str) -> str:
     """The code of the first challenge link in a pasted text, or nothing."""
     found = _PASTED_CHALLENGE.search(text)
@@ -117,6 +133,6 @@ def without_day(text: str) -> tuple[str, Game | None]:
     return text, None
 
 
-def leads_to(linked: Game, game: Game) -> bool:
+def leads_to(unstored: Game, game: Game) -> bool:
     """Whether a link means a game that is already under way."""
-    return start_address(linked) == start_address(game) and linked.day in ("", game.day)
+    return start_address(unstored) == start_address(game) and unstored.day in ("", game.day)

@@ -9,8 +9,8 @@ from functools import lru_cache
 
 from game import rules
 from game.formats import links
+from game.formats.errors import Unreadable
 from game.formats.reading import Reading
-from game.importer.text import Unreadable
 from game.rules import Move, deals
 from game.rules.position import CELLS, Position
 
@@ -95,7 +95,7 @@ class Game:
         return replace(game, own=False, borrowed=True)
 
     @property
-    def linked(self) -> bool:
+    def unstored(self) -> bool:
         return self.revision == 0
 
     @property
@@ -148,7 +148,7 @@ class Game:
     @property
     def unfinished(self) -> bool:
         """An imported board is worth keeping even before a move, as no ID brings it back."""
-        imported = bool(self.board_code) and not (self.linked or self.line_of)
+        imported = bool(self.board_code) and not (self.unstored or self.line_of)
         return (bool(self.turns) or imported) and not self.position.won
 
     @property

@@ -45,7 +45,7 @@ def brought(settings: Mapping[str, str]) -> dict[str, str]:
 
 
 @dataclass(frozen=True, slots=True)
-class Preferences:
+class Settings:
     """Each value is the word that the form sends, the save holds and the stylesheet reads."""
 
     autoplay: str = "safe"
@@ -76,14 +76,14 @@ class Preferences:
     def auto_play(self) -> bool:
         return self.autoplay == "safe"
 
-    def changed_from(self, earlier: Preferences) -> dict[str, str]:
+    def changed_from(self, earlier: Settings) -> dict[str, str]:
         return {
             name: getattr(self, name)
             for name in CHOICES
             if getattr(self, name) != getattr(earlier, name)
         }
 
-    def updated(self, chosen: Mapping[str, Any]) -> Preferences:
+    def updated(self, chosen: Mapping[str, Any]) -> Settings:
         """These preferences with each valid choice applied."""
         valid = {name: value for name, value in chosen.items() if value in CHOICES.get(name, ())}
         return replace(self, **valid) if valid else self

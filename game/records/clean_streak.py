@@ -3,9 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
+from game.models import Record
 from game.play.history import Game
-from game.storage.player import Browser
-from game.storage.records import Record, Result
+from game.storage.player import Player
+from game.storage.records import Result
 from game.storage.tally.streaks import Streaks
 
 _MOST_TO_WIN = 4
@@ -27,16 +28,16 @@ class CleanStreak(NamedTuple):
     """The length, were they all won without help."""
 
 
-def clean_streak(browser: Browser, streaks: Streaks) -> CleanStreak:
-    table = browser.game
+def clean_streak(player: Player, streaks: Streaks) -> CleanStreak:
+    table = player.game
     playing = table if table and streaks.spares(table.record_id) else None
     spared = playing.record_id if playing else ""
     now = streaks.whole(spared)
-    breaker = browser.records.find([now.breaker]).get(now.breaker) if now.breaker else None
+    breaker = player.records.find([now.breaker]).get(now.breaker) if now.breaker else None
 
     @cache
     def line_of(record_id: str) -> Game | None:
-        lines = browser.unfinished(record_id=record_id)
+        lines = player.unfinished(record_id=record_id)
         return next((each.game for each in lines if each.game), None)
 
     def can_mend(record_id: str) -> bool:

@@ -7,12 +7,11 @@ from typing import NamedTuple
 from django.http import Http404, HttpResponse
 from django.views.decorators.http import require_safe
 
+from game.records import daily_calendar_queries
 from game.rules import daily
-from game.storage import daily_runs
-from game.storage.player import Browser
-from game.table import rendering
-from game.table.pipeline import with_browser
-from game.web import forms
+from game.storage.player import Player
+from game.web import forms, pages
+from game.web.decorators import with_player
 
 
 class Day(NamedTuple):
@@ -25,9 +24,9 @@ class Day(NamedTuple):
 
 
 @require_safe
-@with_browser
-def month(browser: Browser) -> HttpResponse:
-    fields = browser.request.GET
+@with_player
+def month(player: Player) -> HttpResponse:
+    fields = player.request.GET
     own_day = forms.day(fields, "today")
     today = own_day if own_day and daily.has_begun(own_day) else daily.utc_today()
     first = (forms.day(fields, "month") or today).replace(day=1)
@@ -37,15 +36,15 @@ def month(browser: Browser) -> HttpResponse:
     dates = [first + timedelta(days=number) for number in range((following - first).days)]
     # A friend's link may have brought a day that has begun only where the friend is.
     ahead = [today + timedelta(days=number) for number in range(3)]
-    days, near = _days(browser, dates, today), _days(browser, ahead, today)
+    days, near = _days(player, dates, today), _days(player, ahead, today)
     latest = max(day for day in near if near[day].has_come)
     weeks = calendar.Calendar().monthdatescalendar(first.year, first.month)
-    return rendering.page(
-        browser,
+    return pages.page(
+        player,
         "records/calendar.html",
         today=today,
         this_day=near[today],
-        run=daily_runs.standing_run(browser, today),
+        run=daily_calendar_queries.standing_run(player, today),
         month=first,
         weekdays=("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"),
         weeks=[[days.get(day) for day in week] for week in weeks],
@@ -56,9 +55,9 @@ def month(browser: Browser) -> HttpResponse:
     )
 
 
-def _days(browser: Browser, dates: list[date], today: date) -> dict[date, Day]:
-    won = browser.records.days_won(dates[0], dates[-1])
-    begun = daily_runs.in_progress(browser, dates[0], dates[-1])
+def _days(player: Player, dates: list[date], today: date) -> dict[date, Day]:
+    won = player.records.days_won(dates[0], dates[-1])
+    begun = daily_calendar_queries.in_progress(player, dates[0], dates[-1])
     played = won | begun.keys()
     return {
         day: Day(day, day in won, day in begun, begun.get(day, ""), day <= today or day in played)

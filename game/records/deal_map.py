@@ -9,11 +9,10 @@ from game.play import addresses
 from game.records.deal_map_queries import best_results
 from game.rules import daily, deals
 from game.rules.position import CELLS
-from game.storage.player import Browser
+from game.storage.player import Player
 from game.storage.tally.series import Series, under_way
-from game.table import rendering
-from game.table.pipeline import with_browser
-from game.web import forms
+from game.web import forms, pages
+from game.web.decorators import with_player
 
 BLOCK = 100
 _LONGEST_LABEL, _SHORT_LABEL = 5, 3
@@ -28,9 +27,9 @@ class Tile(NamedTuple):
 
 
 @require_safe
-@with_browser
-def deal_map(browser: Browser) -> HttpResponse:
-    fields, known = browser.request.GET, browser.records.totals().series
+@with_player
+def deal_map(player: Player) -> HttpResponse:
+    fields, known = player.request.GET, player.records.totals().series
     asked = forms.cells(fields) if forms.text(fields, "cells") else None
     number, cells = _where_play_is([each for each in known if asked in (None, each.cells)])
     cells = cells if asked is None else asked
@@ -39,11 +38,11 @@ def deal_map(browser: Browser) -> HttpResponse:
     first = number - (number - 1) % BLOCK
     numbers = range(first, min(first + BLOCK, deals.LAST_NUMBER + 1))
     marks = dict.fromkeys(daily.UNWINNABLE, "unwinnable")
-    marks = best_results(browser.records, numbers, cells) | marks
+    marks = best_results(player.records, numbers, cells) | marks
     tiles = [_tile(each, cells, marks.get(each, "")) for each in numbers]
     series = under_way(known)
-    return rendering.page(
-        browser,
+    return pages.page(
+        player,
         "records/deal_map.html",
         tiles=tiles,
         first=first,

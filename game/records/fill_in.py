@@ -8,17 +8,17 @@ from django.http import HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from game.coach.views import search_for
 from game.records.fill_in_queries import Gap, latest_gaps
 from game.rules import deals
 from game.solver_queue import lanes, winnable_deals
 from game.solver_queue.searches import Search, Unavailable
 from game.storage import rate_limits
-from game.storage.player import Browser
-from game.table.pipeline import with_browser
+from game.storage.player import Player
 from game.web import crawlers
 from game.web.back_links import keeping_the_way
+from game.web.decorators import with_player
 from game.web.reply import Reply, redirect
+from game.web.searching import search_for
 from game.words.narration import count
 
 UNASKED, ASKED = 0.4, 2.0
@@ -27,22 +27,22 @@ _LATEST_UNASKED, _LATEST_ASKED = 10, 50
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@with_browser
-def fill_in(browser: Browser) -> HttpResponse:
+@with_player
+def fill_in(player: Player) -> HttpResponse:
     """The page sends a GET by itself, once it is on show. A POST is the player's own press."""
-    request = browser.request
+    request = player.request
     if request.method != "POST":
         unseen = crawlers.is_automatic(request)
-        noted, _ = (0, "") if unseen else _work(browser, _LATEST_UNASKED, UNASKED)
+        noted, _ = (0, "") if unseen else _work(player, _LATEST_UNASKED, UNASKED)
         return HttpResponse(status=204, headers={"X-Noted": noted})
-    noted, hold_up = _work(browser, _LATEST_ASKED, ASKED)
+    noted, hold_up = _work(player, _LATEST_ASKED, ASKED)
     message = f"Filled in {count(noted, 'record')}. {hold_up}".strip()
     return redirect(keeping_the_way(request, reverse("stats")), Reply(message))
 
 
-def _work(browser: Browser, most: int, seconds: float) -> tuple[int, str]:
+def _work(player: Player, most: int, seconds: float) -> tuple[int, str]:
     """How many records learned something, and why no more could, if a search was refused."""
-    gaps = latest_gaps(browser.records, most)
+    gaps = latest_gaps(player.records, most)
     # So that a deal that always outlasts its time cannot keep the rest waiting.
     random.shuffle(gaps)
     found: dict[str, dict[str, object]] = defaultdict(dict)
@@ -50,7 +50,7 @@ def _work(browser: Browser, most: int, seconds: float) -> tuple[int, str]:
     try:
         for gap in gaps:
             lanes.let_hints_pass(until - monotonic())
-            with search_for(browser, asked=False) as search:
+            with search_for(player, asked=False) as search:
                 answer = _answer(search, gap)
             if answer or not search.out_of_time:
                 found[gap.game_id][gap.lacks] = answer
@@ -58,7 +58,7 @@ def _work(browser: Browser, most: int, seconds: float) -> tuple[int, str]:
                 break
     except (Unavailable, rate_limits.TooOften) as error:
         hold_up = str(error)
-    browser.records.note(found)
+    player.records.note(found)
     return len(found), hold_up
 
 

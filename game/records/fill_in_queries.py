@@ -6,7 +6,7 @@ from game.grades import Grade
 from game.play.history import Game
 from game.rules.position import CELLS
 from game.storage.database.reading import borrowed_connection
-from game.storage.player import Browser
+from game.storage.player import Player
 from game.storage.records import Records, Result
 
 
@@ -20,10 +20,10 @@ class Gap(NamedTuple):
     """`grade` or `solver_moves`."""
 
 
-def note_grade(browser: Browser, game: Game, grade: Grade) -> None:
+def note_grade(player: Player, game: Game, grade: Grade) -> None:
     """A game with no record gets none, and a grade that is already there stands."""
     if game.recorded:
-        browser.records.note({game.record_id: {"grade": grade.value}})
+        player.records.note({game.record_id: {"grade": grade.value}})
 
 
 def latest_gaps(records: Records, most: int) -> list[Gap]:

@@ -10,56 +10,55 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from game.records.game_list_queries import Page, Pages, Place
-from game.storage.player import Browser
+from game.storage.player import Player
 from game.storage.records import Result
 from game.storage.tally.stored import moment_at, ticks
-from game.table import rendering
-from game.table.pipeline import with_browser
-from game.web import forms
+from game.web import forms, pages
 from game.web.back_links import came_from, way_back
+from game.web.decorators import with_player
 
 _PLACE = re.compile(r"(-?[0-9]{1,18})_([0-9]{1,18})")
 _MINUTES = re.compile(r"-?[0-9]{1,3}")
 
 
 @require_safe
-@with_browser
-def games(browser: Browser) -> HttpResponse:
-    fields = browser.request.GET
+@with_player
+def games(player: Player) -> HttpResponse:
+    fields = player.request.GET
     show = forms.text(fields, "show")
     if show not in ("", *Result.values):
         raise forms.Malformed("The field “show” must be won, lost or open.")
-    page = _page_asked(Pages(browser.records, show), fields)
-    results = browser.records.totals().results
+    page = _page_asked(Pages(player.records, show), fields)
+    results = player.records.totals().results
     kinds = [
         ("", "All", results.played),
         (Result.WON, Result.WON.label, results.won),
         (Result.LOST, Result.LOST.label, results.lost),
         (Result.OPEN, Result.OPEN.label, results.unfinished),
     ]
-    return rendering.page(
-        browser,
+    return pages.page(
+        player,
         "records/game_list.html",
         show=show,
-        kinds=[(_address(browser, kind), kind == show, *rest) for kind, *rest in kinds],
-        **listing(browser, page, show),
+        kinds=[(_address(player, kind), kind == show, *rest) for kind, *rest in kinds],
+        **listing(player, page, show),
     )
 
 
-def listing(browser: Browser, page: Page, show: str = "") -> dict[str, Any]:
+def listing(player: Player, page: Page, show: str = "") -> dict[str, Any]:
     """What `records/game_rows.html` needs."""
-    lines = browser.shelved.latest_lines(
+    lines = player.shelved.latest_lines(
         [r.game_id for r in page.records if r.result == Result.OPEN]
     )
-    if browser.game and browser.game.unfinished:
-        lines[browser.game.record_id] = browser.game.id
+    if player.game and player.game.unfinished:
+        lines[player.game.record_id] = player.game.id
     pager = {}
     if page.newer:
-        pager["newest"] = _address(browser, show)
-        pager["newer"] = _address(browser, show, after=_written(page.newer))
+        pager["newest"] = _address(player, show)
+        pager["newer"] = _address(player, show, after=_written(page.newer))
     if page.older:
-        pager["older"] = _address(browser, show, before=_written(page.older))
-        pager["oldest"] = _address(browser, show, oldest="1")
+        pager["older"] = _address(player, show, before=_written(page.older))
+        pager["oldest"] = _address(player, show, oldest="1")
     return {"listed": [(each, lines.get(each.game_id)) for each in page.records], "pager": pager}
 
 
@@ -92,7 +91,7 @@ def _written(place: Place) -> str:
     return f"{ticks(place.changed)}_{place.id}"
 
 
-def _address(browser: Browser, show: str, **place: str) -> str:
+def _address(player: Player, show: str, **place: str) -> str:
     query = urlencode(({"show": show} if show else {}) | place)
-    parts = filter(None, (query, way_back(came_from(browser.request))[1:]))
+    parts = filter(None, (query, way_back(came_from(player.request))[1:]))
     return f"{reverse('games')}?{'&'.join(parts)}".rstrip("?")

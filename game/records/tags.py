@@ -8,8 +8,8 @@ from django.utils.dates import MONTHS_3
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from game.models import Record
 from game.play import addresses
-from game.storage.records import Record
 from game.storage.tally.series import Series
 from game.words.narration import count
 

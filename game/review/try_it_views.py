@@ -18,12 +18,13 @@ from game.review.try_it import MOST_MOVES, Trial
 from game.solver import Verdict
 from game.solver_queue import searches
 from game.storage import help_marks, rate_limits
-from game.storage.player import Browser
+from game.storage.player import Player
 from game.table import actions, rendering, typed_commands, without_js
-from game.table.pipeline import Action, Table, judged, with_browser
-from game.web import forms, replays
+from game.table.pipeline import Action, Table, judged
+from game.web import forms, pages, replays
 from game.web import reply as replies
 from game.web.back_links import came_from
+from game.web.decorators import with_player
 from game.web.replays import Replay
 from game.web.reply import Reply, redirect, refused
 from game.words import narration
@@ -54,15 +55,15 @@ class _Place(NamedTuple):
         return f"{reverse(route, args=[self.code])}?{query}"
 
 
-def begin(browser: Browser, code: str, step: int, better: Turn) -> HttpResponse:
-    place = _Place(code, step, better, came_from(browser.request))
+def begin(player: Player, code: str, step: int, better: Turn) -> HttpResponse:
+    place = _Place(code, step, better, came_from(player.request))
     return redirect(place.address(), Reply(words.TRYING, "answered"))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@with_browser
-def table(browser: Browser, code: str) -> HttpResponse:
-    request = browser.request
+@with_player
+def table(player: Player, code: str) -> HttpResponse:
+    request = player.request
     replay = replays.read(code, rate_limits.toll(request))
     step, better = forms.step(request.GET, replay.last), _moves(request.GET, "better")
     plan = _moves(request.POST, "plan") or _moves(request.GET, "plan")
@@ -70,30 +71,30 @@ def table(browser: Browser, code: str) -> HttpResponse:
     played, start = _moves(request.GET, "played"), replay.game_at(step).position
     rate_limits.check_length(request, len(played))
     try:
-        game = Trial(start, (better, plan)).game_after(played, browser.preferences.auto_play)
+        game = Trial(start, (better, plan)).game_after(played, player.settings.auto_play)
     except ValueError:
         raise forms.Malformed(_UNPLAYABLE) from None
 
     if request.method != "POST":
         reply = replies.waiting(request)
-        context = _table(browser, replay, place, game, reply)
+        context = _table(player, replay, place, game, reply)
         context["focus"] = "onward" if game.position.won else rendering.focus_of(reply)
-        response = rendering.page(browser, "review/try_it.html", **context)
+        response = pages.page(player, "review/try_it.html", **context)
         response["X-Robots-Tag"] = "noindex, nofollow"
-        help_marks.note_replay_shown(browser, code, replay.game_at(replay.last), response)
+        help_marks.note_replay_shown(player, code, replay.game_at(replay.last), response)
         return response
 
-    reply = _act(Table(request.POST, browser, game))
+    reply = _act(Table(request.POST, player, game))
     if reply.noted and reply.noted.plan != game.plan:
         place = place._replace(plan=try_it.read_moves(_played(game) + reply.noted.plan))
     game = reply.game or game
-    if rendering.is_htmx(request):
-        context = _table(browser, replay, place, game, reply)
+    if pages.is_htmx(request):
+        context = _table(player, replay, place, game, reply)
         response = render(request, "review/try_it_answer.html", context)
     else:
         response = redirect(place.address(_played(game)), reply)
     if reply.noted:
-        help_marks.note_lines_shown(browser, replay.start, response)
+        help_marks.note_lines_shown(player, replay.start, response)
     return response
 
 
@@ -148,10 +149,10 @@ _ACTIONS: dict[str, Action] = {
 
 
 def _table(
-    browser: Browser, replay: Replay, place: _Place, game: Game, reply: Reply
+    player: Player, replay: Replay, place: _Place, game: Game, reply: Reply
 ) -> dict[str, Any]:
     """What the table's own templates need, with nothing that names a stored game."""
-    preferences, board = browser.preferences, Board.of(game, held=reply.held, hint=reply.hint)
+    settings, board = player.settings, Board.of(game, held=reply.held, hint=reply.hint)
     won = replay.game_at(replay.last).position.won
     game_took = replay.moves - replay.steps[place.step].moves if won else 0
     blanks = dict.fromkeys(("start_address", "game_origin", "then", "ending", "focus"), "")
@@ -159,10 +160,10 @@ def _table(
         "game": game,
         "board": board,
         "reply": reply,
-        "brief": reply.brief if preferences.speech == "brief" else "",
+        "brief": reply.brief if settings.speech == "brief" else "",
         "table_name": words.trial_name(narration.game_name(replay.game_at(0)), place.step + 1),
-        "wins": browser.wins,
-        "autoplay": preferences.autoplay,
+        "wins": player.wins,
+        "autoplay": settings.autoplay,
         "with_turns": True,
         "has_solver": searches.has_solver(),
         "here": place.address(_played(game)),

@@ -11,7 +11,6 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from game.coach.views import search_for
 from game.formats.reading import Toll
 from game.play.board import Board
 from game.play.history import Game, Turn
@@ -19,16 +18,17 @@ from game.review import progress, try_it_views, words
 from game.review.analysis import Analysis
 from game.review.frames import Frame
 from game.review.report import Report, report_of
-from game.sharing.views import about_game, code_of
 from game.solver_queue import searches
 from game.storage import help_marks, rate_limits
-from game.storage.player import Browser
-from game.table import rendering
-from game.table.pipeline import Table, on_board, with_browser
-from game.web import crawlers, forms, long_games, replays
+from game.storage.player import Player
+from game.table.named_game import about_game, code_of
+from game.table.pipeline import Table, on_board
+from game.web import crawlers, forms, long_games, pages, replays
 from game.web.back_links import came_from, page_address, way_back
+from game.web.decorators import with_player
 from game.web.replays import Replay
 from game.web.reply import Reply, redirect
+from game.web.searching import search_for
 
 _BRIEFLY, _AT_LENGTH = 0.2, 1.5
 """Seconds of work for one answer: to fill a page in, and where each answer is costly."""
@@ -44,18 +44,18 @@ def of_this_game(request: HttpRequest) -> HttpResponse:
 
 def _address(table: Table) -> str:
     game = table.game
-    back = page_address(game) if game.linked else came_from(table.browser.request)
+    back = page_address(game) if game.unstored else came_from(table.player.request)
     return reverse("review", args=[code_of(table)]) + way_back(back)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@with_browser
-def review(browser: Browser, code: str) -> HttpResponse:
+@with_player
+def review(player: Player, code: str) -> HttpResponse:
     """A POST is "Try it"."""
-    request = browser.request
+    request = player.request
     replay = replays.read(code, rate_limits.toll(request))
     if request.method == "POST":
-        return _try(browser, code, replay)
+        return _try(player, code, replay)
     # A program is shown no findings, only the moves of a replay.
     shows = searches.has_solver() and not crawlers.is_automatic(request)
     found = progress.so_far(code) if shows else None
@@ -64,7 +64,7 @@ def review(browser: Browser, code: str) -> HttpResponse:
         hold_up = words.NO_SOLVER
     elif "work" in request.GET and not (found and found.done):
         if shows and crawlers.keeps_cookies(request):
-            found, hold_up = worked_on(browser, code, replay)
+            found, hold_up = worked_on(player, code, replay)
         else:
             hold_up, goes_on = words.NOT_A_PLAYER, False
     found = found or not_begun(request, code, replay)
@@ -76,33 +76,33 @@ def review(browser: Browser, code: str) -> HttpResponse:
         "key": words.KEY,
         "deal": replay.game_at(0),
         "last": replay.last,
-        "wins": browser.wins,
+        "wins": player.wins,
         "hold_up": hold_up,
         "goes_on": goes_on and not found.done,
         "and_back": way_back(came_from(request)).replace("?", "&"),
         "onward": _kept(request.GET, "back", "go", "step", "ahead") | {"work": "1"},
     }
-    if rendering.is_htmx(request):
+    if pages.is_htmx(request):
         response = render(request, "review/update.html", context)
     else:
         # This page shows no message, so any news is left for the next.
-        response = rendering.page(browser, "review/page.html", reply=Reply(), **context)
+        response = pages.page(player, "review/page.html", reply=Reply(), **context)
     if shows:
-        help_marks.note_lines_shown(browser, replay.start, response)
+        help_marks.note_lines_shown(player, replay.start, response)
     else:
-        help_marks.note_replay_shown(browser, code, replay.game_at(replay.last), response)
+        help_marks.note_replay_shown(player, code, replay.game_at(replay.last), response)
     response["X-Robots-Tag"] = "noindex, nofollow"
     return response
 
 
-def worked_on(browser: Browser, code: str, replay: Replay) -> tuple[Report | None, str]:
+def worked_on(player: Player, code: str, replay: Replay) -> tuple[Report | None, str]:
     """What has been found, and why no more could be, if a search was refused."""
-    request = browser.request
+    request = player.request
     # Each round of work ends in a new report on every turn.
     rate_limits.check_length(request, replay.moves)
-    fills_in = rendering.is_htmx(request) and replay.moves <= rate_limits.ORDINARY_MOVES
+    fills_in = pages.is_htmx(request) and replay.moves <= rate_limits.ORDINARY_MOVES
     try:
-        with search_for(browser, asked=False):
+        with search_for(player, asked=False):
             seconds = _BRIEFLY if fills_in else _AT_LENGTH
             return progress.work_on(code, replay.start, replay.turns(), seconds), ""
     except (searches.Unavailable, rate_limits.TooOften) as error:
@@ -161,15 +161,15 @@ def _kept(fields: QueryDict, *names: str) -> dict[str, str]:
     return {name: fields.get(name, "") for name in names if name in fields}
 
 
-def _try(browser: Browser, code: str, replay: Replay) -> HttpResponse:
+def _try(player: Player, code: str, replay: Replay) -> HttpResponse:
     """The better line goes along, so that a hint follows it."""
-    step = forms.step(browser.request.POST, replay.last)
+    step = forms.step(player.request.POST, replay.last)
     found = progress.so_far(code)
     # Another worker may have made the review that the player saw.
     if not (found and found.done) and searches.has_solver():
-        found, _ = worked_on(browser, code, replay)
+        found, _ = worked_on(player, code, replay)
     line = _moves(found.frames.line_at(step)) if found else ()
-    response = try_it_views.begin(browser, code, step, line)
+    response = try_it_views.begin(player, code, step, line)
     if line:
-        help_marks.note_lines_shown(browser, replay.start, response)
+        help_marks.note_lines_shown(player, replay.start, response)
     return response

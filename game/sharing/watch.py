@@ -10,11 +10,10 @@ from game.play.board import Board
 from game.play.history import MAX_TURNS, Game
 from game.rules.cards import DECK
 from game.storage import help_marks, rate_limits
-from game.storage.player import Browser
-from game.table import pipeline, rendering
-from game.table.pipeline import with_browser
-from game.web import forms, replays
-from game.web.replays import Step as Step
+from game.storage.player import Player
+from game.table import pipeline
+from game.web import forms, pages, replays
+from game.web.decorators import with_player
 from game.web.reply import Reply
 from game.words import narration
 
@@ -22,24 +21,24 @@ _MOST_MOVES = MAX_TURNS + len(DECK)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@with_browser
-def replay(browser: Browser, code: str) -> HttpResponse:
+@with_player
+def replay(player: Player, code: str) -> HttpResponse:
     """A POST is "Play on from here"."""
-    if browser.request.method != "POST":
-        return _watch(browser, code, solution=False)
-    shown = replays.read(code, rate_limits.toll(browser.request))
-    game = shown.game_at(forms.step(browser.request.POST, shown.last, absent=shown.last))
+    if player.request.method != "POST":
+        return _watch(player, code, solution=False)
+    shown = replays.read(code, rate_limits.toll(player.request))
+    game = shown.game_at(forms.step(player.request.POST, shown.last, absent=shown.last))
     message = "This game is now yours to play on. Undo and Redo step through its moves."
-    return pipeline.begin(browser, game, message if shown.last else _new_game(game))
+    return pipeline.begin(player, game, message if shown.last else _new_game(game))
 
 
 @require_safe
-@with_browser
-def solution(browser: Browser, code: str) -> HttpResponse:
-    moves = forms.text(browser.request.GET, "moves") or "0"
+@with_player
+def solution(player: Player, code: str) -> HttpResponse:
+    moves = forms.text(player.request.GET, "moves") or "0"
     if not (moves.isascii() and moves.isdigit() and int(moves) <= _MOST_MOVES):
         raise forms.Malformed(f"The field “moves” must be a number from 0 to {_MOST_MOVES:,}.")
-    return _watch(browser, code, int(moves), solution=True)
+    return _watch(player, code, int(moves), solution=True)
 
 
 def _new_game(game: Game) -> str:
@@ -48,21 +47,21 @@ def _new_game(game: Game) -> str:
     )
 
 
-def _watch(browser: Browser, code: str, earlier_moves: int = 0, **context: Any) -> HttpResponse:
-    fields = browser.request.GET
-    shown = replays.read(code, rate_limits.toll(browser.request), earlier_moves=earlier_moves)
+def _watch(player: Player, code: str, earlier_moves: int = 0, **context: Any) -> HttpResponse:
+    fields = player.request.GET
+    shown = replays.read(code, rate_limits.toll(player.request), earlier_moves=earlier_moves)
     step = forms.step(fields, shown.last)
     game = shown.game_at(step)
     playing = "play" in fields and "pause" not in fields and step < shown.last
-    context |= {"game": game, "board": replace(Board.of(game), watched=True), "wins": browser.wins}
+    context |= {"game": game, "board": replace(Board.of(game), watched=True), "wins": player.wins}
     context |= {"step": step, "last": shown.last, "now": shown.steps[step], "playing": playing}
     context |= {"earlier_moves": earlier_moves, "code_shown": code}
     # This page shows no message, so any news is left for the next.
     context |= {"listing": shown.listing, "reply": Reply()}
-    response = rendering.page(browser, "sharing/watch.html", **context)
+    response = pages.page(player, "sharing/watch.html", **context)
     # Even if it was fetched ahead, as the page then opens with no further request.
     if context["solution"]:
-        help_marks.note_lines_shown(browser, shown.start, response)
+        help_marks.note_lines_shown(player, shown.start, response)
     else:
-        help_marks.note_replay_shown(browser, code, shown.game_at(shown.last), response)
+        help_marks.note_replay_shown(player, code, shown.game_at(shown.last), response)
     return response

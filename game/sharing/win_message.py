@@ -4,30 +4,30 @@ from contextlib import suppress
 
 from django.urls import reverse
 
-from game.coach.views import search_for
 from game.formats.links import Challenge
 from game.rules.position import Position
+from game.sharing import words
 from game.solver_queue.searches import Unavailable
 from game.storage import rate_limits
 from game.storage.finished_games import Ending
-from game.storage.player import Browser
+from game.storage.player import Player
 from game.web import crawlers
-from game.words import challenges as words
+from game.web.searching import search_for
 
 
-def message(browser: Browser, win: Ending, answering: Challenge | None = None) -> str:
-    link = browser.request.build_absolute_uri(reverse("challenge", args=[win.game.code]))
-    moves = win.solver_moves or solver_moves(browser, win.game.start)
+def message(player: Player, win: Ending, answering: Challenge | None = None) -> str:
+    link = player.request.build_absolute_uri(reverse("challenge", args=[win.game.code]))
+    moves = win.solver_moves or solver_moves(player, win.game.start)
     return words.message(win.game, moves, link, answering)
 
 
-def solver_moves(browser: Browser, start: Position) -> int | None:
+def solver_moves(player: Player, start: Position) -> int | None:
     """None if the solver is missing or busy, or found no win. A crawler starts no search."""
-    request = browser.request
+    request = player.request
     if crawlers.keeps_cookies(request) and not crawlers.is_automatic(request):
         with (
             suppress(Unavailable, rate_limits.TooOften),
-            search_for(browser, asked=False) as search,
+            search_for(player, asked=False) as search,
         ):
             return len(search.short_line(start).line) or None
     return None

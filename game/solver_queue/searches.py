@@ -14,8 +14,6 @@ from game.grades import Grade
 from game.rules.position import Position
 from game.solver import Answer, Stop, Verdict
 from game.solver_queue import compiling
-from game.solver_queue.lanes import AT_ONCE as AT_ONCE
-from game.solver_queue.lanes import MOST_WAITING as MOST_WAITING
 from game.solver_queue.lanes import QUICK, SLOW, Crowded, Lane
 
 _T = TypeVar("_T")

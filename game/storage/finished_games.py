@@ -8,13 +8,13 @@ from datetime import date
 from typing import NamedTuple
 
 from game.formats import links
+from game.formats.errors import Unreadable
 from game.formats.links import Challenge
-from game.importer.text import Unreadable
 from game.models import Record
 from game.play.history import DamagedHistory, Game
 from game.storage import rate_limits
 from game.storage.database.reading import borrowed_connection
-from game.storage.player import Browser
+from game.storage.player import Player
 from game.storage.records import Result
 
 _MOST_TRIES = 50
@@ -30,10 +30,10 @@ class Ending(NamedTuple):
     solver_moves: int | None = None
 
 
-def of_game(browser: Browser, game: Game) -> Ending:
+def of_game(player: Player, game: Game) -> Ending:
     """As it stands. It plays the game through, so check its length first."""
     replay, helped = game.replay_code(), game.helped
-    record = browser.records.find([game.record_id]).get(game.record_id) if game.recorded else None
+    record = player.records.find([game.record_id]).get(game.record_id) if game.recorded else None
     if record and record.result == Result.WON:
         # Help after a win bears only on another way of winning.
         helped = record.helped or (helped and record.replay != replay)
@@ -43,25 +43,25 @@ def of_game(browser: Browser, game: Game) -> Ending:
     return Ending(links.parse_challenge_code(code), game.position.won, game.rival, "", known)
 
 
-def on_table(browser: Browser, deal: Challenge) -> Ending | None:
+def on_table(player: Player, deal: Challenge) -> Ending | None:
     """A win of those cards that is still on show, and so is known even if it has no record."""
-    game = browser.game
+    game = player.game
     if game and game.position.won and game.start == deal.start:
-        rate_limits.check_length(browser.request, game.moves)
+        rate_limits.check_length(player.request, game.moves)
         with suppress(DamagedHistory):
-            return of_game(browser, game)
+            return of_game(player, game)
     return None
 
 
-def of_record(browser: Browser, record_id: str) -> Ending | None:
-    return next(_endings(browser.records.find([record_id]).values()), None)
+def of_record(player: Player, record_id: str) -> Ending | None:
+    return next(_endings(player.records.find([record_id]).values()), None)
 
 
-def of_deal(browser: Browser, deal: Challenge) -> list[Ending]:
+def of_deal(player: Player, deal: Challenge) -> list[Ending]:
     """The wins, the best first, and then the losses, the latest first."""
     if not deal.deal_id:
         return []
-    tries = browser.records.rows.filter(deal_id=deal.deal_id, cells=len(deal.start.cells))
+    tries = player.records.rows.filter(deal_id=deal.deal_id, cells=len(deal.start.cells))
     # In the order of the deals' index, or the database would walk every loss by its date.
     tries = tries.order_by("helped", "moves")
     with borrowed_connection():

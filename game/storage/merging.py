@@ -11,8 +11,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.formats import links
+from game.formats.errors import Unreadable
 from game.formats.reading import Toll
-from game.importer.text import Unreadable
 from game.models import Record
 from game.play.history import Game
 from game.storage.records import Result, add_given_up, ending_of, given_up, merged, record_of

@@ -12,25 +12,21 @@ from typing import Any, cast
 
 from django.http import HttpRequest
 
-from game.learn import saved_practice
-from game.learn.practice import Practice
 from game.models import Record
 from game.play.history import Game
-from game.play.settings import Preferences
+from game.play.settings import Settings
 from game.rules import deal_tracing, deals
 from game.rules.position import Position
 from game.storage import cookies, devices, invitations, rate_limits, saves
 from game.storage.database.writing import all_or_nothing, give_way
 from game.storage.receipts import Receipts
 from game.storage.records import MOST_RECORDS, Records, Result, ending_of
-from game.storage.saved_settings import Choices
-from game.storage.saves import new_game_id as new_game_id
+from game.storage.saved_settings import SavedSettings
+from game.storage.saves import new_game_id
 from game.storage.session import without_cookie
 from game.storage.session.backend import Conflict, SessionStore, mark_of_key
-from game.storage.shelf import SHELF_SIZE as SHELF_SIZE
-from game.storage.shelf import Shelf, ShelfFull, Shelved
-from game.storage.versions import SaveIsNewer as SaveIsNewer
-from game.storage.versions import upgrade
+from game.storage.shelf import SHELF_SIZE, Shelf, ShelfFull, Shelved
+from game.storage.versions import SaveIsNewer, upgrade
 
 _RECORDS_AT_ONCE = 200
 
@@ -44,7 +40,7 @@ class Trouble(Enum):
     """The game that has just begun is not counted."""
 
 
-class Browser:
+class Player:
     """Each method that changes something saves at once, or raises `Conflict` and saves nothing.
 
     Loading writes too: to clear a malformed game, and in a POST to give version 1's shelf its rows.
@@ -63,7 +59,7 @@ class Browser:
         if self._session.revoked:
             # It tells of the games that this browser has lost. Its answer deletes the cookie.
             request.COOKIES.pop(cookies.HELPED, None)
-        self.choices = Choices.of(self._session, self._session.device)
+        self.saved_settings = SavedSettings.of(self._session, self._session.device)
         try:
             self._load()
         except SaveIsNewer:
@@ -73,7 +69,7 @@ class Browser:
         # The cookie may be out of date, or another installation's, so a session has the last word.
         off = self._session.saving_is_off if self.is_stored else cookies.saving_is_off(request)
         saving = {"saving": "off" if off else "on"}
-        self.preferences = Preferences().updated(self.choices.in_force | saving)
+        self.settings = Settings().updated(self.saved_settings.in_force | saving)
 
         if self.trouble is Trouble.CLEARED:
             self.drop_damaged_game()
@@ -82,10 +78,10 @@ class Browser:
             with self._with_rows():
                 old.move_in()
 
-    def afresh(self) -> Browser:
+    def afresh(self) -> Player:
         """As the database has it now."""
         self._session.forget_changes()
-        return Browser(self.request)
+        return Player(self.request)
 
     @property
     def wins(self) -> int:
@@ -99,10 +95,6 @@ class Browser:
     def shelved(self) -> Shelf:
         key = None if self.trouble is Trouble.NEWER else self._session.row_key
         return Shelf(key, self._old_shelf)
-
-    @property
-    def practice(self) -> Practice:
-        return saved_practice.read(self._session.get("practice"))
 
     @property
     def deals_seen(self) -> list[str]:
@@ -120,8 +112,8 @@ class Browser:
         return self._session
 
     @property
-    def is_shared(self) -> bool:
-        return self._session.is_shared
+    def has_other_devices(self) -> bool:
+        return self._session.has_other_devices
 
     @property
     def mark(self) -> str:
@@ -249,7 +241,7 @@ class Browser:
         self,
         records: Iterable[Record],
         games: Sequence[Game],
-        preferences: Preferences,
+        settings: Settings,
         *,
         ended: Sequence[str] = (),
         settled: Sequence[Record] = (),
@@ -262,7 +254,7 @@ class Browser:
         if self.game and self.game.id in ended:
             self.game = None
         self.game = games[0] if games else self.game
-        self.note(preferences)
+        self.note(settings)
         with self._with_rows():
             self.shelved.remove([*ended, *(game.id for game in games[:1])])
             self.shelved.put(games[1:])
@@ -289,26 +281,27 @@ class Browser:
 
     def adopt(self, settings: Mapping[str, str]) -> None:
         """From a file, to be saved by `take_in`. Unlike choices, they give way to a later file."""
-        self.choices = self.choices.with_loaded(settings)
-        self.preferences = self.preferences.updated(settings)
+        self.saved_settings = self.saved_settings.with_loaded(settings)
+        self.settings = self.settings.updated(settings)
 
-    def note(self, preferences: Preferences) -> None:
+    def note(self, settings: Settings) -> None:
         """Choices to be saved with the next change, as `receipts` are."""
-        if preferences.saving == "off" and self.is_shared:
+        if settings.saving == "off" and self.has_other_devices:
             # That is for this browser alone, so it starts again with a copy of its own.
             devices.leave(self._session)
             raise Conflict
-        if preferences.saving != self.preferences.saving and self.is_stored:
+        if settings.saving != self.settings.saving and self.is_stored:
             invitations.cancel(self._session)
-        self.choices = self.choices.with_chosen(preferences.changed_from(self.preferences))
-        self.preferences = preferences
+        self.saved_settings = self.saved_settings.with_chosen(settings.changed_from(self.settings))
+        self.settings = settings
 
-    def choose(self, preferences: Preferences) -> None:
-        self.note(preferences)
+    def choose(self, settings: Settings) -> None:
+        self.note(settings)
         self._save(games=self.trouble is not Trouble.NEWER)
 
-    def keep_practice(self, puzzles: Practice) -> None:
-        self._save(games=self.trouble is not Trouble.NEWER, practice=saved_practice.write(puzzles))
+    def store(self, name: str, value: object) -> None:
+        """Save a feature's own plain values in the session."""
+        self._save(games=self.trouble is not Trouble.NEWER, **{name: value})
 
     def drop_damaged_game(self) -> None:
         damaged, self.game, self.trouble = self.game, None, Trouble.CLEARED
@@ -322,12 +315,12 @@ class Browser:
 
     def clear(self, *, every_device: bool = False) -> None:
         """Delete everything that no other device has. The other rows go with the session's."""
-        if self.is_shared:
+        if self.has_other_devices:
             (devices.delete_for_all if every_device else devices.withdraw)(self._session)
         self._session.flush()
         self.game, self._old_shelf, self.receipts = None, [], Receipts({})
-        self.choices = Choices({}, {})
-        self.preferences = Preferences(saving=self.preferences.saving)
+        self.saved_settings = SavedSettings({}, {})
+        self.settings = Settings(saving=self.settings.saving)
 
     def _load(self) -> None:
         save = self._session.get("save")
@@ -336,8 +329,8 @@ class Browser:
             save = {"version": 1, "game": None}
         if not isinstance(save, dict):
             raise saves.MalformedSave("no save")
-        save = upgrade(save | {"settings": self.choices.settings})
-        self.choices = self.choices._replace(settings=save["settings"])
+        save = upgrade(save | {"settings": self.saved_settings.settings})
+        self.saved_settings = self.saved_settings._replace(settings=save["settings"])
         if isinstance(save.get("shelf"), list):
             self._old_shelf = save["shelf"]
         if "game" not in save:
@@ -372,13 +365,13 @@ class Browser:
             yield
 
     def _save(self, *, games: bool = True, **more: object) -> None:
-        values: dict[str, Any] = self.choices.stored | more
+        values: dict[str, Any] = self.saved_settings.stored | more
         if self.receipts.stored:
             values["receipts"] = self.receipts.stored
         if games:
             if self.trouble is Trouble.NEWER:
                 raise SaveIsNewer
-            if not self.game and self.is_shared:
+            if not self.game and self.has_other_devices:
                 # At an empty table each device would be dealt a game of its own.
                 self.game = replace(Game.dealt(deals.new_deal_id()), id=new_game_id(), revision=1)
             game = saves.write_game(self.game) if self.game else None
@@ -391,7 +384,7 @@ class Browser:
                 if seen := self.deals_seen:
                     values["seen"] = seen
             self._session.update(values)
-            self._session.set_expiry(0 if self.preferences.saving == "off" else None)
+            self._session.set_expiry(0 if self.settings.saving == "off" else None)
             self._session.save()
         except (Conflict, rate_limits.TooOften):
             # Otherwise the session middleware would try to save them again.

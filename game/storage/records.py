@@ -1,4 +1,4 @@
-"""One browser's records: how each of its games ended, and the figures that follow."""
+"""A player's records: how each game ended."""
 
 from __future__ import annotations
 
@@ -14,17 +14,16 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from game import rules
-from game.models import Record as Record
-from game.models import WinCounter
+from game.models import Record, WinCounter
 from game.play.history import DamagedHistory, Game, TooManyTurns
 from game.storage.database.reading import borrowed_connection
 from game.storage.database.writing import all_or_nothing
 from game.storage.tally import stored
-from game.storage.tally.counts import win_rate
 from game.storage.tally.totals import Totals
 
 MOST_RECORDS = 20_000
-RECENT = 30
+MOST_LOADED_RECORDS = MOST_RECORDS * 5 // 4
+"""More than play allows, so that a full file loads into a browser that has been played in."""
 LONGEST_GIVEN_UP = 8000
 
 Result = Record.Result
@@ -32,31 +31,6 @@ Result = Record.Result
 _FURTHER: tuple[str, ...] = (Result.OPEN, Result.LOST, Result.WON)
 _FILLED_IN_LATER = ("begun", "grade", "solver_moves", "rival")
 _CHANGING = ("result", "helped", "moves", "replay", "changed", "given_up", *_FILLED_IN_LATER)
-
-
-class Figures(NamedTuple):
-    played: int
-    won: int
-    lost: int
-    unhelped: int
-    fewest_moves: int | None
-    """Among the wins without help."""
-    streak: int
-    best_streak: int
-
-    @property
-    def win_rate(self) -> int | None:
-        """In percent, of the finished games."""
-        return win_rate(self.won, self.lost)
-
-    @property
-    def unfinished(self) -> int:
-        return self.played - self.won - self.lost
-
-    @staticmethod
-    def of(totals: Totals) -> Figures:
-        plain = totals.plain.whole()
-        return Figures(*totals.results, min(totals.fewest, default=None), plain.streak, plain.best)
 
 
 class Standing(NamedTuple):
@@ -93,9 +67,6 @@ class Records:
 
     def begin(self, game: Game) -> None:
         self.write(record_of(game, Result.OPEN))
-
-    def end(self, game: Game, result: Record.Result) -> None:
-        self.write(record_of(game, result))
 
     def write(self, record: Record) -> None:
         """A game's own news. A win stands, whatever becomes of its other lines."""
@@ -179,9 +150,6 @@ class Records:
     def count(self) -> int:
         return self.totals().results.played
 
-    def figures(self) -> Figures:
-        return Figures.of(self.totals())
-
     def standing(self, game: Game) -> Standing:
         totals, own = self.totals(), self.find([game.record_id]).get(game.record_id)
         win = own if own and own.result == Result.WON else None
@@ -208,10 +176,6 @@ class Records:
         firsts = (moves.filter(helped__in=[helped]).first() for helped in (False, True))
         return min((first[0] for first in firsts if first), default=None)
 
-    def recent(self) -> list[Record]:
-        """Kept for programs written against the first release, as are `end` and `figures`."""
-        return list(self.rows.order_by("-changed", "-pk")[:RECENT])
-
     def days_won(self, first: date, last: date) -> set[date | None]:
         won = self.rows.filter(result=Result.WON, day__range=(first, last))
         return set(won.values_list("day", flat=True))
@@ -220,9 +184,8 @@ class Records:
         with borrowed_connection():
             return self.rows.filter(deal_id=deal_id, cells=cells, replay=code).exists()
 
-    def has_won(self, deal_id: str, cells: int, *, other_than: str = "") -> bool:
-        won = self.rows.filter(result=Result.WON, deal_id=deal_id, cells=cells)
-        return won.exclude(game_id=other_than).exists()
+    def has_won(self, deal_id: str, cells: int) -> bool:
+        return self.rows.filter(result=Result.WON, deal_id=deal_id, cells=cells).exists()
 
 
 def record_of(game: Game, result: Record.Result) -> Record:

@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
-from game.play.settings import SHARED, brought
+from django.db import Error
+from django.http import HttpRequest
+
+from game.play.settings import SHARED, Settings, brought
 
 _ALONE = "1"
 """The name of a browser that shares its session with no other."""
@@ -15,7 +19,7 @@ class _Data(Protocol):
     def get(self, key: str, /) -> Any: ...
 
 
-class Choices(NamedTuple):
+class SavedSettings(NamedTuple):
     """Names that this release does not know are kept, for the later one that wrote them."""
 
     settings: dict[str, Any]
@@ -25,9 +29,9 @@ class Choices(NamedTuple):
     device: str = _ALONE
 
     @staticmethod
-    def of(session: _Data, device: str = "") -> Choices:
+    def of(session: _Data, device: str = "") -> SavedSettings:
         settings, devices = _sound(session.get("settings")), _sound(session.get("devices"))
-        return Choices(settings, devices, device or _ALONE)
+        return SavedSettings(settings, devices, device or _ALONE)
 
     @property
     def stored(self) -> dict[str, Any]:
@@ -41,42 +45,52 @@ class Choices(NamedTuple):
     def in_force(self) -> dict[str, Any]:
         return self._own("loaded") | self.chosen
 
-    def with_chosen(self, changed: Mapping[str, str]) -> Choices:
+    def with_chosen(self, changed: Mapping[str, str]) -> SavedSettings:
         shared, own = _split(changed)
         return self._with_own("chosen", own)._replace(settings=self.settings | shared)
 
-    def with_loaded(self, settings: Mapping[str, str]) -> Choices:
+    def with_loaded(self, settings: Mapping[str, str]) -> SavedSettings:
         return self._with_own("loaded", settings)
 
-    def in_company(self, device: str) -> Choices:
+    def in_company(self, device: str) -> SavedSettings:
         """Version 1 kept every choice in `settings`, where other devices would take them up."""
         shared, _ = _split(self.in_force)
         own = {"chosen": _split(self.chosen)[1], "loaded": _split(self._own("loaded"))[1]}
         # What is shared is always saved.
         own["chosen"].pop("saving", None)
-        return Choices(shared, {device: own}, device)
+        return SavedSettings(shared, {device: own}, device)
 
-    def with_newcomer(self, alone: Choices) -> Choices:
+    def with_newcomer(self, alone: SavedSettings) -> SavedSettings:
         """This device's choices from before it joined. Where both chose, the others' stand."""
         theirs = alone.in_company(self.device)
         settings = brought(theirs.settings) | self.settings
-        return Choices(settings, self.devices | theirs.devices, self.device)
+        return SavedSettings(settings, self.devices | theirs.devices, self.device)
 
-    def alone(self) -> Choices:
-        return Choices(self.settings, {_ALONE: _sound(self.devices.get(self.device))})
+    def alone(self) -> SavedSettings:
+        return SavedSettings(self.settings, {_ALONE: _sound(self.devices.get(self.device))})
 
-    def only_for(self, devices: Iterable[str]) -> Choices:
+    def only_for(self, devices: Iterable[str]) -> SavedSettings:
         kept = {name: self.devices[name] for name in devices if name in self.devices}
         return self._replace(devices=kept)
 
     def _own(self, kind: str) -> dict[str, Any]:
         return _sound(_sound(self.devices.get(self.device)).get(kind))
 
-    def _with_own(self, kind: str, more: Mapping[str, str]) -> Choices:
+    def _with_own(self, kind: str, more: Mapping[str, str]) -> SavedSettings:
         if not more:
             return self
         device = _sound(self.devices.get(self.device)) | {kind: {**self._own(kind), **more}}
         return self._replace(devices=self.devices | {self.device: device})
+
+
+def settings_at_hand(request: HttpRequest, *, may_read: bool) -> Settings:
+    """For an error page. Without `may_read` the database is left alone, as it has just failed."""
+    session = getattr(request, "session", None)
+    if session is not None and (may_read or hasattr(session, "_session_cache")):
+        with suppress(Error):
+            choices = SavedSettings.of(session, session.device)
+            return Settings().updated(choices.in_force)
+    return Settings()
 
 
 def _split(choices: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:

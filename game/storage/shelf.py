@@ -18,6 +18,8 @@ from game.storage.database.reading import borrowed_connection
 from game.storage.versions import SaveIsNewer, upgrade
 
 SHELF_SIZE = 200
+MOST_LOADED_GAMES = SHELF_SIZE * 5 // 4
+"""More than play allows, so that a full file loads into a browser that has been played in."""
 
 
 class ShelfFull(Exception):

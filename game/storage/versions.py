@@ -7,7 +7,7 @@ Each is a dictionary with a `version` and some of `game`, `shelf`, `games`, `set
 from dataclasses import asdict
 from typing import Any
 
-from game.play.settings import Preferences
+from game.play.settings import Settings
 from game.storage.saves import VERSION, MalformedSave
 
 Stored = dict[str, Any]
@@ -35,7 +35,7 @@ def _from_1(stored: Stored) -> Stored:
     """Version 1 wrote every setting, chosen or not, and had no more to say of a record."""
     newer = dict(stored)
     if isinstance(settings := stored.get("settings"), dict):
-        usual = asdict(Preferences())
+        usual = asdict(Settings())
         newer["settings"] = {
             name: value for name, value in settings.items() if value != usual.get(name)
         }

@@ -37,7 +37,7 @@ def carry(table: Table, card: Card, target: str) -> Reply:
 
 def play(table: Table, move: Move, *, auto_play: bool | None = None) -> Reply:
     if auto_play is None:
-        auto_play = table.browser.preferences.auto_play
+        auto_play = table.player.settings.auto_play
     game = table.game.play(move, auto_play=auto_play)
     turn = game.last_turn
     message = narration.turn(table.game.position, turn)

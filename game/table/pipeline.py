@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import wraps
-from typing import Concatenate, NamedTuple, ParamSpec
+from typing import NamedTuple
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpResponse, QueryDict
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
@@ -15,83 +14,60 @@ from game.play import addresses
 from game.play.history import MAX_TURNS, DamagedHistory, Game, TooManyTurns
 from game.rules import IllegalMove, deals
 from game.storage import help_marks
-from game.storage.player import Browser, SaveIsNewer, Trouble
-from game.storage.session.backend import Conflict
+from game.storage.player import Player, Trouble
 from game.storage.shelf import ShelfFull
+from game.storage.versions import SaveIsNewer
 from game.table import rendering
 from game.table.which_game import current_or_fresh, game_on_screen
+from game.web import back_links, notices, pages
 from game.web.back_links import way_back
+from game.web.decorators import View, with_player
 from game.web.reply import Offers, Reply, redirect, refused
 from game.words import narration
 from game.words.phrases import phrase
-
-_ATTEMPTS = 20
 
 GONE = Reply("That game is no longer stored, so here is a fresh deal.", "notice")
 _OUT_OF_DATE = Reply(
     "That board was out of date, so nothing was done. This is your game as saved.", "notice"
 )
 
-P = ParamSpec("P")
-View = Callable[[HttpRequest], HttpResponse]
-
 
 class Table(NamedTuple):
     """What an action has to work with."""
 
     fields: QueryDict
-    browser: Browser
+    player: Player
     game: Game
 
 
 Action = Callable[[Table], Reply]
 
 
-def with_browser(
-    view: Callable[Concatenate[Browser, P], HttpResponse],
-) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
-    """Load the browser's data for a view, and run it afresh if another request saved first.
-
-    So a view must save at most once, and be safe to repeat up to that point.
-    """
-
-    @wraps(view)
-    def loading(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
-        for _ in range(_ATTEMPTS - 1):
-            try:
-                return view(Browser(request), *args, **kwargs)
-            except Conflict:
-                continue
-        return view(Browser(request), *args, **kwargs)
-
-    return loading
-
-
 def on_board(action: Action) -> View:
     """A POST that does the action to the board on the player's screen."""
 
     def act(table: Table) -> HttpResponse:
-        return answer(table.browser, table.game, judged(action, table))
+        return answer(table.player, table.game, judged(action, table))
 
-    def post(browser: Browser) -> HttpResponse:
-        fields = browser.request.POST
-        return _at_table(browser, fields, game_on_screen(browser, fields), act)
+    def post(player: Player) -> HttpResponse:
+        fields = player.request.POST
+        return _at_table(player, fields, game_on_screen(player, fields), act)
 
-    return require_POST(with_browser(post))
+    return require_POST(with_player(post))
 
 
 def about_board(view: Callable[[Table], HttpResponse]) -> View:
     """A GET about the board that its query names, or else about the browser's own game."""
 
-    def ask(browser: Browser) -> HttpResponse:
-        fields = browser.request.GET
+    def ask(player: Player) -> HttpResponse:
+        fields = player.request.GET
         if "game" in fields or "rev" in fields:
-            return _at_table(browser, fields, game_on_screen(browser, fields), view)
-        if browser.game is None:
+            return _at_table(player, fields, game_on_screen(player, fields), view)
+        if player.game is None:
             raise deals.UnknownDeal("This browser has no game yet. Make a move first.")
-        return _at_table(browser, fields, browser.game, view)
+        return _at_table(player, fields, player.game, view)
 
-    return require_safe(with_browser(ask))
+    return require_safe(with_player(ask))
 
 
 def judged(action: Action, table: Table) -> Reply:
@@ -106,51 +82,51 @@ def judged(action: Action, table: Table) -> Reply:
         return refused(phrase("too_many_turns", most=f"{MAX_TURNS:,}"))
 
 
-def answer(browser: Browser, game: Game, reply: Reply, *, other_game: bool = False) -> HttpResponse:
+def answer(player: Player, game: Game, reply: Reply, *, other_game: bool = False) -> HttpResponse:
     """Save what the reply changed, then show it. `game` is what was on screen before."""
     shown = game
     if waiting := reply.game:
         try:
-            shown = browser.keep(waiting)
+            shown = player.keep(waiting)
         except SaveIsNewer:
-            reply = refused(rendering.NOTICES[Trouble.NEWER])
+            reply = refused(notices.NOTICES[Trouble.NEWER])
         except ShelfFull:
-            imported = waiting.turns and not game.linked
+            imported = waiting.turns and not game.unstored
             onward = way_to_moves(waiting) if imported else addresses.address_of(waiting)
-            return ask_for_room(browser, game, onward)
-    if browser.trouble is Trouble.RECORDS_FULL:
-        message = f"{reply.message} {rendering.NOTICES[browser.trouble]}"
+            return ask_for_room(player, game, onward)
+    if player.trouble is Trouble.RECORDS_FULL:
+        message = f"{reply.message} {notices.NOTICES[player.trouble]}"
         reply = replace(reply, message=message, brief="", plain=False)
 
-    if not rendering.is_htmx(browser.request):
-        response = redirect(reply.leave_for or rendering.page_address(shown), reply)
+    if not pages.is_htmx(player.request):
+        response = redirect(reply.leave_for or back_links.page_address(shown), reply)
     elif reply.leave_for:
         response = HttpResponseClientRedirect(reply.leave_for)
     else:
-        other_game = other_game or shown.linked != game.linked or shown.id != game.id
-        response = rendering.board_partial(browser, shown, reply, other_game=other_game)
+        other_game = other_game or shown.unstored != game.unstored or shown.id != game.id
+        response = rendering.board_partial(player, shown, reply, other_game=other_game)
     if reply.noted:
-        help_marks.note_help(browser, reply.noted, response)
+        help_marks.note_help(player, reply.noted, response)
     else:
-        help_marks.note_saved(browser, shown, response, coached=bool(reply.game and reply.verdict))
+        help_marks.note_saved(player, shown, response, coached=bool(reply.game and reply.verdict))
     return response
 
 
 def begin(
-    browser: Browser, game: Game, message: str, offers: Offers = (), *, plain: bool = False
+    player: Player, game: Game, message: str, offers: Offers = (), *, plain: bool = False
 ) -> HttpResponse:
     """Put a new game on the table. An unfinished one goes on the shelf, unless it is the same."""
-    current = browser.game
+    current = player.game
     if current and _is_imported_again(game, current):
-        return answer(browser, current, Reply(message, "dealt", offers=offers), other_game=True)
+        return answer(player, current, Reply(message, "dealt", offers=offers), other_game=True)
     if current and current.unfinished:
         message += " Your unfinished game is kept."
     if game.board_code:
-        same_cards = browser.shelved.games(address=addresses.start_address(game))
+        same_cards = player.shelved.games(address=addresses.start_address(game))
         game = next((held for held in same_cards if _is_imported_again(game, held)), game)
-    game = help_marks.with_earlier_help(browser, game)
+    game = help_marks.with_earlier_help(player, game)
     reply = Reply(message, "dealt", game, offers=offers, plain=plain)
-    return answer(browser, current or game, reply, other_game=True)
+    return answer(player, current or game, reply, other_game=True)
 
 
 def _is_imported_again(game: Game, held: Game) -> bool:
@@ -163,31 +139,31 @@ def way_to_moves(game: Game) -> str:
     return f"{addresses.replay_address(game)}?step={len(game.played_turns())}"
 
 
-def ask_for_room(browser: Browser, shown: Game, onward: str) -> HttpResponse:
+def ask_for_room(player: Player, shown: Game, onward: str) -> HttpResponse:
     """The page that asks leads on to the game that could not begin, so even an import is kept."""
     address = reverse("make_room") + way_back(onward)
-    if not rendering.is_htmx(browser.request):
+    if not pages.is_htmx(player.request):
         return redirect(address)
     reply = refused("There is no room for another unfinished game. Choose one to give up.")
-    response = rendering.board_partial(browser, shown, reply)
+    response = rendering.board_partial(player, shown, reply)
     response["HX-Redirect"] = address
     return response
 
 
 def _at_table(
-    browser: Browser, fields: QueryDict, game: Game | None, view: Callable[[Table], HttpResponse]
+    player: Player, fields: QueryDict, game: Game | None, view: Callable[[Table], HttpResponse]
 ) -> HttpResponse:
     if game:
         try:
-            return view(Table(fields, browser, game))
+            return view(Table(fields, player, game))
         except DamagedHistory:
-            browser.drop_damaged_game()
-    return stale(browser)
+            player.drop_damaged_game()
+    return stale(player)
 
 
-def stale(browser: Browser) -> HttpResponse:
-    game = current_or_fresh(browser)
-    reply = rendering.notice(browser) or (_OUT_OF_DATE if browser.game else GONE)
-    if not rendering.is_htmx(browser.request):
-        return redirect(rendering.page_address(game), reply)
-    return rendering.board_partial(browser, game, reply, status=409, other_game=True)
+def stale(player: Player) -> HttpResponse:
+    game = current_or_fresh(player)
+    reply = notices.notice(player) or (_OUT_OF_DATE if player.game else GONE)
+    if not pages.is_htmx(player.request):
+        return redirect(back_links.page_address(game), reply)
+    return rendering.board_partial(player, game, reply, status=409, other_game=True)

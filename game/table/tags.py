@@ -12,11 +12,10 @@ from django.utils.safestring import SafeString
 
 from game.play.board import Board
 from game.play.history import Game
+from game.web.piles import TAKES_THE_FOCUS
 
 register = template.Library()
 
-TAKES_THE_FOCUS = ' aria-describedby="message ending" autofocus'
-"""A live region is silent as its page loads, so the focused control carries the message."""
 _LONG = 100
 """A message of more characters may have to scroll, and so keys must be able to reach it."""
 
@@ -43,7 +42,7 @@ def board_marks(context: template.Context) -> SafeString:
         "can-undo": game.can_undo,
         "can-redo": game.can_redo,
         "autoplay": context["autoplay"],
-        "shared": context.get("is_shared"),
+        "shared": context.get("has_other_devices"),
         "origin": context["game_origin"],
         "cursor": game.cursor,
         "turns": game.turns if context["with_turns"] else None,
@@ -61,7 +60,7 @@ def board_marks(context: template.Context) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def seen_inputs(context: template.Context) -> SafeString:
+def board_inputs(context: template.Context) -> SafeString:
     """By these a request names the board that the player saw."""
     game: Game = context["game"]
     inputs = {"game": game.id, "rev": str(game.revision)}

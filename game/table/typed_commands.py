@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from game.coach import views as coach_views
 from game.formats.moves import UnreadableMove, parse_move
 from game.solver_queue.searches import has_solver
 from game.table import actions, typed_questions
@@ -12,19 +11,16 @@ from game.table.pipeline import Action, Table, judged
 from game.web import forms
 from game.web.reply import Reply, refused
 
-_ACTIONS: dict[str, Action] = {
+ACTIONS: dict[str, Action] = {
     "undo": actions.undo,
     "redo": actions.redo,
     "finish": actions.finish,
     "restart": actions.restart,
-    "hint": coach_views.hint,
-    "verdict": coach_views.verdict,
-    "rewind": coach_views.rewind,
 }
 _NEED_THE_SOLVER = ("verdict", "rewind")
 
 
-def command(table: Table, named: Mapping[str, Action] = _ACTIONS) -> Reply:
+def command(table: Table, named: Mapping[str, Action]) -> Reply:
     return replace(judged(partial(_obey, named), table), focus="command")
 
 

@@ -27,11 +27,6 @@ class UnclearQuestion(ValueError):
     """The message is fit to show to a player."""
 
 
-def parse_card(text: str) -> Card | None:
-    """A card as people type it, read as the importer reads one."""
-    return read_card(text)
-
-
 def answer(game: Game, text: str, actions: Iterable[str]) -> str | None:
     """The answer to a question, or None if the text is not one. Help also lists the actions."""
     found = re.fullmatch(r"([a-z]+|\?)\s*(.*?)\??", tidy(text))
@@ -74,7 +69,7 @@ def _top(position: Position, suit: str) -> str:
 
 
 def _find(game: Game, what: str) -> str:
-    if card := parse_card(what):
+    if card := read_card(what):
         return _whereabouts(game.position, card)
     raise UnclearQuestion("Find which card? Give its rank and suit, as in find 7h or find qs.")
 

@@ -6,16 +6,17 @@ from django.http import HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from game.friends import both_results
+from game.play import addresses
 from game.play.history import DamagedHistory, Game
 from game.storage.help_marks import with_earlier_help, with_help_at_its_link
-from game.storage.player import SHELF_SIZE, Browser
-from game.storage.shelf import Shelved
-from game.table import pipeline, rendering
-from game.table.pipeline import Table, with_browser
+from game.storage.player import Player
+from game.storage.shelf import SHELF_SIZE, Shelved
+from game.table import pipeline
+from game.table.pipeline import Table
 from game.table.which_game import current_or_fresh, game_begun_at, game_on_show
-from game.web import forms
+from game.web import forms, pages
 from game.web.back_links import came_from, keeping_the_way, page_address
+from game.web.decorators import with_player
 from game.web.reply import Reply, redirect, refused
 from game.words import narration
 
@@ -24,50 +25,50 @@ _DAMAGED = "That game is damaged, and cannot be opened. It stays in Records unti
 
 
 @require_POST
-@with_browser
-def resume(browser: Browser) -> HttpResponse:
-    shown, wanted = game_on_show(browser), _named(browser, "resume")
-    if browser.game and browser.game.id == wanted:
-        shown, outcome = browser.game, "answered" if shown.id == wanted else "dealt"
+@with_player
+def resume(player: Player) -> HttpResponse:
+    shown, wanted = game_on_show(player), _named(player, "resume")
+    if player.game and player.game.id == wanted:
+        shown, outcome = player.game, "answered" if shown.id == wanted else "dealt"
         reply = Reply(narration.resumed(shown), outcome)
-    elif not (found := browser.shelved.get(wanted)):
+    elif not (found := player.shelved.get(wanted)):
         reply = refused("That game is no longer stored.")
     elif found.game:
         reply = Reply(
-            narration.resumed(found.game), "dealt", with_help_at_its_link(browser, found.game)
+            narration.resumed(found.game), "dealt", with_help_at_its_link(player, found.game)
         )
     else:
         reply = refused(_DAMAGED)
-    return pipeline.answer(browser, shown, reply, other_game=True)
+    return pipeline.answer(player, shown, reply, other_game=True)
 
 
 def afresh(table: Table) -> Reply:
-    browser, game = table.browser, table.game
+    player, game = table.player, table.game
     # A linked board is a fresh line already.
-    if not game.linked and (begun := game if game.turns else game_begun_at(browser, game)):
-        game = with_earlier_help(browser, begun.afresh())
+    if not game.unstored and (begun := game if game.turns else game_begun_at(player, game)):
+        game = with_earlier_help(player, begun.afresh())
     message = f"Started {narration.game_name(game)} afresh. Your earlier moves are kept too."
     return Reply(message, "dealt", game)
 
 
 @require_safe
-@with_browser
-def give_up(browser: Browser) -> HttpResponse:
+@with_player
+def give_up(player: Player) -> HttpResponse:
     """Asks first. Only `discard` acts."""
-    fields = browser.request.GET
+    fields = player.request.GET
     wanted, asker = forms.text(fields, "discard"), forms.text(fields, "from")
-    found = _unfinished(browser, wanted)
+    found = _unfinished(player, wanted)
     if not found:
-        if asker == "table" and (shown := game_on_show(browser)).challenge:
+        if asker == "table" and (shown := game_on_show(player)).challenge:
             return redirect(reverse("comparison", args=[shown.rival]))
         nothing = "No game is under way here, so there is nothing to give up."
         return redirect(
-            _page_of(asker, browser), Reply(nothing if asker == "table" else _GONE, "answered")
+            _page_of(asker, player), Reply(nothing if asker == "table" else _GONE, "answered")
         )
-    lines = [each for each in browser.unfinished(record_id=found.record_id) if each.game]
-    cancel, other_lines = _page_of(asker, browser), len(lines) > 1
-    return rendering.page(
-        browser,
+    lines = [each for each in player.unfinished(record_id=found.record_id) if each.game]
+    cancel, other_lines = _page_of(asker, player), len(lines) > 1
+    return pages.page(
+        player,
         "table/unfinished/give_up.html",
         kept=found,
         asker=asker,
@@ -77,72 +78,72 @@ def give_up(browser: Browser) -> HttpResponse:
 
 
 @require_POST
-@with_browser
-def discard(browser: Browser) -> HttpResponse:
-    found = _unfinished(browser, _named(browser, "discard"))
+@with_player
+def discard(player: Player) -> HttpResponse:
+    found = _unfinished(player, _named(player, "discard"))
     if not found:
         message = _GONE
     elif found.game:
-        browser.discard(found.game)
+        player.discard(found.game)
         message = f"Discarded {narration.game_name(found.game)}."
     else:
-        browser.discard_damaged(found)
+        player.discard_damaged(found)
         message = "Discarded the damaged game."
-    asker = forms.text(browser.request.POST, "from")
-    if asker == "table" and found and found.game and (onward := _results(browser, found.game)):
+    asker = forms.text(player.request.POST, "from")
+    if asker == "table" and found and found.game and (onward := _results(player, found.game)):
         return redirect(onward)
-    if asker == "room" and not browser.too_many:
+    if asker == "room" and not player.too_many:
         message += " There is room for a new game now."
-    return redirect(_page_of(asker, browser), Reply(message, "answered"))
+    return redirect(_page_of(asker, player), Reply(message, "answered"))
 
 
 @require_safe
-@with_browser
-def make_room(browser: Browser) -> HttpResponse:
-    if not (too_many := browser.too_many):
-        return redirect(came_from(browser.request))
-    games = browser.unfinished()[::-1]
+@with_player
+def make_room(player: Player) -> HttpResponse:
+    if not (too_many := player.too_many):
+        return redirect(came_from(player.request))
+    games = player.unfinished()[::-1]
     lines = [each.record_id for each in games if each.game]
     costly = [g for g in games if g.game and g.game.costs_a_loss and lines.count(g.record_id) == 1]
-    return rendering.page(
-        browser,
+    return pages.page(
+        player,
         "table/unfinished/make_room.html",
         most=SHELF_SIZE,
         too_many=too_many,
         free=[each for each in games if each not in costly],
         costly=costly,
-        current=browser.game,
+        current=player.game,
     )
 
 
-def _results(browser: Browser, game: Game) -> str:
+def _results(player: Player, game: Game) -> str:
     """Where a game against a rival leads: to any line that is left, and then to both results."""
-    if game.challenge and browser.unfinished(record_id=game.record_id):
+    if game.challenge and player.unfinished(record_id=game.record_id):
         return reverse("challenge_table", args=[game.rival])
     if game.challenge:
         with suppress(DamagedHistory):
-            return both_results.after_giving_up(game)
+            return addresses.results_address(game)
     return ""
 
 
-def _named(browser: Browser, field: str) -> str:
+def _named(player: Player, field: str) -> str:
     """By a button's value, or by an offer's address."""
-    request = browser.request
+    request = player.request
     if wanted := forms.text(request.POST, field) or forms.text(request.GET, field):
         return wanted
     raise forms.Malformed(f"The field “{field}” must name an unfinished game.")
 
 
-def _unfinished(browser: Browser, game_id: str) -> Shelved | None:
-    found = browser.find(game_id)
+def _unfinished(player: Player, game_id: str) -> Shelved | None:
+    found = player.find(game_id)
     return None if found and found.game and not found.game.unfinished else found
 
 
-def _page_of(asker: str, browser: Browser) -> str:
+def _page_of(asker: str, player: Player) -> str:
     """Where the player pressed Give up, and goes on afterwards."""
-    request, back = browser.request, came_from(browser.request)
-    if asker == "room" and browser.too_many:
+    request, back = player.request, came_from(player.request)
+    if asker == "room" and player.too_many:
         return keeping_the_way(request, reverse("make_room"))
     if asker in ("room", "table"):
-        return page_address(current_or_fresh(browser)) if back == "/" else back
+        return page_address(current_or_fresh(player)) if back == "/" else back
     return keeping_the_way(request, reverse("stats"))

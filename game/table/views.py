@@ -5,21 +5,16 @@ from django.middleware.csrf import get_token
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from game.coach.views import search_for
 from game.formats import links
 from game.grades import Grade
-from game.importer import game_options
 from game.play import addresses
 from game.play.history import Game
 from game.rules import daily, deals
 from game.solver_queue import searches, winnable_deals
 from game.solver_queue.searches import Unavailable
-from game.storage.player import Browser
+from game.storage.player import Player
+from game.table import new_game_form, pipeline, rendering
 from game.table import new_game_words as words
-from game.table import pipeline, rendering
-from game.table.pipeline import with_browser
-from game.table.unfinished import discard as discard
-from game.table.unfinished import resume as resume
 from game.table.which_game import (
     current_or_fresh,
     game_at_link,
@@ -28,111 +23,113 @@ from game.table.which_game import (
     game_on_show,
     is_out_of_date,
 )
-from game.web import forms
+from game.web import forms, notices
+from game.web.decorators import with_player
 from game.web.reply import Offers, Reply, redirect
+from game.web.searching import search_for
 
 _OFFERED = {"deal", "grade", "ordinary", "winnable"}
 
 
 @require_safe
-@with_browser
-def table(browser: Browser) -> HttpResponse:
-    if browser.game:
-        return rendering.table_page(browser, browser.game)
+@with_player
+def table(player: Player) -> HttpResponse:
+    if player.game:
+        return rendering.table_page(player, player.game)
     # The address keeps the cards through a reload, with nothing stored.
-    return redirect(addresses.address_of(current_or_fresh(browser)), rendering.notice(browser))
+    return redirect(addresses.address_of(current_or_fresh(player)), notices.notice(player))
 
 
 @require_safe
-@with_browser
-def deal(browser: Browser, deal_id: str) -> HttpResponse:
-    return _open(browser, Game.dealt(deal_id, forms.cells(browser.request.GET)))
+@with_player
+def deal(player: Player, deal_id: str) -> HttpResponse:
+    return _open(player, Game.dealt(deal_id, forms.cells(player.request.GET)))
 
 
 @require_safe
-@with_browser
-def position(browser: Browser, code: str) -> HttpResponse:
-    return _open(browser, Game.laid_out(links.parse_position_code(code)))
+@with_player
+def position(player: Player, code: str) -> HttpResponse:
+    return _open(player, Game.laid_out(links.parse_position_code(code)))
 
 
 @require_safe
-@with_browser
-def daily_deal(browser: Browser, day: str = "") -> HttpResponse:
+@with_player
+def daily_deal(player: Player, day: str = "") -> HttpResponse:
     """With no day it is UTC's, and the page's script goes on to the player's own."""
     chosen = addresses.read_day(day) if day else daily.utc_today()
-    return _open(browser, addresses.daily_game(chosen), utc_day=not day)
+    return _open(player, addresses.daily_game(chosen), utc_day=not day)
 
 
 @require_safe
-@with_browser
-def board(browser: Browser) -> HttpResponse:
+@with_player
+def board(player: Player) -> HttpResponse:
     """The board as it is saved, and a fresh CSRF token: all that a page needs to mend itself."""
-    fields = browser.request.GET
-    game = game_on_screen(browser, fields) if "game" in fields else None
+    fields = player.request.GET
+    game = game_on_screen(player, fields) if "game" in fields else None
     watching = fields.get("if") == "changed"
-    news = rendering.device_news(browser) if watching else None
-    if watching and game and browser.is_shared and not news:
+    news = notices.device_news(player) if watching else None
+    if watching and game and player.has_other_devices and not news:
         return HttpResponse(status=204)
-    gone = "game" in fields and not (game or browser.game)
-    reply = news or rendering.notice(browser) or (pipeline.GONE if gone else Reply())
-    game = game or current_or_fresh(browser)
-    response = rendering.board_partial(browser, game, reply, other_game=True)
-    response["X-CSRFToken"] = get_token(browser.request)
+    gone = "game" in fields and not (game or player.game)
+    reply = news or notices.notice(player) or (pipeline.GONE if gone else Reply())
+    game = game or current_or_fresh(player)
+    response = rendering.board_partial(player, game, reply, other_game=True)
+    response["X-CSRFToken"] = get_token(player.request)
     return response
 
 
 @require_POST
-@with_browser
-def new(browser: Browser) -> HttpResponse:
-    request = browser.request
-    if is_out_of_date(browser, request.POST):
-        return pipeline.stale(browser)
+@with_player
+def new(player: Player) -> HttpResponse:
+    request = player.request
+    if is_out_of_date(player, request.POST):
+        return pipeline.stale(player)
     # An offer's address says what to deal, whatever else the form that holds it sends.
     offer = request.GET
     order = _order(offer if offer.keys() & _OFFERED else request.POST)
     once = "once" in offer
-    chosen = browser.preferences.updated({} if once else {"grade": order.grade})
-    grade = _grade_to_deal(browser, order)
-    by_habit = browser.preferences.deals == "winnable" and "ordinary" not in offer
+    chosen = player.settings.updated({} if once else {"grade": order.grade})
+    grade = _grade_to_deal(player, order)
+    by_habit = player.settings.deals == "winnable" and "ordinary" not in offer
     wants_proof = not order.deal_id and (bool(grade) or by_habit or "winnable" in offer)
 
     if not (wants_proof and searches.has_solver()):
         game = Game.dealt(order.deal_id or deals.new_deal_id(), order.cells)
         message = words.new_game(game) + f" {words.without_solver(grade)}" * wants_proof
-    elif deal_id := _winnable_deal(browser, order.cells, grade):
+    elif deal_id := _winnable_deal(player, order.cells, grade):
         game = Game.dealt(deal_id, order.cells)
         message = words.new_game(game, proved=True, grade=grade)
     else:
-        shown = game_on_show(browser)
-        if chosen != browser.preferences:
-            browser.choose(chosen)
+        shown = game_on_show(player)
+        if chosen != player.settings:
+            player.choose(chosen)
         reply = _none_found(order.cells, grade, once=once)
-        return pipeline.answer(browser, shown, reply, other_game=True)
-    browser.note(chosen)
-    return pipeline.begin(browser, game, message, plain=not wants_proof)
+        return pipeline.answer(player, shown, reply, other_game=True)
+    player.note(chosen)
+    return pipeline.begin(player, game, message, plain=not wants_proof)
 
 
-def _order(fields: QueryDict) -> forms.Order:
+def _order(fields: QueryDict) -> new_game_form.Order:
     """A link that is pasted as the Deal ID brings its own number of cells."""
-    order = forms.order(fields)
-    linked = game_options.linked_cells(order.deal_id)
-    return order._replace(cells=forms.cells(QueryDict(f"cells={linked}"))) if linked else order
+    order = new_game_form.order(fields)
+    cells = addresses.cells_in_link(order.deal_id)
+    return order._replace(cells=forms.cells(QueryDict(f"cells={cells}"))) if cells else order
 
 
-def _open(browser: Browser, linked: Game, *, utc_day: bool = False) -> HttpResponse:
-    game, begun = game_at_link(browser, linked), game_begun_at(browser, linked)
-    return rendering.table_page(browser, game, begun=begun, utc_day=utc_day)
+def _open(player: Player, unstored: Game, *, utc_day: bool = False) -> HttpResponse:
+    game, begun = game_at_link(player, unstored), game_begun_at(player, unstored)
+    return rendering.table_page(player, game, begun=begun, utc_day=utc_day)
 
 
-def _grade_to_deal(browser: Browser, order: forms.Order) -> Grade | None:
-    as_before = "as_before" in browser.request.GET and order.allows_grade and searches.has_solver()
-    name = order.grade or (browser.preferences.grade if as_before else forms.ANY_GRADE)
-    return None if name == forms.ANY_GRADE else Grade(name)
+def _grade_to_deal(player: Player, order: new_game_form.Order) -> Grade | None:
+    as_before = "as_before" in player.request.GET and order.allows_grade and searches.has_solver()
+    name = order.grade or (player.settings.grade if as_before else new_game_form.ANY_GRADE)
+    return None if name == new_game_form.ANY_GRADE else Grade(name)
 
 
-def _winnable_deal(browser: Browser, cells: int, grade: Grade | None) -> str:
+def _winnable_deal(player: Player, cells: int, grade: Grade | None) -> str:
     try:
-        with search_for(browser) as search:
+        with search_for(player) as search:
             return winnable_deals.winnable_deal(search, cells, grade) or ""
     except Unavailable:
         return ""

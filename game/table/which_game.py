@@ -11,66 +11,65 @@ from django.http import QueryDict
 from game.play import addresses
 from game.play.history import Game
 from game.rules import deals
-from game.storage.help_marks import note_help as note_help
-from game.storage.help_marks import with_earlier_help as with_earlier_help
-from game.storage.player import Browser
+from game.storage.help_marks import with_earlier_help
+from game.storage.player import Player
 from game.web import forms
-from game.web.back_links import linked_game
+from game.web.back_links import unstored_game
 
 
-def game_at_link(browser: Browser, linked: Game) -> Game:
-    return browser.game if browser.game and _continues(linked, browser.game) else linked
+def game_at_link(player: Player, unstored: Game) -> Game:
+    return player.game if player.game and _continues(unstored, player.game) else unstored
 
 
-def game_begun_at(browser: Browser, linked: Game) -> Game | None:
+def game_begun_at(player: Player, unstored: Game) -> Game | None:
     """The unfinished game that a link leads to, on the table or off it."""
-    same_cards = browser.unfinished(address=addresses.start_address(linked))
+    same_cards = player.unfinished(address=addresses.start_address(unstored))
     games = (each.game for each in same_cards if each.game and each.game.turns)
-    return next((game for game in games if _continues(linked, game)), None)
+    return next((game for game in games if _continues(unstored, game)), None)
 
 
-def game_on_screen(browser: Browser, fields: QueryDict) -> Game | None:
+def game_on_screen(player: Player, fields: QueryDict) -> Game | None:
     """The game that the hidden inputs name, or None if that board is out of date."""
-    seen, current = forms.seen(fields), browser.game
-    if seen.revision:
-        fresh = current and (seen.game, seen.revision) == (current.id, current.revision)
+    inputs, current = forms.board_inputs(fields), player.game
+    if inputs.revision:
+        fresh = current and (inputs.game, inputs.revision) == (current.id, current.revision)
         return current if fresh else None
     try:
-        linked = addresses.game_at(seen.game)
+        unstored = addresses.game_at(inputs.game)
     except ValueError:
         raise forms.Malformed("The request names no board. Reload the page.") from None
     # Another tab, or an earlier copy of this request, has already taken the link up.
-    if game_at_link(browser, linked) is current or browser.has_had(seen.visit):
+    if game_at_link(player, unstored) is current or player.has_had(inputs.visit):
         return None
     # To move instead of choosing is to start afresh.
-    begun = game_begun_at(browser, linked)
-    game = begun.afresh() if begun else linked
+    begun = game_begun_at(player, unstored)
+    game = begun.afresh() if begun else unstored
     return with_earlier_help(
-        browser, replace(game, id=seen.visit, rival=linked.rival or game.rival)
+        player, replace(game, id=inputs.visit, rival=unstored.rival or game.rival)
     )
 
 
-def game_on_show(browser: Browser) -> Game:
+def game_on_show(player: Player) -> Game:
     """The table to stay at when a POST, which need not name one, starts no game after all."""
-    request = browser.request
+    request = player.request
     if "rev" in request.POST:
-        return game_on_screen(browser, request.POST) or current_or_fresh(browser)
-    linked = linked_game(request)
-    return game_at_link(browser, linked) if linked else current_or_fresh(browser)
+        return game_on_screen(player, request.POST) or current_or_fresh(player)
+    unstored = unstored_game(request)
+    return game_at_link(player, unstored) if unstored else current_or_fresh(player)
 
 
-def is_out_of_date(browser: Browser, fields: QueryDict) -> bool:
+def is_out_of_date(player: Player, fields: QueryDict) -> bool:
     """For a request that starts a game, and so need not name a board at all."""
-    if "rev" not in fields or browser.game is None:
+    if "rev" not in fields or player.game is None:
         return False
-    return bool(forms.seen(fields).revision) and game_on_screen(browser, fields) is None
+    return bool(forms.board_inputs(fields).revision) and game_on_screen(player, fields) is None
 
 
-def current_or_fresh(browser: Browser) -> Game:
-    return browser.game or Game.dealt(deals.new_deal_id())
+def current_or_fresh(player: Player) -> Game:
+    return player.game or Game.dealt(deals.new_deal_id())
 
 
-def _continues(linked: Game, game: Game) -> bool:
+def _continues(unstored: Game, game: Game) -> bool:
     """A link is not for a game that is over, nor for one with another's moves in it."""
     own = game.own if game.deal_id else not game.borrowed
-    return own and addresses.leads_to(linked, game) and not game.position.won
+    return own and addresses.leads_to(unstored, game) and not game.position.won

@@ -11,7 +11,7 @@ from game.play.history import DamagedHistory, Game
 from game.rules import daily, deals
 from game.solver_queue.searches import has_solver
 from game.storage import daily_runs, finished_games, rate_limits
-from game.storage.player import Browser
+from game.storage.player import Player
 from game.storage.records import Standing
 from game.storage.tally import series
 from game.words import challenges
@@ -45,25 +45,25 @@ class Panel(NamedTuple):
         return f"{self.margin} {challenges.run(self.days)}".strip()
 
 
-def panel_for(browser: Browser, game: Game, share: str) -> Panel:
+def panel_for(player: Player, game: Game, share: str) -> Panel:
     replay, review, helped = "", "", game.helped
     # A move is never limited, so past the limit the panel goes without these links.
     with suppress(DamagedHistory, rate_limits.TooOften):
-        rate_limits.check_length(browser.request, game.moves)
+        rate_limits.check_length(player.request, game.moves)
         replay = addresses.replay_address(game)
-        helped = helped and finished_games.of_game(browser, game).game.helped
+        helped = helped and finished_games.of_game(player, game).game.helped
         review = reverse("review", args=[game.replay_code()]) if has_solver() else ""
-    standing, rival = browser.records.standing(game), game.challenge
+    standing, rival = player.records.standing(game), game.challenge
     return Panel(
         streak=standing.streak,
         bests=_bests(game, standing),
         won_before=bool(game.deal_id and standing.fewest_in_deal),
-        onward=_next_day(game) if game.day else _next_number(browser, game),
+        onward=_next_day(game) if game.day else _next_number(player, game),
         share=share,
         replay=replay,
         review=review,
         clean_streak=standing.clean_streak if game.own else 0,
-        days=daily_runs.run_through(browser, date.fromisoformat(game.day)) if game.day else 0,
+        days=daily_runs.run_through(player, date.fromisoformat(game.day)) if game.day else 0,
         margin=challenges.panel(game.moves, rival, helped=helped) if rival else "",
         comparison=reverse("comparison", args=[rival.code]) if rival else "",
         helped=helped,
@@ -85,12 +85,12 @@ def _bests(game: Game, standing: Standing) -> list[str]:
     return bests
 
 
-def _next_number(browser: Browser, game: Game) -> Onward | None:
+def _next_number(player: Player, game: Game) -> Onward | None:
     if not game.deal_id.isdigit():
         return None
     number = series.following(int(game.deal_id))
-    if browser.records.has_won(str(number), game.cells):
-        number = series.beyond(browser.records.totals().series, number, game.cells)
+    if player.records.has_won(str(number), game.cells):
+        number = series.beyond(player.records.totals().series, number, game.cells)
     if number > deals.LAST_NUMBER:
         return None
     return Onward(f"Next: deal {number}", addresses.deal_address(str(number), game.cells))

@@ -22,7 +22,7 @@ def choose(table: Table) -> Reply:
     pressed = forms.card(fields, "pick") if "pick" in fields else None
     pile = position.find(pressed) if pressed else forms.pile(fields, "pile")
     held = forms.card(fields, "held") if "held" in fields else None
-    one_tap = table.browser.preferences.taps == "one"
+    taps_once = table.player.settings.taps == "one"
 
     if held and pile != position.find(held):
         head = one_tap.meant(position, held, pile)
@@ -30,8 +30,8 @@ def choose(table: Table) -> Reply:
     if held and pressed in (held, None):
         return Reply(phrase("cancelled"), "answered", focus=held)
     if pressed is None:
-        return Reply(phrase("tap_a_card" if one_tap else "choose_first"), "answered")
-    return _tap(table, pressed) if one_tap else _pick_up(position, pressed)
+        return Reply(phrase("tap_a_card" if taps_once else "choose_first"), "answered")
+    return _tap(table, pressed) if taps_once else _pick_up(position, pressed)
 
 
 def _pick_up(position: Position, card: Card) -> Reply:

@@ -15,7 +15,7 @@ _RESULTS = re.compile(r"/challenge/[0-9A-Za-z]{1,8100}/results/")
 
 def page_address(game: Game) -> str:
     """Where a reload finds the game."""
-    return addresses.address_of(game) if game.linked else "/"
+    return addresses.address_of(game) if game.unstored else "/"
 
 
 def way_back(address: str) -> str:
@@ -28,7 +28,7 @@ def came_from(request: HttpRequest) -> str:
     back = _back(request)
     if _REPLAY.fullmatch(back) or leads_to_results(back):
         return back
-    game = linked_game(request)
+    game = unstored_game(request)
     return addresses.address_of(game) if game else "/"
 
 
@@ -36,7 +36,7 @@ def leads_to_results(back: str) -> bool:
     return bool(_RESULTS.fullmatch(back))
 
 
-def linked_game(request: HttpRequest) -> Game | None:
+def unstored_game(request: HttpRequest) -> Game | None:
     try:
         return addresses.game_at(_back(request)[: addresses.LONGEST])
     except ValueError:

@@ -7,12 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.log import log_response
 
-from game.importer.text import TooLarge, Unreadable
+from game.formats.errors import TooLarge, Unreadable
 from game.rules.cards import Card
 from game.rules.deals import UnknownDeal, new_deal_id
 from game.storage.database.outages import describe, is_trouble
-from game.storage.glimpse import preferences_at_hand
 from game.storage.rate_limits import TooOften
+from game.storage.saved_settings import settings_at_hand
 from game.storage.session.backend import Conflict
 from game.web.back_links import came_from, way_back
 from game.web.forms import Malformed
@@ -40,7 +40,7 @@ def plain(request: HttpRequest, status: int, message: str) -> HttpResponse:
         "status": status,
         "cards": _as_cards(status),
         "fresh_deal": new_deal_id(),
-        "preferences": preferences_at_hand(request, may_read=status != 503),
+        "settings": settings_at_hand(request, may_read=status != 503),
         "back": back,
         "way_back": way_back(back),
     }

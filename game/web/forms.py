@@ -9,28 +9,25 @@ from typing import NamedTuple
 from django.core.files.uploadedfile import UploadedFile
 from django.http import QueryDict
 
+from game.formats import cards
 from game.formats.moves import Dialect
-from game.grades import Grade
 from game.play import addresses
-from game.play.settings import CHOICES
 from game.rules.cards import SUITS, Card
 from game.rules.position import CELLS, HOME, PILES
 from game.storage.saves import GAME_ID
-from game.table import typed_questions
 
 LONGEST_FIELD = 300
 ANYWHERE = "auto"
 """As a destination: home if the card may go there, and otherwise the first empty cell."""
 BEST = "best"
 """As a destination: the natural move, which one tap plays."""
-ANY_GRADE = "any"
 
 
 class Malformed(ValueError):
     """A request that makes no sense. The message is fit to show to a player."""
 
 
-class Seen(NamedTuple):
+class BoardInputs(NamedTuple):
     """The board on the player's screen, as its hidden inputs name it."""
 
     game: str
@@ -38,19 +35,6 @@ class Seen(NamedTuple):
     revision: int
     visit: str
     """For a linked game, the ID that its first move will give it."""
-
-
-class Order(NamedTuple):
-    """What a request for a new game asks to be dealt."""
-
-    deal_id: str
-    cells: int
-    grade: str
-    """A grade, `ANY_GRADE`, or nothing if the request does not choose."""
-
-    @property
-    def allows_grade(self) -> bool:
-        return not self.deal_id and self.cells == len(CELLS)
 
 
 def text(fields: QueryDict, name: str, longest: int = LONGEST_FIELD) -> str:
@@ -63,18 +47,18 @@ def text(fields: QueryDict, name: str, longest: int = LONGEST_FIELD) -> str:
     return values[0].strip() if values else ""
 
 
-def seen(fields: QueryDict) -> Seen:
+def board_inputs(fields: QueryDict) -> BoardInputs:
     game, revision = text(fields, "game", addresses.LONGEST), text(fields, "rev")
     if not game or not (revision.isascii() and revision.isdigit()):
         raise Malformed("The request does not say which board it is about. Reload the page.")
     visit = text(fields, "visit")
     if visit and not GAME_ID.fullmatch(visit):
         raise Malformed("The request names no board. Reload the page.")
-    return Seen(game, int(revision), visit)
+    return BoardInputs(game, int(revision), visit)
 
 
 def card(fields: QueryDict, name: str) -> Card:
-    if found := typed_questions.parse_card(text(fields, name)):
+    if found := cards.read_card(text(fields, name)):
         return found
     raise Malformed(f"The field “{name}” must be a card, such as 7H or TS.")
 
@@ -94,19 +78,6 @@ def cells(fields: QueryDict) -> int:
     if value not in map(str, range(len(CELLS) + 1)):
         raise Malformed(f"A game has from 0 to {len(CELLS)} free cells.")
     return int(value)
-
-
-def order(fields: QueryDict) -> Order:
-    asked = Order(text(fields, "deal"), cells(fields), text(fields, "grade").lower())
-    if asked.grade in ("", ANY_GRADE):
-        return asked
-    if asked.grade not in list(Grade):
-        raise Malformed(f"The grade must be {', '.join(Grade)} or {ANY_GRADE}.")
-    if asked.deal_id:
-        raise Malformed("Choose a grade or a Deal ID, not both: a deal has a grade of its own.")
-    if not asked.allows_grade:
-        raise Malformed(f"A deal chosen by grade has {len(CELLS)} free cells, and no fewer.")
-    return asked
 
 
 def step(fields: QueryDict, last: int, absent: int = 0) -> int:
@@ -137,22 +108,3 @@ def content(file: "UploadedFile[bytes]") -> bytes:
     """From the start, since a view that is run afresh has read it once already."""
     file.seek(0)
     return bytes(file.read())
-
-
-def choices(fields: QueryDict) -> dict[str, str]:
-    """The settings that were sent. One that is left out stays as it is."""
-    chosen = {name: text(fields, name).lower() for name in CHOICES if name in fields}
-    for name, value in chosen.items():
-        allowed = CHOICES[name]
-        if value not in allowed:
-            listed = " or ".join(allowed) if len(allowed) < 9 else f"{allowed[0]} to {allowed[-1]}"
-            raise Malformed(f"The setting “{name}” must be {listed}.")
-    return chosen
-
-
-def changed_choices(fields: QueryDict) -> dict[str, str]:
-    """Less those that the form was `shown` with, as another tab may have changed them since."""
-    shown = text(fields, "shown", longest=1000).split()
-    return {
-        name: value for name, value in choices(fields).items() if f"{name}={value}" not in shown
-    }

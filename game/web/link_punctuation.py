@@ -7,7 +7,7 @@ from urllib.parse import quote, urlencode
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import is_valid_path
 
-from game.importer.text import Unreadable
+from game.formats.errors import Unreadable
 from game.rules.deals import UnknownDeal, before_punctuation
 from game.web.forms import Malformed
 from game.web.reply import redirect

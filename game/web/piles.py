@@ -15,12 +15,13 @@ from django.utils.safestring import SafeString
 from game.play.board import Board
 from game.rules.cards import SUITS, Card
 from game.rules.position import CELLS, COLUMNS, HOME, Cards
-from game.table.tags import TAKES_THE_FOCUS
 from game.words.narration import CARD_NAMES, SUIT_NAMES, pile_name
 
 register = template.Library()
 
 
+TAKES_THE_FOCUS = ' aria-describedby="message ending" autofocus'
+"""A live region is silent as its page loads, so the focused control carries the message."""
 _FOUNDATIONS = tuple(HOME + suit for suit in SUITS)
 
 

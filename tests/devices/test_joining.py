@@ -6,9 +6,7 @@ import random
 import pytest
 from django.contrib.sessions.models import Session
 
-from game.downloads import data_file
 from game.models import Record, ShelvedGame
-from game.storage import player
 from tests.support.devices import held, invite, is_linked, link, with_a_past
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
@@ -135,8 +133,10 @@ def test_a_join_in_the_middle_of_a_load_does_not_cut_it_short(laptop, phone, mon
     for _ in range(3):
         elsewhere.post("/discard/", discard=elsewhere.start("1", "1a").inputs["game"])
     file, waiting = download(elsewhere), [invite(laptop)]
-    monkeypatch.setattr(player, "_RECORDS_AT_ONCE", 1)
-    monkeypatch.setattr(player, "give_way", lambda _: waiting and phone.post(waiting.pop()))
+    monkeypatch.setattr("game.storage.player._RECORDS_AT_ONCE", 1)
+    monkeypatch.setattr(
+        "game.storage.player.give_way", lambda _: waiting and phone.post(waiting.pop())
+    )
     load(laptop, file)
     assert phone.figures()["lost"] == "3"
 
@@ -150,14 +150,14 @@ def test_a_damaged_game_comes_along_to_be_discarded(laptop, phone):
     assert list(Record.objects.values_list("deal_id", flat=True)) == ["2"]
 
 
-@pytest.mark.parametrize("limit", ["MOST_LOADED_GAMES", "MOST_LOADED_RECORDS"])
+@pytest.mark.parametrize("limit", ["shelf.MOST_LOADED_GAMES", "records.MOST_LOADED_RECORDS"])
 def test_a_join_with_no_room_for_everything_changes_nothing(laptop, phone, monkeypatch, limit):
     with_a_past(laptop, 10)
     with_a_past(phone, 20)
     address = invite(laptop)
     before = all_rows()
     with monkeypatch.context() as patch:
-        patch.setattr(data_file, limit, 3)
+        patch.setattr(f"game.storage.{limit}", 3)
         page = phone.post(address)
     assert (page.code, "Nothing was changed" in page.text) == (409, True)
     assert all_rows() == before

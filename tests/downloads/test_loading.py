@@ -8,10 +8,10 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import OperationalError
 
-from game.downloads import data_file, transfer
+from game.downloads import data_file
 from game.formats.reading import no_toll
-from game.storage import player, saves
-from game.storage.records import MOST_RECORDS, Records, Result
+from game.storage import saves
+from game.storage.records import MOST_RECORDS, Records
 from game.storage.session.backend import SessionStore
 from game.storage.shelf import SHELF_SIZE
 from tests.storage.test_saves import JUNK
@@ -51,7 +51,7 @@ def test_loading_adds_to_what_is_there_and_pushes_nothing_off(data, monkeypatch)
     other.start(EASY_DEAL, EASY_WIN)
     for deal in range(1, 6):
         playing = other.start(deal, "1a")
-    monkeypatch.setattr(data_file, "MOST_LOADED_GAMES", 6)
+    monkeypatch.setattr("game.storage.shelf.MOST_LOADED_GAMES", 6)
     assert "no room for 1 more" in load(other, data).status
     assert figures(other, "played won lost open") == ["9", "2", "1", "6"]
     assert (other.get("/").piles, other.screen["wins"]) == (playing.piles, "2")
@@ -153,7 +153,7 @@ def test_a_full_browsers_file_loads_into_one_that_has_been_played_in(data):
 
 
 def test_records_go_in_by_short_transactions_and_a_cut_load_can_be_repeated(data, monkeypatch):
-    monkeypatch.setattr(player, "_RECORDS_AT_ONCE", 10)
+    monkeypatch.setattr("game.storage.player._RECORDS_AT_ONCE", 10)
     file, other, add, calls = full_file(data, 35), Player(), Records.add, []
     other.start("1")
 
@@ -171,10 +171,10 @@ def test_records_go_in_by_short_transactions_and_a_cut_load_can_be_repeated(data
 
 
 def test_clear_during_a_load_is_not_undone(data, monkeypatch):
-    monkeypatch.setattr(player, "_RECORDS_AT_ONCE", 10)
+    monkeypatch.setattr("game.storage.player._RECORDS_AT_ONCE", 10)
     other, before = Player(), all_rows()
     other.start("1")
-    monkeypatch.setattr(player, "give_way", lambda _: other.post("/settings/clear/"))
+    monkeypatch.setattr("game.storage.player.give_way", lambda _: other.post("/settings/clear/"))
     load(other, full_file(data, 35))
     assert all_rows() == before
 
@@ -216,13 +216,3 @@ def test_with_a_newer_save_download_and_load_say_why_not(player, data):
         assert (page.code, "Content-Disposition" in page.headers) == (409, False)
         assert "loaded, as your saved game comes from a newer version" in page.text
     assert all_rows() == before
-
-
-def test_the_released_functions_still_load_list_and_end(data, rf):
-    request = rf.post("/")
-    request.session = SessionStore()
-    held = player.Browser(request)
-    assert transfer.load(held, data.encode()) == (4, 2, 0, 0)
-    assert [game.deal_id for game in held.games()] == ["617", "2"]
-    held.records.end(held.shelf()[0], Result.LOST)
-    assert held.records.figures().lost == 2

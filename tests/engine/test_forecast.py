@@ -12,7 +12,7 @@ from game import rules, solver
 from game.formats.moves import NothingToMove, parse_move
 from game.play.board import Board
 from game.play.history import MAX_TURNS, Game
-from game.play.settings import Preferences
+from game.play.settings import Settings
 from game.rules import one_tap
 from game.rules.cards import DECK, SUITS
 from game.rules.position import COLUMNS, HOME, PILES
@@ -77,12 +77,12 @@ def case(game, chance):
 
 
 def served(game, action):
-    browser = SimpleNamespace(preferences=Preferences().updated(action))
+    player = SimpleNamespace(settings=Settings().updated(action))
     deed = getattr(actions, action["do"])
     if action["do"] == "move":
         card = DECK[DECK.index(action["card"])]
         deed = lambda table: actions.carry(table, card, action["to"])  # noqa: E731
-    reply = judged(deed, Table({}, browser, game))
+    reply = judged(deed, Table({}, player, game))
     said = {"outcome": reply.outcome, "message": reply.message, "brief": reply.brief}
     return said | {"game": as_the_browser_has_it(reply.game or game)}
 

@@ -6,6 +6,7 @@ import pytest
 
 from game import rules
 from game.formats import links
+from game.formats.errors import MAX_MOVES, TooLarge, Unreadable
 from game.formats.links import (
     parse_position_code,
     parse_replay_code,
@@ -14,7 +15,6 @@ from game.formats.links import (
 )
 from game.importer.boards import parse_board
 from game.importer.games import parse_game
-from game.importer.text import MAX_MOVES, TooLarge, Unreadable
 from game.rules import deals
 
 FAIR = "F0000-00000-00000"

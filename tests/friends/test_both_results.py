@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.importer.boards import write_board
+from game.formats.export import write_board
 from game.review import progress
 from game.solver_queue import searches
 from tests.support.challenges import (

@@ -9,7 +9,7 @@ import pytest
 
 from game import solver
 from game.formats import links
-from game.importer.boards import write_board
+from game.formats.export import write_board
 from game.play.history import DamagedHistory, Game
 from game.rules import daily
 from game.storage import rate_limits

@@ -4,8 +4,8 @@ import json
 import re
 from itertools import zip_longest
 
+from game.formats.export import write_board
 from game.formats.moves import write_move
-from game.importer.boards import write_board
 from game.rules.cards import RANKS, SUITS
 from game.words.narration import CARD_NAMES
 

@@ -6,10 +6,12 @@ from itertools import zip_longest
 import pytest
 
 from game import rules
+from game.formats.errors import Unreadable
+from game.formats.export import write_board
 from game.formats.moves import parse_move
-from game.importer.boards import parse_board, write_board
+from game.importer.boards import parse_board
 from game.importer.games import parse_game
-from game.importer.text import Unreadable, decode
+from game.importer.text import decode
 from game.rules import deals
 
 DEAL = deals.deal("7")

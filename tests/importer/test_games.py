@@ -3,11 +3,13 @@ from itertools import chain
 import pytest
 
 from game import rules
+from game.formats.errors import MAX_MOVES, TooLarge, Unreadable
+from game.formats.export import write_board, write_game
 from game.formats.links import write_position_code, write_replay_code
 from game.formats.moves import Dialect
-from game.importer.boards import parse_board, write_board
-from game.importer.games import UnplayableMove, parse_game, write_game
-from game.importer.text import MAX_MOVES, TooLarge, Unreadable
+from game.importer.boards import parse_board
+from game.importer.games import parse_game
+from game.importer.playback import UnplayableMove
 from game.rules import deals
 
 FAIR = "F0000-00000-00000"

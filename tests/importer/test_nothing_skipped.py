@@ -5,10 +5,10 @@ from itertools import product
 
 import pytest
 
-from game.importer.boards import write_board
+from game.formats.errors import Unreadable
+from game.formats.export import write_board
 from game.importer.faults import Fault
 from game.importer.games import parse_game
-from game.importer.text import Unreadable
 from game.rules import deals
 from tests.importer import forms
 from tests.support.games import EASY_DEAL, EASY_WIN, played

@@ -2,7 +2,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from game import rules
-from game.importer.boards import write_board
+from game.formats.export import write_board
 from game.rules import deals
 from game.rules.back_and_forth import only_shuttles
 from tests.importer.forms import rows

@@ -7,13 +7,14 @@ from dataclasses import replace
 import pytest
 
 from game import rules
+from game.formats.errors import Unreadable
+from game.formats.export import write_board
 from game.formats.moves import Dialect, write_move
 from game.formats.reading import Way
 from game.importer import remarks
-from game.importer.boards import parse_board, write_board
+from game.importer.boards import parse_board
 from game.importer.faults import Fault
 from game.importer.games import parse_game
-from game.importer.text import Unreadable
 from game.importer.tokens import unpack_moves
 from game.rules import deals
 from tests.importer import forms

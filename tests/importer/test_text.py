@@ -2,9 +2,10 @@ import codecs
 
 import pytest
 
+from game.formats.errors import TooLarge, Unreadable
 from game.importer.boards import parse_board
 from game.importer.games import parse_game
-from game.importer.text import MAX_BYTES, TooLarge, Unreadable, decode
+from game.importer.text import MAX_BYTES, decode
 
 
 @pytest.mark.parametrize(

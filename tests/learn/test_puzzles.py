@@ -7,7 +7,7 @@ import pytest
 
 from game import rules, solver
 from game.formats import links
-from game.importer.boards import write_board
+from game.formats.export import write_board
 from game.learn import setter, variations
 from game.learn import views as learn_views
 from game.learn.exercise import choices, shape

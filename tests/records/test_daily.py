@@ -9,7 +9,7 @@ from django.utils import timezone
 from game.models import Record
 from game.rules import daily
 from game.storage import daily_runs
-from game.storage.player import Browser
+from game.storage import player as stored
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.rows import all_rows
 
@@ -98,7 +98,7 @@ def test_the_run_counts_each_day_once_and_a_missed_day_can_be_made_up(player, ea
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="It counts SQLite's own steps")
 def test_the_run_costs_the_same_among_many_other_games(player, easy_daily):
     win(player, "2026-03-14")
-    browser = Browser(player.transport.client.get("/").wsgi_request)
+    browser = stored.Player(player.transport.client.get("/").wsgi_request)
 
     def steps():
         taken = []

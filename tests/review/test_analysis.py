@@ -11,7 +11,7 @@ from benchmarks.review import wins_by_people
 from benchmarks.taps import CATALOGUE
 from game import solver
 from game.coach.lines import as_turns
-from game.importer.boards import write_board
+from game.formats.export import write_board
 from game.play.history import Game
 from game.review import analysis, critiques, words
 from game.review.analysis import Analysis

@@ -10,10 +10,10 @@ import pytest
 
 from freecell_site.commands.solve import main
 from game import grades, rules
+from game.formats.errors import Unreadable
+from game.formats.export import write_board
 from game.formats.moves import Dialect, parse_move
-from game.importer.boards import write_board
 from game.importer.games import parse_game
-from game.importer.text import Unreadable
 from game.rules import daily, deals
 from tests.support.challenges import LINK
 from tests.support.games import EASY_DEAL, GRADED, LOST_DEAL

@@ -8,7 +8,8 @@ from collections import Counter
 import pytest
 
 from game import rules
-from game.importer.boards import parse_board, write_board
+from game.formats.export import write_board
+from game.importer.boards import parse_board
 from game.rules import deals
 from game.solver import Stop, Verdict, judge, judge_numbered, loading, solve, weights
 from game.solver.board import NOTHING

@@ -10,8 +10,8 @@ from game import solver
 from game.rules import deals
 from game.solver import Verdict
 from game.solver_queue import searches
-from game.solver_queue.lanes import QUICK, SLOW
-from game.solver_queue.searches import AT_ONCE, MOST_WAITING, Unavailable
+from game.solver_queue.lanes import AT_ONCE, MOST_WAITING, QUICK, SLOW
+from game.solver_queue.searches import Unavailable
 
 pytestmark = pytest.mark.usefixtures("solver_cache")
 

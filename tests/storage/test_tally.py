@@ -166,8 +166,8 @@ def test_a_recount_that_a_write_overtakes_is_not_kept(player, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(stored, "_recount", overtaken)
-        assert records.figures().lost == 0
-    assert records.figures().lost == 1
+        assert records.totals().results.lost == 0
+    assert records.totals().results.lost == 1
 
 
 @pytest.mark.parametrize("text", ["{", "[]", '{"version":1}', '{"version":99}', None])
@@ -190,7 +190,7 @@ def test_a_database_that_cannot_be_written_still_gives_right_figures(player):
         return execute(sql, *more)
 
     with connection.execute_wrapper(read_only):
-        assert records.figures().won == 2
+        assert records.totals().results.won == 2
     player.post("/settings/clear/")
     assert all_rows() == {}
 

@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from game import solver
-from game.importer.boards import write_board
+from game.formats.export import write_board
 from game.models import Record
 from game.rules import deals
 from game.solver_queue import lanes, searches

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import rules
+from game.coach.views import COMMANDS
 from game.formats.cards import read_card
 from game.formats.moves import parse_move
 from game.play.history import Game
@@ -107,8 +108,8 @@ def test_only_the_command_itself_plays_a_hinted_move(player, coach, typed):
 
 def test_the_page_knows_which_commands_and_buttons_take_a_search(player, coach):
     (searches,) = player.get("/deal/1/").having("data-searches")
-    slow = [name for name, act in typed_commands._ACTIONS.items() if "coaching" in act.__module__]
+    commands = typed_commands.ACTIONS | COMMANDS
     names, routes = searches["data-searches"].split(), json.loads(searches["data-routes"])
-    assert [name for name in names if name in typed_commands._ACTIONS] == slow
+    assert [name for name in names if name in commands] == list(COMMANDS)
     buttons = {each["formaction"] for each in player.screen.having("formaction")}
     assert {routes[name] for name in names} <= buttons

@@ -8,6 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.models import ShelvedGame
+from game.storage import player as stored
 from game.storage.session.backend import SessionStore
 from tests.storage.test_saves import JUNK
 from tests.support.games import EASY_DEAL, EASY_WIN
@@ -41,7 +42,7 @@ def test_200_games_are_kept_and_cost_a_move_nothing(player):
 @pytest.fixture
 def full(player, monkeypatch):
     """Deals 1 and 2, an import, a game won and undone, and deal 3 on the table."""
-    monkeypatch.setattr(player, "SHELF_SIZE", 4)
+    monkeypatch.setattr("game.storage.player.SHELF_SIZE", 4)
     player.start("1", "1a")
     player.start("2", "1a")
     player.post("/import/", text="#617\n83")
@@ -136,14 +137,14 @@ def test_there_is_nothing_to_give_up_before_a_move_or_after_a_win(player, moves)
 def test_a_game_is_never_both_resumed_and_given_up(player, monkeypatch):
     game = player.start("1", "1a").inputs["game"]
     player.post("/new/")
-    tab, waiting, keep = player.another_tab(), [game], player.Browser.keep
+    tab, waiting, keep = player.another_tab(), [game], stored.Player.keep
 
     def overtaken(self, game):
         if waiting:
             tab.post("/discard/", discard=waiting.pop())
         return keep(self, game)
 
-    monkeypatch.setattr(player.Browser, "keep", overtaken)
+    monkeypatch.setattr(stored.Player, "keep", overtaken)
     assert player.post("/resume/", resume=game)["outcome"] == "refused"
     assert (unfinished(player), figures(player, "lost")) == ([], ["1"])
 

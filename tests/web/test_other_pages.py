@@ -6,7 +6,7 @@ import pytest
 from django.db import OperationalError
 
 from game.storage.session.backend import SessionStore
-from game.table import rendering
+from game.web import pages
 from tests.support.rows import all_rows
 
 pytestmark = pytest.mark.django_db
@@ -54,7 +54,7 @@ def test_an_error_page_keeps_the_players_look(stylish):
 
 
 def test_it_keeps_the_look_if_the_database_fails_after_giving_it(stylish, monkeypatch):
-    monkeypatch.setattr(rendering, "page", database_is_down)
+    monkeypatch.setattr(pages, "page", database_is_down)
     page = stylish.get("/guide/")
     assert (page.code, page.look) == (503, LOOK)
 

@@ -13,7 +13,7 @@ AWKWARD = "\"'><b>&amp;"
 
 
 def render(source, **context):
-    return Template("{% load inline marks %}" + source).render(Context(context))
+    return Template("{% load inline table %}" + source).render(Context(context))
 
 
 def test_inline_gives_what_include_gives():
@@ -42,7 +42,7 @@ def test_marks_and_inputs_are_escaped():
     names = ("start_address", "address", "visit", "then", "autoplay", "game_origin")
     context = dict.fromkeys(names, AWKWARD) | {"wins": 0, "with_turns": True}
     context |= {"game": game, "board": Board.of(game), "reply": Reply(outcome=AWKWARD)}
-    html = render("<div{% board_marks %}>{% seen_inputs %}</div>", **context)
+    html = render("<div{% board_marks %}>{% board_inputs %}</div>", **context)
     assert html.count("&quot;&#x27;&gt;&lt;b&gt;&amp;amp;") == 7
     assert "<b>" not in html
     # Zero and nothing are values too.

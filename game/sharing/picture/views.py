@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseNotFound
 from django.views.decorators.http import require_safe
 
 from game.formats import links
-from game.importer.text import Unreadable
+from game.formats.errors import Unreadable
 from game.sharing.picture import scene
 from game.storage import rate_limits
 

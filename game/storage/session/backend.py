@@ -90,13 +90,13 @@ class SessionStore(db.SessionStore):
         return self._shared_key or self.session_key
 
     @property
-    def is_shared(self) -> bool:
+    def has_other_devices(self) -> bool:
         return self.row_key != self.session_key
 
     @property
     def device(self) -> str:
         """This browser's name among those that share the row, if any do."""
-        return mark_of_key(self.session_key) if self.is_shared else ""
+        return mark_of_key(self.session_key) if self.has_other_devices else ""
 
     def encode(self, session_dict: dict[str, Any]) -> str:
         # Unsigned: the row never leaves the server, and a new secret key must not lose games.
@@ -211,7 +211,7 @@ class SessionStore(db.SessionStore):
             elif self._clock_is_behind() and not _date_is_in_doubt():
                 # It was the row's date that was wrong. That stays, but the cookie's runs out.
                 self.modified = True
-            elif self.is_shared and not self._clock_is_behind():
+            elif self.has_other_devices and not self._clock_is_behind():
                 # Another device has renewed the row, but only its own cookie.
                 self.modified = True
         except Conflict:
@@ -235,7 +235,7 @@ class SessionStore(db.SessionStore):
 
     def cycle_key(self) -> None:
         """Take the rows that belong to the session along to its new key."""
-        if self.is_shared:
+        if self.has_other_devices:
             raise NotImplementedError("A device is known by its token. It must leave first.")
         data, old_key = dict(self.items()), self.session_key
         with all_or_nothing():

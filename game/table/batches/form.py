@@ -20,7 +20,7 @@ from game.table import actions
 from game.table.batches.origin import Origin, read_origin
 from game.table.pipeline import Action, Table
 from game.web import forms
-from game.web.forms import Malformed, Seen
+from game.web.forms import BoardInputs, Malformed
 from game.web.reply import Reply
 
 MOST_ACTIONS = 200
@@ -66,7 +66,7 @@ class Line(NamedTuple):
 
 
 class Batch(NamedTuple):
-    seen: Seen
+    inputs: BoardInputs
     origin: Origin
     sender: str
     first: int
@@ -82,14 +82,14 @@ class Batch(NamedTuple):
     @property
     def named(self) -> str:
         """The ID that the game on screen has, or will have from its first move."""
-        return self.seen.game if self.seen.revision else self.seen.visit
+        return self.inputs.game if self.inputs.revision else self.inputs.visit
 
     def chosen(self, done: int, through: int) -> dict[str, str]:
         return dict(each for number, each in self.settings.items() if done < number <= through)
 
 
 def read_batch(fields: QueryDict) -> Batch:
-    seen, sender = forms.seen(fields), forms.text(fields, "sender")
+    inputs, sender = forms.board_inputs(fields), forms.text(fields, "sender")
     if not GAME_ID.fullmatch(sender):
         raise Malformed("The field “sender” must be 1 to 32 letters and digits.")
     first, listed = _number(fields, "first", least=1), _listed(fields)
@@ -102,7 +102,7 @@ def read_batch(fields: QueryDict) -> Batch:
     origin = read_origin(forms.text(fields, "origin", addresses.LONGEST))
     last = first + len(listed) - 1
     batch = Batch(
-        seen, origin, sender, first, last, plays, settings, _line(fields), "aside" in fields
+        inputs, origin, sender, first, last, plays, settings, _line(fields), "aside" in fields
     )
     if not GAME_ID.fullmatch(batch.named):
         raise Malformed("The request names no board. Reload the page.")

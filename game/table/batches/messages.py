@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from django.urls import reverse
 
-from game.storage.player import Browser
+from game.storage.player import Player
 from game.storage.receipts import Receipt
-from game.table import rendering
 from game.table.batches.form import Batch
 from game.table.pipeline import GONE
+from game.web import notices
 from game.web.reply import Reply, refused
 from game.words.narration import game_name
 
@@ -19,20 +19,20 @@ CLEARED = Reply(
 _REFUSED = refused("A move could not be made, so it and those after it were dropped.")
 
 
-def report(browser: Browser, batch: Batch, receipt: Receipt, last: Reply | None = None) -> Reply:
+def report(player: Player, batch: Batch, receipt: Receipt, last: Reply | None = None) -> Reply:
     """`last` is what the last action had to say, if it has only now been done."""
     last = last or (_REFUSED if receipt.end == "refused" else Reply())
-    table = browser.game
+    table = player.game
     if table and (table.id, table.revision) == (receipt.line, receipt.revision):
         return last
-    news = _news(browser, batch, receipt)
+    news = _news(player, batch, receipt)
     if last.outcome == "refused":
         return replace(news, message=f"{last.message} {news.message}", outcome="refused")
     return news
 
 
-def _news(browser: Browser, batch: Batch, receipt: Receipt) -> Reply:
-    table, shelved = browser.game, browser.shelved.get(receipt.line)
+def _news(player: Player, batch: Batch, receipt: Receipt) -> Reply:
+    table, shelved = player.game, player.shelved.get(receipt.line)
     lead = "Some moves were waiting to be saved." if batch.aside else "That board was out of date."
     if shelved and shelved.game:
         name = game_name(shelved.game)
@@ -44,8 +44,8 @@ def _news(browser: Browser, batch: Batch, receipt: Receipt) -> Reply:
         return Reply(f"{lead} {words}", "notice", offers=(offer,))
     if receipt.end == "won" and not (table and table.id == receipt.line):
         start = batch.origin.start()
-        counted = " The win is in your records." if browser.records.find([receipt.record]) else ""
+        counted = " The win is in your records." if player.records.find([receipt.record]) else ""
         return Reply(f"{lead} You won {game_name(start)}.{counted}", "notice")
     if table:
         return Reply(f"{lead} This is your game as saved.", "notice")
-    return rendering.notice(browser) or GONE
+    return notices.notice(player) or GONE

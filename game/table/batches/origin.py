@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.play import addresses
 from game.play.history import Game
-from game.storage.player import Browser
+from game.storage.player import Player
 from game.web.forms import Malformed
 
 _ORIGIN = re.compile(r"([0-9a-f]*):([0-9A-Za-z]{0,32}):(o?b?h?):(/.+)")
@@ -35,9 +35,9 @@ class Origin(NamedTuple):
         )
 
 
-def origin_of(browser: Browser, game: Game) -> str:
+def origin_of(player: Player, game: Game) -> str:
     traits = "o" * game.own + "b" * game.borrowed + "h" * game.helped
-    return f"{browser.mark}:{game.record_id}:{traits}:{addresses.address_of(game)}"
+    return f"{player.mark}:{game.record_id}:{traits}:{addresses.address_of(game)}"
 
 
 def read_origin(text: str) -> Origin:

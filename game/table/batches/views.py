@@ -11,16 +11,17 @@ from game.play.history import DamagedHistory, Game
 from game.storage import merging, rate_limits
 from game.storage.help_marks import with_help_at_its_link
 from game.storage.merging import Copy
-from game.storage.player import Browser, Trouble
+from game.storage.player import Player, Trouble
 from game.storage.receipts import Receipt
 from game.storage.session import without_cookie
 from game.storage.shelf import ShelfFull
-from game.table import pipeline, rendering
+from game.table import pipeline
 from game.table.batches import late_moves, messages, origin
 from game.table.batches.form import Batch, Line, read_batch
-from game.table.pipeline import Table, with_browser
+from game.table.pipeline import Table
 from game.table.which_game import current_or_fresh, game_at_link, game_begun_at, game_on_screen
-from game.web import errors
+from game.web import errors, notices
+from game.web.decorators import with_player
 from game.web.forms import Malformed
 from game.web.reply import Reply, refused
 
@@ -40,47 +41,47 @@ class _Run(NamedTuple):
 
 
 @require_POST
-@with_browser
-def take(browser: Browser) -> HttpResponse:
-    batch = read_batch(browser.request.POST)
-    if without_cookie.was_cleared(browser.request, browser.session, batch.origin.mark):
-        return _with_table(browser, messages.CLEARED, batch.last)
-    known = browser.receipts.of(batch.sender)
+@with_player
+def take(player: Player) -> HttpResponse:
+    batch = read_batch(player.request.POST)
+    if without_cookie.was_cleared(player.request, player.session, batch.origin.mark):
+        return _with_table(player, messages.CLEARED, batch.last)
+    known = player.receipts.of(batch.sender)
     if max(batch.plays, default=0) <= known.done:
-        return _without_play(browser, batch, known)
+        return _without_play(player, batch, known)
     try:
-        return _play(browser, batch, known)
+        return _play(player, batch, known)
     except DamagedHistory:
-        browser.drop_damaged_game()
-        return pipeline.stale(browser)
+        player.drop_damaged_game()
+        return pipeline.stale(player)
 
 
-def _play(browser: Browser, batch: Batch, known: Receipt) -> HttpResponse:
-    shown, line = _on_screen(browser, batch, known), batch.line
+def _play(player: Player, batch: Batch, known: Receipt) -> HttpResponse:
+    shown, line = _on_screen(player, batch, known), batch.line
     if line is None:
         if shown is None or known.done >= batch.first:
-            return pipeline.stale(browser)
-        return _on_the_table(browser, batch, shown, _run(browser, batch, shown, known.done))
-    if shown and shown.linked and not (batch.aside and browser.game):
-        game = line.played_from(shown, rate_limits.toll(browser.request))
-        return _on_the_table(browser, batch, shown, _run(browser, batch, game, known.done))
-    if browser.trouble is Trouble.NEWER:
+            return pipeline.stale(player)
+        return _on_the_table(player, batch, shown, _run(player, batch, shown, known.done))
+    if shown and shown.unstored and not (batch.aside and player.game):
+        game = line.played_from(shown, rate_limits.toll(player.request))
+        return _on_the_table(player, batch, shown, _run(player, batch, game, known.done))
+    if player.trouble is Trouble.NEWER:
         # The page keeps its moves, for the release that can read their game.
-        return errors.plain(browser.request, 503, rendering.NOTICES[browser.trouble])
-    return _wherever_it_is(browser, batch, line, known)
+        return errors.plain(player.request, 503, notices.NOTICES[player.trouble])
+    return _wherever_it_is(player, batch, line, known)
 
 
-def _on_screen(browser: Browser, batch: Batch, known: Receipt) -> Game | None:
+def _on_screen(player: Player, batch: Batch, known: Receipt) -> Game | None:
     """A link is taken up once, whatever has become of its game since."""
-    taken_up = not batch.seen.revision and known.named == batch.named
-    return None if taken_up else game_on_screen(browser, browser.request.POST)
+    taken_up = not batch.inputs.revision and known.named == batch.named
+    return None if taken_up else game_on_screen(player, player.request.POST)
 
 
-def _run(browser: Browser, batch: Batch, game: Game, done: int) -> _Run:
+def _run(player: Player, batch: Batch, game: Game, done: int) -> _Run:
     """Those done already are played again, only to find where the new ones begin."""
     before, reply = game, Reply()
     for number, action in batch.plays.items():
-        reply = pipeline.judged(action, Table(browser.request.POST, browser, game))
+        reply = pipeline.judged(action, Table(player.request.POST, player, game))
         if reply.outcome == "refused":
             break
         game, reply = reply.game or game, replace(reply, game=None)
@@ -92,38 +93,38 @@ def _run(browser: Browser, batch: Batch, game: Game, done: int) -> _Run:
     return _Run(before, game, reply, batch.last)
 
 
-def _on_the_table(browser: Browser, batch: Batch, shown: Game, run: _Run) -> HttpResponse:
+def _on_the_table(player: Player, batch: Batch, shown: Game, run: _Run) -> HttpResponse:
     """The board is the game on the table, or a linked one that its first move puts there."""
-    game, receipts = run.after, browser.receipts
+    game, receipts = run.after, player.receipts
     if game is shown:
-        _save_settings(browser, batch, run.through)
-        return _done(pipeline.answer(browser, shown, run.reply), run.through)
-    if browser.trouble is Trouble.NEWER:
-        _save_settings(browser, batch, batch.last)
-        reply = refused(rendering.NOTICES[browser.trouble])
-        return _done(pipeline.answer(browser, shown, reply), batch.last)
+        _save_settings(player, batch, run.through)
+        return _done(pipeline.answer(player, shown, run.reply), run.through)
+    if player.trouble is Trouble.NEWER:
+        _save_settings(player, batch, batch.last)
+        reply = refused(notices.NOTICES[player.trouble])
+        return _done(pipeline.answer(player, shown, reply), batch.last)
 
     waited = batch.line is not None or len(batch.plays) > 1
-    _note(browser, batch, run.receipt(batch, game, game.revision + 1))
+    _note(player, batch, run.receipt(batch, game, game.revision + 1))
     try:
-        game = browser.keep(game, extra_room=late_moves.EXTRA_ROOM if waited else 0)
+        game = player.keep(game, extra_room=late_moves.EXTRA_ROOM if waited else 0)
     except ShelfFull:
-        browser.receipts = receipts
-        return _ask_for_room(browser, batch, shown, run, with_moves=waited)
-    return _done(pipeline.answer(browser, game, run.reply, other_game=shown.linked), run.through)
+        player.receipts = receipts
+        return _ask_for_room(player, batch, shown, run, with_moves=waited)
+    return _done(pipeline.answer(player, game, run.reply, other_game=shown.unstored), run.through)
 
 
-def _wherever_it_is(browser: Browser, batch: Batch, told: Line, known: Receipt) -> HttpResponse:
+def _wherever_it_is(player: Player, batch: Batch, told: Line, known: Receipt) -> HttpResponse:
     """The game may have gone on, or left the table, since the page last heard of it."""
-    toll, table, receipts = rate_limits.toll(browser.request), browser.game, browser.receipts
+    toll, table, receipts = rate_limits.toll(player.request), player.game, player.receipts
     if known.named != batch.named:
         known = Receipt(known.done, batch.named, batch.named, batch.origin.record_id or batch.named)
-    ours, start = _game_of(browser, batch, known)
+    ours, start = _game_of(player, batch, known)
     if table and table in ours.lines and told.is_that_of(table):
         game = table
     else:
         game = told.played_from(start, toll)
-    run = _run(browser, batch, game, known.done)
+    run = _run(player, batch, game, known.done)
 
     likely_first = sorted(ours.lines, key=lambda each: each.id != known.line)
     held = merging.line_to_carry_on(likely_first, run.before, run.after)
@@ -136,86 +137,84 @@ def _wherever_it_is(browser: Browser, batch: Batch, told: Line, known: Receipt) 
         # Its moves are all in some line, or ended with one.
         holder = next((each for each in likely_first if merging.contains(each, run.after)), start)
         receipt = run.receipt(batch, holder, 0)._replace(line=holder.id or known.line)
-        _note(browser, batch, receipt)
-        browser.choose(browser.preferences)
-        return _reported(browser, batch, receipt, run)
+        _note(player, batch, receipt)
+        player.choose(player.settings)
+        return _reported(player, batch, receipt, run)
 
     receipt = run.receipt(batch, line, line.revision + 1)
-    _note(browser, batch, receipt)
+    _note(player, batch, receipt)
     try:
-        late_moves.hold(browser, ours, line, gone)
+        late_moves.hold(player, ours, line, gone)
     except ShelfFull:
-        browser.receipts = receipts
-        return _ask_for_room(browser, batch, current_or_fresh(browser), run, with_moves=True)
-    return _reported(browser, batch, receipt, run)
+        player.receipts = receipts
+        return _ask_for_room(player, batch, current_or_fresh(player), run, with_moves=True)
+    return _reported(player, batch, receipt, run)
 
 
-def _game_of(browser: Browser, batch: Batch, known: Receipt) -> tuple[Copy, Game]:
+def _game_of(player: Player, batch: Batch, known: Receipt) -> tuple[Copy, Game]:
     """What is held of the batch's game, and a further line of it with no move yet."""
-    start, record_id = with_help_at_its_link(browser, batch.origin.start()), known.record
-    if held := browser.find(known.line):
+    start, record_id = with_help_at_its_link(player, batch.origin.start()), known.record
+    if held := player.find(known.line):
         record_id = held.record_id
-    elif browser.records.find([known.line]):
+    elif player.records.find([known.line]):
         record_id = known.line
-    elif not batch.seen.revision and record_id == batch.named:
+    elif not batch.inputs.revision and record_id == batch.named:
         # Another tab has taken the link up, or these moves start it afresh.
-        begun = game_begun_at(browser, start) or game_at_link(browser, start)
+        begun = game_begun_at(player, start) or game_at_link(player, start)
         record_id = begun.record_id or record_id
-    ours = late_moves.copy_of(browser, record_id)
+    ours = late_moves.copy_of(player, record_id)
     if not ours.begins_as(start):
         raise Malformed(origin.UNKNOWN)
     return ours, ours.with_traits(replace(start, line_of=record_id))
 
 
-def _without_play(browser: Browser, batch: Batch, known: Receipt) -> HttpResponse:
+def _without_play(player: Player, batch: Batch, known: Receipt) -> HttpResponse:
     """A repeat, or only settings, which apply whatever the board is."""
-    shown = None if batch.plays else _on_screen(browser, batch, known)
-    _save_settings(browser, batch, batch.last)
+    shown = None if batch.plays else _on_screen(player, batch, known)
+    _save_settings(player, batch, batch.last)
     if shown and (batch.line is None or batch.line.is_that_of(shown)):
-        return _done(pipeline.answer(browser, shown, Reply()), batch.last)
+        return _done(pipeline.answer(player, shown, Reply()), batch.last)
     if known.named != batch.named:
         known = Receipt()
     elif not batch.plays and known.end == "refused":
         known = known._replace(end="")
-    return _with_table(browser, messages.report(browser, batch, known), batch.last)
+    return _with_table(player, messages.report(player, batch, known), batch.last)
 
 
 def _ask_for_room(
-    browser: Browser, batch: Batch, shown: Game, run: _Run, *, with_moves: bool
+    player: Player, batch: Batch, shown: Game, run: _Run, *, with_moves: bool
 ) -> HttpResponse:
     """It leaves no receipt, so that a page which misses this answer is led on by the next."""
     if batch.settings:
-        browser.choose(browser.preferences)
+        player.choose(player.settings)
     game = run.after
     onward = pipeline.way_to_moves(game) if with_moves else addresses.address_of(game)
-    return _done(pipeline.ask_for_room(browser, shown, onward), run.through)
+    return _done(pipeline.ask_for_room(player, shown, onward), run.through)
 
 
-def _note(browser: Browser, batch: Batch, receipt: Receipt) -> None:
+def _note(player: Player, batch: Batch, receipt: Receipt) -> None:
     """The receipt and the settings go in the one save that follows."""
     if batch.settings:
-        chosen = batch.chosen(browser.receipts.of(batch.sender).done, receipt.done)
-        browser.note(browser.preferences.updated(chosen))
-    browser.receipts = browser.receipts.with_one(batch.sender, receipt)
+        chosen = batch.chosen(player.receipts.of(batch.sender).done, receipt.done)
+        player.note(player.settings.updated(chosen))
+    player.receipts = player.receipts.with_one(batch.sender, receipt)
 
 
-def _save_settings(browser: Browser, batch: Batch, through: int) -> None:
+def _save_settings(player: Player, batch: Batch, through: int) -> None:
     """For a batch that moved no card. With no setting either, a repeat can do no harm."""
-    known = browser.receipts.of(batch.sender)
+    known = player.receipts.of(batch.sender)
     if batch.chosen(known.done, through):
-        _note(browser, batch, known._replace(done=through))
-        browser.choose(browser.preferences)
+        _note(player, batch, known._replace(done=through))
+        player.choose(player.settings)
 
 
-def _reported(browser: Browser, batch: Batch, receipt: Receipt, run: _Run) -> HttpResponse:
-    reply = messages.report(browser, batch, receipt, run.reply)
-    return _with_table(browser, reply, run.through)
+def _reported(player: Player, batch: Batch, receipt: Receipt, run: _Run) -> HttpResponse:
+    reply = messages.report(player, batch, receipt, run.reply)
+    return _with_table(player, reply, run.through)
 
 
-def _with_table(browser: Browser, reply: Reply, through: int) -> HttpResponse:
-    return _done(
-        pipeline.answer(browser, current_or_fresh(browser), reply, other_game=True), through
-    )
+def _with_table(player: Player, reply: Reply, through: int) -> HttpResponse:
+    return _done(pipeline.answer(player, current_or_fresh(player), reply, other_game=True), through)
 
 
 def _done(response: HttpResponse, through: int) -> HttpResponse:

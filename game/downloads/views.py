@@ -1,0 +1,97 @@
+"""Download my data, and Load. Their forms are on the Records page, which shows any problem."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from game.downloads import data_file, transfer
+from game.play.history import Game
+from game.records.overview import overview_page
+from game.storage import cookies, rate_limits
+from game.storage.player import Player
+from game.storage.versions import SaveIsNewer
+from game.web import forms, pages
+from game.web.back_links import keeping_the_way
+from game.web.decorators import with_player
+from game.web.reply import Reply, redirect
+from game.words.narration import count, game_name, series
+
+_MOST_NAMED = 3
+_NEWER = "your saved game comes from a newer version of FreeCell. Update FreeCell, then try again."
+
+
+@require_safe
+@with_player
+def download(player: Player) -> HttpResponse:
+    asks = "ask" in player.request.GET
+    if asks and player.session.revoked and not player.is_stored:
+        # The page says why there is nothing to download.
+        return overview_page(player, code=409)
+    try:
+        contents = transfer.download(player)
+    except SaveIsNewer:
+        return overview_page(player, f"Nothing was downloaded, as {_NEWER}", code=409)
+    if contents.unreadable and asks:
+        return pages.page(player, "downloads/incomplete.html", code=409, lacks=contents.unreadable)
+    headers = {"Content-Disposition": 'attachment; filename="freecell-data.json"'}
+    return HttpResponse(data_file.write(contents), content_type="application/json", headers=headers)
+
+
+@require_POST
+def load(request: HttpRequest) -> HttpResponse:
+    """The file is read once, however often a move in another tab makes the merge start again."""
+    rate_limits.check(request, "import")
+    files = request.FILES.getlist("file")
+    if len(files) != 1:
+        return _refuse(request, "Choose one file that Download my data gave you.")
+    try:
+        return _merge(request, data_file.read(forms.content(files[0]), rate_limits.toll(request)))
+    except data_file.BadFile as error:
+        return _refuse(request, f"{error} Nothing was changed.")
+    except SaveIsNewer:
+        return _refuse(request, f"Nothing was loaded, as {_NEWER}", code=409)
+
+
+@with_player
+def _merge(player: Player, file: data_file.Contents) -> HttpResponse:
+    message = _report(transfer.merge(player, file))
+    if file.unreadable:
+        message += f" The file lacks {count(file.unreadable, 'game')} that could not be read."
+    response = redirect(keeping_the_way(player.request, reverse("stats")), Reply(message))
+    if file.links_helped:
+        cookies.remember_links(player.request, response, file.links_helped)
+    return response
+
+
+@with_player
+def _refuse(player: Player, problem: str, code: int = 400) -> HttpResponse:
+    return overview_page(player, problem, code)
+
+
+def _report(changes: transfer.Changes) -> str:
+    records, games = count(changes.records, "record"), count(changes.games, "unfinished game")
+    said = [f"Added {records} and {games}."]
+    if changes.forked:
+        said.append(f"Both lines of {_names(changes.forked)} are kept, as play went another way.")
+    if changes.ended:
+        said.append(f"No longer unfinished, having ended there: {_names(changes.ended)}.")
+    if changes.outlasting:
+        said.append(f"Won there, but your other moves are kept: {_names(changes.outlasting)}.")
+    if changes.helped:
+        said.append(f"Marked as helped: {_names(changes.helped)}.")
+    if changes.left_out:
+        said.append(f"There is no room for {changes.left_out} more: discard some, and load again.")
+    if changes.practice:
+        said.append("Added its lessons and puzzles.")
+    if changes.settings_taken:
+        said.append(f"Took {count(changes.settings_taken, 'setting')} from the file.")
+    if changes.settings_kept:
+        said.append(f"Kept {count(changes.settings_kept, 'setting')} as you chose here.")
+    return " ".join(said)
+
+
+def _names(games: list[Game]) -> str:
+    names = list(dict.fromkeys(map(game_name, games)))
+    if more := names[_MOST_NAMED:]:
+        names[_MOST_NAMED:] = [f"{len(more)} more"]
+    return series(names)

@@ -1,0 +1,34 @@
+"""Gives a view its player."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from django.http import HttpRequest, HttpResponse
+
+from game.storage.player import Player
+from game.storage.session.backend import Conflict
+
+_ATTEMPTS = 20
+P = ParamSpec("P")
+View = Callable[[HttpRequest], HttpResponse]
+
+
+def with_player(
+    view: Callable[Concatenate[Player, P], HttpResponse],
+) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
+    """Load the browser's data for a view, and run it afresh if another request saved first.
+
+    So a view must save at most once, and be safe to repeat up to that point.
+    """
+
+    @wraps(view)
+    def loading(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        for _ in range(_ATTEMPTS - 1):
+            try:
+                return view(Player(request), *args, **kwargs)
+            except Conflict:
+                continue
+        return view(Player(request), *args, **kwargs)
+
+    return loading
