@@ -6,7 +6,7 @@ from game.play.settings import CHOICES
 from game.web.forms import Malformed, text
 
 
-def choices(fields: QueryDict) -> dict[str, str]:
+def _choices(fields: QueryDict) -> dict[str, str]:
     """The settings that were sent. One that is left out stays as it is."""
     chosen = {name: text(fields, name).lower() for name in CHOICES if name in fields}
     for name, value in chosen.items():
@@ -21,5 +21,5 @@ def changed_choices(fields: QueryDict) -> dict[str, str]:
     """Less those that the form was `shown` with, as another tab may have changed them since."""
     shown = text(fields, "shown", longest=1000).split()
     return {
-        name: value for name, value in choices(fields).items() if f"{name}={value}" not in shown
+        name: value for name, value in _choices(fields).items() if f"{name}={value}" not in shown
     }
