@@ -27,6 +27,7 @@ class Declaration(NamedTuple):
 
 
 def _setting(default: str, *described: Any, **more: Any) -> Any:
+    """The default value, and then the fields of a `Declaration`."""
     return field(default=default, metadata={"declared": Declaration(*described, **more)})
 
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from django.http import Http404, HttpResponse
 from django.views.decorators.http import require_safe
 
-from game.records import daily_calendar_queries
 from game.rules import daily
+from game.storage.daily_runs import run_through
 from game.storage.player import Player
+from game.storage.records import Result
 from game.web import forms, pages
 from game.web.decorators import with_player
 
@@ -44,7 +45,7 @@ def month(player: Player) -> HttpResponse:
         "records/calendar.html",
         today=today,
         this_day=near[today],
-        run=daily_calendar_queries.standing_run(player, today),
+        run=standing_run(player, today),
         month=first,
         weekdays=("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"),
         weeks=[[days.get(day) for day in week] for week in weeks],
@@ -57,9 +58,24 @@ def month(player: Player) -> HttpResponse:
 
 def _days(player: Player, dates: list[date], today: date) -> dict[date, Day]:
     won = player.records.days_won(dates[0], dates[-1])
-    begun = daily_calendar_queries.in_progress(player, dates[0], dates[-1])
+    begun = in_progress(player, dates[0], dates[-1])
     played = won | begun.keys()
     return {
         day: Day(day, day in won, day in begun, begun.get(day, ""), day <= today or day in played)
         for day in dates
     }
+
+
+def standing_run(player: Player, today: date) -> int:
+    """A run stands until a whole day has passed without its win."""
+    return run_through(player, today) or run_through(player, today - timedelta(days=1))
+
+
+def in_progress(player: Player, first: date, last: date) -> dict[date | None, str]:
+    """For each such day, the ID of the shelved line to resume, or nothing if it is on the table."""
+    begun = player.records.rows.filter(result=Result.OPEN, day__range=(first, last))
+    days = dict(begun.order_by("changed").values_list("game_id", "day"))
+    lines = player.shelved.latest_lines(list(days)) if days else {}
+    on_table = player.game.record_id if player.game and player.game.unfinished else ""
+    found = {day: lines.get(name, "") for name, day in days.items()}
+    return found | ({days[on_table]: ""} if on_table in days else {})

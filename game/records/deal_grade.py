@@ -6,7 +6,6 @@ from django.views.decorators.http import require_safe
 from game import grades
 from game.play import addresses
 from game.play.history import Game
-from game.records.fill_in_queries import note_grade
 from game.rules.deals import UnknownDeal
 from game.solver_queue import winnable_deals
 from game.solver_queue.searches import NoSolver, Unavailable
@@ -31,8 +30,8 @@ def grade_fragment(player: Player) -> HttpResponse:
         pass
     except Unavailable:
         reply = Reply(outcome="busy")
-    if grade:
-        note_grade(player, game, grade)
+    if grade and game.recorded:
+        player.records.note({game.record_id: {"grade": grade.value}})
     return pages.fragment(player, "records/deal_grade.html", grade=grade or "", reply=reply)
 
 

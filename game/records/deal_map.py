@@ -2,20 +2,33 @@
 
 from typing import NamedTuple
 
+from django.db import connection
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
 from game.play import addresses
-from game.records.deal_map_queries import best_results
 from game.rules import daily, deals
 from game.rules.position import CELLS
+from game.storage.database.reading import borrowed_connection
 from game.storage.player import Player
+from game.storage.records import Records
 from game.storage.tally.series import Series, under_way
 from game.web import forms, pages
 from game.web.decorators import with_player
 
 BLOCK = 100
 _LONGEST_LABEL, _SHORT_LABEL = 5, 3
+
+# One step into an index for each deal, however often it was played. The ORM would need a subquery
+# written out for each. Backwards, the results are in the order "won", "open", "lost".
+_BEST = """
+    WITH deals (number) AS (VALUES {})
+    SELECT number, (
+        SELECT CASE WHEN result = 'won' AND helped THEN 'helped' ELSE result END FROM game_record
+        WHERE session_id = %s AND cells = %s AND deal_id = number
+        ORDER BY game_record.result DESC, helped LIMIT 1
+    ) FROM deals
+"""
 
 
 class Tile(NamedTuple):
@@ -78,3 +91,13 @@ def _tile(number: int, cells: int, mark: str) -> Tile:
     digits = str(number)
     cut = -_SHORT_LABEL if len(digits) > _LONGEST_LABEL else 0
     return Tile(number, addresses.deal_address(digits, cells), mark, digits[cut:])
+
+
+def best_results(records: Records, numbers: range, cells: int) -> dict[int, str]:
+    """For each that was played: "won", "helped", "open" or "lost", whichever comes first."""
+    if not records.key:
+        return {}
+    statement = _BEST.format(", ".join(["(%s)"] * len(numbers)))
+    with borrowed_connection(), connection.cursor() as cursor:
+        cursor.execute(statement, [*map(str, numbers), records.key, cells])
+        return {int(number): result for number, result in cursor.fetchall() if result}

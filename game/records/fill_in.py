@@ -3,17 +3,20 @@
 import random
 from collections import defaultdict
 from time import monotonic
+from typing import NamedTuple
 
 from django.http import HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from game.records.fill_in_queries import Gap, latest_gaps
 from game.rules import deals
+from game.rules.position import CELLS
 from game.solver_queue import lanes, winnable_deals
 from game.solver_queue.searches import Search, Unavailable
 from game.storage import rate_limits
+from game.storage.database.reading import borrowed_connection
 from game.storage.player import Player
+from game.storage.records import Records, Result
 from game.web import crawlers
 from game.web.back_links import keeping_the_way
 from game.web.decorators import with_player
@@ -24,6 +27,16 @@ from game.words.narration import count
 UNASKED, ASKED = 0.4, 2.0
 """Seconds after which a request begins no further search."""
 _LATEST_UNASKED, _LATEST_ASKED = 10, 50
+
+
+class Gap(NamedTuple):
+    """A record that lacks one of them."""
+
+    game_id: str
+    deal_id: str
+    cells: int
+    lacks: str
+    """`grade` or `solver_moves`."""
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -70,3 +83,14 @@ def _answer(search: Search, gap: Gap) -> str | int:
     line = search.short_line(start).line
     # A search that was cut short may have found a longer line than it usually does.
     return 0 if search.out_of_time else len(line)
+
+
+def latest_gaps(records: Records, most: int) -> list[Gap]:
+    """So many of each kind. Only four cells have a grade, and only a win needs the count."""
+    rows = records.rows.order_by("-changed").values_list("game_id", "deal_id", "cells")
+    lacking = {
+        "grade": rows.filter(cells=len(CELLS), grade=None),
+        "solver_moves": rows.filter(result=Result.WON, solver_moves=None),
+    }
+    with borrowed_connection():
+        return [Gap(*row, name) for name, found in lacking.items() for row in found[:most]]

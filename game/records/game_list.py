@@ -1,4 +1,4 @@
-"""Every game that a browser has played, in pages."""
+"""Every game that a player has played, in pages."""
 
 import re
 from datetime import UTC, date, datetime, time, timedelta
@@ -9,7 +9,7 @@ from django.http import HttpResponse, QueryDict
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from game.records.game_list_queries import Page, Pages, Place
+from game.records.paging import Page, Pages, Place
 from game.storage.player import Player
 from game.storage.records import Result
 from game.storage.tally.stored import moment_at, ticks

@@ -5,11 +5,11 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from game.grades import Grade
-from game.records.chart import bars
 from game.records.clean_streak import clean_streak
 from game.records.figures import Figures
 from game.records.game_list import listing
-from game.records.game_list_queries import Pages
+from game.records.paging import Pages
+from game.records.recent_games_chart import bars
 from game.records.trend import Trend
 from game.storage.player import Player
 from game.storage.records import Result

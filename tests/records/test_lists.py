@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from game.records import game_list_queries
+from game.records import paging
 from game.rules import daily
 from game.rules.deals import LAST_NUMBER
 from tests.support.games import EASY_DEAL, EASY_WIN
@@ -37,7 +37,7 @@ def walk(player, page, word):
 
 @pytest.fixture
 def short_pages(monkeypatch):
-    monkeypatch.setattr(game_list_queries, "PAGE_SIZE", 3)
+    monkeypatch.setattr(paging, "PAGE_SIZE", 3)
 
 
 @pytest.mark.usefixtures("short_pages")

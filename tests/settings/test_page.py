@@ -5,7 +5,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from game.play.settings import CHOICES
+from game.play.settings import CHOICES, SHARED
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
 from tests.support.playing import download
@@ -20,6 +20,14 @@ def lasting_cookies(player):
 
 def test_the_form_offers_every_setting(player):
     assert set(CHOICES) <= {element.get("name") for element in player.get("/settings/").elements}
+
+
+def test_each_setting_of_this_device_reaches_the_stylesheets(player):
+    chosen = {name: options[-1] for name, options in CHOICES.items()}
+    player.post("/settings/", **chosen)
+    root = player.get("/guide/").having("lang")[0]
+    on_the_page = {name: root[f"data-{name}"] for name in CHOICES if f"data-{name}" in root}
+    assert on_the_page == {name: chosen[name] for name in CHOICES.keys() - SHARED}
 
 
 def test_with_auto_play_off_nothing_moves_by_itself(player):

@@ -1,4 +1,4 @@
-"""A browser's records in pages, latest first. A page is found from its neighbour, not counted."""
+"""A player's records in pages, latest first. A page is found from its neighbour, not counted."""
 
 from __future__ import annotations
 
