@@ -8,7 +8,7 @@ from random import Random
 
 from freecell_site.commands import console
 from game import solver
-from game.learn import setter
+from game.learn import puzzle_maker
 from game.learn.exercise import choices
 from game.rules import deals
 from game.solver_queue.searches import Search
@@ -23,7 +23,7 @@ def main() -> None:
     chance, costs, hints, puzzles = Random(1), [], [], []
     for number in range(1, PUZZLES + 1):
         began = time.process_time()
-        puzzles.append(setter.generated(Search(), chance))
+        puzzles.append(puzzle_maker.generated(Search(), chance))
         costs.append(time.process_time() - began)
         began = time.process_time()
         solver.solve(deals.deal(str(number)), solver.REQUEST_MAX_STATES)
@@ -49,7 +49,7 @@ def main() -> None:
     own, costs = [], []
     for game in lost:
         began = time.process_time()
-        own.append(setter.from_own_game(game, Search()))
+        own.append(puzzle_maker.from_own_game(game, Search()))
         costs.append(time.process_time() - began)
     found = [puzzle for puzzle in own if puzzle]
     print(f"Lost games of random moves that give a puzzle: {len(found)} of {len(lost)}")

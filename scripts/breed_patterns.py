@@ -12,7 +12,7 @@ from typing import NamedTuple
 from freecell_site.commands import console
 from game import rules, solver
 from game.formats import links
-from game.learn import setter, variations
+from game.learn import puzzle_maker, variations
 from game.learn.exercise import choices, marks_time
 from game.rules import Move, deals
 from game.rules.cards import SUITS, Card
@@ -62,7 +62,7 @@ def breed(order: Order, chance: Random) -> Position | None:
 
 def _anneal(position: Position, order: Order, chance: Random) -> Position | None:
     """Failing the kind of answer that was ordered, another will do."""
-    share = len(setter.answers(position, _judge, 1)) / len(choices(position))
+    share = len(puzzle_maker.answers(position, _judge, 1)) / len(choices(position))
     cost, makeshift = _misfit(position, order) + (share or 1) + 0.1, None
     for _ in range(_TRIES):
         other = chance.choice([variations.exchanged, _relocated])(position, chance)
@@ -73,14 +73,14 @@ def _anneal(position: Position, order: Order, chance: Random) -> Position | None
         most = cost - _HEAT * math.log(1 - chance.random()) - misfit
         if most <= 0 or not variations.is_natural(other) or _judge(other) is not Verdict.WINNABLE:
             continue
-        if not (keeping := setter.answers(other, _judge, most)):
+        if not (keeping := puzzle_maker.answers(other, _judge, most)):
             continue
         kinds = {kind_of(other, move) for move in keeping if not marks_time(other, move)}
         share = len(keeping) / len(choices(other))
         slack = share + 0.06 * (order.answer not in kinds) + 0.03 * len(kinds - {order.answer})
         if slack <= most:
             position, cost = other, misfit + slack
-        if kinds and not misfit and share <= setter.few(other):
+        if kinds and not misfit and share <= puzzle_maker.few(other):
             makeshift = other
             if kinds == {order.answer}:
                 break
@@ -88,7 +88,7 @@ def _anneal(position: Position, order: Order, chance: Random) -> Position | None
 
 
 def _judge(position: Position) -> Verdict:
-    return solver.judge(position, setter.SOON).verdict
+    return solver.judge(position, puzzle_maker.SOON).verdict
 
 
 def _misfit(position: Position, order: Order) -> float:
@@ -140,7 +140,7 @@ def main() -> None:
         if position := breed(order, Random(f"{order}" + "+" * again)):
             codes.append(links.write_position_code(position))
             print(order, flush=True)
-    setter.PATTERNS.write_text("".join(f"{code}\n" for code in codes), encoding="ascii")
+    puzzle_maker.PATTERNS.write_text("".join(f"{code}\n" for code in codes), encoding="ascii")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from django.urls import reverse
 from game import rules
 from game.coach import lines, losses, lost_game_buttons, rewinding, words
 from game.coach.losses import Loss
-from game.coach.plain_hint import plain_hint
+from game.coach.unproved_hint import plain_hint
 from game.formats import links
 from game.play import addresses
 from game.play.history import Game, Turn

@@ -98,7 +98,7 @@ def _both(player: Player, rival: Challenge, own: Ending | None, begun: Game | No
     played = own.game if own and own.game.moves else None
     context = _charts(player, {"own": played, "rival": rival})
     if pages.is_htmx(request):
-        return render(request, "friends/charts_update.html", context)
+        return render(request, "friends/update.html", context)
 
     won = bool(own and own.won)
     if own and won:

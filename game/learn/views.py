@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from game.formats import links
 from game.formats.errors import Unreadable
 from game.grades import Grade
-from game.learn import exercise_table, saved_practice, setter, words
+from game.learn import exercise_table, puzzle_maker, saved_practice, words
 from game.learn.course import LESSONS
 from game.learn.practice import Practice
 from game.learn.puzzle import Puzzle
@@ -100,7 +100,7 @@ def next_puzzle(player: Player) -> HttpResponse:
         found, looked = _from_own_games(player, practice, in_play)
         if not found:
             with search_for(player, asked=False) as search:
-                found = setter.generated(search, SystemRandom())
+                found = puzzle_maker.generated(search, SystemRandom())
     except searches.NoSolver:
         return _to_the_list(player, words.NO_SOLVER)
     except searches.Unavailable as error:
@@ -130,7 +130,7 @@ def _from_own_games(
                 )
                 if reading.deal_id in in_play:
                     continue
-                found = setter.from_own_game(Game.from_reading(reading), search)
+                found = puzzle_maker.from_own_game(Game.from_reading(reading), search)
             # One that takes all the time by itself would do so again.
             if found or not (search.out_of_time and tried):
                 looked.append(mark)

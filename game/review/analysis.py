@@ -8,8 +8,8 @@ from dataclasses import replace
 
 from game import solver
 from game.play.history import Turn
-from game.review import critiques
-from game.review.critiques import Critique
+from game.review import explanations
+from game.review.explanations import Critique
 from game.review.findings import NOISE, Finding, Kind, Review
 from game.review.transposition import transpose
 from game.review.wins import Win, Wins
@@ -196,10 +196,14 @@ class _State:
                 continue
             position, after = self._positions[step], self._wins[step + 1]
             if kind is Kind.MISTAKE and after:
-                self._critiques[key] = critiques.of_waste(position, turn, best.line(), after.line())
+                self._critiques[key] = explanations.of_waste(
+                    position, turn, best.line(), after.line()
+                )
             elif not after:
                 proved = kind is Kind.LOSING
-                self._critiques[key] = critiques.of_loss(position, turn, best.line(), proved=proved)
+                self._critiques[key] = explanations.of_loss(
+                    position, turn, best.line(), proved=proved
+                )
             yield
 
     def _wasted(self, step: int) -> int:

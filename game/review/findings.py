@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from game.play.history import Turn
-from game.review.critiques import Critique
+from game.review.explanations import Critique
 from game.review.wins import Win
 from game.rules.position import Position
 from game.solver import Verdict

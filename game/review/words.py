@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
+from game.review.explanation_words import reason
 from game.review.findings import Finding, Kind, Review
-from game.review.reason_words import reason
 from game.review.try_it import MOST_MOVES
 from game.solver import Verdict
 from game.words.narration import advice, count, move_words, turn

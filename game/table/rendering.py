@@ -58,7 +58,7 @@ def board_partial(
     context["with_turns"] = "recall" in player.request.POST
     if other_game:
         context |= {"other_game": True, **_surroundings(player, game)}
-    response = HttpResponse(render_to_string("table/answer.html", context), status=status)
+    response = HttpResponse(render_to_string("table/update.html", context), status=status)
     if other_game:
         response["HX-Replace-Url"] = page_address(game)
     return response
@@ -75,12 +75,12 @@ def _banner(board: Board, reply: Reply, begun: Game | None) -> str:
     if board.state == "won":
         return ""
     if begun and not reply.offers:
-        return "table/begun.html"
+        return "table/banners/already_begun.html"
     if board.state == "stuck" or board.only_shuttles:
-        return "table/stuck.html"
+        return "table/banners/stuck.html"
     if reply.offers:
-        return "table/offered.html"
-    return "table/ready.html" if board.can_finish else ""
+        return "table/banners/offers.html"
+    return "table/banners/ready_to_finish.html" if board.can_finish else ""
 
 
 def _table(player: Player, game: Game, reply: Reply, begun: Game | None = None) -> dict[str, Any]:

@@ -13,8 +13,7 @@ from game.rules import daily, deals
 from game.solver_queue import searches, winnable_deals
 from game.solver_queue.searches import Unavailable
 from game.storage.player import Player
-from game.table import new_game_form, pipeline, rendering
-from game.table import new_game_words as words
+from game.table import new_game_form, pipeline, rendering, words
 from game.table.which_game import (
     current_or_fresh,
     game_at_link,

@@ -41,6 +41,6 @@ def fragment(player: Player, template: str, **context: Any) -> HttpResponse:
     """An answer that takes a search, which the table fetches or, with no script, frames."""
     context |= {"settings": player.settings, "fragment": template}
     whole = not is_htmx(player.request)
-    response = HttpResponse(render_to_string("web/framed.html" if whole else template, context))
+    response = HttpResponse(render_to_string("web/iframe.html" if whole else template, context))
     response["X-Frame-Options"] = "SAMEORIGIN"
     return response

@@ -8,7 +8,7 @@ import pytest
 from game import rules, solver
 from game.formats import links
 from game.formats.export import write_board
-from game.learn import setter, variations
+from game.learn import puzzle_maker, variations
 from game.learn import views as learn_views
 from game.learn.exercise import choices, shape
 from game.learn.puzzle import Puzzle
@@ -48,18 +48,18 @@ def lose(player, deal=LOST_DEAL, moves=LOST_BY):
 def answers(search):
     """For the lost game's puzzle: a move that keeps the win, and one that does not."""
     game = played(LOST_DEAL, LOST_BY)
-    return setter.from_own_game(game, search).keeping[0].code, game.last_turn[0].code
+    return puzzle_maker.from_own_game(game, search).keeping[0].code, game.last_turn[0].code
 
 
 def test_every_legal_move_is_judged_as_freecell_solvers_complete_search_does(search):
     command = [find_program("freecell-solver-bin", "fc-solve")]
     command += ["--method", "soft-dfs", "-to", "01ABCDE", "-sel", "-"]
     chance = Random(1)
-    puzzles = [setter.generated(search, chance) for _ in range(5)]
+    puzzles = [puzzle_maker.generated(search, chance) for _ in range(5)]
     lost = played(LOST_DEAL, LOST_BY), played(*BLUNDER)
-    for puzzle in [*puzzles, *(setter.from_own_game(game, search) for game in lost)]:
+    for puzzle in [*puzzles, *(puzzle_maker.from_own_game(game, search) for game in lost)]:
         position = puzzle.position
-        assert 2 * len(puzzle.keeping) <= len(choices(position)) >= setter.MANY
+        assert 2 * len(puzzle.keeping) <= len(choices(position)) >= puzzle_maker.MANY
         for move in rules.legal_moves(position):
             after, progress = rules.apply(position, move), puzzle.follow([move])
             if shape(after) == shape(position):
@@ -72,11 +72,13 @@ def test_every_legal_move_is_judged_as_freecell_solvers_complete_search_does(sea
 
 
 def test_every_pattern_is_a_puzzle_and_they_are_of_many_sorts(search):
-    patterns = list(map(links.parse_position_code, setter.patterns()))
+    patterns = list(map(links.parse_position_code, puzzle_maker.patterns()))
     for pattern in patterns:
         other = variations.disguised(pattern, Random(0))
         assert other.is_whole()
-        assert setter.answers(other, lambda each: solver.judge(each).verdict, setter.few(other))
+        assert puzzle_maker.answers(
+            other, lambda each: solver.judge(each).verdict, puzzle_maker.few(other)
+        )
     assert {each.cards_home // 8 for each in patterns} == {0, 1, 2, 3}
     assert {each.cells.count(None) for each in patterns} == {0, 1, 2, 3}
     assert {each.columns.count(()) for each in patterns} == {0, 1}
@@ -86,20 +88,20 @@ def test_a_pattern_is_varied_by_more_than_its_suits(search, monkeypatch):
     def ranks(position):
         return sorted([card.rank for card in column] for column in position.columns)
 
-    first = setter.patterns()[:1]
-    monkeypatch.setattr(setter, "patterns", lambda: first)
-    one, other = (setter.generated(search, Random(seed)).position for seed in range(2))
+    first = puzzle_maker.patterns()[:1]
+    monkeypatch.setattr(puzzle_maker, "patterns", lambda: first)
+    one, other = (puzzle_maker.generated(search, Random(seed)).position for seed in range(2))
     assert ranks(one) != ranks(other)
 
 
 def test_a_blunder_is_set_with_a_few_cards_changed_and_still_loses(player, search):
     game = played(*BLUNDER)
     before = game.undo().position
-    assert setter.from_position(before, search, setter.FEW_IF_OWN) is None
-    puzzle = setter.from_own_game(game, search)
+    assert puzzle_maker.from_position(before, search, puzzle_maker.FEW_IF_OWN) is None
+    puzzle = puzzle_maker.from_own_game(game, search)
     places = [chain(each.cells, *each.columns) for each in (before, puzzle.position)]
     moved = sum(one != other for one, other in zip(*places, strict=True))
-    assert 0 < moved <= setter.MOST_CHANGED
+    assert 0 < moved <= puzzle_maker.MOST_CHANGED
     assert puzzle.follow(game.last_turn[:1]).missed
     lose(player, *BLUNDER)
     assert puzzle.code in ask(player)
@@ -113,9 +115,9 @@ def test_a_turn_with_little_choice_gives_way_to_one_before_it(player, search):
 
 
 def test_a_move_that_marks_time_is_accepted_and_another_is_shown(search):
-    patterns = map(links.parse_position_code, setter.patterns())
+    patterns = map(links.parse_position_code, puzzle_maker.patterns())
     position = next(each for each in patterns if () in each.columns)
-    puzzle = setter.from_position(position, search, setter.FEW_IF_COLUMN)
+    puzzle = puzzle_maker.from_position(position, search, puzzle_maker.FEW_IF_COLUMN)
     idle = Move(position.cells[0], "a", str(position.columns.index(()) + 1))
     assert puzzle.follow([idle]).task.startswith("That keeps the win. So does the")
     assert puzzle.follow([puzzle.follow([]).hint]).task == "That keeps the win."
@@ -123,12 +125,12 @@ def test_a_move_that_marks_time_is_accepted_and_another_is_shown(search):
 
 def test_a_position_with_an_unknown_answer_is_not_used(search, monkeypatch):
     position = played(LOST_DEAL, LOST_BY).undo().position
-    assert setter.from_position(position, search, setter.FEW_IF_OWN)
+    assert puzzle_maker.from_position(position, search, puzzle_maker.FEW_IF_OWN)
     doubted, verdict = position.shift(*choices(position)[-1]), search.verdict
     monkeypatch.setattr(
         search, "verdict", lambda p, budget: Verdict.UNKNOWN if p == doubted else verdict(p, budget)
     )
-    assert setter.from_position(position, search, setter.FEW_IF_OWN) is None
+    assert puzzle_maker.from_position(position, search, puzzle_maker.FEW_IF_OWN) is None
 
 
 def test_a_lost_game_gives_the_reviews_losing_turn_once_it_has_ended(player, search):

@@ -13,10 +13,10 @@ from game import solver
 from game.coach.lines import as_turns
 from game.formats.export import write_board
 from game.play.history import Game
-from game.review import analysis, critiques, words
+from game.review import analysis, explanations, words
 from game.review.analysis import Analysis
+from game.review.explanation_words import reason
 from game.review.findings import Kind
-from game.review.reason_words import reason
 from game.rules import Move
 from game.solver import Answer, Verdict
 from tests.review import claims
@@ -112,7 +112,7 @@ def test_peoples_wins_get_every_kind_of_cause_and_each_is_true():
 )
 def test_a_card_that_could_go_straight_there(columns, moves, said):
     position, (first, second) = sketch(*columns), map(Move.from_code, moves.split())
-    critique = critiques.of_waste(position, (first,), (Move.from_code("8H12"),), (second,))
+    critique = explanations.of_waste(position, (first,), (Move.from_code("8H12"),), (second,))
     assert reason(position, (first,), critique).startswith(said)
     assert reason(position, (first,), critique).endswith("straight onto the nine of spades.")
 

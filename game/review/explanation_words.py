@@ -2,7 +2,7 @@
 
 from game.play.history import Turn
 from game.review.causes import SOON, Cause, Fault, played_on
-from game.review.critiques import Cost, Critique
+from game.review.explanations import Cost, Critique
 from game.rules.cards import Card
 from game.rules.position import CELLS, HOME, Position
 from game.words.narration import CARD_NAMES

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import rules
-from game.coach.plain_hint import plain_hint
+from game.coach.unproved_hint import plain_hint
 from game.rules import Move
 from tests.support.games import scattered, sketch
 
