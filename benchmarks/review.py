@@ -88,7 +88,7 @@ def causes() -> None:
             review = Analysis(game.start, game.played_turns()).finish()
             for moment in review.moments():
                 claims.check(review, moment)
-                found.append(moment.critique.cause if moment.critique else None)
+                found.append(moment.explanation.cause if moment.explanation else None)
         named = [cause for cause in found if cause]
         soon = sum(cause.turn <= SOON for cause in named)
         print(f"{name}: {len(named)} of {len(found)} moments, {soon} within {SOON} turns")

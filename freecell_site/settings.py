@@ -46,7 +46,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "game.web.errors.PlainErrorsMiddleware",
+    "game.web.errors.ErrorsMiddleware",
     "game.web.body_limit.limit",
 ]
 TEMPLATES = [
@@ -56,8 +56,6 @@ TEMPLATES = [
         "OPTIONS": {
             "libraries": {
                 "devices": "game.devices.tags",
-                "felts": "game.web.felts",
-                "icons": "game.web.icons",
                 "inline": "game.web.inline",
                 "learn": "game.learn.tags",
                 "piles": "game.web.piles",

@@ -43,7 +43,7 @@ urlpatterns = [
     path("grade/", deal_grade.grade_fragment, name="grade"),
     path("review/", review_views.of_this_game, name="review_this"),
     path("review/<str:code>/", forgiving(review_views.review), name="review"),
-    path("review/<str:code>/try/", try_it_views.table, name="trial"),
+    path("review/<str:code>/try/", try_it_views.table, name="try_it"),
     # Choosing a game
     path("", table_views.table, name="table"),
     path("board/", table_views.board, name="board"),

@@ -64,7 +64,9 @@ def _in_words(review: Review) -> Iterator[str]:
     yield textwrap.fill(f"{words.headline(review)} {words.overview(review)}".strip(), _WIDTH)
     for moment in review.moments():
         yield f"\n{words.heading(moment)}"
-        line = " ".join(written(moment.before, moment.critique.line)) if moment.critique else ""
+        line = (
+            " ".join(written(moment.before, moment.explanation.line)) if moment.explanation else ""
+        )
         for text in (f"{words.played(moment)} {words.remark(moment)}", words.better(moment), line):
             yield textwrap.fill(text, _WIDTH, initial_indent="  ", subsequent_indent="  ")
     yield f"\n{words.COLUMN_HEADS}"

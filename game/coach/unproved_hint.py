@@ -5,7 +5,7 @@ from game.rules import Move
 from game.rules.position import CELLS, COLUMNS, HOME, Position
 
 
-def plain_hint(position: Position, last: Move | None = None) -> Move | None:
+def unproved_hint(position: Position, last: Move | None = None) -> Move | None:
     """The most promising legal move, or None if there is none."""
     return min(
         rules.legal_moves(position),

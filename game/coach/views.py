@@ -11,7 +11,7 @@ from django.urls import reverse
 from game import rules
 from game.coach import lines, losses, lost_game_buttons, rewinding, words
 from game.coach.losses import Loss
-from game.coach.unproved_hint import plain_hint
+from game.coach.unproved_hint import unproved_hint
 from game.formats import links
 from game.play import addresses
 from game.play.history import Game, Turn
@@ -57,14 +57,21 @@ def hint(table: Table) -> Reply:
     if line := found.line:
         purpose = lines.purpose(game.position, line, auto_play=table.player.settings.auto_play)
         message = f"{words.hint(game.position, line[0], purpose)} {again}"
-        brief, noted = briefly(line[:1], "hint"), game.with_plan(line)
-        return Reply(message, "hint", hint=line[0], verdict=found.verdict, noted=noted, brief=brief)
-    move = plain_hint(game.position, next(iter(game.last_turn), None))
+        brief, helped_game = briefly(line[:1], "hint"), game.with_plan(line)
+        return Reply(
+            message,
+            "hint",
+            hint=line[0],
+            verdict=found.verdict,
+            helped_game=helped_game,
+            brief=brief,
+        )
+    move = unproved_hint(game.position, next(iter(game.last_turn), None))
     if found.loss or move is None:
         return _told(game, found)
     if shown:
         return actions.play(table, shown)
-    message = f"{words.plain_hint(game.position, move, doubt)} {again}"
+    message = f"{words.unproved_hint(game.position, move, doubt)} {again}"
     return Reply(message, "hint", hint=move, brief=briefly((move,), "unproved hint"))
 
 
@@ -90,8 +97,8 @@ def verdict_fragment(table: Table) -> HttpResponse:
             visit = table.game.id or new_game_id()
             context |= {"address": addresses.address_of(table.game), "visit": visit}
     response = pages.fragment(table.player, "coach/verdict_answer.html", **context)
-    if reply.noted:
-        note_help(table.player, reply.noted, response)
+    if reply.helped_game:
+        note_help(table.player, reply.helped_game, response)
     return response
 
 
@@ -133,7 +140,7 @@ def solution(table: Table) -> Reply:
     code = links.write_replay_code(None, game.position, lines.as_turns(game.position, found.line))
     query = urlencode({"back": back_links.page_address(game), "moves": game.moves, "play": 1})
     address = reverse("solution", args=[code])
-    return Reply(noted=game.with_plan(found.line), leave_for=f"{address}?{query}")
+    return Reply(helped_game=game.with_plan(found.line), leave_for=f"{address}?{query}")
 
 
 COMMANDS: dict[str, Action] = {"hint": hint, "verdict": verdict, "rewind": rewind}
@@ -191,11 +198,11 @@ def _find(table: Table, *, line: bool = False, asked: bool = True) -> _Finding:
 
 def _told(game: Game, found: _Finding) -> Reply:
     verdict = found.verdict
-    noted = None if verdict is Verdict.UNKNOWN else replace(game, helped=True)
+    helped_game = None if verdict is Verdict.UNKNOWN else replace(game, helped=True)
     if not found.loss:
-        return Reply(words.VERDICTS[verdict], "answered", verdict=verdict, noted=noted)
+        return Reply(words.VERDICTS[verdict], "answered", verdict=verdict, helped_game=helped_game)
     message, offers = words.why_lost(game, found.loss), lost_game_buttons.after(game, found.loss)
-    return Reply(message, "notice", verdict=verdict, noted=noted, offers=offers)
+    return Reply(message, "notice", verdict=verdict, helped_game=helped_game, offers=offers)
 
 
 def _unable(deed: str) -> Reply:

@@ -33,7 +33,7 @@ def hint(position: Position, move: Move, purpose: Purpose) -> str:
     return f"{words} That {gain}; a win is {count(purpose.turns_left, 'turn')} away."
 
 
-def plain_hint(position: Position, move: Move, why: str) -> str:
+def unproved_hint(position: Position, move: Move, why: str) -> str:
     return f"Hint: {advice(position, move)}. {why} This move is legal, but promises nothing."
 
 

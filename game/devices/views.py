@@ -19,7 +19,7 @@ from game.storage.records import MOST_LOADED_RECORDS
 from game.storage.session import without_cookie
 from game.storage.session.backend import SessionStore
 from game.storage.shelf import MOST_LOADED_GAMES
-from game.table.which_game import game_on_show
+from game.table.which_game import game_to_stay_on
 from game.web import forms, pages
 from game.web.decorators import View, with_player
 from game.web.reply import Reply, redirect
@@ -127,7 +127,7 @@ def _code_page(player: Player) -> HttpResponse:
         player.choose(player.settings)
     else:
         # With none stored, each device would be dealt a game of its own.
-        player.keep(with_earlier_help(player, game_on_show(player)))
+        player.keep(with_earlier_help(player, game_to_stay_on(player)))
     code, reach = invitations.make(player.session), reach_of(request)
     response = _page(
         player,

@@ -11,7 +11,7 @@ from game.storage import cookies, rate_limits
 from game.storage.player import Player
 from game.storage.versions import SaveIsNewer
 from game.web import forms, pages
-from game.web.back_links import keeping_the_way
+from game.web.back_links import with_back_query
 from game.web.decorators import with_player
 from game.web.reply import Reply, redirect
 from game.words.narration import count, game_name, series
@@ -57,7 +57,7 @@ def _merge(player: Player, file: data_file.Contents) -> HttpResponse:
     message = _report(transfer.merge(player, file))
     if file.unreadable:
         message += f" The file lacks {count(file.unreadable, 'game')} that could not be read."
-    response = redirect(keeping_the_way(player.request, reverse("stats")), Reply(message))
+    response = redirect(with_back_query(player.request, reverse("stats")), Reply(message))
     if file.links_helped:
         cookies.remember_links(player.request, response, file.links_helped)
     return response

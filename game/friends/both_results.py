@@ -17,7 +17,7 @@ from game.play import addresses
 from game.play.history import Game
 from game.review import progress
 from game.review import words as review_words
-from game.review.chart import Graph
+from game.review.chart import Chart
 from game.review.report import Report
 from game.review.views import not_begun, worked_on
 from game.sharing import win_message
@@ -28,14 +28,14 @@ from game.storage.help_marks import note_lines_shown
 from game.storage.player import Player
 from game.table.which_game import game_begun_at
 from game.web import crawlers, forms, pages, replays
-from game.web.back_links import way_back
+from game.web.back_links import back_query
 from game.web.decorators import with_player
 from game.web.reply import Reply, redirect
 from game.words import challenges
 
 
-class Chart(NamedTuple):
-    graph: Graph
+class _Charted(NamedTuple):
+    chart: Chart
     words: str
     overview: str
 
@@ -118,7 +118,7 @@ def _both(player: Player, rival: Challenge, own: Ending | None, begun: Game | No
         begun=begun,
         solver_moves=(own and own.solver_moves) or win_message.solver_moves(player, rival.start),
         message=message,
-        way_here=way_back(request.path),
+        back_here_query=back_query(request.path),
         **context,
     )
 
@@ -126,32 +126,37 @@ def _both(player: Player, rival: Challenge, own: Ending | None, begun: Game | No
 def _charts(player: Player, games: dict[str, Challenge | None]) -> dict[str, Any]:
     request = player.request
     if not searches.has_solver():
-        return {"hold_up": words.NO_SOLVER}
+        return {"why_paused": words.NO_SOLVER}
     works = "work" in request.GET
     if works and (crawlers.is_automatic(request) or not crawlers.keeps_cookies(request)):
-        return {"hold_up": review_words.NOT_A_PLAYER}
-    found, hold_up = {}, ""
+        return {"why_paused": review_words.NOT_A_PLAYER}
+    found, why_paused = {}, ""
     for name, game in games.items():
         if game:
             found[name], trouble = _review(player, game, works=works)
-            hold_up = hold_up or trouble
+            why_paused = why_paused or trouble
     # One scale, so that the higher line is the more wasteful game.
-    scale = max(report.graph.scale for report in found.values())
+    scale = max(report.chart.scale for report in found.values())
     charts = {name: _chart(report, scale) for name, report in found.items()}
-    goes_on = not all(report.done for report in found.values())
-    return {"charts": charts, "hold_up": hold_up, "goes_on": goes_on, "key": review_words.KEY}
+    in_progress = not all(report.done for report in found.values())
+    return {
+        "charts": charts,
+        "why_paused": why_paused,
+        "in_progress": in_progress,
+        "key": review_words.KEY,
+    }
 
 
 def _review(player: Player, game: Challenge, *, works: bool) -> tuple[Report, str]:
     """What has been found, and why no more could be, if a search was refused."""
-    request, found, hold_up = player.request, progress.so_far(game.replay), ""
+    request, found, why_paused = player.request, progress.so_far(game.replay), ""
     if found and found.done:
         return found, ""
     replay = replays.read(game.replay, rate_limits.toll(request))
     if works:
-        found, hold_up = worked_on(player, game.replay, replay)
-    return found or not_begun(request, game.replay, replay), hold_up
+        found, why_paused = worked_on(player, game.replay, replay)
+    return found or not_begun(request, game.replay, replay), why_paused
 
 
-def _chart(report: Report, scale: int) -> Chart:
-    return Chart(report.graph._replace(scale=scale), report.chart_words, report.overview)
+def _chart(report: Report, scale: int) -> _Charted:
+    return _Charted(report.chart._replace(scale=scale), report.chart_words, report.overview)

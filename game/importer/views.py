@@ -49,7 +49,7 @@ def import_game(player: Player) -> HttpResponse:
     except (Unreadable, UnknownDeal, forms.Malformed) as error:
         code = 413 if isinstance(error, TooLarge) else 400
         if pages.is_htmx(request):
-            return errors.plain(request, code, _cause(error))
+            return errors.error_response(request, code, _cause(error))
         return _form(player, code=code, problem=_cause(error), text=text)
 
     game = Game.from_reading(reading)

@@ -16,10 +16,10 @@ from game.rules import Move
 from game.solver_queue.searches import has_solver
 from game.storage.player import Player
 from game.table import actions, rendering, typed_commands, without_js
-from game.table.pipeline import Action, Table, judged
+from game.table.pipeline import Action, Table, run_action
 from game.web import forms, pages
 from game.web import reply as replies
-from game.web.back_links import came_from, way_back
+from game.web.back_links import back_address, back_query
 from game.web.reply import Reply, redirect, refused
 
 Note = Callable[[bool], str]
@@ -35,7 +35,7 @@ def serve(
     progress = _follow(exercise, forms.text(request.GET, "played"))
     context |= {"exercise": exercise}
     if request.method != "POST":
-        reply = replies.waiting(request)
+        reply = replies.left_by_redirect(request)
         focus = "onward" if progress.done and reply.message else rendering.focus_of(reply)
         context |= _table(player, progress, reply) | {"focus": focus}
         return pages.page(player, "learn/table.html", **context)
@@ -62,7 +62,7 @@ def _act(player: Player, exercise: Exercise, progress: Progress) -> tuple[Progre
     action = _action(player, progress)
     if progress.objection or not action:
         return progress, _verdict(progress)
-    reply = judged(action, Table(player.request.POST, player, progress.game))
+    reply = run_action(action, Table(player.request.POST, player, progress.game))
     if not reply.game:
         return progress, reply
     progress = exercise.follow([turn[0] for turn in reply.game.played_turns()])
@@ -102,7 +102,7 @@ def _verdict(progress: Progress) -> Reply:
 
 
 def _address(player: Player, progress: Progress) -> str:
-    back = came_from(player.request)
+    back = back_address(player.request)
     query = {"played": progress.game.move_codes, "back": "" if back == "/" else back}
     text = urlencode({name: value for name, value in query.items() if value})
     return player.request.path + f"?{text}" * bool(text)
@@ -124,5 +124,5 @@ def _table(player: Player, progress: Progress, reply: Reply) -> dict[str, Any]:
         "with_turns": True,
         "has_solver": has_solver(),
         "here": _address(player, progress),
-        "way_back": way_back(came_from(player.request)),
+        "back_query": back_query(back_address(player.request)),
     }

@@ -23,7 +23,7 @@ from game.storage import rate_limits
 from game.storage.help_marks import note_lines_shown
 from game.storage.player import Player
 from game.web import crawlers, pages
-from game.web.back_links import keeping_the_way
+from game.web.back_links import with_back_query
 from game.web.decorators import with_player
 from game.web.reply import Reply, redirect
 from game.web.searching import search_for
@@ -144,11 +144,11 @@ def _gentle_deal() -> str:
 
 
 def _to_puzzle(player: Player, found: Puzzle) -> HttpResponse:
-    return redirect(keeping_the_way(player.request, reverse("puzzle", args=[found.code])))
+    return redirect(with_back_query(player.request, reverse("puzzle", args=[found.code])))
 
 
 def _to_the_list(player: Player, message: str) -> HttpResponse:
-    address = keeping_the_way(player.request, reverse("learn"))
+    address = with_back_query(player.request, reverse("learn"))
     response = redirect(address, Reply(message, "notice"))
     if pages.is_htmx(player.request):
         response.status_code, response["HX-Redirect"] = 200, address

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game import rules
 from game.play.history import Game
 from game.rules import Move
-from game.rules.back_and_forth import only_shuttles
+from game.rules.back_and_forth import only_back_and_forth
 from game.rules.cards import Card
 from game.rules.position import HOME
 
@@ -19,7 +19,7 @@ class Board:
     """Sent with the board, so that the browser marks and drags without knowing a rule."""
     state: str
     can_finish: bool
-    only_shuttles: bool
+    only_back_and_forth: bool
     held: Card | None
     hint: Move | None
     watched: bool = False
@@ -36,7 +36,9 @@ class Board:
         state = "won" if position.won else "playing" if any(targets.values()) else "stuck"
         can_finish = bool(rules.finishing_moves(position))
         held = held if held in targets else None
-        return Board(game, targets, state, can_finish, only_shuttles(position, legal), held, hint)
+        return Board(
+            game, targets, state, can_finish, only_back_and_forth(position, legal), held, hint
+        )
 
     @property
     def capacity(self) -> int:

@@ -18,7 +18,7 @@ from game.storage.database.reading import borrowed_connection
 from game.storage.player import Player
 from game.storage.records import Records, Result
 from game.web import crawlers
-from game.web.back_links import keeping_the_way
+from game.web.back_links import with_back_query
 from game.web.decorators import with_player
 from game.web.reply import Reply, redirect
 from game.web.searching import search_for
@@ -50,7 +50,7 @@ def fill_in(player: Player) -> HttpResponse:
         return HttpResponse(status=204, headers={"X-Noted": noted})
     noted, hold_up = _work(player, _LATEST_ASKED, ASKED)
     message = f"Filled in {count(noted, 'record')}. {hold_up}".strip()
-    return redirect(keeping_the_way(request, reverse("stats")), Reply(message))
+    return redirect(with_back_query(request, reverse("stats")), Reply(message))
 
 
 def _work(player: Player, most: int, seconds: float) -> tuple[int, str]:

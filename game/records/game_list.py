@@ -14,7 +14,7 @@ from game.storage.player import Player
 from game.storage.records import Result
 from game.storage.tally.stored import moment_at, ticks
 from game.web import forms, pages
-from game.web.back_links import came_from, way_back
+from game.web.back_links import back_address, back_query
 from game.web.decorators import with_player
 
 _PLACE = re.compile(r"(-?[0-9]{1,18})_([0-9]{1,18})")
@@ -93,5 +93,5 @@ def _written(place: Place) -> str:
 
 def _address(player: Player, show: str, **place: str) -> str:
     query = urlencode(({"show": show} if show else {}) | place)
-    parts = filter(None, (query, way_back(came_from(player.request))[1:]))
+    parts = filter(None, (query, back_query(back_address(player.request))[1:]))
     return f"{reverse('games')}?{'&'.join(parts)}".rstrip("?")

@@ -9,7 +9,7 @@ from dataclasses import replace
 from game import solver
 from game.play.history import Turn
 from game.review import explanations
-from game.review.explanations import Critique
+from game.review.explanations import Explanation
 from game.review.findings import NOISE, Finding, Kind, Review
 from game.review.transposition import transpose
 from game.review.wins import Win, Wins
@@ -79,7 +79,7 @@ class _State:
         self._budgets: dict[int, int] = {}
         self._well_searched: set[int] = set()
         self._wide_states = 0
-        self._critiques: dict[tuple[int, Turn], Critique] = {}
+        self._critiques: dict[tuple[int, Turn], Explanation] = {}
         self.done = False
 
     def size(self) -> int:
@@ -241,4 +241,4 @@ class _State:
         if not self.done and kind not in (Kind.SOUND, Kind.HOPELESS):
             # A later search may yet clear it.
             return replace(finding, kind=Kind.WAITING)
-        return replace(finding, critique=self._critiques.get((self._wins.places[step], turn)))
+        return replace(finding, explanation=self._critiques.get((self._wins.places[step], turn)))

@@ -37,7 +37,7 @@ class Dot(NamedTuple):
     label: str
 
 
-class Graph(NamedTuple):
+class Chart(NamedTuple):
     outline: str
     """An SVG path of the moves thrown away so far."""
     turns: int
@@ -61,7 +61,7 @@ class Graph(NamedTuple):
         return round(self.scale / (1 - _HEADROOM), 2)
 
 
-def graph_of(review: Review) -> Graph:
+def chart_of(review: Review) -> Chart:
     """Turn 1 runs from the left edge, and the last to the right."""
     findings = review.findings
     totals = [0, *accumulate(each.wasted for each in findings)]
@@ -87,7 +87,7 @@ def graph_of(review: Review) -> Graph:
 
     every = next(step for step in _TICK_STEPS if len(findings) <= step * _MOST_TICKS)
     ticks = [(number, x(number - 1)) for number in range(every, len(findings) + 1, every)]
-    return Graph(outline, len(findings), max(totals[-1], _LEAST_SCALE), spans, dots, ticks)
+    return Chart(outline, len(findings), max(totals[-1], _LEAST_SCALE), spans, dots, ticks)
 
 
 def _verdict(finding: Finding) -> str:

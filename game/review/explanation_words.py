@@ -2,7 +2,7 @@
 
 from game.play.history import Turn
 from game.review.causes import SOON, Cause, Fault, played_on
-from game.review.explanations import Cost, Critique
+from game.review.explanations import Cost, Explanation
 from game.rules.cards import Card
 from game.rules.position import CELLS, HOME, Position
 from game.words.narration import CARD_NAMES
@@ -50,13 +50,13 @@ _COSTS = {
 }
 
 
-def reason(before: Position, turn: Turn, critique: Critique) -> str:
-    cost = _COSTS[critique.cost].format(card=_the(critique.cost_card))
-    if not critique.cause:
+def reason(before: Position, turn: Turn, explanation: Explanation) -> str:
+    cost = _COSTS[explanation.cost].format(card=_the(explanation.cost_card))
+    if not explanation.cause:
         return cost
-    cause = _cause(before, turn, critique.line, critique.cause)
+    cause = _cause(before, turn, explanation.line, explanation.cause)
     # The heading has the cost in moves.
-    return cause if critique.cost is Cost.HANDLING else f"{cause} {cost}"
+    return cause if explanation.cost is Cost.HANDLING else f"{cause} {cost}"
 
 
 def _cause(before: Position, turn: Turn, better: Turn, cause: Cause) -> str:

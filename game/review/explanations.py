@@ -24,7 +24,7 @@ class Cost(Enum):
     NO_WIN_KNOWN = auto()
 
 
-class Critique(NamedTuple):
+class Explanation(NamedTuple):
     line: Turn
     """The better line."""
     cause: Cause | None
@@ -32,24 +32,24 @@ class Critique(NamedTuple):
     cost_card: Card | None = None
 
 
-def of_waste(position: Position, turn: Turn, best: Turn, best_after: Turn) -> Critique:
+def of_waste(position: Position, turn: Turn, best: Turn, best_after: Turn) -> Explanation:
     better = _choice_first(position, best)
     # The played line is the longer, so some card heads more of its moves.
     card = causes.extra_moves(turn + best_after, better).most_common(1)[0][0]
     cause = causes.of_waste(position, turn, best_after, better)
-    return Critique(better, cause, Cost.HANDLING, card)
+    return Explanation(better, cause, Cost.HANDLING, card)
 
 
-def of_loss(position: Position, turn: Turn, best: Turn, *, proved: bool) -> Critique:
+def of_loss(position: Position, turn: Turn, best: Turn, *, proved: bool) -> Explanation:
     better, after = _choice_first(position, best), causes.played_on(position, turn)
     cause = causes.of_blocking(position, turn, better)
     if not proved:
-        return Critique(better, cause, Cost.NO_WIN_KNOWN)
+        return Explanation(better, cause, Cost.NO_WIN_KNOWN)
     if rules.is_stuck(after):
-        return Critique(better, cause, Cost.STUCK)
+        return Explanation(better, cause, Cost.STUCK)
     if card := _never_freed(after):
-        return Critique(better, cause, Cost.NEVER_FREED, card)
-    return Critique(better, cause, Cost.NO_WIN)
+        return Explanation(better, cause, Cost.NEVER_FREED, card)
+    return Explanation(better, cause, Cost.NO_WIN)
 
 
 def _choice_first(position: Position, line: Turn) -> Turn:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from game.play.history import Turn
-from game.review.explanations import Critique
+from game.review.explanations import Explanation
 from game.review.wins import Win
 from game.rules.position import Position
 from game.solver import Verdict
@@ -43,7 +43,7 @@ class Finding:
     """The best win known from the position before it."""
     wasted: int = 0
     """Its own moves and those of the best win after it, less those of `best`."""
-    critique: Critique | None = None
+    explanation: Explanation | None = None
     """For a mistake, and for the turn after which no win is known."""
 
 
@@ -76,7 +76,9 @@ class Review:
 
     def moments(self) -> list[Finding]:
         """The few turns that mattered most, in the order of play."""
-        once = {(each.before, each.turn): each for each in reversed(self.findings) if each.critique}
+        once = {
+            (each.before, each.turn): each for each in reversed(self.findings) if each.explanation
+        }
         ranked = sorted(
             once.values(), key=lambda each: (each.kind is Kind.MISTAKE, -each.wasted, each.number)
         )

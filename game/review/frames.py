@@ -70,8 +70,8 @@ def frames_of(review: Review) -> Frames:
     lines: list[list[Frame]] = []
     for finding in review.findings:
         frame = _played(finding)
-        if finding.critique:
-            position, line = finding.before, finding.critique.line
+        if finding.explanation:
+            position, line = finding.before, finding.explanation.line
             number = numbers.setdefault((position, line), len(lines))
             if number == len(lines):
                 lines.append(_line(position, as_turns(position, line)))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.review import words
-from game.review.chart import Graph, graph_of
+from game.review.chart import Chart, chart_of
 from game.review.findings import Kind, Review
 from game.review.frames import Frames, frames_of
 
@@ -24,7 +24,7 @@ class Report(NamedTuple):
     """What stands in their place, once there can be none."""
     opening: int
     """The step at which the page opens."""
-    graph: Graph
+    chart: Chart
     chart_words: str
     frames: Frames
     frames_json: str
@@ -33,7 +33,7 @@ class Report(NamedTuple):
     def size(self) -> int:
         """In bytes."""
         frames = len(self.frames.game) + sum(map(len, self.frames.lines))
-        texts = len(self.frames_json) + len(self.graph.outline)
+        texts = len(self.frames_json) + len(self.chart.outline)
         return _FRAME_BYTES * frames + texts + _OTHER_BYTES
 
 
@@ -49,7 +49,7 @@ def report_of(review: Review) -> Report:
         moments=[each.number - 1 for each in moments],
         no_moments=words.no_moments(review) if review.done and review.findings else "",
         opening=first[0].number - 1 if first else 0,
-        graph=graph_of(review),
+        chart=chart_of(review),
         chart_words=words.chart(review),
         frames=frames,
         frames_json=frames.as_json(),

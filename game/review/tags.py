@@ -35,9 +35,9 @@ def listed_steps(step: int, last: int) -> range:
 
 
 @register.simple_tag
-def turn_rows(frames: list[Frame], steps: range, current: int, and_back: str) -> SafeString:
+def turn_rows(frames: list[Frame], steps: range, current: int, back_field: str) -> SafeString:
     """In a template, this loop would be most of a page's cost."""
-    back = escape(and_back)
+    back = escape(back_field)
     return SafeString("".join(_row(frames[step], step, step == current, back) for step in steps))
 
 

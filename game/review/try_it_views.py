@@ -20,10 +20,10 @@ from game.solver_queue import searches
 from game.storage import help_marks, rate_limits
 from game.storage.player import Player
 from game.table import actions, rendering, typed_commands, without_js
-from game.table.pipeline import Action, Table, judged
+from game.table.pipeline import Action, Table, run_action
 from game.web import forms, pages, replays
 from game.web import reply as replies
-from game.web.back_links import came_from
+from game.web.back_links import back_address
 from game.web.decorators import with_player
 from game.web.replays import Replay
 from game.web.reply import Reply, redirect, refused
@@ -44,7 +44,7 @@ class _Place(NamedTuple):
 
     def address(self, played: str = "") -> str:
         lines = {"better": try_it.write_moves(self.better), "plan": try_it.write_moves(self.plan)}
-        return self._of("trial", **lines, played=played)
+        return self._of("try_it", **lines, played=played)
 
     def review(self) -> str:
         return self._of("review")
@@ -56,8 +56,8 @@ class _Place(NamedTuple):
 
 
 def begin(player: Player, code: str, step: int, better: Turn) -> HttpResponse:
-    place = _Place(code, step, better, came_from(player.request))
-    return redirect(place.address(), Reply(words.TRYING, "answered"))
+    place = _Place(code, step, better, back_address(player.request))
+    return redirect(place.address(), Reply(words.TRY_IT_BEGUN, "answered"))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -67,7 +67,7 @@ def table(player: Player, code: str) -> HttpResponse:
     replay = replays.read(code, rate_limits.toll(request))
     step, better = forms.step(request.GET, replay.last), _moves(request.GET, "better")
     plan = _moves(request.POST, "plan") or _moves(request.GET, "plan")
-    place = _Place(code, step, better, came_from(request), plan)
+    place = _Place(code, step, better, back_address(request), plan)
     played, start = _moves(request.GET, "played"), replay.game_at(step).position
     rate_limits.check_length(request, len(played))
     try:
@@ -76,7 +76,7 @@ def table(player: Player, code: str) -> HttpResponse:
         raise forms.Malformed(_UNPLAYABLE) from None
 
     if request.method != "POST":
-        reply = replies.waiting(request)
+        reply = replies.left_by_redirect(request)
         context = _table(player, replay, place, game, reply)
         context["focus"] = "onward" if game.position.won else rendering.focus_of(reply)
         response = pages.page(player, "review/try_it.html", **context)
@@ -85,15 +85,15 @@ def table(player: Player, code: str) -> HttpResponse:
         return response
 
     reply = _act(Table(request.POST, player, game))
-    if reply.noted and reply.noted.plan != game.plan:
-        place = place._replace(plan=try_it.read_moves(_played(game) + reply.noted.plan))
+    if reply.helped_game and reply.helped_game.plan != game.plan:
+        place = place._replace(plan=try_it.read_moves(_played(game) + reply.helped_game.plan))
     game = reply.game or game
     if pages.is_htmx(request):
         context = _table(player, replay, place, game, reply)
         response = render(request, "review/try_it_answer.html", context)
     else:
         response = redirect(place.address(_played(game)), reply)
-    if reply.noted:
+    if reply.helped_game:
         help_marks.note_lines_shown(player, replay.start, response)
     return response
 
@@ -105,7 +105,7 @@ def _moves(fields: QueryDict, name: str) -> Turn:
         raise forms.Malformed(_UNPLAYABLE) from None
     # A plan is the moves made and a win after them.
     if len(moves) > 2 * MOST_MOVES:
-        raise forms.Malformed(words.TRIAL_TOO_LONG)
+        raise forms.Malformed(words.TRY_IT_TOO_LONG)
     return moves
 
 
@@ -119,30 +119,30 @@ def _act(table: Table) -> Reply:
     if "do" in fields:
         if (name := forms.text(fields, "do")) not in _ACTIONS:
             raise forms.Malformed(f"The field “do” must be one of {', '.join(_ACTIONS)}.")
-        reply = judged(_ACTIONS[name], table)
+        reply = run_action(_ACTIONS[name], table)
     elif "command" in fields:
         reply = typed_commands.command(table, _ACTIONS)
     elif fields.keys() & {"pick", "pile"}:
-        reply = judged(without_js.choose, table)
+        reply = run_action(without_js.choose, table)
     else:
         reply = Reply(outcome="moved")
     after = reply.game or game
     if after.moves > MOST_MOVES and not after.position.won:
         while game.moves > MOST_MOVES:
             game = game.undo()
-        return replace(refused(words.TRIAL_TOO_LONG), game=game)
+        return replace(refused(words.TRY_IT_TOO_LONG), game=game)
     return reply
 
 
 def _hint(table: Table) -> Reply:
     """The coach's own ways out of a lost game would lead to the stored one."""
     reply = replace(coach_views.hint(table), offers=())
-    return replace(reply, message=words.TRIAL_LOST) if reply.verdict == Verdict.LOST else reply
+    return replace(reply, message=words.TRY_IT_LOST) if reply.verdict == Verdict.LOST else reply
 
 
 _ACTIONS: dict[str, Action] = {
     "undo": actions.undo,
-    "restart": partial(actions.restart, saying=words.TRIAL_RESTARTED),
+    "restart": partial(actions.restart, saying=words.TRY_IT_RESTARTED),
     "finish": actions.finish,
     "hint": _hint,
 }
@@ -161,7 +161,7 @@ def _table(
         "board": board,
         "reply": reply,
         "brief": reply.brief if settings.speech == "brief" else "",
-        "table_name": words.trial_name(narration.game_name(replay.game_at(0)), place.step + 1),
+        "table_name": words.try_it_name(narration.game_name(replay.game_at(0)), place.step + 1),
         "wins": player.wins,
         "autoplay": settings.autoplay,
         "with_turns": True,
@@ -171,5 +171,5 @@ def _table(
         "plan": try_it.write_moves(place.plan),
         "game_took": game_took,
         "better_takes": len(place.better),
-        "result": words.trial_result(game.moves, game_took) if game.position.won else "",
+        "result": words.try_it_result(game.moves, game_took) if game.position.won else "",
     }

@@ -24,7 +24,7 @@ from game.storage.player import Player
 from game.table.named_game import about_game, code_of
 from game.table.pipeline import Table, on_board
 from game.web import crawlers, forms, long_games, pages, replays
-from game.web.back_links import came_from, page_address, way_back
+from game.web.back_links import back_address, back_query, page_address
 from game.web.decorators import with_player
 from game.web.replays import Replay
 from game.web.reply import Reply, redirect
@@ -44,8 +44,8 @@ def of_this_game(request: HttpRequest) -> HttpResponse:
 
 def _address(table: Table) -> str:
     game = table.game
-    back = page_address(game) if game.unstored else came_from(table.player.request)
-    return reverse("review", args=[code_of(table)]) + way_back(back)
+    back = page_address(game) if game.unstored else back_address(table.player.request)
+    return reverse("review", args=[code_of(table)]) + back_query(back)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -59,14 +59,14 @@ def review(player: Player, code: str) -> HttpResponse:
     # A program is shown no findings, only the moves of a replay.
     shows = searches.has_solver() and not crawlers.is_automatic(request)
     found = progress.so_far(code) if shows else None
-    hold_up, goes_on = "", searches.has_solver()
-    if not goes_on:
-        hold_up = words.NO_SOLVER
+    why_paused, in_progress = "", searches.has_solver()
+    if not in_progress:
+        why_paused = words.NO_SOLVER
     elif "work" in request.GET and not (found and found.done):
         if shows and crawlers.keeps_cookies(request):
-            found, hold_up = worked_on(player, code, replay)
+            found, why_paused = worked_on(player, code, replay)
         else:
-            hold_up, goes_on = words.NOT_A_PLAYER, False
+            why_paused, in_progress = words.NOT_A_PLAYER, False
     found = found or not_begun(request, code, replay)
 
     context = _place(request.GET, found, replay)
@@ -77,9 +77,9 @@ def review(player: Player, code: str) -> HttpResponse:
         "deal": replay.game_at(0),
         "last": replay.last,
         "wins": player.wins,
-        "hold_up": hold_up,
-        "goes_on": goes_on and not found.done,
-        "and_back": way_back(came_from(request)).replace("?", "&"),
+        "why_paused": why_paused,
+        "in_progress": in_progress and not found.done,
+        "back_field": back_query(back_address(request)).replace("?", "&"),
         "onward": _kept(request.GET, "back", "go", "step", "ahead") | {"work": "1"},
     }
     if pages.is_htmx(request):

@@ -11,10 +11,10 @@ from game.words.narration import advice, count, move_words, turn
 WORKING = "The solver is going through the game."
 NO_SOLVER = "This site has no solver, so it cannot review a game."
 NOT_A_PLAYER = "A review starts only in a player's browser, with cookies allowed."
-TRYING = "Your move. This is only a try, so your games and records stay as they are."
-TRIAL_LOST = "This position cannot be won. Undo, or Restart to try again."
-TRIAL_RESTARTED = "Back where this try began."
-TRIAL_TOO_LONG = f"A try has room for {MOST_MOVES} moves. Undo, or Restart to try again."
+TRY_IT_BEGUN = "Your move. This is only a try, so your games and records stay as they are."
+TRY_IT_LOST = "This position cannot be won. Undo, or Restart to try again."
+TRY_IT_RESTARTED = "Back where this try began."
+TRY_IT_TOO_LONG = f"A try has room for {MOST_MOVES} moves. Undo, or Restart to try again."
 THE_END = "The last position"
 THE_LINE_ENDS = "The end of the better line"
 ALL_HOME = "Every card is home."
@@ -101,17 +101,17 @@ def played(finding: Finding) -> str:
 
 
 def remark(finding: Finding) -> str:
-    if finding.critique:
-        return reason(finding.before, finding.turn, finding.critique)
+    if finding.explanation:
+        return reason(finding.before, finding.turn, finding.explanation)
     if finding.kind is Kind.SOUND:
         return "Within a move of the best found." if finding.wasted else "No better move was found."
     return _UNSURE[finding.verdict] if finding.kind is Kind.UNSURE else _REMARKS[finding.kind]
 
 
 def better(finding: Finding) -> str:
-    if not finding.critique:
+    if not finding.explanation:
         return ""
-    line = finding.critique.line
+    line = finding.explanation.line
     instead = advice(finding.before, line[0])
     if finding.kind is Kind.MISTAKE:
         return f"Better: {instead}, for a win {count(finding.wasted, 'move')} shorter."
@@ -151,11 +151,11 @@ def left_out(review: Review) -> str:
     return f"This game is very long, so the search for shorter wins left out {span}."
 
 
-def trial_name(game_name: str, number: int) -> str:
+def try_it_name(game_name: str, number: int) -> str:
     return f"Trying {game_name} from turn {number:,}"
 
 
-def trial_result(moves: int, game_took: int) -> str:
+def try_it_result(moves: int, game_took: int) -> str:
     """`game_took` is 0 for a game that was not won."""
     won = f"Won from there in {count(moves, 'move')}"
     if not game_took:

@@ -8,7 +8,7 @@ from game.rules.position import HOME, Position
 _MOST_POSITIONS = 16
 
 
-def only_shuttles(position: Position, targets: dict[Card, list[str]]) -> bool:
+def only_back_and_forth(position: Position, targets: dict[Card, list[str]]) -> bool:
     """Whether there are moves, and all that they can ever reach is more of the same.
 
     `targets` is `rules.targets(position)`, which the caller has already worked out.

@@ -19,7 +19,7 @@ from game.storage.saves import GAME_ID, new_game_id
 from game.storage.session.backend import SessionStore
 from game.table.pipeline import Table
 from game.web import forms, pages
-from game.web.back_links import came_from, keeping_the_way
+from game.web.back_links import back_address, with_back_query
 from game.web.decorators import View, with_player
 from game.web.reply import Reply, redirect
 
@@ -44,7 +44,7 @@ def page(player: Player) -> HttpResponse:
     if pages.is_htmx(request):
         response = HttpResponse("Settings saved.", content_type="text/plain; charset=utf-8")
     elif leaving:
-        response = redirect(came_from(request))
+        response = redirect(back_address(request))
     else:
         response = back_to_settings(player, "Settings saved.")
     if "saving" in changes:
@@ -74,7 +74,7 @@ def clear(player: Player, *, every_device: bool = False) -> HttpResponse:
             player, "devices/clear.html" if every_device else "settings/clear.html"
         )
     if _has_the_last_copy_now(player):
-        return redirect(keeping_the_way(player.request, reverse("clear")), Reply(_LAST_COPY))
+        return redirect(with_back_query(player.request, reverse("clear")), Reply(_LAST_COPY))
     message = "Your saved data has been cleared."
     if player.has_other_devices:
         message += " That is so on every device." if every_device else " Other devices keep theirs."
@@ -103,7 +103,7 @@ def dismiss_welcome(table: Table) -> Reply:
 
 
 def back_to_settings(player: Player, message: str, outcome: str = "") -> HttpResponse:
-    return redirect(keeping_the_way(player.request, reverse("settings")), Reply(message, outcome))
+    return redirect(with_back_query(player.request, reverse("settings")), Reply(message, outcome))
 
 
 def _has_the_last_copy_now(player: Player) -> bool:

@@ -24,7 +24,7 @@ from game.storage.saves import GAME_ID
 from game.table.named_game import about_game, code_in_link, code_of, game_of_code
 from game.table.pipeline import Table
 from game.web import back_links, forms, long_games, pages
-from game.web.back_links import came_from
+from game.web.back_links import back_address
 from game.web.decorators import with_player
 
 _TEXT = "text/plain; charset=utf-8"
@@ -53,7 +53,7 @@ def _of_record(player: Player) -> HttpResponse:
         raise UnknownDeal(words.NO_WIN)
     day = win.game.day.isoformat() if win.game.day else ""
     game = replace(game_of_code(request, win.game.replay), day=day)
-    return _page(player, game, win.game.replay, win, came_from(request))
+    return _page(player, game, win.game.replay, win, back_address(request))
 
 
 def share(table: Table) -> HttpResponse:

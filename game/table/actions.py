@@ -15,7 +15,7 @@ from game.words.phrases import phrase
 def move(table: Table) -> Reply:
     fields, position = table.fields, table.game.position
     if "move" not in fields:
-        return carry(table, forms.card(fields, "card"), forms.pile(fields, "to"))
+        return move_card(table, forms.card(fields, "card"), forms.pile(fields, "to"))
     if "card" in fields or "to" in fields:
         raise forms.Malformed("Send either “move”, or “card” and “to”, but not both.")
     try:
@@ -24,7 +24,7 @@ def move(table: Table) -> Reply:
         raise forms.Malformed(str(error)) from None
 
 
-def carry(table: Table, card: Card, target: str) -> Reply:
+def move_card(table: Table, card: Card, target: str) -> Reply:
     position = table.game.position
     if target == forms.BEST:
         return _natural_move(table, card)

@@ -20,7 +20,7 @@ from game.storage.versions import SaveIsNewer
 from game.table import rendering
 from game.table.which_game import current_or_fresh, game_on_screen
 from game.web import back_links, notices, pages
-from game.web.back_links import way_back
+from game.web.back_links import back_query
 from game.web.decorators import View, with_player
 from game.web.reply import Offers, Reply, redirect, refused
 from game.words import narration
@@ -47,7 +47,7 @@ def on_board(action: Action) -> View:
     """A POST that does the action to the board on the player's screen."""
 
     def act(table: Table) -> HttpResponse:
-        return answer(table.player, table.game, judged(action, table))
+        return answer(table.player, table.game, run_action(action, table))
 
     def post(player: Player) -> HttpResponse:
         fields = player.request.POST
@@ -70,7 +70,7 @@ def about_board(view: Callable[[Table], HttpResponse]) -> View:
     return require_safe(with_player(ask))
 
 
-def judged(action: Action, table: Table) -> Reply:
+def run_action(action: Action, table: Table) -> Reply:
     """The action's reply, with whatever the rules forbid put as a refusal."""
     try:
         return action(table)
@@ -92,11 +92,11 @@ def answer(player: Player, game: Game, reply: Reply, *, other_game: bool = False
             reply = refused(notices.NOTICES[Trouble.NEWER])
         except ShelfFull:
             imported = waiting.turns and not game.unstored
-            onward = way_to_moves(waiting) if imported else addresses.address_of(waiting)
+            onward = address_to_play_on(waiting) if imported else addresses.address_of(waiting)
             return ask_for_room(player, game, onward)
     if player.trouble is Trouble.RECORDS_FULL:
         message = f"{reply.message} {notices.NOTICES[player.trouble]}"
-        reply = replace(reply, message=message, brief="", plain=False)
+        reply = replace(reply, message=message, brief="", ordinary_deal=False)
 
     if not pages.is_htmx(player.request):
         response = redirect(reply.leave_for or back_links.page_address(shown), reply)
@@ -105,15 +105,15 @@ def answer(player: Player, game: Game, reply: Reply, *, other_game: bool = False
     else:
         other_game = other_game or shown.unstored != game.unstored or shown.id != game.id
         response = rendering.board_partial(player, shown, reply, other_game=other_game)
-    if reply.noted:
-        help_marks.note_help(player, reply.noted, response)
+    if reply.helped_game:
+        help_marks.note_help(player, reply.helped_game, response)
     else:
         help_marks.note_saved(player, shown, response, coached=bool(reply.game and reply.verdict))
     return response
 
 
 def begin(
-    player: Player, game: Game, message: str, offers: Offers = (), *, plain: bool = False
+    player: Player, game: Game, message: str, offers: Offers = (), *, ordinary_deal: bool = False
 ) -> HttpResponse:
     """Put a new game on the table. An unfinished one goes on the shelf, unless it is the same."""
     current = player.game
@@ -125,7 +125,7 @@ def begin(
         same_cards = player.shelved.games(address=addresses.start_address(game))
         game = next((held for held in same_cards if _is_imported_again(game, held)), game)
     game = help_marks.with_earlier_help(player, game)
-    reply = Reply(message, "dealt", game, offers=offers, plain=plain)
+    reply = Reply(message, "dealt", game, offers=offers, ordinary_deal=ordinary_deal)
     return answer(player, current or game, reply, other_game=True)
 
 
@@ -134,14 +134,14 @@ def _is_imported_again(game: Game, held: Game) -> bool:
     return bool(game.turns or game.board_code) and same_moves and addresses.leads_to(game, held)
 
 
-def way_to_moves(game: Game) -> str:
+def address_to_play_on(game: Game) -> str:
     """An address from which a game that is stored nowhere can be played on."""
     return f"{addresses.replay_address(game)}?step={len(game.played_turns())}"
 
 
 def ask_for_room(player: Player, shown: Game, onward: str) -> HttpResponse:
     """The page that asks leads on to the game that could not begin, so even an import is kept."""
-    address = reverse("make_room") + way_back(onward)
+    address = reverse("make_room") + back_query(onward)
     if not pages.is_htmx(player.request):
         return redirect(address)
     reply = refused("There is no room for another unfinished game. Choose one to give up.")

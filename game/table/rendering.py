@@ -18,7 +18,7 @@ from game.storage.player import Player
 from game.storage.saves import new_game_id
 from game.table.batches.origin import origin_of
 from game.table.win_panel import panel_for
-from game.web.back_links import page_address, way_back
+from game.web.back_links import back_query, page_address
 from game.web.notices import opening_message
 from game.web.pages import page
 from game.web.reply import Reply
@@ -76,7 +76,7 @@ def _banner(board: Board, reply: Reply, begun: Game | None) -> str:
         return ""
     if begun and not reply.offers:
         return "table/banners/already_begun.html"
-    if board.state == "stuck" or board.only_shuttles:
+    if board.state == "stuck" or board.only_back_and_forth:
         return "table/banners/stuck.html"
     if reply.offers:
         return "table/banners/offers.html"
@@ -85,7 +85,7 @@ def _banner(board: Board, reply: Reply, begun: Game | None) -> str:
 
 def _table(player: Player, game: Game, reply: Reply, begun: Game | None = None) -> dict[str, Any]:
     board = Board.of(game, held=reply.held, hint=reply.hint)
-    state = "shuttling" if board.only_shuttles else board.state
+    state = "back_and_forth" if board.only_back_and_forth else board.state
     ending = narration.ending(game, state, with_score=player.settings.counters == "shown")
     context = {
         "game": game,
@@ -123,7 +123,7 @@ def _surroundings(player: Player, game: Game) -> dict[str, Any]:
         "last_grade": player.settings.grade,
         "share_address": _share_address(game),
         "query": naming_query(game),
-        "way_back": way_back(page_address(game)),
+        "back_query": back_query(page_address(game)),
         "name": narration.game_name(game),
         "to_beat": challenges.to_beat(rival) if rival else "",
         "lines_seen": rival and game.unstored and player.has_seen(rival.start),

@@ -7,7 +7,7 @@ from functools import partial
 from game.formats.moves import UnreadableMove, parse_move
 from game.solver_queue.searches import has_solver
 from game.table import actions, typed_questions
-from game.table.pipeline import Action, Table, judged
+from game.table.pipeline import Action, Table, run_action
 from game.web import forms
 from game.web.reply import Reply, refused
 
@@ -21,7 +21,7 @@ _NEED_THE_SOLVER = ("verdict", "rewind")
 
 
 def command(table: Table, named: Mapping[str, Action]) -> Reply:
-    return replace(judged(partial(_obey, named), table), focus="command")
+    return replace(run_action(partial(_obey, named), table), focus="command")
 
 
 def _obey(named: Mapping[str, Action], table: Table) -> Reply:

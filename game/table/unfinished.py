@@ -13,9 +13,9 @@ from game.storage.player import Player
 from game.storage.shelf import SHELF_SIZE, Shelved
 from game.table import pipeline
 from game.table.pipeline import Table
-from game.table.which_game import current_or_fresh, game_begun_at, game_on_show
+from game.table.which_game import current_or_fresh, game_begun_at, game_to_stay_on
 from game.web import forms, pages
-from game.web.back_links import came_from, keeping_the_way, page_address
+from game.web.back_links import back_address, page_address, with_back_query
 from game.web.decorators import with_player
 from game.web.reply import Reply, redirect, refused
 from game.words import narration
@@ -27,7 +27,7 @@ _DAMAGED = "That game is damaged, and cannot be opened. It stays in Records unti
 @require_POST
 @with_player
 def resume(player: Player) -> HttpResponse:
-    shown, wanted = game_on_show(player), _named(player, "resume")
+    shown, wanted = game_to_stay_on(player), _named(player, "resume")
     if player.game and player.game.id == wanted:
         shown, outcome = player.game, "answered" if shown.id == wanted else "dealt"
         reply = Reply(narration.resumed(shown), outcome)
@@ -59,7 +59,7 @@ def give_up(player: Player) -> HttpResponse:
     wanted, asker = forms.text(fields, "discard"), forms.text(fields, "from")
     found = _unfinished(player, wanted)
     if not found:
-        if asker == "table" and (shown := game_on_show(player)).challenge:
+        if asker == "table" and (shown := game_to_stay_on(player)).challenge:
             return redirect(reverse("comparison", args=[shown.rival]))
         nothing = "No game is under way here, so there is nothing to give up."
         return redirect(
@@ -101,7 +101,7 @@ def discard(player: Player) -> HttpResponse:
 @with_player
 def make_room(player: Player) -> HttpResponse:
     if not (too_many := player.too_many):
-        return redirect(came_from(player.request))
+        return redirect(back_address(player.request))
     games = player.unfinished()[::-1]
     lines = [each.record_id for each in games if each.game]
     costly = [g for g in games if g.game and g.game.costs_a_loss and lines.count(g.record_id) == 1]
@@ -141,9 +141,9 @@ def _unfinished(player: Player, game_id: str) -> Shelved | None:
 
 def _page_of(asker: str, player: Player) -> str:
     """Where the player pressed Give up, and goes on afterwards."""
-    request, back = player.request, came_from(player.request)
+    request, back = player.request, back_address(player.request)
     if asker == "room" and player.too_many:
-        return keeping_the_way(request, reverse("make_room"))
+        return with_back_query(request, reverse("make_room"))
     if asker in ("room", "table"):
         return page_address(current_or_fresh(player)) if back == "/" else back
-    return keeping_the_way(request, reverse("stats"))
+    return with_back_query(request, reverse("stats"))

@@ -19,7 +19,7 @@ from game.table.which_game import (
     game_at_link,
     game_begun_at,
     game_on_screen,
-    game_on_show,
+    game_to_stay_on,
     is_out_of_date,
 )
 from game.web import forms, notices
@@ -99,13 +99,13 @@ def new(player: Player) -> HttpResponse:
         game = Game.dealt(deal_id, order.cells)
         message = words.new_game(game, proved=True, grade=grade)
     else:
-        shown = game_on_show(player)
+        shown = game_to_stay_on(player)
         if chosen != player.settings:
             player.choose(chosen)
         reply = _none_found(order.cells, grade, once=once)
         return pipeline.answer(player, shown, reply, other_game=True)
     player.note(chosen)
-    return pipeline.begin(player, game, message, plain=not wants_proof)
+    return pipeline.begin(player, game, message, ordinary_deal=not wants_proof)
 
 
 def _order(fields: QueryDict) -> new_game_form.Order:

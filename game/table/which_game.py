@@ -49,7 +49,7 @@ def game_on_screen(player: Player, fields: QueryDict) -> Game | None:
     )
 
 
-def game_on_show(player: Player) -> Game:
+def game_to_stay_on(player: Player) -> Game:
     """The table to stay at when a POST, which need not name one, starts no game after all."""
     request = player.request
     if "rev" in request.POST:

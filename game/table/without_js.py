@@ -26,7 +26,7 @@ def choose(table: Table) -> Reply:
 
     if held and pile != position.find(held):
         head = one_tap.meant(position, held, pile)
-        return replace(actions.carry(table, head, pile), focus=held)
+        return replace(actions.move_card(table, head, pile), focus=held)
     if held and pressed in (held, None):
         return Reply(phrase("cancelled"), "answered", focus=held)
     if pressed is None:
@@ -42,7 +42,9 @@ def _pick_up(position: Position, card: Card) -> Reply:
 
 def _tap(table: Table, card: Card) -> Reply:
     reply = (
-        _next_place(table) if _just_landed(table, card) else actions.carry(table, card, forms.BEST)
+        _next_place(table)
+        if _just_landed(table, card)
+        else actions.move_card(table, card, forms.BEST)
     )
     return replace(reply, focus=card, landed=card if reply.game else "")
 

@@ -18,12 +18,12 @@ def page_address(game: Game) -> str:
     return addresses.address_of(game) if game.unstored else "/"
 
 
-def way_back(address: str) -> str:
+def back_query(address: str) -> str:
     """What links add so that "Back to the game" finds one that is linked and not yet stored."""
     return "" if address == "/" else "?" + urlencode({"back": address})
 
 
-def came_from(request: HttpRequest) -> str:
+def back_address(request: HttpRequest) -> str:
     """Only ever one of our own addresses."""
     back = _back(request)
     if _REPLAY.fullmatch(back) or leads_to_results(back):
@@ -43,8 +43,8 @@ def unstored_game(request: HttpRequest) -> Game | None:
         return None
 
 
-def keeping_the_way(request: HttpRequest, path: str) -> str:
-    return path + way_back(came_from(request))
+def with_back_query(request: HttpRequest, path: str) -> str:
+    return path + back_query(back_address(request))
 
 
 def _back(request: HttpRequest) -> str:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from game.web.errors import plain
+from game.web.errors import error_response
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -41,15 +41,15 @@ class _TooLarge(HttpResponse):
 def _refusal_of_body(request: HttpRequest) -> HttpResponse | None:
     if "HTTP_TRANSFER_ENCODING" in request.META:
         # Django would take such a body for empty, and act on none of its fields.
-        return plain(request, 411, "The request must state its Content-Length.")
+        return error_response(request, 411, "The request must state its Content-Length.")
     try:
         size = int(request.META.get("CONTENT_LENGTH") or 0)
     except ValueError:
-        return plain(request, 400, "The request's Content-Length is not a number.")
+        return error_response(request, 400, "The request's Content-Length is not a number.")
     allowed = most(request.path_info)
     if size <= allowed:
         return None
     stated = f"{allowed >> 20} MB" if allowed >> 20 else f"{allowed >> 10} KB"
     return _TooLarge(
-        request, plain(request, 413, f"The request is too large: the limit is {stated}.")
+        request, error_response(request, 413, f"The request is too large: the limit is {stated}.")
     )

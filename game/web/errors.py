@@ -14,7 +14,7 @@ from game.storage.database.outages import describe, is_trouble
 from game.storage.rate_limits import TooOften
 from game.storage.saved_settings import settings_at_hand
 from game.storage.session.backend import Conflict
-from game.web.back_links import came_from, way_back
+from game.web.back_links import back_address, back_query
 from game.web.forms import Malformed
 
 _TITLES = {
@@ -30,10 +30,10 @@ _TITLES = {
 }
 
 
-def plain(request: HttpRequest, status: int, message: str) -> HttpResponse:
+def error_response(request: HttpRequest, status: int, message: str) -> HttpResponse:
     if request.headers.get("HX-Request") == "true":
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
-    back = came_from(request)
+    back = back_address(request)
     context = {
         "title": _TITLES[status],
         "message": message,
@@ -42,7 +42,7 @@ def plain(request: HttpRequest, status: int, message: str) -> HttpResponse:
         "fresh_deal": new_deal_id(),
         "settings": settings_at_hand(request, may_read=status != 503),
         "back": back,
-        "way_back": way_back(back),
+        "back_query": back_query(back),
     }
     # No request is passed, as it may not have come through all the middleware.
     return HttpResponse(render_to_string("web/error.html", context), status=status)
@@ -56,24 +56,28 @@ def _as_cards(status: int) -> str:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
-        return plain(request, 400, "This site is not served under that name.")
-    return plain(request, 400, "The request could not be understood. Your game is unchanged.")
+        return error_response(request, 400, "This site is not served under that name.")
+    return error_response(
+        request, 400, "The request could not be understood. Your game is unchanged."
+    )
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return plain(request, 404, "There is no page at this address.")
+    return error_response(request, 404, "There is no page at this address.")
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return plain(request, 500, "The server made a mistake. Your game is as it was last saved.")
+    return error_response(
+        request, 500, "The server made a mistake. Your game is as it was last saved."
+    )
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     message = "Nothing was changed. Go back to your game and try again; cookies must be allowed."
-    return plain(request, 403, message)
+    return error_response(request, 403, message)
 
 
-class PlainErrorsMiddleware:
+class ErrorsMiddleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
 
@@ -81,20 +85,20 @@ class PlainErrorsMiddleware:
         response = self.get_response(request)
         if response.status_code == 405:
             allowed = response["Allow"]
-            response = plain(request, 405, f"This address takes only {allowed} requests.")
+            response = error_response(request, 405, f"This address takes only {allowed} requests.")
             response["Allow"] = allowed
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         match error:
             case Malformed():
-                return plain(request, 400, str(error))
+                return error_response(request, 400, str(error))
             case TooLarge():
-                return plain(request, 413, str(error))
+                return error_response(request, 413, str(error))
             case UnknownDeal() | Unreadable():
-                return plain(request, 404, str(error))
+                return error_response(request, 404, str(error))
             case TooOften():
-                response = plain(request, 429, str(error))
+                response = error_response(request, 429, str(error))
                 response["Retry-After"] = error.seconds
                 return response
             case _ if isinstance(error, Conflict) or is_trouble(error):
@@ -104,7 +108,7 @@ class PlainErrorsMiddleware:
 
 def _unavailable(request: HttpRequest, error: Exception) -> HttpResponse:
     message = "The server cannot use its database just now. Your game is as it was last saved."
-    response = plain(request, 503, message)
+    response = error_response(request, 503, message)
     response["Retry-After"] = 2
     # Stands in for Django's own line about the status, which gives no cause.
     log_response("Database trouble: %s", describe(error), response=response, request=request)

@@ -50,8 +50,8 @@ def device_news(player: Player) -> Reply | None:
 
 
 def opening_message(player: Player) -> Reply:
-    reply = notice(player) or replies.waiting(player.request)
+    reply = notice(player) or replies.left_by_redirect(player.request)
     if news := device_news(player):
         message = f"{news.message} {reply.message}".rstrip()
-        return replace(reply, message=message, outcome="notice", brief="", plain=False)
+        return replace(reply, message=message, outcome="notice", brief="", ordinary_deal=False)
     return reply

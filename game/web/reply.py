@@ -16,7 +16,16 @@ from game.storage import cookies
 
 _COOKIE = "freecell_reply"
 _COOKIE_SECONDS = 120
-_TRAVELLING = ("message", "brief", "outcome", "verdict", "offers", "focus", "landed", "plain")
+_TRAVELLING = (
+    "message",
+    "brief",
+    "outcome",
+    "verdict",
+    "offers",
+    "focus",
+    "landed",
+    "ordinary_deal",
+)
 
 Offers = tuple[tuple[str, str], ...]
 """Buttons to show: the words on each, and where it posts."""
@@ -29,7 +38,7 @@ class Reply:
     """One word, such as moved or refused, by which the page picks a look and a sound."""
     game: Game | None = None
     """The game to save and show, if the action changed it."""
-    noted: Game | None = None
+    helped_game: Game | None = None
     """The unchanged game with the coach's notes on it, if the solver gave anything away."""
     turn: Turn = ()
     """The moves just made or taken back, so that the cards fly in order."""
@@ -45,13 +54,15 @@ class Reply:
     """What a screen reader gets in the message's place, if the player chose brief speech."""
     landed: str = ""
     """The card that one press just moved, and that another would send to its next place."""
-    plain: bool = False
+    ordinary_deal: bool = False
     """That a new game's message adds nothing to what the table shows."""
 
     @property
     def is_routine(self) -> bool:
         """Whether it says only what the eye has just seen. Anything more has no brief form."""
-        return self.plain or (self.outcome in ("moved", "undone", "redone") and bool(self.brief))
+        return self.ordinary_deal or (
+            self.outcome in ("moved", "undone", "redone") and bool(self.brief)
+        )
 
 
 def refused(message: str) -> Reply:
@@ -65,11 +76,13 @@ def redirect(address: str, reply: Reply | None = None) -> HttpResponse:
         values = {name: getattr(reply, name) for name in _TRAVELLING}
         values |= {"hint": reply.hint and reply.hint.code, "held": reply.held}
         values["for"] = _mark(address)
-        cookies.put(response, _COOKIE, signing.dumps(values, compress=True), _COOKIE_SECONDS)
+        cookies.put(
+            response, _COOKIE, signing.dumps(values, salt=_COOKIE, compress=True), _COOKIE_SECONDS
+        )
     return response
 
 
-def waiting(request: HttpRequest) -> Reply:
+def left_by_redirect(request: HttpRequest) -> Reply:
     """The reply that a redirect left for this page."""
     values = _left_for(request)
     if not values:
@@ -86,7 +99,9 @@ def mark_shown(request: HttpRequest, response: HttpResponse) -> None:
 def _left_for(request: HttpRequest) -> dict[str, Any] | None:
     """Another tab's page, opened in between, must not take it."""
     try:
-        values: dict[str, Any] = signing.loads(request.COOKIES[_COOKIE], max_age=_COOKIE_SECONDS)
+        values: dict[str, Any] = signing.loads(
+            request.COOKIES[_COOKIE], salt=_COOKIE, max_age=_COOKIE_SECONDS
+        )
     except (KeyError, signing.BadSignature):
         return None
     return values if values.pop("for", None) == _mark(request.get_full_path()) else None

@@ -125,7 +125,7 @@ def ending(game: Game, state: str, *, with_score: bool = True) -> str:
         return phrase("won_in", moves=count(game.moves, "move"), score=game.score)
     if state == "stuck" and not game.can_undo:
         return phrase("stuck_at_once")
-    return phrase(state) if state in ("won", "stuck", "shuttling") else ""
+    return phrase(state) if state in ("won", "stuck", "back_and_forth") else ""
 
 
 def refusal(error: IllegalMove) -> str:

@@ -32,7 +32,7 @@ NARRATION = {
     "won": "You won.",
     "stuck": "You are stuck: no legal move is left. Undo, restart or start a new game.",
     "stuck_at_once": "This game is stuck from the start: no move is legal. Start a new game.",
-    "shuttling": "The only moves left shuttle a card back and forth.",
+    "back_and_forth": "The only moves left shuttle a card back and forth.",
     # Refusals
     "already_home": "The {card} is home, and only Undo brings a card back.",
     "not_there": "The {card} is not in {source}.",

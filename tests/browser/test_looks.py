@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.play.settings import CHOICES
-from game.web.felts import EDGES
+from game.web.tags import FELT_EDGES
 from tests.support.table import PHONE
 
 pytestmark = pytest.mark.slow
@@ -107,8 +107,8 @@ def test_each_felt_reaches_the_browsers_own_bars(visit):
         table.post("/settings/", felt=felt)
         table.page.reload()
         bars = table.page.locator("[name=theme-color]").get_attribute("content")
-        assert style(table.board, "--felt-edge").strip() == bars == EDGES[felt]
-    assert len(set(EDGES.values())) == len(CHOICES["felt"])
+        assert style(table.board, "--felt-edge").strip() == bars == FELT_EDGES[felt]
+    assert len(set(FELT_EDGES.values())) == len(CHOICES["felt"])
 
 
 def test_cards_stay_white_in_dark_forced_colours(visit):

@@ -2,18 +2,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import rules
-from game.coach.unproved_hint import plain_hint
+from game.coach.unproved_hint import unproved_hint
 from game.rules import Move
 from tests.support.games import scattered, sketch
 
 
 def hint(*columns, last=None, **rest):
-    return plain_hint(sketch(*columns, **rest), last and Move.from_code(last)).code
+    return unproved_hint(sketch(*columns, **rest), last and Move.from_code(last)).code
 
 
 @given(st.integers(0, 10**9).map(scattered))
 def test_the_hint_is_legal_and_missing_only_when_no_move_is(position):
-    assert plain_hint(position) in (rules.legal_moves(position) or [None])
+    assert unproved_hint(position) in (rules.legal_moves(position) or [None])
 
 
 def test_home_comes_first_then_leaving_a_cell_then_emptying_a_column():

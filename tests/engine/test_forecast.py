@@ -17,7 +17,7 @@ from game.rules import one_tap
 from game.rules.cards import DECK, SUITS
 from game.rules.position import COLUMNS, HOME, PILES
 from game.table import actions
-from game.table.pipeline import Table, judged
+from game.table.pipeline import Table, run_action
 from game.words import narration
 from scripts import tables
 from tests.support.games import played
@@ -81,8 +81,8 @@ def served(game, action):
     deed = getattr(actions, action["do"])
     if action["do"] == "move":
         card = DECK[DECK.index(action["card"])]
-        deed = lambda table: actions.carry(table, card, action["to"])  # noqa: E731
-    reply = judged(deed, Table({}, player, game))
+        deed = lambda table: actions.move_card(table, card, action["to"])  # noqa: E731
+    reply = run_action(deed, Table({}, player, game))
     said = {"outcome": reply.outcome, "message": reply.message, "brief": reply.brief}
     return said | {"game": as_the_browser_has_it(reply.game or game)}
 

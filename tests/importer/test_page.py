@@ -4,7 +4,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from game import rules
 from game.formats.export import write_board
 from game.rules import deals
-from game.rules.back_and_forth import only_shuttles
+from game.rules.back_and_forth import only_back_and_forth
 from tests.importer.forms import rows
 from tests.support.games import EASY_DEAL, EASY_WIN, played, wander
 from tests.support.player import Player
@@ -116,7 +116,7 @@ def test_an_imported_win_is_not_the_players_own(player):
 
 def test_the_table_says_unasked_when_only_shuttling_is_left(player):
     positions = (game.position for seed in range(60) for game in wander(seed))
-    position = next(each for each in positions if only_shuttles(each, rules.targets(each)))
+    position = next(each for each in positions if only_back_and_forth(each, rules.targets(each)))
     page = player.post("/import/", text=write_board(position))
     assert (page["state"], "shuttle a card back and forth" in page.status) == ("playing", True)
 

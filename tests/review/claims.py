@@ -40,7 +40,7 @@ class Case:
         rest = next((each.best for each in review.findings[finding.number :]), None)
         self.longer = finding.turn + (rest.line() if rest else ())
         self.better, position = [], self.before
-        for number, turn in enumerate(as_turns(position, finding.critique.line), start=1):
+        for number, turn in enumerate(as_turns(position, finding.explanation.line), start=1):
             for move in turn:
                 self.better.append(Step(number, position, move))
                 position = rules.apply(position, move)

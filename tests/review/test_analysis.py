@@ -50,10 +50,10 @@ def test_every_line_wins_and_every_figure_follows_from_the_lines(games):
             wasted = len(finding.turn) + len(rest) - len(line) if line and rest else 0
             assert finding.wasted == wasted >= 0
             assert (finding.kind is Kind.MISTAKE) == (wasted > 1)
-            if finding.critique:
-                assert after(finding.before, finding.critique.line).won
-                assert len(finding.critique.line) == len(line)
-                assert finding.critique.line[0] != finding.turn[0]
+            if finding.explanation:
+                assert after(finding.before, finding.explanation.line).won
+                assert len(finding.explanation.line) == len(line)
+                assert finding.explanation.line[0] != finding.turn[0]
     assert min(kinds[kind] for kind in (Kind.SOUND, Kind.MISTAKE, Kind.LOSING, Kind.HOPELESS)) >= 3
 
 
@@ -80,7 +80,7 @@ def test_each_reason_is_true(games):
     made = Counter()
     for game in games:
         review = reviewed(game)
-        for finding in (each for each in review.findings if each.critique):
+        for finding in (each for each in review.findings if each.explanation):
             if finding.wasted and finding is review.findings[-1]:
                 # A review does not give the best line from its last position.
                 continue
@@ -112,9 +112,9 @@ def test_peoples_wins_get_every_kind_of_cause_and_each_is_true():
 )
 def test_a_card_that_could_go_straight_there(columns, moves, said):
     position, (first, second) = sketch(*columns), map(Move.from_code, moves.split())
-    critique = explanations.of_waste(position, (first,), (Move.from_code("8H12"),), (second,))
-    assert reason(position, (first,), critique).startswith(said)
-    assert reason(position, (first,), critique).endswith("straight onto the nine of spades.")
+    explanation = explanations.of_waste(position, (first,), (Move.from_code("8H12"),), (second,))
+    assert reason(position, (first,), explanation).startswith(said)
+    assert reason(position, (first,), explanation).endswith("straight onto the nine of spades.")
 
 
 @pytest.mark.parametrize("auto_play", [True, False])
@@ -129,7 +129,7 @@ def test_the_solvers_own_line_has_no_mistake(auto_play):
 
 def test_a_move_from_cell_to_cell_costs_one_and_is_no_mistake():
     finding = reviewed(played("1", "1a ab")).findings[1]
-    assert (finding.wasted, finding.kind, finding.critique) == (1, Kind.SOUND, None)
+    assert (finding.wasted, finding.kind, finding.explanation) == (1, Kind.SOUND, None)
 
 
 def test_a_deal_that_was_never_winnable_blames_no_turn():

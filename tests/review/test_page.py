@@ -32,7 +32,7 @@ def marked(page, kind):
 def test_it_opens_on_the_losing_turn_with_both_moves_marked(player):
     page, found = review(player, LOST), reviewed(LOST)
     moment = found.moments()[-1]
-    for kind, move in (("played", moment.turn[0]), ("better", moment.critique.line[0])):
+    for kind, move in (("played", moment.turn[0]), ("better", moment.explanation.line[0])):
         assert marked(page, kind) == {move.card, move.target}
     assert page.piles["1"] == list(moment.before.columns[0])
     assert f"Turn {moment.number}" in page.status

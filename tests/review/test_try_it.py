@@ -34,7 +34,7 @@ def test_a_hint_is_the_better_move_at_each_moment(player, elsewhere):
             progress._kept.clear()
         page = player.post(address(LOST), step=moment.number - 1, htmx=False)
         assert page.piles["1"] == list(moment.before.columns[0])
-        assert press(player, do="hint").inputs["hinted"] == moment.critique.line[0].code
+        assert press(player, do="hint").inputs["hinted"] == moment.explanation.line[0].code
     assert all_rows() == {}
 
 
@@ -43,10 +43,10 @@ def test_hints_win_in_the_better_lines_moves_and_no_game_is_touched(player):
     review(player, LOST)
     moment, before = reviewed(LOST).moments()[-1], all_rows()
     page = player.post(address(LOST), step=moment.number - 1, htmx=False)
-    for _ in range(2 * len(moment.critique.line)):
+    for _ in range(2 * len(moment.explanation.line)):
         if page["state"] != "won":
             page = press(player, do="hint")
-    assert f"Won from there in {len(moment.critique.line)} moves." in page.text
+    assert f"Won from there in {len(moment.explanation.line)} moves." in page.text
     assert page.link("/review/") == f"{address(LOST)}?step={moment.number - 1}"
     assert "Next: " not in page.text
     assert all_rows() == before

@@ -1,7 +1,7 @@
 import pytest
 
 from game import rules
-from game.rules.back_and_forth import only_shuttles
+from game.rules.back_and_forth import only_back_and_forth
 from game.rules.position import HOME
 from tests.support.games import sketch, wander
 
@@ -20,12 +20,12 @@ FULL = "KC KD KH QS"
     ],
 )
 def test_only_moves_that_go_back_and_forth_count(position, expected):
-    assert only_shuttles(position, rules.targets(position)) is expected
+    assert only_back_and_forth(position, rules.targets(position)) is expected
 
 
 def test_in_real_games_no_card_can_ever_go_home_once_it_says_so():
     positions = {game.position for seed in range(60) for game in wander(seed)}
-    flagged = [each for each in positions if only_shuttles(each, rules.targets(each))]
+    flagged = [each for each in positions if only_back_and_forth(each, rules.targets(each))]
     assert len(flagged) > 5
     for position in flagged:
         reached, waiting = {position}, [position]

@@ -67,7 +67,7 @@ def _play(player: Player, batch: Batch, known: Receipt) -> HttpResponse:
         return _on_the_table(player, batch, shown, _run(player, batch, game, known.done))
     if player.trouble is Trouble.NEWER:
         # The page keeps its moves, for the release that can read their game.
-        return errors.plain(player.request, 503, notices.NOTICES[player.trouble])
+        return errors.error_response(player.request, 503, notices.NOTICES[player.trouble])
     return _wherever_it_is(player, batch, line, known)
 
 
@@ -81,7 +81,7 @@ def _run(player: Player, batch: Batch, game: Game, done: int) -> _Run:
     """Those done already are played again, only to find where the new ones begin."""
     before, reply = game, Reply()
     for number, action in batch.plays.items():
-        reply = pipeline.judged(action, Table(player.request.POST, player, game))
+        reply = pipeline.run_action(action, Table(player.request.POST, player, game))
         if reply.outcome == "refused":
             break
         game, reply = reply.game or game, replace(reply, game=None)
@@ -188,7 +188,7 @@ def _ask_for_room(
     if batch.settings:
         player.choose(player.settings)
     game = run.after
-    onward = pipeline.way_to_moves(game) if with_moves else addresses.address_of(game)
+    onward = pipeline.address_to_play_on(game) if with_moves else addresses.address_of(game)
     return _done(pipeline.ask_for_room(player, shown, onward), run.through)
 
 
