@@ -9,7 +9,7 @@ from game.models import Record, ShelvedGame
 from game.storage import devices, help_marks, invitations
 from game.storage.database.writing import all_or_nothing
 from game.storage.invitations import CannotJoin, Offer, Reason
-from game.storage.player import Player, Trouble
+from game.storage.player import Player, Problem
 from game.storage.records import Records
 from game.storage.session.backend import SessionStore
 from game.storage.versions import SaveIsNewer
@@ -17,19 +17,19 @@ from game.storage.versions import SaveIsNewer
 
 def join(player: Player, offer: Offer) -> transfer.Changes:
     """All of it happens, or none and the code is still good. Raises `CannotJoin`."""
-    if player.trouble is Trouble.NEWER:
+    if player.problem is Problem.NEWER_SAVE:
         raise CannotJoin(Reason.NEWER)
     session = player.session
     try:
         with all_or_nothing():
             if not player.is_stored:
-                player.choose(player.settings)
+                player.save_settings(player.settings)
             with devices.changing(session, offer.key) as (_, host):
                 invitations.use(offer)
                 _check(host)
                 if session.has_other_devices:
                     devices.leave(session)
-                return _merge(player.afresh(), host)
+                return _merge(player.reloaded(), host)
     except SaveIsNewer:
         raise CannotJoin(Reason.NEWER) from None
     except data_file.BadFile:
@@ -51,7 +51,7 @@ def _merge(guest: Player, host: Session) -> transfer.Changes:
     _hand_over_damaged(token, key, {game.id for game in games})
     Session.objects.filter(pk=token).delete()
 
-    both = guest.afresh()
+    both = guest.reloaded()
     both.saved_settings = both.saved_settings.with_newcomer(guest.saved_settings)
     both.receipts = both.receipts.with_all(guest.receipts)
     changes = transfer.merge(

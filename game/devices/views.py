@@ -14,7 +14,7 @@ from game.settings.views import back_to_settings
 from game.storage import cookies, devices, invitations, rate_limits
 from game.storage.help_marks import with_earlier_help
 from game.storage.invitations import CannotJoin, Offer, Reason
-from game.storage.player import Player, Trouble
+from game.storage.player import Player, Problem
 from game.storage.records import MOST_LOADED_RECORDS
 from game.storage.session import without_cookie
 from game.storage.session.backend import SessionStore
@@ -117,17 +117,17 @@ cut_off = _parting(devices.cut_off_others, "The other devices are cut off, and k
 
 def _code_page(player: Player) -> HttpResponse:
     request = player.request
-    if player.trouble is Trouble.NEWER:
+    if player.problem is Problem.NEWER_SAVE:
         raise CannotJoin(Reason.NEWER)
     if player.settings.saving == "off" and request.POST.get("saving") != "on":
         return _page(player, "devices/saving_off.html")
     rate_limits.check(request, "invitation")
-    player.note(player.settings.updated({"saving": "on"}))
+    player.change_settings(player.settings.updated({"saving": "on"}))
     if player.game:
-        player.choose(player.settings)
+        player.save_settings(player.settings)
     else:
         # With none stored, each device would be dealt a game of its own.
-        player.keep(with_earlier_help(player, game_to_stay_on(player)))
+        player.save_game(with_earlier_help(player, game_to_stay_on(player)))
     code, reach = invitations.make(player.session), reach_of(request)
     response = _page(
         player,
@@ -159,7 +159,7 @@ def _offer(player: Player, typed: str) -> Offer:
 def _held(player: Player) -> dict[str, Any]:
     return {
         "records": player.records.count(),
-        "unfinished": player.shelved.count() + bool(player.game and player.game.unfinished),
+        "unfinished": player.shelf.count() + bool(player.game and player.game.unfinished),
         "has_other_devices": player.has_other_devices,
     }
 

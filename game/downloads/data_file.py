@@ -35,7 +35,7 @@ _LONGEST_PRACTICE = 20_000
 # Not after a closing quotation mark, where any amount of space may follow.
 _ENDLESS_TEXT = re.compile(rb'"(?![\s,:\]}\0])[^"]{250000}')
 _CODE = re.compile(r"[0-9A-Za-z]{0,8000}")
-_LINES = re.compile(f"[0-9A-Za-z ]{{1,{LONGEST_GIVEN_UP}}}")
+_BRANCHES = re.compile(f"[0-9A-Za-z ]{{1,{LONGEST_GIVEN_UP}}}")
 _GRADE = re.compile(r"[a-z]{0,8}")
 _TOO_MUCH = (
     f"That file holds too much: the limit is {MOST_LOADED_RECORDS:,} records "
@@ -206,7 +206,7 @@ def _read_record(saved: Any) -> Record:
         and _is_count(record.cells, len(CELLS))
         and _is_count(record.moves, 2 * MAX_TURNS)
         and (record.solver_moves is None or _is_count(record.solver_moves, 2 * MAX_TURNS))
-        and (record.given_up is None or _LINES.fullmatch(record.given_up))
+        and (record.given_up is None or _BRANCHES.fullmatch(record.given_up))
         and (record.rival is None or (record.rival and _CODE.fullmatch(record.rival)))
         and (record.grade is None or _GRADE.fullmatch(record.grade))
     ):

@@ -14,8 +14,8 @@ from game.play.history import Game
 from game.play.settings import CHOICES, brought
 from game.storage import cookies, help_marks, rate_limits, records, shelf
 from game.storage.database.reading import snapshot
-from game.storage.merging import Copy, united
-from game.storage.player import Player, Trouble
+from game.storage.merging import GameCopy, united
+from game.storage.player import Player, Problem
 from game.storage.records import Result
 from game.storage.versions import SaveIsNewer
 
@@ -28,11 +28,11 @@ class Changes:
     games: int = 0
     left_out: int = 0
     forked: list[Game] = field(default_factory=list)
-    """Lines that joined another of the same game."""
+    """Branches that joined another of the same game."""
     ended: list[Game] = field(default_factory=list)
-    """Lines that the other browser has won or given up."""
+    """Branches that the other browser has won or given up."""
     outlasting: list[Game] = field(default_factory=list)
-    """Lines that stay although their game was won there, as they have moves of their own."""
+    """Branches that stay although their game was won there, as they have moves of their own."""
     helped: list[Game] = field(default_factory=list)
     practice: bool = False
     """That there is news of lessons or puzzles."""
@@ -42,12 +42,12 @@ class Changes:
 
 def download(player: Player) -> data_file.Contents:
     """All as it was at one moment. Raises `SaveIsNewer` if none of the games can be read."""
-    just_cleared = player.trouble is Trouble.CLEARED
+    just_cleared = player.problem is Problem.DAMAGED_SAVE
     with snapshot():
-        player = player.afresh()
-        if player.trouble is Trouble.NEWER:
+        player = player.reloaded()
+        if player.problem is Problem.NEWER_SAVE:
             raise SaveIsNewer
-        shelved = player.shelved.latest()
+        shelved = player.shelf.latest()
         records = {each.game_id: each for each in player.records.rows.order_by("changed", "pk")}
     games = [game for game in (player.game, *(each.game for each in shelved)) if game]
     damaged = [each.record_id for each in shelved if not each.game]
@@ -72,7 +72,7 @@ def merge(player: Player, file: data_file.Contents, *, live: bool = False) -> Ch
 
     What is `live` comes straight from a browser that keeps no copy.
     """
-    if player.trouble is Trouble.NEWER:
+    if player.problem is Problem.NEWER_SAVE:
         raise SaveIsNewer
     known = set(player.records.rows.values_list("game_id", flat=True))
     if len(known | file.records.keys()) > records.MOST_LOADED_RECORDS:
@@ -88,11 +88,11 @@ def merge(player: Player, file: data_file.Contents, *, live: bool = False) -> Ch
         if game.turns or game.unfinished or game.record_id in played
     }
     _unite_settings(player, file.settings, changes)
-    lines, settled = _unite_games(player, held, file, changes, live=live)
+    branches, settled = _unite_games(player, held, file, changes, live=live)
     with_games = {game.record_id for game in (*held.values(), *file.games)}
-    changes.records += player.take_in(
+    changes.records += player.save_merged(
         [record for name, record in file.records.items() if name not in with_games],
-        _table_first(player.game, held, lines),
+        _table_first(player.game, held, branches),
         player.settings,
         ended=[game.id for game in changes.ended],
         settled=settled,
@@ -116,61 +116,66 @@ def _unite_games(
     *,
     live: bool,
 ) -> tuple[dict[str, Game], list[Record]]:
-    """Every line that the browser is to hold, and the records of those games."""
+    """Every branch that the browser is to hold, and the records of those games."""
     ours, theirs = _by_record(held.values()), _by_record(file.games)
     names = list(dict.fromkeys([*ours, *theirs]))
     records, toll = player.records.find(names), rate_limits.toll(player.request)
     room = shelf.MOST_LOADED_GAMES - len(player.unfinished())
     taken_ids = {player.game.id, *held} if player.game else set(held)
-    lines: dict[str, Game] = {}
+    branches: dict[str, Game] = {}
     settled = []
     for name in names:
-        here = Copy(ours[name], records.get(name))
+        here = GameCopy(ours[name], records.get(name))
         # Only a made-up file gives one game the ID of another.
-        foreign = taken_ids - {line.id for line in here.lines}
+        foreign = taken_ids - {branch.id for branch in here.branches}
         offered = [game for game in theirs[name] if game.id not in foreign]
-        both, left_out = united(here, Copy(offered, file.records.get(name), live), room, toll)
-        room -= len(both.lines) - len(here.lines)
+        both, left_out = united(here, GameCopy(offered, file.records.get(name), live), room, toll)
+        room -= len(both.branches) - len(here.branches)
         changes.left_out += left_out
-        if left_out and not both.lines:
+        if left_out and not both.branches:
             # Its record must wait too, so that the game can be loaded once there is room.
             both = both._replace(record=here.record)
         _note(changes, here, both)
-        lines |= {line.id: line for line in both.lines}
+        branches |= {branch.id: branch for branch in both.branches}
         settled += [both.record] if both.record else []
-    return lines, settled
+    return branches, settled
 
 
-def _note(changes: Changes, before: Copy, after: Copy) -> None:
-    was, now = {line.id: line for line in before.lines}, {line.id: line for line in after.lines}
-    changes.ended += [line for line in before.lines if line.id not in now]
-    for line in after.lines:
-        earlier = was.get(line.id)
-        changes.games += not earlier or earlier.turns != line.turns
+def _note(changes: Changes, before: GameCopy, after: GameCopy) -> None:
+    was, now = (
+        {branch.id: branch for branch in before.branches},
+        {branch.id: branch for branch in after.branches},
+    )
+    changes.ended += [branch for branch in before.branches if branch.id not in now]
+    for branch in after.branches:
+        earlier = was.get(branch.id)
+        changes.games += not earlier or earlier.turns != branch.turns
         if not earlier and was.keys() & now.keys():
-            changes.forked.append(line)
-        elif earlier and line.counted and not earlier.counted:
-            changes.outlasting.append(line)
-        elif earlier and line.helped and not earlier.helped:
-            changes.helped.append(line)
+            changes.forked.append(branch)
+        elif earlier and branch.win_counted and not earlier.win_counted:
+            changes.outlasting.append(branch)
+        elif earlier and branch.helped and not earlier.helped:
+            changes.helped.append(branch)
     if after.record:
         changes.records += not before.record or before.result != after.result
 
 
-def _table_first(current: Game | None, held: dict[str, Game], lines: dict[str, Game]) -> list[Game]:
+def _table_first(
+    current: Game | None, held: dict[str, Game], branches: dict[str, Game]
+) -> list[Game]:
     """The game in progress stays on the table. Failing one, the file's first new game takes it."""
-    new = [line for line in lines.values() if line.id not in held]
-    if current and current.id in lines:
-        first = lines[current.id]
+    new = [branch for branch in branches.values() if branch.id not in held]
+    if current and current.id in branches:
+        first = branches[current.id]
     elif new:
         first = new[0]
     elif current and current.id not in held:
         first = current
-    elif lines:
-        first = next(iter(lines.values()))
+    elif branches:
+        first = next(iter(branches.values()))
     else:
         return []
-    return [first, *(line for line in lines.values() if line.id != first.id)]
+    return [first, *(branch for branch in branches.values() if branch.id != first.id)]
 
 
 def _unite_settings(player: Player, theirs: dict[str, str], changes: Changes) -> None:
@@ -179,11 +184,11 @@ def _unite_settings(player: Player, theirs: dict[str, str], changes: Changes) ->
     wanted = {name: value for name, value in brought(theirs).items() if value != getattr(own, name)}
     taken = {name: value for name, value in wanted.items() if name not in chosen}
     changes.settings_taken, changes.settings_kept = len(taken), len(wanted) - len(taken)
-    player.adopt(taken)
+    player.take_settings_from_file(taken)
 
 
 def _by_record(games: Iterable[Game]) -> dict[str, list[Game]]:
-    lines = defaultdict(list)
+    branches = defaultdict(list)
     for game in games:
-        lines[game.record_id].append(game)
-    return lines
+        branches[game.record_id].append(game)
+    return branches

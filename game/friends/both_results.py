@@ -23,7 +23,7 @@ from game.review.views import not_begun, worked_on
 from game.sharing import win_message
 from game.solver_queue import searches
 from game.storage import finished_games, rate_limits
-from game.storage.finished_games import Ending
+from game.storage.finished_games import FinishedGame
 from game.storage.help_marks import note_lines_shown
 from game.storage.player import Player
 from game.table.which_game import game_begun_at
@@ -67,7 +67,7 @@ def comparison(player: Player, code: str) -> HttpResponse:
     return response
 
 
-def _own_ending(player: Player, rival: Challenge, code: str) -> Ending | None:
+def _own_ending(player: Player, rival: Challenge, code: str) -> FinishedGame | None:
     """The win on the table if it answers this rival, else the best win, else the latest loss."""
     request, ended = player.request, finished_games.of_deal(player, rival)
     if on_table := finished_games.on_table(player, rival):
@@ -77,7 +77,7 @@ def _own_ending(player: Player, rival: Challenge, code: str) -> Ending | None:
         if mine.start != rival.start:
             raise forms.Malformed("The field “mine” must be a game of the same cards.")
         replay = replays.read(mine.replay, rate_limits.toll(request))
-        ended.insert(0, Ending(mine, replay.game_at(replay.last).position.won, rival.code))
+        ended.insert(0, FinishedGame(mine, replay.game_at(replay.last).position.won, rival.code))
     # A win of the same cards by number is no answer to a daily that was given up.
     ended = [each for each in ended if rival.day in (None, each.game.day)] or ended
     ended.sort(key=lambda each: (not each.won, not each.won and each.rival != rival.code))
@@ -93,7 +93,9 @@ def _ask(player: Player, rival: Challenge, unstored: Game) -> HttpResponse:
     return pages.page(player, "friends/give_up_first.html", title=title, to_beat=to_beat, back=back)
 
 
-def _both(player: Player, rival: Challenge, own: Ending | None, begun: Game | None) -> HttpResponse:
+def _both(
+    player: Player, rival: Challenge, own: FinishedGame | None, begun: Game | None
+) -> HttpResponse:
     request = player.request
     played = own.game if own and own.game.moves else None
     context = _charts(player, {"own": played, "rival": rival})

@@ -49,7 +49,7 @@ def arrive(player: Player, code: str) -> HttpResponse:
     over = any(rival.day in (None, win.game.day) for win in wins)
     over = over or any(each.rival == code for each in ended)
     begun = game_begun_at(player, unstored)
-    if over and (not begun or begun.counted):
+    if over and (not begun or begun.win_counted):
         return redirect(reverse("comparison", args=[code]))
     return _table(player, rival, unstored)
 
@@ -65,10 +65,12 @@ def _table(player: Player, rival: Challenge, unstored: Game) -> HttpResponse:
     # A game of these cards that is under way meets its rival where it lies.
     shown, begun = game_at_link(player, unstored), game_begun_at(player, unstored)
     held = {game.record_id for game in (shown, begun) if game and not game.unstored}
-    lines = [each.game for name in held for each in player.unfinished(record_id=name) if each.game]
-    lines += [shown] if not (shown.unstored or shown in lines) else []
-    met = [replace(line, rival=rival.code) for line in lines if line.rival != rival.code]
-    player.keep_in_place(met)
+    branches = [
+        each.game for name in held for each in player.unfinished(record_id=name) if each.game
+    ]
+    branches += [shown] if not (shown.unstored or shown in branches) else []
+    met = [replace(branch, rival=rival.code) for branch in branches if branch.rival != rival.code]
+    player.update_in_place(met)
     return rendering.table_page(
         player,
         game_at_link(player, unstored),

@@ -112,7 +112,7 @@ def next_puzzle(player: Player) -> HttpResponse:
 
 def _deals_in_play(player: Player) -> set[str]:
     """Their puzzles must wait, as one would mark a second try as helped with nobody asking."""
-    held = {*player.shelved.addresses(), *(each.address for each in player.unfinished(0))}
+    held = {*player.shelf.addresses(), *(each.address for each in player.unfinished(0))}
     return {deal_id for deal_id, _ in filter(None, map(addresses.deal_at, held))}
 
 

@@ -36,7 +36,7 @@ def public_address(game: Game) -> str:
 
 
 def start_address(game: Game) -> str:
-    """The game's first position alone, by which its lines and its help are found."""
+    """The game's first position alone, by which its branches and its help are found."""
     if not game.deal_id:
         return f"/position/{game.board_code}/"
     return deal_address(game.deal_id, game.cells)

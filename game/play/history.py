@@ -52,18 +52,18 @@ class Game:
     plan: str = ""
     """A winning line from `position`, as move codes. It lasts while the player follows it."""
     helped: bool = False
-    own: bool = True
+    recordable: bool = True
     """False if an import or a replay made some of the way, so that no record is kept."""
     recorded: bool = False
     """Whether this game is counted as played."""
-    counted: bool = False
+    win_counted: bool = False
     """Whether this game has added its one win to the counter."""
     id: str = ""
     revision: int = 0
     """How often the game has been saved. A linked game that is only on show has 0."""
-    line_of: str = ""
-    """The ID of the game that this is a further line of, and whose record it shares."""
-    copied: bool = False
+    branch_of: str = ""
+    """The ID of the game that this is a further branch of, and whose record it shares."""
+    untouched_copy: bool = False
     """Whether it came from another browser, and has had no new turn here."""
     borrowed: bool = False
     """Whether it began with the moves of an import or a replay."""
@@ -77,7 +77,7 @@ class Game:
 
     @staticmethod
     def laid_out(position: Position) -> Game:
-        return Game("", position, board_code=links.write_position_code(position), own=False)
+        return Game("", position, board_code=links.write_position_code(position), recordable=False)
 
     @staticmethod
     def from_reading(reading: Reading) -> Game:
@@ -92,7 +92,7 @@ class Game:
             return game
         moves = sum(map(len, reading.turns))
         game = replace(game, position=reading.position, turns=turns, cursor=len(turns), moves=moves)
-        return replace(game, own=False, borrowed=True)
+        return replace(game, recordable=False, borrowed=True)
 
     @property
     def unstored(self) -> bool:
@@ -100,13 +100,13 @@ class Game:
 
     @property
     def record_id(self) -> str:
-        """The same for every line of one game."""
-        return self.line_of or self.id
+        """The same for every branch of one game."""
+        return self.branch_of or self.id
 
     @property
     def costs_a_loss(self) -> bool:
-        """Whether giving up its last line would be recorded as lost."""
-        return self.recorded and not self.counted and not rules.finishing_moves(self.position)
+        """Whether giving up its last branch would be recorded as lost."""
+        return self.recorded and not self.win_counted and not rules.finishing_moves(self.position)
 
     @property
     def cells(self) -> int:
@@ -148,7 +148,7 @@ class Game:
     @property
     def unfinished(self) -> bool:
         """An imported board is worth keeping even before a move, as no ID brings it back."""
-        imported = bool(self.board_code) and not (self.unstored or self.line_of)
+        imported = bool(self.board_code) and not (self.unstored or self.branch_of)
         return (bool(self.turns) or imported) and not self.position.won
 
     @property
@@ -234,22 +234,30 @@ class Game:
     def restart(self) -> Game:
         return replace(self, position=self.start, cursor=0, moves=0, plan="")
 
-    def afresh(self) -> Game:
-        """A further line from the starting cards. Once this game is won, that is a new game."""
+    def new_branch(self) -> Game:
+        """A further branch from the starting cards. Once this game is won, that is a new game."""
         fresh = Game(
-            self.deal_id, self.start, board_code=self.board_code, day=self.day, own=self.own
+            self.deal_id,
+            self.start,
+            board_code=self.board_code,
+            day=self.day,
+            recordable=self.recordable,
         )
         fresh = replace(fresh, rival=self.rival)
-        return fresh if self.counted else replace(fresh, line_of=self.record_id, helped=self.helped)
+        return (
+            fresh
+            if self.win_counted
+            else replace(fresh, branch_of=self.record_id, helped=self.helped)
+        )
 
-    def with_marks_of(self, other: Game) -> Game:
-        """Help, a win and a rival belong to the game, whichever of its lines had them."""
+    def with_flags_of(self, other: Game) -> Game:
+        """Help, a win and a rival belong to the game, whichever of its branches had them."""
         if other.record_id != self.record_id:
             return self
         return replace(
             self,
             helped=self.helped or other.helped,
-            counted=self.counted or other.counted,
+            win_counted=self.win_counted or other.win_counted,
             rival=self.rival or other.rival,
         )
 
@@ -265,7 +273,7 @@ class Game:
             cursor=len(turns),
             moves=moves,
             plan=plan,
-            copied=False,
+            untouched_copy=False,
         )
 
     def _plan_after(self, turn: Turn) -> str:

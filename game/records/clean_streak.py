@@ -20,7 +20,7 @@ class CleanStreak(NamedTuple):
     playing: Game | None
     """The game on the table, if it is the latest begun and so breaks nothing."""
     breaker: Record | None
-    line: Game | None
+    branch: Game | None
     """The breaker, if it can be resumed."""
     to_win: int
     """The unfinished games that stand between it and a break that is final."""
@@ -36,15 +36,15 @@ def clean_streak(player: Player, streaks: Streaks) -> CleanStreak:
     breaker = player.records.find([now.breaker]).get(now.breaker) if now.breaker else None
 
     @cache
-    def line_of(record_id: str) -> Game | None:
-        lines = player.unfinished(record_id=record_id)
-        return next((each.game for each in lines if each.game), None)
+    def branch_of(record_id: str) -> Game | None:
+        branches = player.unfinished(record_id=record_id)
+        return next((each.game for each in branches if each.game), None)
 
     def can_mend(record_id: str) -> bool:
-        line = line_of(record_id)
-        return bool(line and not line.helped)
+        branch = branch_of(record_id)
+        return bool(branch and not branch.helped)
 
-    line = line_of(breaker.game_id) if breaker and breaker.result == Result.OPEN else None
+    branch = branch_of(breaker.game_id) if breaker and breaker.result == Result.OPEN else None
     is_longest = now.streak > now.earlier > 0
     to_win, whole = streaks.if_all_won(can_mend, _MOST_TO_WIN)
-    return CleanStreak(now.streak, now.best, is_longest, playing, breaker, line, to_win, whole)
+    return CleanStreak(now.streak, now.best, is_longest, playing, breaker, branch, to_win, whole)

@@ -72,10 +72,10 @@ def standing_run(player: Player, today: date) -> int:
 
 
 def in_progress(player: Player, first: date, last: date) -> dict[date | None, str]:
-    """For each such day, the ID of the shelved line to resume, or nothing if it is on the table."""
+    """For each such day, the ID of the shelved branch to resume, or "" if it is on the table."""
     begun = player.records.rows.filter(result=Result.OPEN, day__range=(first, last))
     days = dict(begun.order_by("changed").values_list("game_id", "day"))
-    lines = player.shelved.latest_lines(list(days)) if days else {}
+    branches = player.shelf.latest_branches(list(days)) if days else {}
     on_table = player.game.record_id if player.game and player.game.unfinished else ""
-    found = {day: lines.get(name, "") for name, day in days.items()}
+    found = {day: branches.get(name, "") for name, day in days.items()}
     return found | ({days[on_table]: ""} if on_table in days else {})

@@ -47,11 +47,11 @@ def games(player: Player) -> HttpResponse:
 
 def listing(player: Player, page: Page, show: str = "") -> dict[str, Any]:
     """What `records/game_rows.html` needs."""
-    lines = player.shelved.latest_lines(
+    branches = player.shelf.latest_branches(
         [r.game_id for r in page.records if r.result == Result.OPEN]
     )
     if player.game and player.game.unfinished:
-        lines[player.game.record_id] = player.game.id
+        branches[player.game.record_id] = player.game.id
     pager = {}
     if page.newer:
         pager["newest"] = _address(player, show)
@@ -59,7 +59,7 @@ def listing(player: Player, page: Page, show: str = "") -> dict[str, Any]:
     if page.older:
         pager["older"] = _address(player, show, before=_written(page.older))
         pager["oldest"] = _address(player, show, oldest="1")
-    return {"listed": [(each, lines.get(each.game_id)) for each in page.records], "pager": pager}
+    return {"listed": [(each, branches.get(each.game_id)) for each in page.records], "pager": pager}
 
 
 def _page_asked(pages: Pages, fields: QueryDict) -> Page:

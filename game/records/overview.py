@@ -37,7 +37,7 @@ def overview_page(player: Player, problem: str = "", code: int = 200) -> HttpRes
     ended = [record for record in reversed(page.records) if record.result != Result.OPEN]
     unfinished = player.unfinished(IN_FULL + 1)
     shown = {each.game_id for each in unfinished[:IN_FULL]}
-    rest = player.shelved.names() if unfinished[IN_FULL:] else []
+    rest = player.shelf.names() if unfinished[IN_FULL:] else []
     return pages.page(
         player,
         "records/overview.html",

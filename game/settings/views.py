@@ -40,7 +40,7 @@ def page(player: Player) -> HttpResponse:
         return back_to_settings(player, _LAST_COPY)
     leaving = "leave" in request.POST
     if _is_latest(player) and not (leaving and chosen == player.settings):
-        player.choose(chosen)
+        player.save_settings(chosen)
     if pages.is_htmx(request):
         response = HttpResponse("Settings saved.", content_type="text/plain; charset=utf-8")
     elif leaving:
@@ -98,7 +98,7 @@ def still_open(request: HttpRequest) -> HttpResponse:
 
 
 def dismiss_welcome(table: Table) -> Reply:
-    table.player.choose(table.player.settings.updated({"welcome": "hidden"}))
+    table.player.save_settings(table.player.settings.updated({"welcome": "hidden"}))
     return Reply()
 
 
@@ -140,7 +140,7 @@ def _settings_page(player: Player, code: int = 200, problem: str = "") -> HttpRe
 
 
 def _page_with_stored(player: Player, template: str, **context: Any) -> HttpResponse:
-    context |= {"shelved": player.shelved.count(), "records": player.records.count()}
+    context |= {"shelved": player.shelf.count(), "records": player.records.count()}
     context["practice"] = saved_practice.load(player)
     context["other_devices"] = devices.count(player.session.row_key) - 1
     return pages.page(player, template, player=player, **context)

@@ -18,7 +18,7 @@ from game.rules.deals import UnknownDeal
 from game.rules.position import Position
 from game.sharing import win_message, words
 from game.storage import finished_games, help_marks, rate_limits
-from game.storage.finished_games import Ending
+from game.storage.finished_games import FinishedGame
 from game.storage.player import Player
 from game.storage.saves import GAME_ID
 from game.table.named_game import about_game, code_in_link, code_of, game_of_code
@@ -62,13 +62,15 @@ def share(table: Table) -> HttpResponse:
         win = None
     elif code_in_link(table):
         challenge = links.write_challenge_code(code, None, helped=False, borrowed=True)
-        win = Ending(links.parse_challenge_code(challenge), won=True)
+        win = FinishedGame(links.parse_challenge_code(challenge), won=True)
     else:
         win = finished_games.of_game(player, game)
     return _page(player, game, code, win, back_links.page_address(game))
 
 
-def _page(player: Player, game: Game, code: str, win: Ending | None, back: str) -> HttpResponse:
+def _page(
+    player: Player, game: Game, code: str, win: FinishedGame | None, back: str
+) -> HttpResponse:
     message = win_message.message(player, win) if win else ""
     if message and pages.is_htmx(player.request):
         return render(player.request, "sharing/message_text.html", {"message": message})

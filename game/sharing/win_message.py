@@ -9,13 +9,13 @@ from game.rules.position import Position
 from game.sharing import words
 from game.solver_queue.searches import Unavailable
 from game.storage import rate_limits
-from game.storage.finished_games import Ending
+from game.storage.finished_games import FinishedGame
 from game.storage.player import Player
 from game.web import crawlers
 from game.web.searching import search_for
 
 
-def message(player: Player, win: Ending, answering: Challenge | None = None) -> str:
+def message(player: Player, win: FinishedGame, answering: Challenge | None = None) -> str:
     link = player.request.build_absolute_uri(reverse("challenge", args=[win.game.code]))
     moves = win.solver_moves or solver_moves(player, win.game.start)
     return words.message(win.game, moves, link, answering)

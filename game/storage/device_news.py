@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from game.storage.session.backend import Conflict, SessionStore, mark_of_key
+from game.storage.session.backend import Conflict, SessionStore, fingerprint_of
 
 JOINED = "joined"
 """In a session, the marks of the devices that have yet to hear that another has joined."""
@@ -27,7 +27,7 @@ def take_news(session: SessionStore) -> list[News]:
 
 
 def _take_from_session(session: SessionStore) -> list[News]:
-    news, untold, mark = [], session.get(JOINED), mark_of_key(session.session_key)
+    news, untold, mark = [], session.get(JOINED), fingerprint_of(session.session_key)
     if isinstance(untold, list) and mark in untold:
         session[JOINED] = [each for each in untold if each != mark]
         news.append(News.JOINED)

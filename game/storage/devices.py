@@ -18,7 +18,7 @@ from game.storage.database.writing import all_or_nothing
 from game.storage.device_news import JOINED, PARTED, News
 from game.storage.saved_settings import SavedSettings
 from game.storage.session import rows
-from game.storage.session.backend import REVOKED, Conflict, SessionStore, mark_of_key
+from game.storage.session.backend import REVOKED, Conflict, SessionStore, fingerprint_of
 
 MOST_DEVICES = 8
 
@@ -62,10 +62,10 @@ def admit(row: Session, token: str) -> str:
     """Gives the key of the session that is now shared. Only inside `changing`."""
     if not _tokens(row):
         first, data = row.session_key, _data(row)
-        data |= SavedSettings.of(data).in_company(mark_of_key(first)).stored
+        data |= SavedSettings.of(data).in_company(fingerprint_of(first)).stored
         row = _moved(row, secrets.token_hex(16), data)
         Device.objects.create(token=first, session=row)
-    _rewrite(row, _data(row) | {JOINED: list(map(mark_of_key, _tokens(row)))})
+    _rewrite(row, _data(row) | {JOINED: list(map(fingerprint_of, _tokens(row)))})
     Device.objects.create(token=token, session=row)
     return row.session_key
 
@@ -102,7 +102,7 @@ def _regroup(row: Session, *, told: bool = False) -> None:
     first, *others = tokens = _tokens(row)
     if others:
         data = _data(row)
-        _rewrite(row, data | SavedSettings.of(data).only_for(map(mark_of_key, tokens)).stored)
+        _rewrite(row, data | SavedSettings.of(data).only_for(map(fingerprint_of, tokens)).stored)
     else:
         Device.objects.filter(session=row).delete()
         _moved(row, first, _data_alone(row, first, told=told))
@@ -130,7 +130,7 @@ def _text(data: dict[str, Any]) -> str:
 
 def _data_alone(row: Session, token: str, *, told: bool) -> dict[str, Any]:
     data = _data(row)
-    data |= SavedSettings.of(data, mark_of_key(token)).alone().stored
+    data |= SavedSettings.of(data, fingerprint_of(token)).alone().stored
     return data if told else data | {PARTED: True}
 
 

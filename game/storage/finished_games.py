@@ -22,7 +22,7 @@ _MOST_TRIES = 50
 _ENDED = (Result.WON, Result.LOST)
 
 
-class Ending(NamedTuple):
+class FinishedGame(NamedTuple):
     game: Challenge
     won: bool
     rival: str = ""
@@ -30,7 +30,7 @@ class Ending(NamedTuple):
     solver_moves: int | None = None
 
 
-def of_game(player: Player, game: Game) -> Ending:
+def of_game(player: Player, game: Game) -> FinishedGame:
     """As it stands. It plays the game through, so check its length first."""
     replay, helped = game.replay_code(), game.helped
     record = player.records.find([game.record_id]).get(game.record_id) if game.recorded else None
@@ -40,10 +40,10 @@ def of_game(player: Player, game: Game) -> Ending:
     day = date.fromisoformat(game.day) if game.day else None
     code = links.write_challenge_code(replay, day, helped=helped, borrowed=game.borrowed)
     known = record.solver_moves if record else None
-    return Ending(links.parse_challenge_code(code), game.position.won, game.rival, "", known)
+    return FinishedGame(links.parse_challenge_code(code), game.position.won, game.rival, "", known)
 
 
-def on_table(player: Player, deal: Challenge) -> Ending | None:
+def on_table(player: Player, deal: Challenge) -> FinishedGame | None:
     """A win of those cards that is still on show, and so is known even if it has no record."""
     game = player.game
     if game and game.position.won and game.start == deal.start:
@@ -53,11 +53,11 @@ def on_table(player: Player, deal: Challenge) -> Ending | None:
     return None
 
 
-def of_record(player: Player, record_id: str) -> Ending | None:
+def of_record(player: Player, record_id: str) -> FinishedGame | None:
     return next(_endings(player.records.find([record_id]).values()), None)
 
 
-def of_deal(player: Player, deal: Challenge) -> list[Ending]:
+def of_deal(player: Player, deal: Challenge) -> list[FinishedGame]:
     """The wins, the best first, and then the losses, the latest first."""
     if not deal.deal_id:
         return []
@@ -69,7 +69,7 @@ def of_deal(player: Player, deal: Challenge) -> list[Ending]:
     return list(_endings([*wins, *sorted(losses, key=lambda each: each.changed, reverse=True)]))
 
 
-def _endings(records: Iterable[Record]) -> Iterator[Ending]:
+def _endings(records: Iterable[Record]) -> Iterator[FinishedGame]:
     """An unfinished game has no replay, and nor has one whose history was damaged."""
     for each in records:
         with suppress(Unreadable):
@@ -77,4 +77,4 @@ def _endings(records: Iterable[Record]) -> Iterator[Ending]:
                 each.replay, each.day, helped=each.helped, borrowed=False
             )
             game, won = links.parse_challenge_code(code), each.result == Result.WON
-            yield Ending(game, won, each.rival or "", each.game_id, each.solver_moves)
+            yield FinishedGame(game, won, each.rival or "", each.game_id, each.solver_moves)

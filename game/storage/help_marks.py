@@ -32,7 +32,7 @@ def note_help(player: Player, game: Game, response: HttpResponse) -> None:
     if game.unstored:
         cookies.remember_help(player.request, response, addresses.start_address(game))
     else:
-        player.annotate(game)
+        player.update_in_place([game])
     _note_coaching(player, game, response)
 
 
@@ -99,13 +99,13 @@ def with_help_at_its_link(player: Player, game: Game) -> Game:
 def _had_help(player: Player, game: Game) -> bool:
     if cookies.was_helped(player.request, addresses.start_address(game)):
         return True
-    return not game.counted and player.has_seen(game.start)
+    return not game.win_counted and player.has_seen(game.start)
 
 
 def _note_coaching(player: Player, game: Game, response: HttpResponse) -> None:
     held = _games_of(player, game.start)
     # On a board that keeps no record, it must wait for a game that does.
-    waits = not (game.own or any(each.own and _is_open(each) for each in held))
+    waits = not (game.recordable or any(each.recordable and _is_open(each) for each in held))
     # Only this browser's cookie has a link's mark, and another device may make the first move.
     waits |= game.unstored and player.has_other_devices
     _mark(player, held, _remembered(player, game.start, held, response) if waits else None)
@@ -124,7 +124,7 @@ def _remembered(
 
 def _mark(player: Player, held: list[Game], seen: list[str] | None) -> list[Game]:
     unmarked = [game for game in held if _is_open(game) and not game.helped]
-    player.keep_in_place([replace(game, helped=True) for game in unmarked], seen)
+    player.update_in_place([replace(game, helped=True) for game in unmarked], seen)
     return unmarked
 
 
@@ -139,16 +139,16 @@ def _shows_a_win(game: Game) -> bool:
 
 
 def _is_open(game: Game) -> bool:
-    return not (game.counted or game.position.won)
+    return not (game.win_counted or game.position.won)
 
 
 def _games_of(player: Player, cards: Position) -> list[Game]:
     """Those held that the cards came from. Of the shelf, only the likely rows are read."""
     games = [player.game] if player.game else []
-    for address in player.shelved.addresses():
+    for address in player.shelf.addresses():
         start = _start_at(address)
         if start and (start == cards or deal_tracing.came_from(cards, start)):
-            games += player.shelved.games(address=address)
+            games += player.shelf.games(address=address)
     return [game for game in games if _is_about(cards, game)]
 
 
@@ -170,7 +170,7 @@ def _start_at(address: str) -> Position | None:
 
 
 def _is_own(player: Player, code: str, replayed: Game) -> bool:
-    held = (game for game in _games_of(player, replayed.start) if game.own)
+    held = (game for game in _games_of(player, replayed.start) if game.recordable)
     if any(game.start == replayed.start and game.turns.startswith(replayed.turns) for game in held):
         return True
     return player.records.has_replay(code, replayed.deal_id, replayed.cells)

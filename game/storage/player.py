@@ -20,21 +20,21 @@ from game.rules.position import Position
 from game.storage import cookies, devices, invitations, rate_limits, saves
 from game.storage.database.writing import all_or_nothing, give_way
 from game.storage.receipts import Receipts
-from game.storage.records import MOST_RECORDS, Records, Result, ending_of
+from game.storage.records import MOST_RECORDS, Records, Result, final_record
 from game.storage.saved_settings import SavedSettings
 from game.storage.saves import new_game_id
 from game.storage.session import without_cookie
-from game.storage.session.backend import Conflict, SessionStore, mark_of_key
+from game.storage.session.backend import Conflict, SessionStore, fingerprint_of
 from game.storage.shelf import SHELF_SIZE, Shelf, ShelfFull, Shelved
 from game.storage.versions import SaveIsNewer, upgrade
 
 _RECORDS_AT_ONCE = 200
 
 
-class Trouble(Enum):
-    CLEARED = auto()
+class Problem(Enum):
+    DAMAGED_SAVE = auto()
     """The saved game was malformed, and has just been removed."""
-    NEWER = auto()
+    NEWER_SAVE = auto()
     """A later release wrote the save, so it must not be touched."""
     RECORDS_FULL = auto()
     """The game that has just begun is not counted."""
@@ -50,7 +50,7 @@ class Player:
         self.request = request
         self._session = cast(SessionStore, request.session)
         self.game: Game | None = None
-        self.trouble: Trouble | None = None
+        self.problem: Problem | None = None
         self._old_shelf: list[Any] = []
 
         if request.method == "POST" and "visit" in request.POST:
@@ -63,22 +63,22 @@ class Player:
         try:
             self._load()
         except SaveIsNewer:
-            self.trouble = Trouble.NEWER
+            self.problem = Problem.NEWER_SAVE
         except saves.MalformedSave:
-            self.trouble = Trouble.CLEARED
+            self.problem = Problem.DAMAGED_SAVE
         # The cookie may be out of date, or another installation's, so a session has the last word.
         off = self._session.saving_is_off if self.is_stored else cookies.saving_is_off(request)
         saving = {"saving": "off" if off else "on"}
         self.settings = Settings().updated(self.saved_settings.in_force | saving)
 
-        if self.trouble is Trouble.CLEARED:
+        if self.problem is Problem.DAMAGED_SAVE:
             self.drop_damaged_game()
         if self._old_shelf and request.method == "POST":
-            old, self._old_shelf = self.shelved, []
+            old, self._old_shelf = self.shelf, []
             with self._with_rows():
                 old.move_in()
 
-    def afresh(self) -> Player:
+    def reloaded(self) -> Player:
         """As the database has it now."""
         self._session.forget_changes()
         return Player(self.request)
@@ -92,8 +92,8 @@ class Player:
         return Records(self._session.row_key)
 
     @property
-    def shelved(self) -> Shelf:
-        key = None if self.trouble is Trouble.NEWER else self._session.row_key
+    def shelf(self) -> Shelf:
+        key = None if self.problem is Problem.NEWER_SAVE else self._session.row_key
         return Shelf(key, self._old_shelf)
 
     @property
@@ -116,44 +116,40 @@ class Player:
         return self._session.has_other_devices
 
     @property
-    def mark(self) -> str:
-        return mark_of_key(self._session.session_key)
+    def fingerprint(self) -> str:
+        return fingerprint_of(self._session.session_key)
 
     @property
-    def too_many(self) -> int:
+    def games_to_give_up(self) -> int:
         """How many unfinished games must go before another can begin."""
         if not (self.game and self.game.unfinished):
             return 0
-        return max(0, self.shelved.count() + 1 - SHELF_SIZE)
+        return max(0, self.shelf.count() + 1 - SHELF_SIZE)
 
     def has_seen(self, start: Position) -> bool:
         return deal_tracing.any_fits(self.deals_seen, start)
 
     def games(self) -> list[Game]:
         """The one on the table, then those on the shelf."""
-        return [self.game, *self.shelf()] if self.game else self.shelf()
-
-    def shelf(self) -> list[Game]:
-        """The unfinished games that others replaced, latest first."""
-        return self.shelved.games()
+        return [self.game, *self.shelf.games()] if self.game else self.shelf.games()
 
     def unfinished(self, most: int | None = None, /, **matching: str) -> list[Shelved]:
         """The game on the table if it is unfinished, then the latest from the shelf."""
         here = [Shelved.of(self.game)] if self.game and self.game.unfinished else []
         here = [each for each in here if matching.items() <= each._asdict().items()]
-        return here + self.shelved.latest(most, **matching)
+        return here + self.shelf.latest(most, **matching)
 
     def find(self, game_id: str) -> Shelved | None:
         """On the table, in whatever state, or on the shelf."""
         if self.game and self.game.id == game_id:
             return Shelved.of(self.game)
-        return self.shelved.get(game_id)
+        return self.shelf.get(game_id)
 
     def has_had(self, game_id: str) -> bool:
         """Whether it is held, or has ended here."""
         return bool(self.find(game_id) or self.records.find([game_id]))
 
-    def keep(self, game: Game, *, extra_room: int = 0) -> Game:
+    def save_game(self, game: Game, *, extra_room: int = 0) -> Game:
         """Make this the browser's game. An unfinished game that it replaces goes on the shelf.
 
         Raises `ShelfFull` rather than give any game up.
@@ -161,39 +157,34 @@ class Player:
         arrives = not self.game or self.game.id != game.id
         left = self.game if arrives else None
         kept = [left] if left and left.unfinished else []
-        if kept and self.too_many > extra_room and not self.shelved.get(game.id):
+        if kept and self.games_to_give_up > extra_room and not self.shelf.get(game.id):
             raise ShelfFull
         may_be_shelved = arrives and bool(game.id)
         game = replace(game, id=game.id or new_game_id(), revision=game.revision + 1)
-        game, begins = self._with_record(game.with_marks_of(left) if left else game)
-        if game.counted and self.game and game.turns != self.game.turns and not arrives:
+        game, begins = self._with_record(game.with_flags_of(left) if left else game)
+        if game.win_counted and self.game and game.turns != self.game.turns and not arrives:
             # Help after a win never marks its record, but does bear on any way that is found since.
             game = replace(game, helped=game.helped or self.has_seen(game.start))
-        wins = game.own and game.position.won and not game.counted
-        self.game = game = replace(game, counted=True) if wins else game
+        wins = game.recordable and game.position.won and not game.win_counted
+        self.game = game = replace(game, win_counted=True) if wins else game
         if not (arrives or begins or wins):
             self._save()
             return game
 
-        ending = ending_of(game) if wins else None
+        ending = final_record(game) if wins else None
         with self._with_rows():
             if may_be_shelved:
-                self.shelved.remove([game.id])
+                self.shelf.remove([game.id])
             if left:
-                self.shelved.share_marks(left)
-                self.shelved.put(kept)
+                self.shelf.share_flags(left)
+                self.shelf.put(kept)
             if begins:
                 self.records.begin(game)
             if ending:
                 self._end(game, ending)
         return game
 
-    def annotate(self, game: Game) -> None:
-        """Save the coach's notes on the current game. No card moved, so no tab goes stale."""
-        self.game = game
-        self._save()
-
-    def keep_in_place(self, marked: Sequence[Game], deals_seen: list[str] | None = None) -> None:
+    def update_in_place(self, marked: Sequence[Game], deals_seen: list[str] | None = None) -> None:
         """Save notes on held games, and what `assistance` remembers. No tab goes stale."""
         news = {} if deals_seen in (None, self._session.get("seen")) else {"seen": deals_seen}
         here = [game for game in marked if self.game and game.id == self.game.id]
@@ -201,43 +192,43 @@ class Player:
         # An older save's shelf has no rows yet.
         if shelved := [game for game in marked if game not in here and not self._old_shelf]:
             with self._with_rows(**news):
-                self.shelved.put(shelved)
+                self.shelf.put(shelved)
         elif here or (news and self.is_stored):
-            self._save(games=self.trouble is not Trouble.NEWER, **news)
+            self._save(games=self.problem is not Problem.NEWER_SAVE, **news)
 
     def note_solver_count(self, game: Game, moves: int) -> None:
         if game.recorded and moves:
             self.records.note_solver_moves(game.record_id, moves)
 
     def discard(self, game: Game) -> None:
-        """Give up an unfinished game, wherever it is. It is lost only with its last line."""
+        """Give up an unfinished game, wherever it is. It is lost only with its last branch."""
         others = [each for each in self.unfinished(record_id=game.record_id) if each.game]
         goes_on = any(other.game_id != game.id for other in others)
-        game = game.with_marks_of(self.game) if self.game else game
-        ending = ending_of(game) if game.recorded else None
+        game = game.with_flags_of(self.game) if self.game else game
+        ending = final_record(game) if game.recorded else None
         if ending and ending.result == Result.WON:
-            game = replace(game, counted=True)
+            game = replace(game, win_counted=True)
         elif goes_on:
             ending = None
         if self.game and self.game.unfinished:
-            self.game = None if self.game.id == game.id else self.game.with_marks_of(game)
+            self.game = None if self.game.id == game.id else self.game.with_flags_of(game)
         with self._with_rows():
-            self.shelved.remove([game.id])
+            self.shelf.remove([game.id])
             if ending:
                 self._end(game, ending)
             else:
-                self.shelved.share_marks(game)
+                self.shelf.share_flags(game)
             if goes_on or game.can_redo:
                 self.records.note_given_up(game)
 
     def discard_damaged(self, damaged: Shelved) -> None:
-        lines = self.unfinished(record_id=damaged.record_id)
+        branches = self.unfinished(record_id=damaged.record_id)
         with self._with_rows():
-            self.shelved.remove([damaged.game_id])
-            if all(line.game_id == damaged.game_id for line in lines):
+            self.shelf.remove([damaged.game_id])
+            if all(branch.game_id == damaged.game_id for branch in branches):
                 self.records.forget(damaged.record_id)
 
-    def take_in(
+    def save_merged(
         self,
         records: Iterable[Record],
         games: Sequence[Game],
@@ -254,10 +245,10 @@ class Player:
         if self.game and self.game.id in ended:
             self.game = None
         self.game = games[0] if games else self.game
-        self.note(settings)
+        self.change_settings(settings)
         with self._with_rows():
-            self.shelved.remove([*ended, *(game.id for game in games[:1])])
-            self.shelved.put(games[1:])
+            self.shelf.remove([*ended, *(game.id for game in games[:1])])
+            self.shelf.put(games[1:])
             self.records.put(settled)
             self._session.wins = self.records.count_wins()
 
@@ -279,12 +270,12 @@ class Player:
             self.records.totals()
         return news
 
-    def adopt(self, settings: Mapping[str, str]) -> None:
-        """From a file, to be saved by `take_in`. Unlike choices, they give way to a later file."""
+    def take_settings_from_file(self, settings: Mapping[str, str]) -> None:
+        """Take them as if chosen, except that they give way to a later file."""
         self.saved_settings = self.saved_settings.with_loaded(settings)
         self.settings = self.settings.updated(settings)
 
-    def note(self, settings: Settings) -> None:
+    def change_settings(self, settings: Settings) -> None:
         """Choices to be saved with the next change, as `receipts` are."""
         if settings.saving == "off" and self.has_other_devices:
             # That is for this browser alone, so it starts again with a copy of its own.
@@ -295,16 +286,16 @@ class Player:
         self.saved_settings = self.saved_settings.with_chosen(settings.changed_from(self.settings))
         self.settings = settings
 
-    def choose(self, settings: Settings) -> None:
-        self.note(settings)
-        self._save(games=self.trouble is not Trouble.NEWER)
+    def save_settings(self, settings: Settings) -> None:
+        self.change_settings(settings)
+        self._save(games=self.problem is not Problem.NEWER_SAVE)
 
-    def store(self, name: str, value: object) -> None:
+    def save_value(self, name: str, value: object) -> None:
         """Save a feature's own plain values in the session."""
-        self._save(games=self.trouble is not Trouble.NEWER, **{name: value})
+        self._save(games=self.problem is not Problem.NEWER_SAVE, **{name: value})
 
     def drop_damaged_game(self) -> None:
-        damaged, self.game, self.trouble = self.game, None, Trouble.CLEARED
+        damaged, self.game, self.problem = self.game, None, Problem.DAMAGED_SAVE
         if damaged:
             self.discard_damaged(Shelved.of(damaged))
         else:
@@ -339,20 +330,20 @@ class Player:
             self.game = saves.read_game(save["game"])
 
     def _with_record(self, game: Game) -> tuple[Game, bool]:
-        """A first move joins the record of the game's other lines, or says that one begins."""
-        if game.recorded or not (game.own and game.turns):
+        """A first move joins the record of the game's other branches, or says that one begins."""
+        if game.recorded or not (game.recordable and game.turns):
             return game, False
-        if game.line_of and self.records.rows.filter(game_id=game.line_of, result=Result.OPEN):
+        if game.branch_of and self.records.rows.filter(game_id=game.branch_of, result=Result.OPEN):
             return replace(game, recorded=True), False
-        game = replace(game, line_of="")
+        game = replace(game, branch_of="")
         if self.records.count() >= MOST_RECORDS:
-            self.trouble = Trouble.RECORDS_FULL
-            return replace(game, own=False), False
+            self.problem = Problem.RECORDS_FULL
+            return replace(game, recordable=False), False
         return replace(game, recorded=True), True
 
     def _end(self, game: Game, ending: Record) -> None:
         self.records.write(ending)
-        self.shelved.share_marks(game)
+        self.shelf.share_flags(game)
         if ending.result == Result.WON:
             self._session.wins = self.records.count_wins()
 
@@ -369,7 +360,7 @@ class Player:
         if self.receipts.stored:
             values["receipts"] = self.receipts.stored
         if games:
-            if self.trouble is Trouble.NEWER:
+            if self.problem is Problem.NEWER_SAVE:
                 raise SaveIsNewer
             if not self.game and self.has_other_devices:
                 # At an empty table each device would be dealt a game of its own.

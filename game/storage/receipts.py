@@ -13,12 +13,12 @@ class Receipt(NamedTuple):
     """The number of the last action dealt with."""
     named: str = ""
     """The ID by which the sender knew the game of its latest moves."""
-    line: str = ""
-    """The ID of the line that took them, which a fork makes another."""
+    branch: str = ""
+    """The ID of the branch that took them, which a fork makes another."""
     record: str = ""
-    """The ID that all lines of that game share."""
+    """The ID that all branches of that game share."""
     revision: int = 0
-    """That line's, once it had them. 0 if it had them already."""
+    """That branch's, once it had them. 0 if it had them already."""
     end: str = ""
     """Whether they ended `won` or `refused`, for a sender that never heard."""
 
@@ -35,16 +35,16 @@ class Receipts(NamedTuple):
 
     def of(self, sender: str) -> Receipt:
         with suppress(KeyError, AttributeError, ValueError):
-            done, named, line, record, revision, end = self.stored[sender].split(",")
-            return Receipt(int(done), named, line or named, record or named, int(revision), end)
+            done, named, branch, record, revision, end = self.stored[sender].split(",")
+            return Receipt(int(done), named, branch or named, record or named, int(revision), end)
         return Receipt()
 
     def with_one(self, sender: str, receipt: Receipt) -> Receipts:
-        done, named, line, record, revision, end = receipt
-        line, record = ("" if each == named else each for each in (line, record))
+        done, named, branch, record, revision, end = receipt
+        branch, record = ("" if each == named else each for each in (branch, record))
         stored = dict(self.stored)
         stored.pop(sender, None)
-        stored[sender] = f"{done},{named},{line},{record},{revision},{end}"
+        stored[sender] = f"{done},{named},{branch},{record},{revision},{end}"
         return _latest(stored)
 
     def with_all(self, others: Receipts) -> Receipts:

@@ -69,7 +69,7 @@ class Records:
         self.write(record_of(game, Result.OPEN))
 
     def write(self, record: Record) -> None:
-        """A game's own news. A win stands, whatever becomes of its other lines."""
+        """A game's own news. A win stands, whatever becomes of its other branches."""
         if known := self.find([record.game_id]).get(record.game_id):
             if known.result == Result.WON:
                 return
@@ -101,10 +101,10 @@ class Records:
                 update_fields=_CHANGING,
             )
 
-    def note_given_up(self, line: Game) -> None:
-        """So that a file from before does not bring the line back."""
-        if record := self.find([line.record_id]).get(line.record_id):
-            add_given_up(record, {line.move_codes})
+    def note_given_up(self, branch: Game) -> None:
+        """So that a file from before does not bring the branch back."""
+        if record := self.find([branch.record_id]).get(branch.record_id):
+            add_given_up(record, {branch.move_codes})
             self.put([record])
 
     def forget(self, game_id: str) -> None:
@@ -156,7 +156,7 @@ class Records:
         fewest = list(totals.fewest)
         if win and not win.helped and win.moves in fewest:
             fewest.remove(win.moves)
-        streaks = totals if game.own else Totals()
+        streaks = totals if game.recordable else Totals()
         plain, clean = streaks.plain.whole(), streaks.clean.whole(playing=game.record_id)
         return Standing(
             is_recorded=bool(win and win.moves == game.moves and totals.latest == win.game_id),
@@ -210,7 +210,7 @@ def record_of(game: Game, result: Record.Result) -> Record:
     return record
 
 
-def ending_of(game: Game) -> Record:
+def final_record(game: Game) -> Record:
     """A game with only Finish left to press is as good as won."""
     if finish := tuple(rules.finishing_moves(game.position)):
         with suppress(TooManyTurns):
@@ -232,9 +232,9 @@ def given_up(record: Record) -> set[str]:
     return set((record.given_up or "").split())
 
 
-def add_given_up(record: Record, lines: set[str]) -> None:
-    """Whole lines only, the shortest first, for as long as they fit."""
-    text = " ".join(sorted(given_up(record) | lines, key=lambda line: (len(line), line)))
+def add_given_up(record: Record, branches: set[str]) -> None:
+    """Whole branches only, the shortest first, for as long as they fit."""
+    text = " ".join(sorted(given_up(record) | branches, key=lambda branch: (len(branch), branch)))
     if len(text) > LONGEST_GIVEN_UP:
         text = text[: LONGEST_GIVEN_UP + 1].rpartition(" ")[0]
     record.given_up = text.strip() or None

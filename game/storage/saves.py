@@ -40,10 +40,18 @@ _PLAIN_FIELDS: dict[str, type] = {
 }
 _OPTIONAL = {"line_of": "", "copied": False, "borrowed": False, "rival": ""}
 """A field that older games can do without goes here, and needs no new version."""
+_RENAMED = {
+    "own": "recordable",
+    "counted": "win_counted",
+    "line_of": "branch_of",
+    "copied": "untouched_copy",
+}
+"""The stored keys that have another name in `Game`."""
 
 # Every move reads and writes a game, so these loops are left to C.
 _KINDS = tuple(_PLAIN_FIELDS.values())
-_saved_values, _values_of = itemgetter(*_PLAIN_FIELDS), attrgetter(*_PLAIN_FIELDS)
+_ATTRIBUTES = tuple(_RENAMED.get(key, key) for key in _PLAIN_FIELDS)
+_saved_values, _values_of = itemgetter(*_PLAIN_FIELDS), attrgetter(*_ATTRIBUTES)
 _card = BY_CODE.__getitem__
 
 
@@ -70,7 +78,7 @@ def read_game(saved: Any) -> Game:
         values = _saved_values(_OPTIONAL | saved)
         check_lengths(values)
         position = _read_position(saved["columns"], saved["cells"], saved["home"])
-        game = Game(position=position, **dict(zip(_PLAIN_FIELDS, values, strict=True)))
+        game = Game(position=position, **dict(zip(_ATTRIBUTES, values, strict=True)))
         if (
             tuple(map(type, values)) == _KINDS
             and all(type(rank) is int for rank in position.home)
@@ -111,7 +119,7 @@ def _has_a_start(game: Game) -> bool:
             return False
     if game.deal_id:
         return _is_spelled_right(game.deal_id) and not game.board_code
-    return len(game.start.cells) == game.cells and not game.own
+    return len(game.start.cells) == game.cells and not game.recordable
 
 
 @lru_cache(maxsize=4096)

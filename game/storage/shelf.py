@@ -76,8 +76,8 @@ class Shelf:
         found = self.latest(game_id=game_id) if saves.GAME_ID.fullmatch(game_id) else []
         return found[0] if found else None
 
-    def latest_lines(self, record_ids: Sequence[str]) -> dict[str, str]:
-        """For each of these games, the ID of the line that was left last. No game is read."""
+    def latest_branches(self, record_ids: Sequence[str]) -> dict[str, str]:
+        """For each of these games, the ID of the branch that was left last. No game is read."""
         if self.in_session:
             return {row.record_id: row.game_id for row in reversed(self._unmoved())}
         rows = self._rows.filter(record_id__in=record_ids).values_list("pk", "record_id", "game_id")
@@ -92,10 +92,12 @@ class Shelf:
     def remove(self, game_ids: Iterable[str]) -> None:
         self._rows.filter(game_id__in=list(game_ids)).delete()
 
-    def share_marks(self, game: Game) -> None:
-        """Pass its help and its win on to the game's other lines."""
-        if game.helped or game.counted:
-            self.put([line.with_marks_of(game) for line in self.games(record_id=game.record_id)])
+    def share_flags(self, game: Game) -> None:
+        """Pass its help and its win on to the game's other branches."""
+        if game.helped or game.win_counted:
+            self.put(
+                [branch.with_flags_of(game) for branch in self.games(record_id=game.record_id)]
+            )
 
     def move_in(self) -> None:
         self._put(self._unmoved())

@@ -14,7 +14,7 @@ from game.play import addresses
 from game.play.history import MAX_TURNS, DamagedHistory, Game, TooManyTurns
 from game.rules import IllegalMove, deals
 from game.storage import help_marks
-from game.storage.player import Player, Trouble
+from game.storage.player import Player, Problem
 from game.storage.shelf import ShelfFull
 from game.storage.versions import SaveIsNewer
 from game.table import rendering
@@ -87,15 +87,15 @@ def answer(player: Player, game: Game, reply: Reply, *, other_game: bool = False
     shown = game
     if waiting := reply.game:
         try:
-            shown = player.keep(waiting)
+            shown = player.save_game(waiting)
         except SaveIsNewer:
-            reply = refused(notices.NOTICES[Trouble.NEWER])
+            reply = refused(notices.NOTICES[Problem.NEWER_SAVE])
         except ShelfFull:
             imported = waiting.turns and not game.unstored
             onward = address_to_play_on(waiting) if imported else addresses.address_of(waiting)
             return ask_for_room(player, game, onward)
-    if player.trouble is Trouble.RECORDS_FULL:
-        message = f"{reply.message} {notices.NOTICES[player.trouble]}"
+    if player.problem is Problem.RECORDS_FULL:
+        message = f"{reply.message} {notices.NOTICES[player.problem]}"
         reply = replace(reply, message=message, brief="", ordinary_deal=False)
 
     if not pages.is_htmx(player.request):
@@ -122,7 +122,7 @@ def begin(
     if current and current.unfinished:
         message += " Your unfinished game is kept."
     if game.board_code:
-        same_cards = player.shelved.games(address=addresses.start_address(game))
+        same_cards = player.shelf.games(address=addresses.start_address(game))
         game = next((held for held in same_cards if _is_imported_again(game, held)), game)
     game = help_marks.with_earlier_help(player, game)
     reply = Reply(message, "dealt", game, offers=offers, ordinary_deal=ordinary_deal)

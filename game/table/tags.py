@@ -46,7 +46,7 @@ def board_marks(context: template.Context) -> SafeString:
         "origin": context["game_origin"],
         "cursor": game.cursor,
         "turns": game.turns if context["with_turns"] else None,
-        "win-counts": game.own and not game.counted,
+        "win-counts": game.recordable and not game.win_counted,
     }
     html = []
     for name, value in marks.items():
@@ -94,7 +94,7 @@ def facts(context: template.Context) -> SafeString:
         name = "From your position" if context.get("solution") else "Custom board"
     if game.day:
         name = f"Daily <b>{escape(game.day)}</b> · {name}"
-    if not (game.own or board.watched):
+    if not (game.recordable or board.watched):
         name += " · not counted"
     frame = _grade_frame(context["start_address"]) if context.get("graded") else ""
     return SafeString(

@@ -31,7 +31,7 @@ def resume(player: Player) -> HttpResponse:
     if player.game and player.game.id == wanted:
         shown, outcome = player.game, "answered" if shown.id == wanted else "dealt"
         reply = Reply(narration.resumed(shown), outcome)
-    elif not (found := player.shelved.get(wanted)):
+    elif not (found := player.shelf.get(wanted)):
         reply = refused("That game is no longer stored.")
     elif found.game:
         reply = Reply(
@@ -44,9 +44,9 @@ def resume(player: Player) -> HttpResponse:
 
 def afresh(table: Table) -> Reply:
     player, game = table.player, table.game
-    # A linked board is a fresh line already.
+    # A linked board is a fresh branch already.
     if not game.unstored and (begun := game if game.turns else game_begun_at(player, game)):
-        game = with_earlier_help(player, begun.afresh())
+        game = with_earlier_help(player, begun.new_branch())
     message = f"Started {narration.game_name(game)} afresh. Your earlier moves are kept too."
     return Reply(message, "dealt", game)
 
@@ -65,14 +65,14 @@ def give_up(player: Player) -> HttpResponse:
         return redirect(
             _page_of(asker, player), Reply(nothing if asker == "table" else _GONE, "answered")
         )
-    lines = [each for each in player.unfinished(record_id=found.record_id) if each.game]
-    cancel, other_lines = _page_of(asker, player), len(lines) > 1
+    branches = [each for each in player.unfinished(record_id=found.record_id) if each.game]
+    cancel, other_branches = _page_of(asker, player), len(branches) > 1
     return pages.page(
         player,
         "table/unfinished/give_up.html",
         kept=found,
         asker=asker,
-        other_lines=other_lines,
+        other_branches=other_branches,
         cancel=cancel,
     )
 
@@ -92,7 +92,7 @@ def discard(player: Player) -> HttpResponse:
     asker = forms.text(player.request.POST, "from")
     if asker == "table" and found and found.game and (onward := _results(player, found.game)):
         return redirect(onward)
-    if asker == "room" and not player.too_many:
+    if asker == "room" and not player.games_to_give_up:
         message += " There is room for a new game now."
     return redirect(_page_of(asker, player), Reply(message, "answered"))
 
@@ -100,11 +100,13 @@ def discard(player: Player) -> HttpResponse:
 @require_safe
 @with_player
 def make_room(player: Player) -> HttpResponse:
-    if not (too_many := player.too_many):
+    if not (too_many := player.games_to_give_up):
         return redirect(back_address(player.request))
     games = player.unfinished()[::-1]
-    lines = [each.record_id for each in games if each.game]
-    costly = [g for g in games if g.game and g.game.costs_a_loss and lines.count(g.record_id) == 1]
+    branches = [each.record_id for each in games if each.game]
+    costly = [
+        g for g in games if g.game and g.game.costs_a_loss and branches.count(g.record_id) == 1
+    ]
     return pages.page(
         player,
         "table/unfinished/make_room.html",
@@ -117,7 +119,7 @@ def make_room(player: Player) -> HttpResponse:
 
 
 def _results(player: Player, game: Game) -> str:
-    """Where a game against a rival leads: to any line that is left, and then to both results."""
+    """Where a game against a rival leads: to any branch that is left, and then to both results."""
     if game.challenge and player.unfinished(record_id=game.record_id):
         return reverse("challenge_table", args=[game.rival])
     if game.challenge:
@@ -142,7 +144,7 @@ def _unfinished(player: Player, game_id: str) -> Shelved | None:
 def _page_of(asker: str, player: Player) -> str:
     """Where the player pressed Give up, and goes on afterwards."""
     request, back = player.request, back_address(player.request)
-    if asker == "room" and player.too_many:
+    if asker == "room" and player.games_to_give_up:
         return with_back_query(request, reverse("make_room"))
     if asker in ("room", "table"):
         return page_address(current_or_fresh(player)) if back == "/" else back

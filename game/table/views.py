@@ -101,10 +101,10 @@ def new(player: Player) -> HttpResponse:
     else:
         shown = game_to_stay_on(player)
         if chosen != player.settings:
-            player.choose(chosen)
+            player.save_settings(chosen)
         reply = _none_found(order.cells, grade, once=once)
         return pipeline.answer(player, shown, reply, other_game=True)
-    player.note(chosen)
+    player.change_settings(chosen)
     return pipeline.begin(player, game, message, ordinary_deal=not wants_proof)
 
 

@@ -43,7 +43,7 @@ def game_on_screen(player: Player, fields: QueryDict) -> Game | None:
         return None
     # To move instead of choosing is to start afresh.
     begun = game_begun_at(player, unstored)
-    game = begun.afresh() if begun else unstored
+    game = begun.new_branch() if begun else unstored
     return with_earlier_help(
         player, replace(game, id=inputs.visit, rival=unstored.rival or game.rival)
     )
@@ -71,5 +71,5 @@ def current_or_fresh(player: Player) -> Game:
 
 def _continues(unstored: Game, game: Game) -> bool:
     """A link is not for a game that is over, nor for one with another's moves in it."""
-    own = game.own if game.deal_id else not game.borrowed
+    own = game.recordable if game.deal_id else not game.borrowed
     return own and addresses.leads_to(unstored, game) and not game.position.won

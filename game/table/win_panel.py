@@ -62,7 +62,7 @@ def panel_for(player: Player, game: Game, share: str) -> Panel:
         share=share,
         replay=replay,
         review=review,
-        clean_streak=standing.clean_streak if game.own else 0,
+        clean_streak=standing.clean_streak if game.recordable else 0,
         days=daily_runs.run_through(player, date.fromisoformat(game.day)) if game.day else 0,
         margin=challenges.panel(game.moves, rival, helped=helped) if rival else "",
         comparison=reverse("comparison", args=[rival.code]) if rival else "",

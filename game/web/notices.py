@@ -3,19 +3,21 @@
 from dataclasses import replace
 
 from game.storage.device_news import News, take_news
-from game.storage.player import Player, Trouble
+from game.storage.player import Player, Problem
 from game.storage.records import MOST_RECORDS
 from game.web import reply as replies
 from game.web.crawlers import is_automatic
 from game.web.reply import Reply
 
 NOTICES = {
-    Trouble.CLEARED: "Your saved game could not be read, so it was cleared. Your wins are kept.",
-    Trouble.NEWER: (
+    Problem.DAMAGED_SAVE: (
+        "Your saved game could not be read, so it was cleared. Your wins are kept."
+    ),
+    Problem.NEWER_SAVE: (
         "Your saved game comes from a newer version of FreeCell and has been left untouched. "
         "To play, update FreeCell, or clear your saved data in Settings."
     ),
-    Trouble.RECORDS_FULL: (
+    Problem.RECORDS_FULL: (
         f"This game is not counted, as a browser keeps at most {MOST_RECORDS:,} records. "
         "Download your data and clear it to start afresh."
     ),
@@ -40,7 +42,7 @@ _DEVICE_NEWS = {
 
 
 def notice(player: Player) -> Reply | None:
-    return Reply(NOTICES[player.trouble], "notice") if player.trouble else None
+    return Reply(NOTICES[player.problem], "notice") if player.problem else None
 
 
 def device_news(player: Player) -> Reply | None:

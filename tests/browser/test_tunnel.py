@@ -201,7 +201,7 @@ def test_the_player_can_drop_what_waits(visit):
 
 
 @slow
-def test_a_game_that_moved_on_elsewhere_keeps_both_lines(visit):
+def test_a_game_that_moved_on_elsewhere_keeps_both_branches(visit):
     table = visit()
     table.expect_errors(FAILED_REQUEST)
     table.type("1a")

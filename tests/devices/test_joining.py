@@ -76,11 +76,11 @@ def test_joining_again_counts_nothing_twice_and_keeps_both_ways_of_a_game(laptop
     laptop.play("2b")
     tab = phone.another_tab()
     tab.play("3b")
-    lines = sorted({*held(laptop)[0], *held(phone)[0]})
+    branches = sorted({*held(laptop)[0], *held(phone)[0]})
     records, seen = held(laptop)[1], [laptop.screen.inputs, tab.screen.inputs]
     assert seen[0] == seen[1]
     link(*((laptop, phone) if guest else (phone, laptop)))
-    assert held(laptop) == (lines, records)
+    assert held(laptop) == (branches, records)
     assert laptop.get("/")["wins"] == "1"
     assert tab.post("/move/", move="4c").code == 409
 
@@ -92,9 +92,9 @@ def test_a_game_won_on_one_keeps_the_others_own_moves(laptop, phone, guest):
     phone.post("/devices/leave/")
     laptop.play(REST)
     phone.play("2d")
-    lines, _ = held(phone)
+    branches, _ = held(phone)
     link(*((laptop, phone) if guest else (phone, laptop)))
-    assert held(laptop) == (lines, [(EASY_DEAL, "won")])
+    assert held(laptop) == (branches, [(EASY_DEAL, "won")])
 
 
 @pytest.mark.parametrize("moves", [OPENING, EASY_WIN])
@@ -116,16 +116,16 @@ def test_a_file_loaded_in_both_before_is_counted_once(laptop, phone):
     assert (held(phone), phone.get("/")["wins"]) == (before, "1")
 
 
-def test_a_line_is_still_ones_own_after_passing_through_another_device(laptop, phone):
+def test_a_branch_is_still_ones_own_after_passing_through_another_device(laptop, phone):
     laptop.start(EASY_DEAL, OPENING)
     link(laptop, phone)
     phone.post("/devices/leave/")
     phone.play("2d")
-    lines, _ = held(phone)
+    branches, _ = held(phone)
     link(Player(), phone)
     laptop.play(REST)
     link(laptop, phone)
-    assert held(phone)[0] == lines
+    assert held(phone)[0] == branches
 
 
 def test_a_join_in_the_middle_of_a_load_does_not_cut_it_short(laptop, phone, monkeypatch):
@@ -177,7 +177,7 @@ def test_a_save_from_a_newer_release_is_not_joined(laptop, phone, newer):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_whatever_the_devices_do_a_join_loses_no_line_and_counts_no_win_twice(seed):
+def test_whatever_the_devices_do_a_join_loses_no_branch_and_counts_no_win_twice(seed):
     chance, devices = random.Random(seed), [Player() for _ in range(3)]
 
     def data(player):

@@ -28,8 +28,8 @@ def pair(player):
 
 
 @pytest.fixture
-def two_lines(pair):
-    """The second browser, once the first has gone another way: its own line, then the other."""
+def two_branches(pair):
+    """The second browser, once the first has gone another way: its own branch, then the other."""
     there, here = pair
     there.post("/undo/")
     there.play("7b")
@@ -84,8 +84,8 @@ def test_an_old_file_brings_back_no_game_that_has_ended(pair, ending, first):
         there.post(first)
     if ending == "won":
         win(there, unfinished(there)[0])
-    for line in unfinished(there):
-        there.post("/discard/", discard=line)
+    for branch in unfinished(there):
+        there.post("/discard/", discard=branch)
     for player, file in ((there, old), (here, download(there)), (here, old)):
         load(player, file)
         assert (unfinished(player), figures(player, f"played {ending}")) == ([], ["1", "1"])
@@ -103,10 +103,10 @@ def test_moves_that_wait_for_redo_outlast_an_ending_elsewhere(pair, ending):
     assert ("your other moves are kept" in said) == (ending == "won")
 
 
-def test_a_line_given_up_stays_so_and_the_game_is_lost_when_each_browser_gave_up_one(
-    two_lines, player
+def test_a_branch_given_up_stays_so_and_the_game_is_lost_when_each_browser_gave_up_one(
+    two_branches, player
 ):
-    here, own, other = two_lines
+    here, own, other = two_branches
     load(player, download(here))
     here.post("/discard/", discard=other)
     load(here, download(player))
@@ -116,7 +116,7 @@ def test_a_line_given_up_stays_so_and_the_game_is_lost_when_each_browser_gave_up
     assert (unfinished(here), figures(here, "played lost")) == ([], ["1", "1"])
 
 
-def test_a_line_is_carried_on_by_its_own_copy_and_no_other(pair):
+def test_a_branch_is_carried_on_by_its_own_copy_and_no_other(pair):
     there, here = pair
     here.post("/afresh/")
     fresh = here.play(BEGINNING[:2])
@@ -148,8 +148,8 @@ def test_a_game_given_up_there_is_lost_unless_it_went_on_here(pair, own_move, lo
         assert (figures(one, "lost"), len(unfinished(one))) == ([lost], 1 - int(lost))
 
 
-def test_two_lines_share_one_record_and_are_loaded_once(two_lines, player):
-    here, own, other = two_lines
+def test_two_branches_share_one_record_and_are_loaded_once(two_branches, player):
+    here, own, other = two_branches
     assert load(here, download(player)).status == "Added 0 records and 0 unfinished games."
     assert (unfinished(here), figures(here, "played")) == ([own, other], ["1"])
     assert here.get("/").piles["a"] != here.post("/resume/", resume=other).piles["a"]
@@ -160,26 +160,26 @@ def test_two_lines_share_one_record_and_are_loaded_once(two_lines, player):
 
 
 @pytest.mark.parametrize("order", [1, -1])
-def test_a_win_on_either_line_wins_once(two_lines, order):
-    here, *lines = two_lines
-    for line in lines[::order]:
-        assert win(here, line)["wins"] == "1"
+def test_a_win_on_either_branch_wins_once(two_branches, order):
+    here, *branches = two_branches
+    for branch in branches[::order]:
+        assert win(here, branch)["wins"] == "1"
         assert figures(here, "played won lost") == ["1", "1", "0"]
 
 
 @pytest.mark.parametrize("order", [1, -1])
-def test_a_game_is_lost_only_with_its_last_line(two_lines, order):
-    here, *lines = two_lines
-    for line, lost in zip(lines[::order], "01", strict=True):
-        assert ("counts as a loss" in here.get("/give-up/", discard=line).text) == (lost == "1")
-        here.post("/discard/", discard=line)
+def test_a_game_is_lost_only_with_its_last_branch(two_branches, order):
+    here, *branches = two_branches
+    for branch, lost in zip(branches[::order], "01", strict=True):
+        assert ("counts as a loss" in here.get("/give-up/", discard=branch).text) == (lost == "1")
+        here.post("/discard/", discard=branch)
         assert figures(here, "played lost") == ["1", lost]
 
 
 @pytest.mark.usefixtures("coach")
 @pytest.mark.parametrize("then", ["left", "given up", "left, then given up"])
-def test_help_on_either_line_marks_the_game(two_lines, then):
-    here, own, other = two_lines
+def test_help_on_either_branch_marks_the_game(two_branches, then):
+    here, own, other = two_branches
     here.get("/")
     here.post("/can-i-win/")
     if "left" in then:
@@ -245,7 +245,7 @@ def test_version_1s_untouched_settings_are_not_choices(player):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_whatever_two_browsers_do_a_load_loses_no_line_and_a_second_changes_nothing(seed, pair):
+def test_whatever_two_browsers_do_a_load_loses_no_branch_and_a_second_changes_nothing(seed, pair):
     chance = random.Random(seed)
 
     def held(player):
@@ -264,9 +264,9 @@ def test_whatever_two_browsers_do_a_load_loses_no_line_and_a_second_changes_noth
         elif deed == "resume":
             one.post("/resume/", resume=chance.choice(unfinished(one)))
         elif deed == "load":
-            lines = held(one) + held(other)
+            branches = held(one) + held(other)
             load(one, download(other))
             kept = held(one)
-            assert all(any(k.turns.startswith(line.turns) for k in kept) for line in lines)
+            assert all(any(k.turns.startswith(branch.turns) for k in kept) for branch in branches)
             load(one, download(other))
             assert (held(one), figures(one, "played lost")) == (kept, ["1", "0"])

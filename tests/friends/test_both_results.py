@@ -92,7 +92,7 @@ def test_all_but_the_end_of_a_friends_win_is_help(player):
     assert "Won with help" in player.start(EASY_DEAL, EASY_WIN).text
 
 
-def test_giving_up_one_line_leads_to_the_other(player):
+def test_giving_up_one_branch_leads_to_the_other(player):
     player.get(LINK)
     player.play(FIRST)
     player.post("/afresh/")

@@ -224,8 +224,8 @@ def test_moves_that_waited_keep_it(player, when):
     page.post(page.batch() | {"aside": "1"})
     waiting = unfinished(player)[1:]
     assert len(waiting) == 1 + (when == "gone another way")
-    for line in waiting:
-        assert to_beat(player.post("/resume/", resume=line)) == 78
+    for branch in waiting:
+        assert to_beat(player.post("/resume/", resume=branch)) == 78
 
 
 @pytest.mark.parametrize("shelved", [False, True])

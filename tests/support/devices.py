@@ -26,11 +26,13 @@ def is_linked(player):
 
 
 def held(player):
-    """Each unfinished line by its deal and moves, and each record's result."""
+    """Each unfinished branch by its deal and moves, and each record's result."""
     data = json.loads(download(player))
-    lines = [(game["deal_id"], game["turns"]) for game in data["games"] if sum(game["home"]) < 52]
+    branches = [
+        (game["deal_id"], game["turns"]) for game in data["games"] if sum(game["home"]) < 52
+    ]
     records = [(record["deal_id"], record["result"]) for record in data["records"]]
-    return sorted(line for line in lines if line[1]), sorted(records)
+    return sorted(branch for branch in branches if branch[1]), sorted(records)
 
 
 def with_a_past(player, deal):

@@ -17,7 +17,7 @@ from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
 from tests.support.playing import download, figures, load, unfinished
 from tests.support.rows import all_rows
-from tests.support.sender import Sender, line
+from tests.support.sender import Sender, branch
 
 pytestmark = pytest.mark.django_db
 
@@ -31,8 +31,8 @@ def games(player):
     return [read_game(game) for game in json.loads(download(player))["games"]]
 
 
-def lines(player):
-    return [line(game) for game in games(player)]
+def branches(player):
+    return [branch(game) for game in games(player)]
 
 
 def new_deal(player):
@@ -68,7 +68,7 @@ def given_up_and_replaced(player):
     new_deal(player)
 
 
-# What happened elsewhere; whether the waiting line ends on the table; how many games are held.
+# What happened elsewhere; whether the waiting branch ends on the table; how many games are held.
 MEANWHILE = {
     "nothing": (lambda player: None, True, 1),
     "undone": (lambda player: player.post("/undo/"), True, 1),
@@ -85,7 +85,7 @@ MEANWHILE = {
 
 
 @pytest.mark.parametrize("case", MEANWHILE)
-def test_neither_line_is_lost_and_the_player_is_told(player, case):
+def test_neither_branch_is_lost_and_the_player_is_told(player, case):
     meanwhile, on_table, count = MEANWHILE[case]
     player.start(EASY_DEAL, OPENING)
     page = Sender(player).do(ASIDE)
@@ -94,10 +94,10 @@ def test_neither_line_is_lost_and_the_player_is_told(player, case):
 
     answers = [page.lose_answer(), page.send(), page.do("undo 4d 1b").send(2), page.send()]
     held = games(player)
-    (mine,) = [game for game in held if line(game) == line(page.game)]
+    (mine,) = [game for game in held if branch(game) == branch(page.game)]
     assert (len(held), held[0] == mine) == (count, on_table)
     assert (figures(player, "played won"), figures(player, "lost")) == (totals, ["0"])
-    assert mine.counted == case.startswith("won")
+    assert mine.win_counted == case.startswith("won")
     if on_table:
         assert [answer.status for answer in answers if "out of date" in answer.status] == []
         return
@@ -128,7 +128,7 @@ def test_a_waiting_win_counts_once_wherever_its_game_is(player, case):
     record = Record.objects.get(deal_id=EASY_DEAL)
     assert (record.result, record.replay) == ("won", page.game.replay_code())
     assert record.begun
-    assert [game.counted for game in games(player) if game.deal_id == EASY_DEAL] in ([], [True])
+    assert [game.win_counted for game in games(player) if game.deal_id == EASY_DEAL] in ([], [True])
     assert not any(game.position.won for game in games(player)[1:])
 
 
@@ -145,7 +145,7 @@ def test_moves_that_were_also_made_elsewhere_add_nothing(player, then):
     assert (answer["outcome"], page.done, download(player)) == ("notice", 1, before)
 
 
-def test_a_line_that_was_given_up_stays_so_when_another_brings_its_game_back(player):
+def test_a_branch_that_was_given_up_stays_so_when_another_brings_its_game_back(player):
     player.start("1", "1a")
     page = Sender(player).do("2b")
     player.play("3b")
@@ -153,7 +153,7 @@ def test_a_line_that_was_given_up_stays_so_when_another_brings_its_game_back(pla
     give_up(player)
     page.send()
     load(player, file)
-    assert (lines(player), figures(player, "played lost")) == ([line(page.game)], ["1", "0"])
+    assert (branches(player), figures(player, "played lost")) == ([branch(page.game)], ["1", "0"])
 
 
 BOARD = addresses.position_address(played("1", "1a"))
@@ -168,9 +168,9 @@ STARTS = {
 
 @pytest.mark.parametrize("gone", [False, True])
 @pytest.mark.parametrize("start", STARTS.values(), ids=STARTS)
-def test_a_waiting_line_is_the_same_kind_of_game(player, start, gone):
+def test_a_waiting_branch_is_the_same_kind_of_game(player, start, gone):
     def kind(game):
-        return addresses.address_of(game), game.own, game.borrowed, game.record_id
+        return addresses.address_of(game), game.recordable, game.borrowed, game.record_id
 
     start(player)
     (begun,), pages = games(player), [Sender(player).do("2b"), Sender(player).do("3b")]
@@ -180,12 +180,12 @@ def test_a_waiting_line_is_the_same_kind_of_game(player, start, gone):
     for page in pages:
         page.send()
     kept = games(player)[1:]
-    assert [line(game) for game in kept] == [line(page.game) for page in pages[::-1]]
+    assert [branch(game) for game in kept] == [branch(page.game) for page in pages[::-1]]
     assert {kind(game) for game in kept} == {kind(begun)}
-    assert Record.objects.filter(game_id=begun.record_id).count() == begun.own
+    assert Record.objects.filter(game_id=begun.record_id).count() == begun.recordable
     elsewhere = Player()
     load(elsewhere, download(player))
-    assert sorted(lines(elsewhere)) == sorted(lines(player))
+    assert sorted(branches(elsewhere)) == sorted(branches(player))
 
 
 def test_a_page_cannot_make_a_borrowed_game_its_own(player):
@@ -203,7 +203,7 @@ def test_moves_at_a_link_start_afresh_beside_a_game_that_was_begun(player):
     new_deal(player)
     page = Sender(player, f"/deal/{EASY_DEAL}/").do(EASY_WIN[:8])
     page.lose_answer()
-    assert lines(player)[::2] == [line(page.game), line(played(EASY_DEAL, "1a"))]
+    assert branches(player)[::2] == [branch(page.game), branch(played(EASY_DEAL, "1a"))]
     page.do(EASY_WIN[8:]).lose_answer()
     player.get("/")
     player.start("3", "1a")
@@ -223,17 +223,17 @@ def test_a_link_that_another_tab_took_up_is_one_game(player, moves, count):
     new_deal(player)
     page.do("3c").send()
     assert (len(games(player)), figures(player, "played")) == (count + 1, ["2"])
-    assert line(page.game) in lines(player)[1:]
+    assert branch(page.game) in branches(player)[1:]
 
 
-@pytest.mark.parametrize("where", ["link", "replaced", "other line"])
+@pytest.mark.parametrize("where", ["link", "replaced", "other branch"])
 def test_help_counts_against_a_waiting_win(player, coach, where):
     player.get(f"/deal/{EASY_DEAL}/") if where == "link" else player.start(EASY_DEAL)
-    if where == "other line":
+    if where == "other branch":
         page = Sender(player)
         player.play("1a")
     player.post("/hint/")
-    if where != "other line":
+    if where != "other branch":
         page = Sender(player, f"/deal/{EASY_DEAL}/")
     if where == "replaced":
         new_deal(player)
@@ -247,7 +247,7 @@ def test_a_waiting_game_is_not_counted_once_the_records_are_full(player, monkeyp
     page = Sender(player).do("1a")
     new_deal(player)
     assert "not counted" in page.send().status
-    assert (lines(player)[1], Record.objects.count()) == (line(page.game), 1)
+    assert (branches(player)[1], Record.objects.count()) == (branch(page.game), 1)
 
 
 @pytest.fixture
@@ -272,7 +272,7 @@ def test_moves_that_have_waited_are_not_lost_for_want_of_room(player, full, link
     fits, too_many = (Sender(player, f"/deal/{n}/" if linked else "/") for n in (3, 4))
     player.play("2b")
     assert "HX-Redirect" not in fits.do("3b").send().headers
-    assert line(fits.game) in lines(player)
+    assert branch(fits.game) in branches(player)
     before = all_rows()
     first, again = too_many.do("4b 5c").lose_answer(), too_many.send()
     assert (again.headers["HX-Redirect"], all_rows()) == (first.headers["HX-Redirect"], before)
@@ -280,7 +280,7 @@ def test_moves_that_have_waited_are_not_lost_for_want_of_room(player, full, link
     assert onward.startswith(addresses.replay_address(too_many.game))
 
 
-def test_only_a_line_that_must_be_played_through_is_counted_for_its_length(
+def test_only_a_branch_that_must_be_played_through_is_counted_for_its_length(
     player, settings, monkeypatch
 ):
     player.start("1", "1a")
@@ -299,7 +299,7 @@ def test_only_a_line_that_must_be_played_through_is_counted_for_its_length(
 
 
 def act_at_random(page, chance, floor):
-    """It never goes back before `floor`, the end of the turns that set its line apart."""
+    """It never goes back before `floor`, the end of the turns that set its branch apart."""
     game = page.game
     choices = ["undo"] * 3 * (game.cursor > floor) + ["redo"] * 3 * game.can_redo
     choices += ["restart"] * (floor == 0) + [f"volume={chance.randrange(101)}"]
@@ -330,7 +330,7 @@ def test_what_is_saved_is_what_was_done_however_it_arrives(player, seed):
         for _ in range(chance.randint(1, 4)):
             act_at_random(page, chance, floors[page])
         most, told = chance.randint(1, 8), chance.random() < 0.6
-        on_the_table = line(page.games[page.done])[1] == int(page.board["cursor"])
+        on_the_table = branch(page.games[page.done])[1] == int(page.board["cursor"])
         told = told or rivals or not on_the_table
         tries.append((page, page.batch(most, told=told)))
         if (fate := chance.random()) < 0.4:
@@ -347,7 +347,7 @@ def test_what_is_saved_is_what_was_done_however_it_arrives(player, seed):
         sender.post(fields)
 
     assert all_rows() == settled
-    assert sorted(lines(player)) == sorted(line(page.game) for page in pages)
+    assert sorted(branches(player)) == sorted(branch(page.game) for page in pages)
     assert {game.position for game in games(player)} == {page.game.position for page in pages}
     assert (len(settled["Session"]), len(settled["Record"])) == (1, 1)
     if not rivals:
@@ -363,5 +363,5 @@ def test_first_moves_that_another_page_passes_on_take_only_an_empty_table(player
         player.start(meanwhile, "1a")
     page = sender.post(sender.batch() | {"aside": 1})
     assert (page["deal"], page["moves"]) == ((meanwhile, "1") if meanwhile else ("1", "2"))
-    assert (len(games(player)), lines(player)[-1]) == (held, line(sender.game))
+    assert (len(games(player)), branches(player)[-1]) == (held, branch(sender.game))
     assert len({game.record_id for game in games(player)}) == 1 + (meanwhile == "617")

@@ -137,14 +137,14 @@ def test_there_is_nothing_to_give_up_before_a_move_or_after_a_win(player, moves)
 def test_a_game_is_never_both_resumed_and_given_up(player, monkeypatch):
     game = player.start("1", "1a").inputs["game"]
     player.post("/new/")
-    tab, waiting, keep = player.another_tab(), [game], stored.Player.keep
+    tab, waiting, keep = player.another_tab(), [game], stored.Player.save_game
 
     def overtaken(self, game):
         if waiting:
             tab.post("/discard/", discard=waiting.pop())
         return keep(self, game)
 
-    monkeypatch.setattr(stored.Player, "keep", overtaken)
+    monkeypatch.setattr(stored.Player, "save_game", overtaken)
     assert player.post("/resume/", resume=game)["outcome"] == "refused"
     assert (unfinished(player), figures(player, "lost")) == ([], ["1"])
 
@@ -161,7 +161,7 @@ def test_an_imported_board_is_kept_before_any_move(player):
 
 
 @pytest.mark.usefixtures("coach")
-def test_help_on_the_table_marks_a_line_that_is_let_go_with_only_finish_left(player):
+def test_help_on_the_table_marks_a_branch_that_is_let_go_with_only_finish_left(player):
     *most, last = EASY_WIN.split()
     player.start(EASY_DEAL, " ".join(most))
     player.post("/settings/", autoplay="off")

@@ -53,7 +53,7 @@ def test_a_link_to_a_begun_game_offers_to_continue_it(player, link, leave):
 
 
 @pytest.mark.parametrize("link", LINKS)
-def test_starting_afresh_keeps_the_earlier_line_and_counts_the_game_once(player, link, leave):
+def test_starting_afresh_keeps_the_earlier_branch_and_counts_the_game_once(player, link, leave):
     start = player.get(link)
     begun = player.play("2a")
     others = int(bool(leave()))
@@ -75,7 +75,7 @@ def test_a_move_on_the_starting_cards_of_a_shelved_daily_is_not_counted_twice(pl
     assert figures(player, "played won") == ["1", "1"]
 
 
-def test_a_fresh_start_whose_earlier_line_was_given_up_is_a_game_of_its_own(player):
+def test_a_fresh_start_whose_earlier_branch_was_given_up_is_a_game_of_its_own(player):
     earlier = player.start(EASY_DEAL, "2a").inputs["game"]
     player.post("/afresh/")
     player.post("/discard/", discard=earlier)

@@ -96,7 +96,7 @@ class SessionStore(db.SessionStore):
     @property
     def device(self) -> str:
         """This browser's name among those that share the row, if any do."""
-        return mark_of_key(self.session_key) if self.has_other_devices else ""
+        return fingerprint_of(self.session_key) if self.has_other_devices else ""
 
     def encode(self, session_dict: dict[str, Any]) -> str:
         # Unsigned: the row never leaves the server, and a new secret key must not lose games.
@@ -318,7 +318,7 @@ def is_key(text: str) -> bool:
     return 8 <= len(text) <= 40 and text.isascii() and text.isalnum()
 
 
-def mark_of_key(key: str | None) -> str:
+def fingerprint_of(key: str | None) -> str:
     """Tells a browser from others, and from itself once cleared, and gives none of its key away."""
     return hashlib.sha256(key.encode()).hexdigest()[:12] if key else ""
 

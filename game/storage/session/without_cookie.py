@@ -5,7 +5,7 @@ from contextlib import suppress
 from django.http import HttpRequest
 
 from game.storage.receipts import Receipts
-from game.storage.session.backend import SessionStore, mark_of_key
+from game.storage.session.backend import SessionStore, fingerprint_of
 from game.storage.session.middleware import keys_in
 
 
@@ -34,9 +34,9 @@ def meet_other_presses(request: HttpRequest, session: SessionStore, code: str) -
 
 def was_cleared(request: HttpRequest, session: SessionStore, mark: str) -> bool:
     """The session with that mark. Clearing takes its cookie away, and a lost database does not."""
-    if mark in ("", mark_of_key(session.session_key)):
+    if mark in ("", fingerprint_of(session.session_key)):
         return False
     held = set(keys_in(request).values())
     if session.revoked:
         held.discard(session.revoked.key)
-    return mark not in map(mark_of_key, held)
+    return mark not in map(fingerprint_of, held)

@@ -28,7 +28,7 @@ MOST_ACTIONS = 200
 _LONGEST_LIST = 200 * MOST_ACTIONS
 _NUMBER = re.compile(r"[0-9]{1,15}")
 _TURNS = re.compile(r"(?:(?:\w{4})+ )*", re.ASCII)
-_LONGEST_LINE = 5 * MAX_TURNS + 4 * len(DECK)
+_LONGEST_BRANCH = 5 * MAX_TURNS + 4 * len(DECK)
 """Four characters a move, one more a turn, and every card sent home by auto-play."""
 _PLAIN: dict[str, Action] = {
     "undo": actions.undo,
@@ -36,10 +36,10 @@ _PLAIN: dict[str, Action] = {
     "restart": actions.restart,
     "finish": actions.finish,
 }
-_BAD_LINE = "The fields “turns” and “cursor” are not a line of this game."
+_BAD_BRANCH = "The fields “turns” and “cursor” are not a line of this game."
 
 
-class Line(NamedTuple):
+class Branch(NamedTuple):
     """A game's history as a page tells it, which is believed only once it has been played."""
 
     turns: str
@@ -61,7 +61,7 @@ class Line(NamedTuple):
         except DamagedHistory:
             found = None
         if found is None:
-            raise Malformed(_BAD_LINE)
+            raise Malformed(_BAD_BRANCH)
         return found
 
 
@@ -74,7 +74,7 @@ class Batch(NamedTuple):
     plays: dict[int, Action]
     """By number, as are the settings."""
     settings: dict[int, tuple[str, str]]
-    line: Line | None
+    branch: Branch | None
     """As it stood before the first action."""
     aside: bool
     """Whether a page that shows another game is passing it on."""
@@ -102,7 +102,7 @@ def read_batch(fields: QueryDict) -> Batch:
     origin = read_origin(forms.text(fields, "origin", addresses.LONGEST))
     last = first + len(listed) - 1
     batch = Batch(
-        inputs, origin, sender, first, last, plays, settings, _line(fields), "aside" in fields
+        inputs, origin, sender, first, last, plays, settings, _branch(fields), "aside" in fields
     )
     if not GAME_ID.fullmatch(batch.named):
         raise Malformed("The request names no board. Reload the page.")
@@ -172,12 +172,12 @@ def _move(card: Card, target: str, auto_play: bool, table: Table) -> Reply:
     return actions.play(table, move, auto_play=auto_play)
 
 
-def _line(fields: QueryDict) -> Line | None:
+def _branch(fields: QueryDict) -> Branch | None:
     if "turns" not in fields:
         return None
     turns = _long_text(fields, "turns")
-    if turns.count(" ") > MAX_TURNS or len(turns) > _LONGEST_LINE:
+    if turns.count(" ") > MAX_TURNS or len(turns) > _LONGEST_BRANCH:
         raise Malformed(f"A game holds at most {MAX_TURNS:,} turns.")
     if not _TURNS.fullmatch(turns):
-        raise Malformed(_BAD_LINE)
-    return Line(turns, _number(fields, "cursor", least=0))
+        raise Malformed(_BAD_BRANCH)
+    return Branch(turns, _number(fields, "cursor", least=0))

@@ -23,7 +23,7 @@ def report(player: Player, batch: Batch, receipt: Receipt, last: Reply | None = 
     """`last` is what the last action had to say, if it has only now been done."""
     last = last or (_REFUSED if receipt.end == "refused" else Reply())
     table = player.game
-    if table and (table.id, table.revision) == (receipt.line, receipt.revision):
+    if table and (table.id, table.revision) == (receipt.branch, receipt.revision):
         return last
     news = _news(player, batch, receipt)
     if last.outcome == "refused":
@@ -32,7 +32,7 @@ def report(player: Player, batch: Batch, receipt: Receipt, last: Reply | None = 
 
 
 def _news(player: Player, batch: Batch, receipt: Receipt) -> Reply:
-    table, shelved = player.game, player.shelved.get(receipt.line)
+    table, shelved = player.game, player.shelf.get(receipt.branch)
     lead = "Some moves were waiting to be saved." if batch.aside else "That board was out of date."
     if shelved and shelved.game:
         name = game_name(shelved.game)
@@ -42,7 +42,7 @@ def _news(player: Player, batch: Batch, receipt: Receipt) -> Reply:
             words = f"Your moves are kept in {name}, among your unfinished games."
         offer = ("Resume those moves", f"{reverse('resume')}?resume={shelved.game_id}")
         return Reply(f"{lead} {words}", "notice", offers=(offer,))
-    if receipt.end == "won" and not (table and table.id == receipt.line):
+    if receipt.end == "won" and not (table and table.id == receipt.branch):
         start = batch.origin.start()
         counted = " The win is in your records." if player.records.find([receipt.record]) else ""
         return Reply(f"{lead} You won {game_name(start)}.{counted}", "notice")

@@ -31,13 +31,16 @@ class Origin(NamedTuple):
             raise Malformed(UNKNOWN) from None
         own, borrowed, helped = (initial in self.traits for initial in "obh")
         return replace(
-            game, own=game.own and own and not borrowed, borrowed=borrowed, helped=helped
+            game,
+            recordable=game.recordable and own and not borrowed,
+            borrowed=borrowed,
+            helped=helped,
         )
 
 
 def origin_of(player: Player, game: Game) -> str:
-    traits = "o" * game.own + "b" * game.borrowed + "h" * game.helped
-    return f"{player.mark}:{game.record_id}:{traits}:{addresses.address_of(game)}"
+    traits = "o" * game.recordable + "b" * game.borrowed + "h" * game.helped
+    return f"{player.fingerprint}:{game.record_id}:{traits}:{addresses.address_of(game)}"
 
 
 def read_origin(text: str) -> Origin:

@@ -10,14 +10,14 @@ from game.play import addresses
 from game.play.history import DamagedHistory, Game
 from game.storage import merging, rate_limits
 from game.storage.help_marks import with_help_at_its_link
-from game.storage.merging import Copy
-from game.storage.player import Player, Trouble
+from game.storage.merging import GameCopy
+from game.storage.player import Player, Problem
 from game.storage.receipts import Receipt
 from game.storage.session import without_cookie
 from game.storage.shelf import ShelfFull
 from game.table import pipeline
 from game.table.batches import late_moves, messages, origin
-from game.table.batches.form import Batch, Line, read_batch
+from game.table.batches.form import Batch, Branch, read_batch
 from game.table.pipeline import Table
 from game.table.which_game import current_or_fresh, game_at_link, game_begun_at, game_on_screen
 from game.web import errors, notices
@@ -35,9 +35,9 @@ class _Run(NamedTuple):
     reply: Reply
     through: int
 
-    def receipt(self, batch: Batch, line: Game, revision: int) -> Receipt:
+    def receipt(self, batch: Batch, branch: Game, revision: int) -> Receipt:
         end = "refused" if self.reply.outcome == "refused" else "won" * self.after.position.won
-        return Receipt(self.through, batch.named, line.id, line.record_id, revision, end)
+        return Receipt(self.through, batch.named, branch.id, branch.record_id, revision, end)
 
 
 @require_POST
@@ -57,18 +57,18 @@ def take(player: Player) -> HttpResponse:
 
 
 def _play(player: Player, batch: Batch, known: Receipt) -> HttpResponse:
-    shown, line = _on_screen(player, batch, known), batch.line
-    if line is None:
+    shown, branch = _on_screen(player, batch, known), batch.branch
+    if branch is None:
         if shown is None or known.done >= batch.first:
             return pipeline.stale(player)
         return _on_the_table(player, batch, shown, _run(player, batch, shown, known.done))
     if shown and shown.unstored and not (batch.aside and player.game):
-        game = line.played_from(shown, rate_limits.toll(player.request))
+        game = branch.played_from(shown, rate_limits.toll(player.request))
         return _on_the_table(player, batch, shown, _run(player, batch, game, known.done))
-    if player.trouble is Trouble.NEWER:
+    if player.problem is Problem.NEWER_SAVE:
         # The page keeps its moves, for the release that can read their game.
-        return errors.error_response(player.request, 503, notices.NOTICES[player.trouble])
-    return _wherever_it_is(player, batch, line, known)
+        return errors.error_response(player.request, 503, notices.NOTICES[player.problem])
+    return _wherever_it_is(player, batch, branch, known)
 
 
 def _on_screen(player: Player, batch: Batch, known: Receipt) -> Game | None:
@@ -99,65 +99,65 @@ def _on_the_table(player: Player, batch: Batch, shown: Game, run: _Run) -> HttpR
     if game is shown:
         _save_settings(player, batch, run.through)
         return _done(pipeline.answer(player, shown, run.reply), run.through)
-    if player.trouble is Trouble.NEWER:
+    if player.problem is Problem.NEWER_SAVE:
         _save_settings(player, batch, batch.last)
-        reply = refused(notices.NOTICES[player.trouble])
+        reply = refused(notices.NOTICES[player.problem])
         return _done(pipeline.answer(player, shown, reply), batch.last)
 
-    waited = batch.line is not None or len(batch.plays) > 1
+    waited = batch.branch is not None or len(batch.plays) > 1
     _note(player, batch, run.receipt(batch, game, game.revision + 1))
     try:
-        game = player.keep(game, extra_room=late_moves.EXTRA_ROOM if waited else 0)
+        game = player.save_game(game, extra_room=late_moves.EXTRA_ROOM if waited else 0)
     except ShelfFull:
         player.receipts = receipts
         return _ask_for_room(player, batch, shown, run, with_moves=waited)
     return _done(pipeline.answer(player, game, run.reply, other_game=shown.unstored), run.through)
 
 
-def _wherever_it_is(player: Player, batch: Batch, told: Line, known: Receipt) -> HttpResponse:
+def _wherever_it_is(player: Player, batch: Batch, told: Branch, known: Receipt) -> HttpResponse:
     """The game may have gone on, or left the table, since the page last heard of it."""
     toll, table, receipts = rate_limits.toll(player.request), player.game, player.receipts
     if known.named != batch.named:
         known = Receipt(known.done, batch.named, batch.named, batch.origin.record_id or batch.named)
     ours, start = _game_of(player, batch, known)
-    if table and table in ours.lines and told.is_that_of(table):
+    if table and table in ours.branches and told.is_that_of(table):
         game = table
     else:
         game = told.played_from(start, toll)
     run = _run(player, batch, game, known.done)
 
-    likely_first = sorted(ours.lines, key=lambda each: each.id != known.line)
-    held = merging.line_to_carry_on(likely_first, run.before, run.after)
-    gone = set() if held else merging.ended_lines(ours, toll)
+    likely_first = sorted(ours.branches, key=lambda each: each.id != known.branch)
+    held = merging.branch_to_carry_on(likely_first, run.before, run.after)
+    gone = set() if held else merging.ended_branches(ours, toll)
     if held:
-        line = merging.played_on(held, run.after)
-    elif merging.has_news(run.after, ours.lines, gone | {game.move_codes}):
-        line = merging.further_line(run.after)
+        branch = merging.played_on(held, run.after)
+    elif merging.has_news(run.after, ours.branches, gone | {game.move_codes}):
+        branch = merging.further_branch(run.after)
     else:
-        # Its moves are all in some line, or ended with one.
+        # Its moves are all in some branch, or ended with one.
         holder = next((each for each in likely_first if merging.contains(each, run.after)), start)
-        receipt = run.receipt(batch, holder, 0)._replace(line=holder.id or known.line)
+        receipt = run.receipt(batch, holder, 0)._replace(branch=holder.id or known.branch)
         _note(player, batch, receipt)
-        player.choose(player.settings)
+        player.save_settings(player.settings)
         return _reported(player, batch, receipt, run)
 
-    receipt = run.receipt(batch, line, line.revision + 1)
+    receipt = run.receipt(batch, branch, branch.revision + 1)
     _note(player, batch, receipt)
     try:
-        late_moves.hold(player, ours, line, gone)
+        late_moves.hold(player, ours, branch, gone)
     except ShelfFull:
         player.receipts = receipts
         return _ask_for_room(player, batch, current_or_fresh(player), run, with_moves=True)
     return _reported(player, batch, receipt, run)
 
 
-def _game_of(player: Player, batch: Batch, known: Receipt) -> tuple[Copy, Game]:
-    """What is held of the batch's game, and a further line of it with no move yet."""
+def _game_of(player: Player, batch: Batch, known: Receipt) -> tuple[GameCopy, Game]:
+    """What is held of the batch's game, and a further branch of it with no move yet."""
     start, record_id = with_help_at_its_link(player, batch.origin.start()), known.record
-    if held := player.find(known.line):
+    if held := player.find(known.branch):
         record_id = held.record_id
-    elif player.records.find([known.line]):
-        record_id = known.line
+    elif player.records.find([known.branch]):
+        record_id = known.branch
     elif not batch.inputs.revision and record_id == batch.named:
         # Another tab has taken the link up, or these moves start it afresh.
         begun = game_begun_at(player, start) or game_at_link(player, start)
@@ -165,14 +165,14 @@ def _game_of(player: Player, batch: Batch, known: Receipt) -> tuple[Copy, Game]:
     ours = late_moves.copy_of(player, record_id)
     if not ours.begins_as(start):
         raise Malformed(origin.UNKNOWN)
-    return ours, ours.with_traits(replace(start, line_of=record_id))
+    return ours, ours.with_traits(replace(start, branch_of=record_id))
 
 
 def _without_play(player: Player, batch: Batch, known: Receipt) -> HttpResponse:
     """A repeat, or only settings, which apply whatever the board is."""
     shown = None if batch.plays else _on_screen(player, batch, known)
     _save_settings(player, batch, batch.last)
-    if shown and (batch.line is None or batch.line.is_that_of(shown)):
+    if shown and (batch.branch is None or batch.branch.is_that_of(shown)):
         return _done(pipeline.answer(player, shown, Reply()), batch.last)
     if known.named != batch.named:
         known = Receipt()
@@ -186,7 +186,7 @@ def _ask_for_room(
 ) -> HttpResponse:
     """It leaves no receipt, so that a page which misses this answer is led on by the next."""
     if batch.settings:
-        player.choose(player.settings)
+        player.save_settings(player.settings)
     game = run.after
     onward = pipeline.address_to_play_on(game) if with_moves else addresses.address_of(game)
     return _done(pipeline.ask_for_room(player, shown, onward), run.through)
@@ -196,7 +196,7 @@ def _note(player: Player, batch: Batch, receipt: Receipt) -> None:
     """The receipt and the settings go in the one save that follows."""
     if batch.settings:
         chosen = batch.chosen(player.receipts.of(batch.sender).done, receipt.done)
-        player.note(player.settings.updated(chosen))
+        player.change_settings(player.settings.updated(chosen))
     player.receipts = player.receipts.with_one(batch.sender, receipt)
 
 
@@ -205,7 +205,7 @@ def _save_settings(player: Player, batch: Batch, through: int) -> None:
     known = player.receipts.of(batch.sender)
     if batch.chosen(known.done, through):
         _note(player, batch, known._replace(done=through))
-        player.choose(player.settings)
+        player.save_settings(player.settings)
 
 
 def _reported(player: Player, batch: Batch, receipt: Receipt, run: _Run) -> HttpResponse:
