@@ -48,6 +48,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "game.web.errors.ErrorsMiddleware",
     "game.web.body_limit.limit",
+    "game.web.long_games.middleware",
 ]
 TEMPLATES = [
     {

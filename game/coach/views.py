@@ -12,7 +12,7 @@ from game import rules
 from game.coach import lines, losses, lost_game_buttons, rewinding, words
 from game.coach.losses import Loss
 from game.coach.unproved_hint import unproved_hint
-from game.formats import links
+from game.formats import length_guard, links
 from game.play import addresses
 from game.play.history import Game, Turn
 from game.rules import Move
@@ -108,7 +108,7 @@ def rewind(table: Table) -> Reply:
         return _WON
     try:
         with search_for(table.player) as search:
-            rate_limits.check_length(table.player.request, game.moves)
+            length_guard.check(game.moves)
             found = rewinding.rewind(game, search)
             if not found.game and found.beyond is Verdict.LOST:
                 return _told(game, _Finding(Verdict.LOST, loss=losses.examine(game, search)))

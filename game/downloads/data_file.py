@@ -9,7 +9,7 @@ from dataclasses import asdict, replace
 from datetime import UTC, date, datetime
 from typing import Any, NamedTuple
 
-from game.formats.reading import Toll
+from game.formats import length_guard
 from game.learn import saved_practice
 from game.learn.course import LESSONS
 from game.learn.practice import Practice
@@ -81,7 +81,7 @@ def write(contents: Contents) -> str:
     return json.dumps(data, separators=(",", ":"), default=lambda moment: moment.isoformat())
 
 
-def read(content: bytes, toll: Toll) -> Contents:
+def read(content: bytes) -> Contents:
     """Raises `BadFile`."""
     data, part = _parse(content), "its list of contents"
     try:
@@ -93,9 +93,10 @@ def read(content: bytes, toll: Toll) -> Contents:
         for number, saved in enumerate(data["games"], start=1):
             part = f"game {number}"
             games[number] = _read_game(saved)
-        for number in _paid_for(games, toll):
+        for number in _games_to_check(games):
             part = f"game {number}"
-            _play_through(games[number])
+            with length_guard.lifted():
+                _play_through(games[number])
         for number, saved in enumerate(data["records"], start=1):
             part = f"record {number}"
             record = _read_record(saved)
@@ -170,7 +171,7 @@ def _read_game(saved: Any) -> Game:
     return game if game.challenge else replace(game, rival="")
 
 
-def _paid_for(games: dict[int, Game], toll: Toll) -> list[int]:
+def _games_to_check(games: dict[int, Game]) -> list[int]:
     """As many as one request may play through. The rest are checked as they are played."""
     numbers, moves = [], 0
     for number in sorted(games, key=lambda number: games[number].all_moves):
@@ -178,7 +179,7 @@ def _paid_for(games: dict[int, Game], toll: Toll) -> list[int]:
             break
         numbers.append(number)
         moves += games[number].all_moves
-    toll(moves)
+    length_guard.check(moves)
     return numbers
 
 

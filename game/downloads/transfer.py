@@ -12,7 +12,7 @@ from game.learn import saved_practice
 from game.models import Record
 from game.play.history import Game
 from game.play.settings import CHOICES, brought
-from game.storage import cookies, help_marks, rate_limits, records, shelf
+from game.storage import cookies, help_marks, records, shelf
 from game.storage.database.reading import snapshot
 from game.storage.merging import GameCopy, united
 from game.storage.player import Player, Problem
@@ -119,7 +119,7 @@ def _unite_games(
     """Every branch that the browser is to hold, and the records of those games."""
     ours, theirs = _by_record(held.values()), _by_record(file.games)
     names = list(dict.fromkeys([*ours, *theirs]))
-    records, toll = player.records.find(names), rate_limits.toll(player.request)
+    records = player.records.find(names)
     room = shelf.MOST_LOADED_GAMES - len(player.unfinished())
     taken_ids = {player.game.id, *held} if player.game else set(held)
     branches: dict[str, Game] = {}
@@ -129,7 +129,7 @@ def _unite_games(
         # Only a made-up file gives one game the ID of another.
         foreign = taken_ids - {branch.id for branch in here.branches}
         offered = [game for game in theirs[name] if game.id not in foreign]
-        both, left_out = united(here, GameCopy(offered, file.records.get(name), live), room, toll)
+        both, left_out = united(here, GameCopy(offered, file.records.get(name), live), room)
         room -= len(both.branches) - len(here.branches)
         changes.left_out += left_out
         if left_out and not both.branches:

@@ -45,7 +45,7 @@ def load(request: HttpRequest) -> HttpResponse:
     if len(files) != 1:
         return _refuse(request, "Choose one file that Download my data gave you.")
     try:
-        return _merge(request, data_file.read(forms.content(files[0]), rate_limits.toll(request)))
+        return _merge(request, data_file.read(forms.content(files[0])))
     except data_file.BadFile as error:
         return _refuse(request, f"{error} Nothing was changed.")
     except SaveIsNewer:

@@ -15,8 +15,9 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from game import rules
+from game.formats import length_guard
 from game.formats.errors import MAX_MOVES, Unreadable, check_move_count
-from game.formats.reading import Reading, Toll, no_toll
+from game.formats.reading import Reading
 from game.rules import Move, deals
 from game.rules.cards import DECK, KING, SUITS, Card
 from game.rules.position import CELLS, COLUMNS, Position
@@ -100,11 +101,11 @@ def write_replay_code(deal_id: str | None, start: Position, turns: Iterable[Sequ
     return packer.code(_REPLAY_MARK)
 
 
-def parse_replay_code(code: str, *, toll: Toll = no_toll) -> Reading:
+def parse_replay_code(code: str) -> Reading:
     """Raises `Unreadable`."""
     unpacker = _Unpacker(code, _REPLAY_MARK)
     deal_id, start, count = _take_opening(unpacker)
-    toll(count)
+    length_guard.check(count)
 
     position = start
     turns: list[list[Move]] = []

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -11,12 +10,6 @@ from game.rules import Move
 from game.rules.position import Position
 
 Turns = tuple[tuple[Move, ...], ...]
-Toll = Callable[[int], None]
-"""Is told how many moves are about to be played through, and may raise to prevent it."""
-
-
-def no_toll(moves: int) -> None:
-    pass
 
 
 class Way(Enum):

@@ -22,7 +22,7 @@ from game.review.report import Report
 from game.review.views import not_begun, worked_on
 from game.sharing import win_message
 from game.solver_queue import searches
-from game.storage import finished_games, rate_limits
+from game.storage import finished_games
 from game.storage.finished_games import FinishedGame
 from game.storage.help_marks import note_lines_shown
 from game.storage.player import Player
@@ -69,14 +69,14 @@ def comparison(player: Player, code: str) -> HttpResponse:
 
 def _own_ending(player: Player, rival: Challenge, code: str) -> FinishedGame | None:
     """The win on the table if it answers this rival, else the best win, else the latest loss."""
-    request, ended = player.request, finished_games.of_deal(player, rival)
+    ended = finished_games.of_deal(player, rival)
     if on_table := finished_games.on_table(player, rival):
         ended.insert(0 if on_table.rival == rival.code else len(ended), on_table)
     if code:
         mine = links.parse_challenge_code(code)
         if mine.start != rival.start:
             raise forms.Malformed("The field “mine” must be a game of the same cards.")
-        replay = replays.read(mine.replay, rate_limits.toll(request))
+        replay = replays.read(mine.replay)
         ended.insert(0, FinishedGame(mine, replay.game_at(replay.last).position.won, rival.code))
     # A win of the same cards by number is no answer to a daily that was given up.
     ended = [each for each in ended if rival.day in (None, each.game.day)] or ended
@@ -151,13 +151,13 @@ def _charts(player: Player, games: dict[str, Challenge | None]) -> dict[str, Any
 
 def _review(player: Player, game: Challenge, *, works: bool) -> tuple[Report, str]:
     """What has been found, and why no more could be, if a search was refused."""
-    request, found, why_paused = player.request, progress.so_far(game.replay), ""
+    found, why_paused = progress.so_far(game.replay), ""
     if found and found.done:
         return found, ""
-    replay = replays.read(game.replay, rate_limits.toll(request))
+    replay = replays.read(game.replay)
     if works:
         found, why_paused = worked_on(player, game.replay, replay)
-    return found or not_begun(request, game.replay, replay), why_paused
+    return found or not_begun(game.replay, replay), why_paused
 
 
 def _chart(report: Report, scale: int) -> _Charted:

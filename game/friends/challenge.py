@@ -12,7 +12,7 @@ from game.friends import words
 from game.play import addresses
 from game.play.history import Game
 from game.rules.deals import UnknownDeal
-from game.storage import finished_games, rate_limits
+from game.storage import finished_games
 from game.storage.player import Player
 from game.table import rendering
 from game.table.which_game import game_at_link, game_begun_at
@@ -25,7 +25,7 @@ def checked(request: HttpRequest, code: str) -> tuple[Challenge, Game]:
     """The challenge and the game that it sets, once the rules have played it through to a win."""
     rival = links.parse_challenge_code(code)
     unstored = addresses.game_against(rival)
-    replay = replays.read(rival.replay, rate_limits.toll(request))
+    replay = replays.read(rival.replay)
     if not (rival.moves and replay.game_at(replay.last).position.won):
         raise UnknownDeal(words.NOT_WON)
     return rival, unstored

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from game.formats.errors import TooLarge, Unreadable
 from game.formats.moves import Dialect
-from game.formats.reading import Reading, Toll, Way, no_toll
+from game.formats.reading import Reading, Way
 from game.importer import game_options, judge, playback
 from game.importer.boards import propose_boards, shows_board, starts_board
 from game.importer.faults import Fault
@@ -20,16 +20,14 @@ from game.importer.text import Line
 from game.rules.position import Position
 
 
-def parse_game(
-    text: str, cells: int | None = None, dialect: Dialect | None = None, *, toll: Toll = no_toll
-) -> Reading:
+def parse_game(text: str, cells: int | None = None, dialect: Dialect | None = None) -> Reading:
     """The game that a text holds. Raises `Unreadable`.
 
     Without `cells`, the game has as many as the text says, and else four. Without `dialect`,
     the moves are in the one that the text names, and else in the one that plays best.
     """
     lines = read_post(text)
-    openings = _openings(lines, cells, toll)
+    openings = _openings(lines, cells)
     rests = {proposal.end: rest for proposal, rest in openings}
     lists: dict[int, MoveList] = {}
 
@@ -39,14 +37,12 @@ def parse_game(
             lists[proposal.end] = read_moves(rests[proposal.end], count)
         moves = lists[proposal.end]
         named = game_options.named_dialect(lines) if moves.moves else None
-        return _play_on(proposal, moves, named, dialect, toll)
+        return _play_on(proposal, moves, named, dialect)
 
     return judge.decide([proposal for proposal, _ in openings], play)
 
 
-def _openings(
-    lines: list[Line], cells: int | None, toll: Toll
-) -> list[tuple[Proposal, list[Line]]]:
+def _openings(lines: list[Line], cells: int | None) -> list[tuple[Proposal, list[Line]]]:
     """Where the game may start, the likeliest first, each with the lines left for its moves."""
     if shows_board(lines):
         boards = propose_boards(lines, 0, game_options.stated_cell_count(lines, cells))
@@ -56,7 +52,7 @@ def _openings(
         return [(board, lines[board.end :]) for board in boards]
     return [
         (Proposal(named.opening, Sign.PLAIN, end=len(lines) - len(named.rest)), named.rest)
-        for named in read_names(lines, cells, toll)
+        for named in read_names(lines, cells)
     ]
 
 
@@ -71,7 +67,7 @@ def _attempts(
 
 
 def _play_on(
-    proposal: Proposal, moves: MoveList, named: Dialect | None, wanted: Dialect | None, toll: Toll
+    proposal: Proposal, moves: MoveList, named: Dialect | None, wanted: Dialect | None
 ) -> Reading:
     opening = proposal.opening
     skipped = tuple(sorted({*opening.skipped, *moves.skipped}))
@@ -85,7 +81,7 @@ def _play_on(
     for start, packing, counting in _attempts(proposal, moves):
         try:
             written = moves.written(counting)
-            reading = _play(opening.deal_id, start, written, dialects, wanted, toll)
+            reading = _play(opening.deal_id, start, written, dialects, wanted)
         except TooLarge:
             raise
         except Unreadable as error:
@@ -105,16 +101,12 @@ def _play(
     written: list[WrittenMove],
     dialects: list[Dialect],
     wanted: Dialect | None,
-    toll: Toll,
 ) -> Reading:
-    for _ in dialects:
-        toll(len(written))
     try:
         return playback.play(deal_id, start, written, dialects, wanted)
     except UnplayableMove as failure:
         if wanted or len(dialects) == 1 or all(move.order for move in written):
             raise
-        toll(len(written))
         try:
             return playback.play_uncounted(deal_id, start, written)
         except UnplayableMove as other:

@@ -13,7 +13,7 @@ from urllib.parse import unquote
 from game.formats import links
 from game.formats.cards import read_card
 from game.formats.errors import Unreadable
-from game.formats.reading import Reading, Toll, Way
+from game.formats.reading import Reading, Way
 from game.importer import game_options, prose
 from game.importer.faults import Fault
 from game.importer.headings import read_heading
@@ -75,7 +75,7 @@ class _Mention(NamedTuple):
     wordy: bool
 
 
-def read_names(lines: list[Line], cells: int | None, toll: Toll) -> list[Named]:
+def read_names(lines: list[Line], cells: int | None) -> list[Named]:
     """The games that the text could name, the likeliest first. Raises `Unreadable`.
 
     A line that starts with a Deal ID or holds one of our links settles it. Failing that, any
@@ -90,7 +90,7 @@ def read_names(lines: list[Line], cells: int | None, toll: Toll) -> list[Named]:
         if game_options.is_setting(line) or is_rule(line):
             continue
         if link := _LINK.search(line.text):
-            opening = _follow(link, line, lines, cells, toll)
+            opening = _follow(link, line, lines, cells)
             wordy = bool(re.search(r"\w\W*\s", line.text[: link.start()]))
             return _choice([_named(opening, said, place, _beside_link(link), wordy=wordy)])
         whole = _whole(line)
@@ -106,7 +106,7 @@ def read_names(lines: list[Line], cells: int | None, toll: Toll) -> list[Named]:
             refusal = _refusal(line, whole, error)
         else:
             named = _named(_dealt(deal_id, line, lines, cells), said, place, beside)
-            below = [] if named.rest[0].words else _named_below(said, place, lines, cells, toll)
+            below = [] if named.rest[0].words else _named_below(said, place, lines, cells)
             if below and below[0].opening.deal_id == deal_id:
                 return _choice(below)
             # "Game 5 from Tuesday" may be only the title of what is named below it.
@@ -152,12 +152,10 @@ def _mentioned(
     return _choice(named)
 
 
-def _named_below(
-    said: list[Line], title: int, lines: list[Line], cells: int | None, toll: Toll
-) -> list[Named]:
+def _named_below(said: list[Line], title: int, lines: list[Line], cells: int | None) -> list[Named]:
     for place, line in enumerate(said[title + 1 : _LONGEST_PREAMBLE], start=title + 1):
         if link := _LINK.search(line.text):
-            opening = _follow(link, line, lines, cells, toll)
+            opening = _follow(link, line, lines, cells)
             return [_named(opening, said, place, _beside_link(link))]
         if line.text[:1].isalpha():
             with suppress(deals.UnknownDeal):
@@ -274,9 +272,7 @@ def _dealt(deal_id: str, title: Line, lines: list[Line], cells: int | None) -> R
     return Reading(deal_id, start, (), start)
 
 
-def _follow(
-    link: re.Match[str], line: Line, lines: list[Line], cells: int | None, toll: Toll
-) -> Reading:
+def _follow(link: re.Match[str], line: Line, lines: list[Line], cells: int | None) -> Reading:
     kind, name = link[1].lower(), deals.before_punctuation(unquote(link[2]))
     if kind == "deal":
         return _dealt(_deal_at(line, name), line, lines, cells)
@@ -287,7 +283,7 @@ def _follow(
         rival = links.parse_challenge_code(name)
         reading = Reading(rival.deal_id or None, rival.start, (), rival.start)
     else:
-        reading = links.parse_replay_code(name, toll=toll)
+        reading = links.parse_replay_code(name)
     game_options.cell_count(lines, cells, line, coded=len(reading.start.cells))
     return reading
 

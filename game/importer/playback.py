@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game import rules
+from game.formats import length_guard
 from game.formats.errors import Unreadable
 from game.formats.moves import Dialect, Notation, NothingToMove, make_move, parse_move
 from game.formats.reading import Reading, Turns, Way
@@ -54,6 +55,8 @@ def play(
     wanted: Dialect | None,
 ) -> Reading:
     """The moves in the wanted dialect, or else in the first that wins, or the first that plays."""
+    for _ in dialects:
+        length_guard.check(len(written))
     readings, failures = [], []
     for dialect in dialects:
         try:
@@ -78,6 +81,7 @@ def play_uncounted(deal_id: str | None, start: Position, written: Sequence[Writt
 
     So `fc-solve -sn` writes them. Each count is tried until the later moves can be made.
     """
+    length_guard.check(len(written))
     ends: dict[Position, list[Move]] = {}
     failure: UnplayableMove | None = None
     path: list[Move | None] = []

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods
 from game.formats import links
 from game.formats.errors import MAX_MOVES, TooLarge, Unreadable
 from game.formats.moves import Dialect
-from game.formats.reading import Reading, Toll
+from game.formats.reading import Reading
 from game.importer import remarks
 from game.importer.games import parse_game
 from game.importer.playback import UnplayableMove
@@ -38,14 +38,14 @@ def import_game(player: Player) -> HttpResponse:
     if is_out_of_date(player, request.POST):
         return pipeline.stale(player)
     rate_limits.check(request, "import")
-    text, toll = request.POST.get("text", ""), rate_limits.toll(request)
+    text = request.POST.get("text", "")
     try:
         cells = forms.cells(request.POST) if forms.text(request.POST, "cells") else None
         text = _text(request)
         if rival := addresses.challenge_in(text):
             return _to_challenge(player, rival)
         plain, day = addresses.without_day(text)
-        reading = parse_game(plain, cells, forms.dialect(request.POST), toll=toll)
+        reading = parse_game(plain, cells, forms.dialect(request.POST))
     except (Unreadable, UnknownDeal, forms.Malformed) as error:
         code = 413 if isinstance(error, TooLarge) else 400
         if pages.is_htmx(request):
@@ -55,7 +55,7 @@ def import_game(player: Player) -> HttpResponse:
     game = Game.from_reading(reading)
     if day and not game.turns and addresses.leads_to(game, day):
         game = day
-    return pipeline.begin(player, game, _summary(game, reading), _offers(reading, toll))
+    return pipeline.begin(player, game, _summary(game, reading), _offers(reading))
 
 
 def _to_challenge(player: Player, code: str) -> HttpResponse:
@@ -92,13 +92,11 @@ def _summary(game: Game, reading: Reading) -> str:
     return " ".join([imported, *remarks.remarks(reading)])
 
 
-def _offers(reading: Reading, toll: Toll) -> Offers:
+def _offers(reading: Reading) -> Offers:
     """The other readings, as far as their addresses fit."""
     offers, room = [], _ROOM_FOR_OFFERS
     for rival in reading.rivals:
-        game = Game.from_reading(rival)
-        toll(game.moves)
-        address = addresses.replay_address(game)
+        address = addresses.replay_address(Game.from_reading(rival))
         if len(address) <= room:
             offers.append((remarks.offer(reading, rival), address))
             room -= len(address)

@@ -125,9 +125,7 @@ def _from_own_games(
     with search_for(player, asked=False) as search:
         for tried, mark in enumerate([mark for mark in games if mark not in looked]):
             with suppress(Unreadable):
-                reading = links.parse_replay_code(
-                    games[mark], toll=rate_limits.toll(player.request)
-                )
+                reading = links.parse_replay_code(games[mark])
                 if reading.deal_id in in_play:
                     continue
                 found = puzzle_maker.from_own_game(Game.from_reading(reading), search)

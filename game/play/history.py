@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from game import rules
-from game.formats import links
+from game.formats import length_guard, links
 from game.formats.errors import Unreadable
 from game.formats.reading import Reading
 from game.rules import Move, deals
@@ -171,6 +171,7 @@ class Game:
 
     def played_turns(self) -> list[Turn]:
         """The whole way here. Unlike a move or an undo, this reads and checks every turn."""
+        length_guard.check(self.moves)
         turns = [_read_turn(text + _TURN_END) for text in self.turns[: self.cursor].split()]
         if _checked(self.start, (move for turn in turns for move in turn)) != self.position:
             raise DamagedHistory("the turns do not lead to this position")

@@ -1,7 +1,11 @@
 """The reviews that this process has begun. Each moves on only while a request waits for it."""
 
+import threading
 from collections.abc import Sequence
 from time import monotonic
+from typing import NamedTuple
+
+from cachetools import LRUCache
 
 from game.play.history import Turn
 from game.review.analysis import Analysis
@@ -9,20 +13,33 @@ from game.review.report import Report, report_of
 from game.rules.position import Position
 from game.solver_queue import lanes
 from game.solver_queue.searches import Unavailable
-from game.web.recent import Recent
 
 PATIENCE = 2.0
 """How long a request may queue."""
 _COURTESY = 0.75
 """The share of its time that a review gives up to hints."""
+_MOST_BYTES = 12 * 2**20
 
-_kept: Recent[tuple[Report, Analysis | None]] = Recent(most_bytes=12 * 2**20)
+
+class _Progress(NamedTuple):
+    report: Report
+    analysis: Analysis | None
+    """None once the report is done."""
+
+    def size(self) -> int:
+        """The cache refuses what is larger than itself, and such a review would never end."""
+        return min(self.report.size + (self.analysis.size if self.analysis else 0), _MOST_BYTES)
+
+
+_kept: LRUCache[str, _Progress] = LRUCache(_MOST_BYTES, _Progress.size)
+_lock = threading.Lock()
 
 
 def so_far(code: str) -> Report | None:
     """This never searches, and never waits."""
-    kept = _kept.get(code)
-    return kept[0] if kept else None
+    with _lock:
+        kept = _kept.get(code)
+    return kept.report if kept else None
 
 
 def work_on(code: str, start: Position, turns: Sequence[Turn], seconds: float) -> Report:
@@ -31,7 +48,8 @@ def work_on(code: str, start: Position, turns: Sequence[Turn], seconds: float) -
     def work() -> Report:
         # On a site that is always giving hints, a review still has some of its time.
         until, courtesy = monotonic() + seconds, seconds * _COURTESY
-        report, analysis = _kept.get(code) or (None, None)
+        with _lock:
+            report, analysis = _kept.get(code) or (None, None)
         if report and report.done:
             return report
         analysis = analysis or Analysis(start, turns)
@@ -42,13 +60,12 @@ def work_on(code: str, start: Position, turns: Sequence[Turn], seconds: float) -
                 analysis.advance()
         except BaseException:
             # It cannot be taken up again, and must not pass for finished.
-            _kept.drop(code)
+            with _lock:
+                _kept.pop(code, None)
             raise
         report = report_of(analysis.review())
-        if report.done:
-            _kept.keep(code, (report, None), report.size)
-        else:
-            _kept.keep(code, (report, analysis), report.size + analysis.size)
+        with _lock:
+            _kept[code] = _Progress(report, None if report.done else analysis)
         return report
 
     try:

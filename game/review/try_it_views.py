@@ -11,13 +11,14 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from game.coach import views as coach_views
+from game.formats import length_guard
 from game.play.board import Board
 from game.play.history import Game, Turn
 from game.review import try_it, words
 from game.review.try_it import MOST_MOVES, Trial
 from game.solver import Verdict
 from game.solver_queue import searches
-from game.storage import help_marks, rate_limits
+from game.storage import help_marks
 from game.storage.player import Player
 from game.table import actions, rendering, typed_commands, without_js
 from game.table.pipeline import Action, Table, run_action
@@ -64,12 +65,12 @@ def begin(player: Player, code: str, step: int, better: Turn) -> HttpResponse:
 @with_player
 def table(player: Player, code: str) -> HttpResponse:
     request = player.request
-    replay = replays.read(code, rate_limits.toll(request))
+    replay = replays.read(code)
     step, better = forms.step(request.GET, replay.last), _moves(request.GET, "better")
     plan = _moves(request.POST, "plan") or _moves(request.GET, "plan")
     place = _Place(code, step, better, back_address(request), plan)
     played, start = _moves(request.GET, "played"), replay.game_at(step).position
-    rate_limits.check_length(request, len(played))
+    length_guard.check(len(played))
     try:
         game = Trial(start, (better, plan)).game_after(played, player.settings.auto_play)
     except ValueError:

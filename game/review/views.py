@@ -11,7 +11,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from game.formats.reading import Toll
+from game.formats import length_guard
 from game.play.board import Board
 from game.play.history import Game, Turn
 from game.review import progress, try_it_views, words
@@ -53,7 +53,7 @@ def _address(table: Table) -> str:
 def review(player: Player, code: str) -> HttpResponse:
     """A POST is "Try it"."""
     request = player.request
-    replay = replays.read(code, rate_limits.toll(request))
+    replay = replays.read(code)
     if request.method == "POST":
         return _try(player, code, replay)
     # A program is shown no findings, only the moves of a replay.
@@ -67,7 +67,7 @@ def review(player: Player, code: str) -> HttpResponse:
             found, why_paused = worked_on(player, code, replay)
         else:
             why_paused, in_progress = words.NOT_A_PLAYER, False
-    found = found or not_begun(request, code, replay)
+    found = found or not_begun(code, replay)
 
     context = _place(request.GET, found, replay)
     context |= {
@@ -97,10 +97,9 @@ def review(player: Player, code: str) -> HttpResponse:
 
 def worked_on(player: Player, code: str, replay: Replay) -> tuple[Report | None, str]:
     """What has been found, and why no more could be, if a search was refused."""
-    request = player.request
     # Each round of work ends in a new report on every turn.
-    rate_limits.check_length(request, replay.moves)
-    fills_in = pages.is_htmx(request) and replay.moves <= rate_limits.ORDINARY_MOVES
+    length_guard.check(replay.moves)
+    fills_in = pages.is_htmx(player.request) and replay.moves <= rate_limits.ORDINARY_MOVES
     try:
         with search_for(player, asked=False):
             seconds = _BRIEFLY if fills_in else _AT_LENGTH
@@ -109,16 +108,14 @@ def worked_on(player: Player, code: str, replay: Replay) -> tuple[Report | None,
         return progress.so_far(code), str(error)
 
 
-def not_begun(request: HttpRequest, code: str, replay: Replay) -> Report:
+def not_begun(code: str, replay: Replay) -> Report:
     """The moves alone, with nothing found."""
 
-    def work(toll: Toll) -> Report:
-        toll(replay.moves)
+    def work() -> Report:
+        length_guard.check(replay.moves)
         return report_of(Analysis(replay.start, replay.turns()).review())
 
-    return long_games.once(
-        ("review", code), rate_limits.toll(request), work, lambda made: made.size
-    )
+    return long_games.once(("review", code), work, lambda made: made.size)
 
 
 def _place(fields: QueryDict, found: Report, replay: Replay) -> dict[str, Any]:

@@ -11,13 +11,12 @@ from django.views.decorators.http import require_safe
 
 from game.formats import links
 from game.formats.export import write_board, write_game
-from game.formats.reading import Toll
 from game.play import addresses
 from game.play.history import Game
 from game.rules.deals import UnknownDeal
 from game.rules.position import Position
 from game.sharing import win_message, words
-from game.storage import finished_games, help_marks, rate_limits
+from game.storage import finished_games, help_marks
 from game.storage.finished_games import FinishedGame
 from game.storage.player import Player
 from game.storage.saves import GAME_ID
@@ -52,7 +51,7 @@ def _of_record(player: Player) -> HttpResponse:
     if not (win and win.won):
         raise UnknownDeal(words.NO_WIN)
     day = win.game.day.isoformat() if win.game.day else ""
-    game = replace(game_of_code(request, win.game.replay), day=day)
+    game = replace(game_of_code(win.game.replay), day=day)
     return _page(player, game, win.game.replay, win, back_address(request))
 
 
@@ -96,13 +95,11 @@ def export_board(table: Table) -> HttpResponse:
 def export_moves(table: Table) -> HttpResponse:
     game = table.game
 
-    def write(toll: Toll) -> str:
-        toll(game.moves)
+    def write() -> str:
         moves = [move for turn in game.played_turns() for move in turn]
         return write_game(game.deal_id or None, game.start, moves)
 
-    toll = rate_limits.toll(table.player.request)
-    text = long_games.once(("moves", game), toll, write, lambda text: len(text) + len(game.turns))
+    text = long_games.once(("moves", game), write, lambda text: len(text) + len(game.turns))
     response = HttpResponse(text, content_type=_TEXT)
     if code := code_in_link(table):
         help_marks.note_replay_shown(table.player, code, game, response)

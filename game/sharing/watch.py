@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from game.play.board import Board
 from game.play.history import MAX_TURNS, Game
 from game.rules.cards import DECK
-from game.storage import help_marks, rate_limits
+from game.storage import help_marks
 from game.storage.player import Player
 from game.table import pipeline
 from game.web import forms, pages, replays
@@ -26,7 +26,7 @@ def replay(player: Player, code: str) -> HttpResponse:
     """A POST is "Play on from here"."""
     if player.request.method != "POST":
         return _watch(player, code, solution=False)
-    shown = replays.read(code, rate_limits.toll(player.request))
+    shown = replays.read(code)
     game = shown.game_at(forms.step(player.request.POST, shown.last, absent=shown.last))
     message = "This game is now yours to play on. Undo and Redo step through its moves."
     return pipeline.begin(player, game, message if shown.last else _new_game(game))
@@ -49,7 +49,7 @@ def _new_game(game: Game) -> str:
 
 def _watch(player: Player, code: str, earlier_moves: int = 0, **context: Any) -> HttpResponse:
     fields = player.request.GET
-    shown = replays.read(code, rate_limits.toll(player.request), earlier_moves=earlier_moves)
+    shown = replays.read(code, earlier_moves=earlier_moves)
     step = forms.step(fields, shown.last)
     game = shown.game_at(step)
     playing = "play" in fields and "pause" not in fields and step < shown.last

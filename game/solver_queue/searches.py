@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
 from typing import NamedTuple, TypeVar
+
+from cachetools import LRUCache
 
 from game import grades, solver
 from game.grades import Grade
@@ -25,7 +26,6 @@ PATIENCE = 8.0
 GLANCE = solver.REQUEST_MAX_STATES // 20
 """A budget that wins nearly every position that can be won."""
 
-_REMEMBERED = 500
 _UNKNOWN = Answer(Verdict.UNKNOWN, (), 0)
 
 
@@ -35,7 +35,7 @@ class _Question(NamedTuple):
     shorten: bool
 
 
-_answers: OrderedDict[_Question, Answer] = OrderedDict()
+_answers: LRUCache[_Question, Answer] = LRUCache(500)
 _lock = threading.Lock()
 
 
@@ -88,7 +88,7 @@ class Search:
 
     def _answer(self, question: _Question) -> Answer:
         return (
-            _answers.get(question)
+            _remembered(question)
             or self._queue(QUICK, question, self._solve_if_quick)
             or self._queue(SLOW, question, self._solve)
         )
@@ -118,22 +118,20 @@ class Search:
     def _solve_if_quick(self, question: _Question) -> Answer | None:
         quick = (
             question.budget <= GLANCE
-            or question in _answers
+            or _remembered(question)
             or solver.judge(question.position, GLANCE, stop=self._stop).verdict != Verdict.UNKNOWN
         )
         return self._solve(question) if quick else None
 
     def _solve(self, question: _Question) -> Answer:
         # Another request may have found the answer while this one waited.
-        if known := _answers.get(question):
+        if known := _remembered(question):
             return known
         position, budget, shorten = question
         answer = solver.solve(position, budget, shorten=shorten, stop=self._stop)
         if not self._stop.is_set():
             with _lock:
                 _answers[question] = answer
-                if len(_answers) > _REMEMBERED:
-                    _answers.popitem(last=False)
         return answer
 
 
@@ -154,4 +152,9 @@ def search(*, asked: bool = True) -> Iterator[Search]:
 
 def remembered_line(position: Position) -> Answer | None:
     """What `Search.short_line` last said of a position, without searching."""
-    return _answers.get(_Question(position, solver.REQUEST_MAX_STATES, shorten=True))
+    return _remembered(_Question(position, solver.REQUEST_MAX_STATES, shorten=True))
+
+
+def _remembered(question: _Question) -> Answer | None:
+    with _lock:
+        return _answers.get(question)

@@ -12,7 +12,6 @@ from game.formats.errors import Unreadable
 from game.formats.links import Challenge
 from game.models import Record
 from game.play.history import DamagedHistory, Game
-from game.storage import rate_limits
 from game.storage.database.reading import borrowed_connection
 from game.storage.player import Player
 from game.storage.records import Result
@@ -31,7 +30,7 @@ class FinishedGame(NamedTuple):
 
 
 def of_game(player: Player, game: Game) -> FinishedGame:
-    """As it stands. It plays the game through, so check its length first."""
+    """As it stands. It plays the game through, and so may raise `TooOften`."""
     replay, helped = game.replay_code(), game.helped
     record = player.records.find([game.record_id]).get(game.record_id) if game.recorded else None
     if record and record.result == Result.WON:
@@ -47,7 +46,6 @@ def on_table(player: Player, deal: Challenge) -> FinishedGame | None:
     """A win of those cards that is still on show, and so is known even if it has no record."""
     game = player.game
     if game and game.position.won and game.start == deal.start:
-        rate_limits.check_length(player.request, game.moves)
         with suppress(DamagedHistory):
             return of_game(player, game)
     return None

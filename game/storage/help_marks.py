@@ -14,6 +14,7 @@ from itertools import chain, zip_longest
 from django.http import HttpResponse
 
 from game import rules
+from game.formats import length_guard
 from game.play import addresses
 from game.play.history import Game
 from game.rules import deal_tracing
@@ -55,7 +56,7 @@ def note_saved(player: Player, game: Game, response: HttpResponse, *, coached: b
         # The stored game carries its link's mark from now on.
         cookies.forget_help(player.request, response, addresses.start_address(game))
     # The action is saved, and must not be tried again.
-    with suppress(Conflict):
+    with suppress(Conflict), length_guard.lifted():
         if coached:
             _note_coaching(player, game, response)
         elif arrived and game.borrowed and _shows_a_win(game):

@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from game.formats import links
 from game.formats.errors import Unreadable
-from game.formats.reading import Toll
 from game.models import Record
 from game.play.history import Game
 from game.storage.records import Result, add_given_up, final_record, given_up, merged, record_of
@@ -54,15 +53,13 @@ class GameCopy(NamedTuple):
         return replace(branch, win_counted=self.result == Result.WON, rival=rival)
 
 
-def united(ours: GameCopy, theirs: GameCopy, room: int, toll: Toll) -> tuple[GameCopy, int]:
+def united(ours: GameCopy, theirs: GameCopy, room: int) -> tuple[GameCopy, int]:
     """Also says how many branches were left out, there being room for only so many more."""
-    gone_here, gone_there = _given_up(ours, toll), _given_up(theirs, toll)
+    gone_here, gone_there = _given_up(ours), _given_up(theirs)
     held = ours.branches if ours.won else _outside(ours.branches, gone_there - gone_here)
     if theirs.won and not ours.won:
         # On the way to a win people undo, which leaves an untouched copy off its path.
-        held = _outside(
-            [branch for branch in held if not branch.untouched_copy], {_ending(theirs, toll)}
-        )
+        held = _outside([branch for branch in held if not branch.untouched_copy], {_ending(theirs)})
     offered = _outside(
         [branch for branch in theirs.branches if branch.unfinished], gone_here - gone_there
     )
@@ -77,7 +74,7 @@ def united(ours: GameCopy, theirs: GameCopy, room: int, toll: Toll) -> tuple[Gam
     if ours.won:
         # An old file must not bring back a game that has been won here since.
         played = [branch for branch in new if theirs.live and not branch.untouched_copy]
-        new = _outside(played, {_ending(ours, toll)}) if played else []
+        new = _outside(played, {_ending(ours)}) if played else []
     room = max(0, room + len(ours.branches) - len(held))
     branches += [_beside(ours.branches, theirs.as_taken(branch)) for branch in new[:room]]
 
@@ -107,9 +104,9 @@ def contains(branch: Game, other: Game) -> bool:
     return branch.turns.startswith(other.turns)
 
 
-def ended_branches(game: GameCopy, toll: Toll) -> set[str]:
+def ended_branches(game: GameCopy) -> set[str]:
     """The moves of each branch that was given up, or won."""
-    return _given_up(game, toll) | ({_ending(game, toll)} if game.result == Result.WON else set())
+    return _given_up(game) | ({_ending(game)} if game.result == Result.WON else set())
 
 
 def has_news(branch: Game, held: list[Game], ended: set[str]) -> bool:
@@ -149,18 +146,18 @@ def with_branch(ours: GameCopy, branch: Game, ended: set[str]) -> GameCopy:
     return _marked(branches, record, branches)
 
 
-def _given_up(game: GameCopy, toll: Toll) -> set[str]:
+def _given_up(game: GameCopy) -> set[str]:
     branches = given_up(game.record) if game.record else set()
-    return branches | {_ending(game, toll)} if game.result == Result.LOST else branches
+    return branches | {_ending(game)} if game.result == Result.LOST else branches
 
 
-def _ending(ended: GameCopy, toll: Toll) -> str:
+def _ending(ended: GameCopy) -> str:
     """The moves with which it was won or lost."""
     if won := next((branch for branch in ended.branches if branch.position.won), None):
         return won.move_codes
     with suppress(Unreadable):
         if ended.record:
-            reading = links.parse_replay_code(ended.record.replay, toll=toll)
+            reading = links.parse_replay_code(ended.record.replay)
             return Game.from_reading(reading).move_codes
     return ""
 

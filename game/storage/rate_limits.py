@@ -3,12 +3,10 @@
 import ipaddress
 import math
 import threading
-from collections import OrderedDict
-from collections.abc import Callable
-from functools import partial
 from time import monotonic
 from typing import Literal, NamedTuple
 
+from cachetools import LRUCache
 from django.conf import settings
 from django.http import HttpRequest
 
@@ -37,8 +35,8 @@ ORDINARY_MOVES = 300
 """A game of no more moves than this, auto-play's included, is never counted for its length."""
 MOST_COUNTED = 20_000
 
-# What each address had left of its allowance, and when; the longest idle comes first.
-_allowances: OrderedDict[tuple[Kind, str], tuple[float, float]] = OrderedDict()
+# What each address had left of its allowance, and when.
+_allowances: LRUCache[tuple[Kind, str], tuple[float, float]] = LRUCache(MOST_COUNTED)
 _lock = threading.Lock()
 
 
@@ -56,11 +54,9 @@ def check(request: HttpRequest, kind: Kind, cost: int = 1) -> None:
     limit, key = LIMITS[kind], (kind, _network(request.META.get("REMOTE_ADDR", "")))
     with _lock:
         now = monotonic()
-        left, then = _allowances.pop(key, (limit.at_once, now))
+        left, then = _allowances.get(key, (limit.at_once, now))
         left = min(limit.at_once, left + (now - then) * limit.each_second)
         _allowances[key] = (left - cost if left >= cost else left, now)
-        if len(_allowances) > MOST_COUNTED:
-            _allowances.popitem(last=False)
     if left < cost:
         cause = f"Too many {limit.what} have come from your network."
         raise TooOften(cause, math.ceil((cost - left) / limit.each_second))
@@ -69,17 +65,6 @@ def check(request: HttpRequest, kind: Kind, cost: int = 1) -> None:
 def give_back(request: HttpRequest, kind: Kind) -> None:
     """For one that had to be counted before it was known to be harmless."""
     check(request, kind, cost=-1)
-
-
-def check_length(request: HttpRequest, moves: int) -> None:
-    """For any work that plays through a whole game, before it is done."""
-    if moves > ORDINARY_MOVES:
-        check(request, "length", moves)
-
-
-def toll(request: HttpRequest) -> Callable[[int], None]:
-    """`check_length`, for a reader that learns a game's length as it goes."""
-    return partial(check_length, request)
 
 
 def _network(client: str) -> str:

@@ -14,6 +14,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from game import rules
+from game.formats import length_guard
 from game.models import Record, WinCounter
 from game.play.history import DamagedHistory, Game, TooManyTurns
 from game.storage.database.reading import borrowed_connection
@@ -204,8 +205,8 @@ def record_of(game: Game, result: Record.Result) -> Record:
         begun=now if result == Result.OPEN else None,
     )
     if result != Result.OPEN:
-        # A damaged history costs the replay, but not the record.
-        with suppress(DamagedHistory):
+        # A damaged history costs the replay, but not the record. Length costs neither.
+        with suppress(DamagedHistory), length_guard.lifted():
             record.replay = game.replay_code()
     return record
 

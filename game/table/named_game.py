@@ -7,7 +7,6 @@ from django.views.decorators.http import require_safe
 
 from game.play.history import DamagedHistory, Game
 from game.rules.deals import UnknownDeal
-from game.storage import rate_limits
 from game.storage.player import Player
 from game.table.pipeline import Table, about_board
 from game.web import forms, replays
@@ -33,10 +32,7 @@ def about_game(view: Callable[[Table], HttpResponse]) -> View:
 
 def code_of(table: Table) -> str:
     """The replay code of the game of `about_game` or of an action. A link's is not written anew."""
-    if code := code_in_link(table):
-        return code
-    rate_limits.check_length(table.player.request, table.game.moves)
-    return table.game.replay_code()
+    return code_in_link(table) or table.game.replay_code()
 
 
 def code_in_link(table: Table) -> str:
@@ -44,15 +40,15 @@ def code_in_link(table: Table) -> str:
     return "" if table.player.request.method == "POST" else table.fields.get("replay", "")
 
 
-def game_of_code(request: HttpRequest, code: str) -> Game:
-    replay = replays.read(code, rate_limits.toll(request))
+def game_of_code(code: str) -> Game:
+    replay = replays.read(code)
     return replay.game_at(replay.last)
 
 
 def _named_game(player: Player) -> Game:
     request = player.request
     if code := request.GET.get("replay"):
-        return game_of_code(request, code)
+        return game_of_code(code)
     if (found := player.find(forms.text(request.GET, "of"))) and found.game:
         return found.game
     raise UnknownDeal("That game is no longer stored.")

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from game.formats import length_guard
 from game.formats.moves import NothingToMove
 from game.play import addresses
 from game.play.history import MAX_TURNS, DamagedHistory, Game, TooManyTurns
@@ -136,7 +137,9 @@ def _is_imported_again(game: Game, held: Game) -> bool:
 
 def address_to_play_on(game: Game) -> str:
     """An address from which a game that is stored nowhere can be played on."""
-    return f"{addresses.replay_address(game)}?step={len(game.played_turns())}"
+    # To refuse it would lose the player's moves.
+    with length_guard.lifted():
+        return f"{addresses.replay_address(game)}?step={game.own_moves}"
 
 
 def ask_for_room(player: Player, shown: Game, onward: str) -> HttpResponse:

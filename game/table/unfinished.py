@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
+from game.formats import length_guard
 from game.play import addresses
 from game.play.history import DamagedHistory, Game
 from game.storage.help_marks import with_earlier_help, with_help_at_its_link
@@ -123,7 +124,8 @@ def _results(player: Player, game: Game) -> str:
     if game.challenge and player.unfinished(record_id=game.record_id):
         return reverse("challenge_table", args=[game.rival])
     if game.challenge:
-        with suppress(DamagedHistory):
+        # Giving up is never refused.
+        with suppress(DamagedHistory), length_guard.lifted():
             return addresses.results_address(game)
     return ""
 

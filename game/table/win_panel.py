@@ -49,7 +49,6 @@ def panel_for(player: Player, game: Game, share: str) -> Panel:
     replay, review, helped = "", "", game.helped
     # A move is never limited, so past the limit the panel goes without these links.
     with suppress(DamagedHistory, rate_limits.TooOften):
-        rate_limits.check_length(player.request, game.moves)
         replay = addresses.replay_address(game)
         helped = helped and finished_games.of_game(player, game).game.helped
         review = reverse("review", args=[game.replay_code()]) if has_solver() else ""

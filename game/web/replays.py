@@ -10,7 +10,6 @@ from django.utils.safestring import SafeString, mark_safe
 
 from game import rules
 from game.formats import links
-from game.formats.reading import Toll
 from game.play.history import Game, Turn
 from game.rules import Move
 from game.rules.position import Position
@@ -67,14 +66,14 @@ class Replay(NamedTuple):
         return replace(game, moves=self.steps[step].moves)
 
 
-def read(code: str, toll: Toll, *, earlier_moves: int = 0) -> Replay:
+def read(code: str, *, earlier_moves: int = 0) -> Replay:
     """A solution counts on from the `earlier_moves` of its game."""
     work = partial(_work_out, code, earlier_moves)
-    return long_games.once(("replay", code, earlier_moves), toll, work, lambda made: made.size)
+    return long_games.once(("replay", code, earlier_moves), work, lambda made: made.size)
 
 
-def _work_out(code: str, earlier_moves: int, toll: Toll) -> Replay:
-    reading = links.parse_replay_code(code, toll=toll)
+def _work_out(code: str, earlier_moves: int) -> Replay:
+    reading = links.parse_replay_code(code)
     start = Game.from_reading(reading).restart()
     position, played, marked = start.position, 0, 0
     first = Step("", "The first position.", earlier_moves, rules.score(position, earlier_moves))

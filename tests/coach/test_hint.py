@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from cachetools import LRUCache
 
 from game import solver
 from game.coach import lines, words
@@ -120,7 +121,7 @@ def test_in_a_lost_position_the_hint_says_so_and_offers_rewind(player):
 def test_without_a_proof_the_plain_hint_serves_and_promises_nothing(player, monkeypatch, obstacle):
     player.start("617")
     if obstacle == "busy":
-        monkeypatch.setattr(searches, "_answers", type(searches._answers)())
+        monkeypatch.setattr(searches, "_answers", LRUCache(searches._answers.maxsize))
         monkeypatch.setattr(lanes.QUICK, "most_questions", 0)
     elif obstacle == "not ready":
         monkeypatch.setattr(solver, "is_ready", lambda: False)

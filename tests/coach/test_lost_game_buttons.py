@@ -5,6 +5,7 @@ import re
 from urllib.parse import urlencode
 
 import pytest
+from cachetools import LRUCache
 
 from game import solver
 from game.play import addresses
@@ -106,7 +107,7 @@ def test_in_a_stuck_game_each_button_changes_the_cards_or_offers_what_does(
     elif obstacle == "not ready":
         monkeypatch.setattr(solver, "is_ready", lambda: False)
     elif obstacle == "busy":
-        monkeypatch.setattr(searches, "_answers", type(searches._answers)())
+        monkeypatch.setattr(searches, "_answers", LRUCache(searches._answers.maxsize))
         monkeypatch.setattr(lanes.QUICK, "most_questions", 0)
     banner = offers(sit_down(player, *STUCK[game]))
     hinted = offers(player.post("/hint/"))
@@ -170,7 +171,7 @@ def doubt(monkeypatch, doubted):
         return unknown if doubted(position) else solve(position, *args, **options)
 
     monkeypatch.setattr(solver, "solve", unsure)
-    monkeypatch.setattr(searches, "_answers", type(searches._answers)())
+    monkeypatch.setattr(searches, "_answers", LRUCache(searches._answers.maxsize))
 
 
 @pytest.mark.parametrize(

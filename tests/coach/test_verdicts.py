@@ -3,6 +3,7 @@
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
+from cachetools import LRUCache
 from django.db import connection
 
 from game import solver
@@ -81,7 +82,7 @@ def test_rewind_is_unsure_unless_the_next_position_is_proved_lost(player, monkey
         return solve(position, *args, **options) if proved else Answer(Verdict.UNKNOWN, (), 0)
 
     monkeypatch.setattr(solver, "solve", only_the_start)
-    monkeypatch.setattr(searches, "_answers", type(searches._answers)())
+    monkeypatch.setattr(searches, "_answers", LRUCache(searches._answers.maxsize))
     page = player.post("/rewind/")
     assert (page["moves"], "unsure" in page.status) == ("0", True)
 

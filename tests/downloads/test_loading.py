@@ -9,7 +9,6 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import OperationalError
 
 from game.downloads import data_file
-from game.formats.reading import no_toll
 from game.storage import saves
 from game.storage.records import MOST_RECORDS, Records
 from game.storage.session.backend import SessionStore
@@ -88,7 +87,7 @@ def test_no_junk_anywhere_in_a_file_causes_a_500(data):
                 holder = holder[parent]
             holder[name] = junk
             try:
-                data_file.read(json.dumps(damaged).encode(), no_toll)
+                data_file.read(json.dumps(damaged).encode())
             except data_file.BadFile:
                 continue
             page = load(other, json.dumps(damaged))
@@ -186,7 +185,7 @@ def test_a_flood_of_small_values_is_refused_before_it_is_parsed(item, lead):
     tracemalloc.start()
     try:
         with pytest.raises(data_file.BadFile, match="holds too much"):
-            data_file.read(content, no_toll)
+            data_file.read(content)
         assert tracemalloc.get_traced_memory()[1] < len(content)
     finally:
         tracemalloc.stop()

@@ -165,7 +165,7 @@ def test_a_day_opens_once_it_has_begun_anywhere(player, easy_daily):
     assert player.get(link_to(day=latest + timedelta(days=1))).code == 404
 
 
-def test_a_very_long_win_is_played_against_without_scripts_and_pays_its_toll(
+def test_a_very_long_win_is_played_against_without_scripts_and_costs_its_moves(
     player, settings, monkeypatch
 ):
     long = link_to(longer(2400))

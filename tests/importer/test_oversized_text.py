@@ -9,7 +9,6 @@ import pytest
 
 from game.downloads import data_file
 from game.formats import links
-from game.formats.reading import no_toll
 from game.importer.games import parse_game
 from game.importer.text import decode
 from game.rules import deals
@@ -61,7 +60,7 @@ def test_a_file_with_an_endless_column_is_refused_before_it_is_parsed():
     game = GAME | {"columns": ["6S " * SIZE, *GAME["columns"][1:]]}
     data = {"format": data_file.FORMAT, "version": 2, "settings": {}, "records": []}
     content = json.dumps(data | {"games": [game]}).encode()
-    assert peak_of_refusal(lambda file: data_file.read(file, no_toll), content) < len(content) // 10
+    assert peak_of_refusal(lambda file: data_file.read(file), content) < len(content) // 10
 
 
 @pytest.mark.parametrize("unit", ['6S "', '\ufdfa"', '\x7f"'], ids=ascii)
@@ -74,7 +73,7 @@ def test_no_part_of_a_download_takes_more_than_a_few_times_its_size(player, unit
         content = json.dumps(spoiled, ensure_ascii=False).encode()
         tracemalloc.start()
         with suppress(data_file.BadFile):
-            data_file.read(content, no_toll)
+            data_file.read(content)
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         assert peak < 4 * len(content), content[:600]

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from game import rules
+from game.formats import length_guard
 from game.formats.errors import Unreadable
 from game.formats.export import write_board
 from game.formats.moves import Dialect, write_move
@@ -368,9 +369,10 @@ def test_one_spoiled_word_never_gives_another_game(stretches, seed):
     assert refused > harmless
 
 
-def test_every_way_of_playing_the_moves_pays_its_toll():
+def test_every_way_of_playing_the_moves_is_counted_for_its_length():
     paid = []
-    refusal("#1\n1a" + " ab ba" * 200 + " 11", toll=paid.append)
+    with length_guard.set_to(paid.append):
+        refusal("#1\n1a" + " ab ba" * 200 + " 11")
     assert paid == [402] * (len(Dialect) + 1)
 
 

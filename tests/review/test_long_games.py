@@ -7,9 +7,11 @@ from functools import partial
 from urllib import parse
 
 import pytest
+from cachetools import LRUCache
 from django.test import Client
 
 from game import urls
+from game.formats import length_guard
 from game.play.history import MAX_TURNS
 from game.review import progress
 from game.review.tags import TURNS_LISTED
@@ -55,7 +57,7 @@ def lines_run(action):
 
 
 def finish_review(game):
-    replay = replays.read(game[0], lambda moves: None)
+    replay = replays.read(game[0])
     while not progress.work_on(game[0], replay.start, replay.turns(), 60).done:
         pass
 
@@ -73,7 +75,7 @@ def allowance(settings, monkeypatch):
     """The default limits, with a clock that stands still. Gives the moves paid for so far."""
     settings.RATE_LIMITS, whole = True, rate_limits.LIMITS["length"].at_once
     monkeypatch.setattr(rate_limits, "monotonic", lambda: 0)
-    monkeypatch.setattr(rate_limits, "_allowances", type(rate_limits._allowances)())
+    monkeypatch.setattr(rate_limits, "_allowances", LRUCache(rate_limits.MOST_COUNTED))
     return lambda: whole - rate_limits._allowances.get(("length", "127.0.0.1"), (whole,))[0]
 
 
@@ -143,14 +145,14 @@ def test_a_crowd_at_one_game_has_it_played_through_once(name, allowance, applied
 def test_a_move_has_a_thread_however_many_ask_about_long_games():
     release, working = threading.Event(), []
 
-    def work(toll):
-        toll(LONG)
+    def work():
+        length_guard.check(LONG)
         working.append(None)
         return release.wait(60)
 
     def ask():
         try:
-            return long_games.once(object(), lambda moves: None, work, int)
+            return long_games.once(object(), work, int)
         except rate_limits.TooOften as error:
             return str(error)
 

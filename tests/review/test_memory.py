@@ -15,9 +15,9 @@ from benchmarks.lengths import link_to, roaming
 from benchmarks.soak import is_level
 from freecell_site.server import threads
 from game.review import progress
+from game.review.analysis import Analysis
 from game.solver_queue import lanes
 from game.web import long_games, replays
-from game.web.recent import Recent
 from tests.review.long_games import ADDRESSES, address_of, long_win
 from tests.review.pages import review
 from tests.server.in_process import request_threads
@@ -64,7 +64,7 @@ def reached(start):
 
 
 def begin_review(code):
-    replay = replays.read(code, lambda moves: None)
+    replay = replays.read(code)
     progress.work_on(code, replay.start, replay.turns(), 0)
 
 
@@ -80,21 +80,18 @@ def test_all_that_is_kept_is_counted_at_about_its_true_size(player, kind):
             Client().get(address_of(name, (code, 0)))
         begin_review(code)
     for kept in (long_games._kept, progress._kept):
-        counted = sum(size for _, size in kept._entries.values())
-        true = sum(map(sys.getsizeof, reached(list(kept._entries.values())).values()))
+        counted = kept.currsize
+        true = sum(map(sys.getsizeof, reached(list(kept.values())).values()))
         assert true <= 1.25 * counted + 100
         assert counted <= 3 * true
 
 
-def test_the_longest_idle_go_until_the_rest_fit_but_the_latest_always_stays():
-    kept = Recent(most_bytes=10)
-    for key in "abc":
-        kept.keep(key, key, 3)
-    kept.get("a")
-    kept.keep("d", "d", 4)
-    assert [kept.get(key) for key in "abcd"] == ["a", None, "c", "d"]
-    kept.keep("e", "e", 11)
-    assert [kept.get(key) for key in "acde"] == [None, None, None, "e"]
+def test_a_review_too_large_for_the_room_is_kept_alone(monkeypatch):
+    first, second = long_win(400)[0], long_win(402)[0]
+    begin_review(first)
+    monkeypatch.setattr(Analysis, "size", 2 * progress._kept.maxsize)
+    begin_review(second)
+    assert list(progress._kept) == [second]
 
 
 def test_nothing_of_a_game_outlives_its_place_or_waits_for_the_collector():

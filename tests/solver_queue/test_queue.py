@@ -5,6 +5,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from cachetools import LRUCache
 
 from game import solver
 from game.rules import deals
@@ -60,7 +61,7 @@ class Crowd:
 
 @pytest.fixture
 def crowd(monkeypatch):
-    monkeypatch.setattr(searches, "_answers", type(searches._answers)())
+    monkeypatch.setattr(searches, "_answers", LRUCache(searches._answers.maxsize))
     monkeypatch.setattr(searches, "SECONDS", 120)
     monkeypatch.setattr(searches, "PATIENCE", 120)
     solve = solver.solve

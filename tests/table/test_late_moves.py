@@ -288,9 +288,7 @@ def test_only_a_branch_that_must_be_played_through_is_counted_for_its_length(
     page.send_all()
     settings.RATE_LIMITS = True
     monkeypatch.setattr(rate_limits, "monotonic", lambda: 0)
-    monkeypatch.setattr(
-        rate_limits, "_allowances", rate_limits.OrderedDict({("length", "127.0.0.1"): (0, 0)})
-    )
+    monkeypatch.setattr(rate_limits, "_allowances", {("length", "127.0.0.1"): (0, 0)})
     assert page.do("ab").send()["outcome"] == "moved"
     player.get("/")
     player.play("2c")

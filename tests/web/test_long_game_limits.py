@@ -1,6 +1,7 @@
 """Work that grows with a game's length is counted by that length."""
 
 import pytest
+from cachetools import LRUCache
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from game.formats import links
@@ -31,7 +32,7 @@ def allow(settings, monkeypatch):
     """Sets how many moves may be played through. The clock stands still."""
     settings.RATE_LIMITS = True
     monkeypatch.setattr(rate_limits, "monotonic", lambda: 0)
-    monkeypatch.setattr(rate_limits, "_allowances", type(rate_limits._allowances)())
+    monkeypatch.setattr(rate_limits, "_allowances", LRUCache(rate_limits.MOST_COUNTED))
     long_games._kept.clear()
 
     def allow(moves):
@@ -107,17 +108,17 @@ def test_forty_players_step_through_long_replays_and_pay_once_each(client, allow
 
 
 def test_the_replays_kept_are_bounded_and_the_idle_go_first(client, monkeypatch):
-    size = replays.read(long_link().split("/")[2], lambda moves: None).size
-    monkeypatch.setattr(long_games._kept, "most_bytes", 2.5 * size)
+    size = replays.read(long_link().split("/")[2]).size
+    monkeypatch.setattr(long_games, "_kept", LRUCache(2.5 * size, long_games._kept.getsizeof))
     for deal in (1, 2, 1, 3):
         client.get(long_link(deal))
-    kept = [f"/replay/{code}/" for _, code, _ in long_games._kept._entries]
+    kept = [f"/replay/{code}/" for _, code, _ in long_games._kept]
     assert kept == [long_link(1), long_link(3)]
 
 
 def test_every_step_of_a_replay_is_the_game_that_redo_reaches():
     for whole in (played(EASY_DEAL, EASY_WIN), *([*wander(seed, 80)][-1] for seed in range(8))):
-        replay = replays.read(whole.replay_code(), lambda moves: None)
+        replay = replays.read(whole.replay_code())
         game = replay.game_at(0)
         assert (game.position, game.turns) == (whole.start, whole.turns)
         for step in range(1, replay.last + 1):

@@ -1,7 +1,7 @@
 """Limits on how much and how often, and whose address they go by."""
 
 import ipaddress
-from collections import OrderedDict
+from copy import copy
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -39,7 +39,8 @@ class Clock:
 @pytest.fixture(autouse=True)
 def clock(settings, monkeypatch):
     settings.RATE_LIMITS, clock = True, Clock()
-    monkeypatch.setattr(rate_limits, "_allowances", OrderedDict())
+    monkeypatch.setattr(rate_limits, "_allowances", copy(rate_limits._allowances))
+    rate_limits._allowances.clear()
     monkeypatch.setattr(rate_limits, "monotonic", lambda: clock.now)
     return clock
 
@@ -112,7 +113,8 @@ def test_an_allowance_belongs_to_an_address_or_an_ipv6_network(spent, other, sha
 
 
 def test_memory_is_bounded_and_forgets_the_idle_first(monkeypatch):
-    monkeypatch.setattr(rate_limits, "MOST_COUNTED", 10)
+    assert rate_limits._allowances.maxsize == rate_limits.MOST_COUNTED
+    monkeypatch.setattr(rate_limits, "_allowances", type(rate_limits._allowances)(10))
     allowed("198.51.100.1", tries=1000)
     for last in range(100):
         allowed(f"192.0.2.{last}")

@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from django.http import QueryDict
 
+from game.formats import length_guard
 from game.play import addresses
 from game.play.history import MAX_TURNS, DamagedHistory, Game
 from game.play.settings import CHOICES
@@ -48,11 +48,11 @@ class Branch(NamedTuple):
     def is_that_of(self, game: Game) -> bool:
         return self == (game.turns, game.cursor)
 
-    def played_from(self, start: Game, toll: Callable[[int], None]) -> Game:
+    def played_from(self, start: Game) -> Game:
         if self.is_that_of(start):
             return start
         game = replace(start, turns=self.turns)
-        toll(game.all_moves)
+        length_guard.check(game.all_moves)
         found = game if self.cursor == 0 else None
         try:
             while game.can_redo:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from game.play import addresses
 from game.play.history import DamagedHistory, Game
-from game.storage import merging, rate_limits
+from game.storage import merging
 from game.storage.help_marks import with_help_at_its_link
 from game.storage.merging import GameCopy
 from game.storage.player import Player, Problem
@@ -63,7 +63,7 @@ def _play(player: Player, batch: Batch, known: Receipt) -> HttpResponse:
             return pipeline.stale(player)
         return _on_the_table(player, batch, shown, _run(player, batch, shown, known.done))
     if shown and shown.unstored and not (batch.aside and player.game):
-        game = branch.played_from(shown, rate_limits.toll(player.request))
+        game = branch.played_from(shown)
         return _on_the_table(player, batch, shown, _run(player, batch, game, known.done))
     if player.problem is Problem.NEWER_SAVE:
         # The page keeps its moves, for the release that can read their game.
@@ -116,19 +116,19 @@ def _on_the_table(player: Player, batch: Batch, shown: Game, run: _Run) -> HttpR
 
 def _wherever_it_is(player: Player, batch: Batch, told: Branch, known: Receipt) -> HttpResponse:
     """The game may have gone on, or left the table, since the page last heard of it."""
-    toll, table, receipts = rate_limits.toll(player.request), player.game, player.receipts
+    table, receipts = player.game, player.receipts
     if known.named != batch.named:
         known = Receipt(known.done, batch.named, batch.named, batch.origin.record_id or batch.named)
     ours, start = _game_of(player, batch, known)
     if table and table in ours.branches and told.is_that_of(table):
         game = table
     else:
-        game = told.played_from(start, toll)
+        game = told.played_from(start)
     run = _run(player, batch, game, known.done)
 
     likely_first = sorted(ours.branches, key=lambda each: each.id != known.branch)
     held = merging.branch_to_carry_on(likely_first, run.before, run.after)
-    gone = set() if held else merging.ended_branches(ours, toll)
+    gone = set() if held else merging.ended_branches(ours)
     if held:
         branch = merging.played_on(held, run.after)
     elif merging.has_news(run.after, ours.branches, gone | {game.move_codes}):
