@@ -15,7 +15,8 @@ from benchmarks import crowd
 from benchmarks.server import compare, cpu_ms, site
 from tests.support.devices import invite
 from tests.support.games import EASY_DEAL, EASY_WIN
-from tests.support.player import Page, Player
+from tests.support.page import Page
+from tests.support.player import Player
 from tests.support.server import Server
 
 RECORDS, GAMES = 20_000, 200

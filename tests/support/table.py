@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.player import Page
+from tests.support.page import Page
 
 DESKTOP = {"viewport": {"width": 1366, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
