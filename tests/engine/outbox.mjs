@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Changes } from "../../static/js/engine/settings-outbox.js";
+import { Changes } from "../../static/js/web/settings-outbox.js";
 import { extentOf, leftIn, Outbox } from "../../static/js/engine/outbox.js";
-import { Link, request, through } from "../../static/js/engine/connection.js";
+import { Link, request, through } from "../../static/js/web/connection.js";
 
 /** What a browser had stored after `1a 2b undo` and Mute, in deal 1. */
 const STORED = readFileSync(new URL("../releases/outbox-1.json", import.meta.url), "utf8");

@@ -95,8 +95,8 @@ export class Outbox {
 
   /**
    * Send the oldest entries once. Those that are dealt with leave the outbox.
-   * @param {import("./connection.js").Link} link @param {string} path @param {Record<string, string>} more
-   * @returns {Promise<{answer: import("./connection.js").Answer, done: boolean, moved: boolean}>}
+   * @param {import("../web/connection.js").Link} link @param {string} path @param {Record<string, string>} more
+   * @returns {Promise<{answer: import("../web/connection.js").Answer, done: boolean, moved: boolean}>}
    *   Whether any was dealt with, and whether one of them was more than a setting.
    */
   async send(link, path, more = {}) {

@@ -1,6 +1,6 @@
 // The page that shows a code: it gives way once the other device has joined, or the code has run out.
 
-import { request } from "../engine/connection.js";
+import { request } from "../web/connection.js";
 
 const ASK_EVERY_MS = 2000;
 

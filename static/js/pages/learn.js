@@ -6,7 +6,7 @@ import { all, board, byId, felt, on, one, set, settings, tell } from "../table/b
 import * as hand from "../table/selection.js";
 import "../table/hint-arrow.js";
 import "../table/keyboard.js";
-import { forgetHistory, Link, through, unpack } from "../engine/connection.js";
+import { forgetHistory, Link, through, unpack } from "../web/connection.js";
 import { goTo } from "../engine/outbox.js";
 import { add, phrase, repeat, say } from "../engine/sentences.js";
 import { play, refuse, showSaved, table } from "../table/state.js";

@@ -1,6 +1,6 @@
 // The Records pages: the player's own dates, arrow keys on the map, and filling in what records lack.
 
-import { request } from "../engine/connection.js";
+import { request } from "../web/connection.js";
 
 /** Each is under a second of the solver's time. The rest wait for another visit. */
 const MOST_ROUNDS = 25;

@@ -1,7 +1,7 @@
 // The settings page: each choice is shown and saved as it is made.
 
 import { leftIn, storages } from "../engine/outbox.js";
-import { Changes } from "../engine/settings-outbox.js";
+import { Changes } from "../web/settings-outbox.js";
 import { toast } from "../web/toast.js";
 
 const root = document.documentElement;

@@ -4,7 +4,7 @@ import { writtenMove } from "../engine/forecast.js";
 import { all, board, byId, on, one, set, settings, tell } from "../table/board.js";
 import * as hand from "../table/selection.js";
 import "../table/keyboard.js";
-import { forgetHistory, isPassing, retryAfter, unpack } from "../engine/connection.js";
+import { forgetHistory, isPassing, retryAfter, unpack } from "../web/connection.js";
 import { add, gameName, phrase, say } from "../engine/sentences.js";
 import { closeSheet, focusBoard, isPaused, offerPauseAndFocus } from "../table/cursor.js";
 import { choose, inTurn, play, settled, table } from "../table/state.js";

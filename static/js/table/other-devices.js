@@ -1,6 +1,6 @@
 // Another device can move while this window keeps the focus, so no event says when to look.
 
-import { unpack, WAIT_MS } from "../engine/connection.js";
+import { unpack, WAIT_MS } from "../web/connection.js";
 import { say } from "../engine/sentences.js";
 import { board, on } from "./board.js";
 import { seen, settled } from "./state.js";

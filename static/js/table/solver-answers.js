@@ -1,7 +1,7 @@
 // Answers that take a search and that nothing waits for: the standing verdict, and the solver's
 // count after a win. This module loads only when one of them is wanted.
 
-import { isPassing, retryAfter } from "../engine/connection.js";
+import { isPassing, retryAfter } from "../web/connection.js";
 import { add } from "../engine/sentences.js";
 import { board, byId, on, one, prompt, settings } from "./board.js";
 import { seen, settled } from "./state.js";

@@ -1,7 +1,7 @@
 // Keeps the table and the server in step: empties the outboxes, catches up with what happened
 // elsewhere, and runs the errands that no forecast can stand in for.
 
-import { Link, through, unpack, WAIT_MS } from "../engine/connection.js";
+import { Link, through, unpack, WAIT_MS } from "../web/connection.js";
 import { askBeforeLosing, DROPS, goTo, leftIn, storages } from "../engine/outbox.js";
 import { add, count, gameName, phrase, repeatAfterLoading, say } from "../engine/sentences.js";
 import { all, board, byId, felt, on, one, read, set, settings, tell } from "./board.js";

@@ -1,6 +1,6 @@
 // For a page that fills in as a review goes on.
 
-import { request } from "../engine/connection.js";
+import { request } from "./connection.js";
 
 /** @param {URL} address @returns {Promise<Element[]>} The parts as they are now, or none if the request failed. */
 export async function fetchParts(address) {
