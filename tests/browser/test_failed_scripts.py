@@ -74,7 +74,7 @@ def test_what_stands_in_for_a_script_comes_too(visit):
 
 
 def test_a_replay_still_steps(visit):
-    table = broken(visit, replay_address(played("1", "6a 6b")), "pages/replay", missing)
+    table = broken(visit, replay_address(played("1", "6a 6b")), "pages/watch", missing)
     table.button("Step").click()
     table.shows(moves=1)
     expect(table.button("Go")).to_be_visible()
