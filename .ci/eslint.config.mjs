@@ -1,7 +1,10 @@
-// Holds the scripts to the browsers that package.json lists.
+// Holds the scripts to the browsers that package.json lists, and their folders to one direction.
 
 import compat from "eslint-plugin-compat";
 import manifest from "./package.json" with { type: "json" };
+
+// Each may import only from those after it.
+const LAYERS = ["pages", "table", "web", "engine"];
 
 export default [
   {
@@ -19,5 +22,11 @@ export default [
       ],
     },
   },
-  { files: ["**/script-check.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
+  ...LAYERS.slice(1).map((layer, at) => ({
+    files: [`static/js/${layer}/*.js`],
+    rules: { "no-restricted-imports": ["error", { patterns: LAYERS.slice(0, at + 1).map((above) => `../${above}/*`) }] },
+  })),
+  // No browser's globals are declared, so the engine cannot reach the page.
+  { files: ["static/js/engine/*.js"], rules: { "no-undef": "error" } },
+  { files: ["**/script-check.js", "**/keep-alive.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
 ];

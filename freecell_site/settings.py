@@ -62,6 +62,7 @@ TEMPLATES = [
                 "piles": "game.web.piles",
                 "records": "game.records.tags",
                 "review": "game.review.tags",
+                "scripts": "game.web.scripts",
                 "settings": "game.settings.tags",
                 "sharing": "game.sharing.tags",
                 "table": "game.table.tags",

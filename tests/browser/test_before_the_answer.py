@@ -101,7 +101,7 @@ def test_the_server_overrules_a_wrong_forecast(visit, wrong, move, words):
         route.fulfill(response=answer, body=answer.text().replace(*wrong))
 
     table = visit("/guide/", settings={"autoplay": "off"})
-    table.page.route("**/tables.*", mistaken)
+    table.page.route("**/rules-and-phrases.*", mistaken)
     table.page.goto("/deal/1/")
     table.type("8a")
     release = table.hold()

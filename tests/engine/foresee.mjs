@@ -2,7 +2,7 @@
 
 import { text } from "node:stream/consumers";
 import * as forecast from "../../static/js/engine/forecast.js";
-import * as speech from "../../static/js/engine/sentences.js";
+import * as sentences from "../../static/js/engine/sentences.js";
 
 function foresee({ game, actions, typed, card }) {
   const { piles } = game;
@@ -14,14 +14,14 @@ function foresee({ game, actions, typed, card }) {
     needed: forecast.needed(piles).sort(),
     capacity: forecast.capacity(piles),
     can_finish: forecast.finishing(piles).length > 0,
-    ending: speech.ending(facts),
-    places: card && forecast.places(piles, card),
-    meant: card && [..."12345678"].map((to) => forecast.meant(piles, card, to)),
-    selection: card && speech.selection(card, facts.targets.get(card), runTargets).message,
+    ending: sentences.ending(facts),
+    places: card && forecast.tapTargets(piles, card),
+    meant: card && [..."12345678"].map((to) => forecast.intendedCard(piles, card, to)),
+    selection: card && sentences.selectionWords(card, facts.targets.get(card), runTargets).message,
     typed: forecast.writtenMove(piles, typed),
     results: actions.map((action) => {
-      const result = forecast.after(game, action);
-      return { brief: "", ...speech.replyTo(piles, action, result), game: result.game };
+      const result = forecast.applyAction(game, action);
+      return { brief: "", ...sentences.replyTo(piles, action, result), game: result.game };
     }),
   };
 }

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Changes } from "../../static/js/web/settings-outbox.js";
-import { extentOf, leftIn, Outbox } from "../../static/js/engine/outbox.js";
-import { Link, request, through } from "../../static/js/web/connection.js";
+import { SettingsOutbox } from "../../static/js/web/settings-outbox.js";
+import { extentOf, storedOutboxes, Outbox } from "../../static/js/engine/outbox.js";
+import { Connection, request, viaHtmx } from "../../static/js/web/connection.js";
 
 /** What a browser had stored after `1a 2b undo` and Mute, in deal 1. */
 const STORED = readFileSync(new URL("../releases/outbox-1.json", import.meta.url), "utf8");
@@ -19,11 +19,11 @@ function outboxWith(...actions) {
   return outbox;
 }
 
-/** A link whose server gives these answers in turn, and notes what it was sent. */
-function linkTo(...answers) {
+/** A connection whose server gives these answers in turn, and notes what it was sent. */
+function connectionTo(...answers) {
   const sent = [];
-  const exchange = async (verb, path, fields) => sent.push({ verb, path, ...fields }) && answers.shift();
-  return Object.assign(new Link(exchange, "old", "/board/"), { sent });
+  const transport = async (verb, path, fields) => sent.push({ verb, path, ...fields }) && answers.shift();
+  return Object.assign(new Connection(transport, "old", "/board/"), { sent });
 }
 
 function storageWith(items = {}) {
@@ -38,11 +38,11 @@ function storageWith(items = {}) {
 
 test("actions leave only as far as the answer says, and keep their numbers", async () => {
   const outbox = outboxWith(move("6S", "a"), move("9C", "b"), { do: "undo" });
-  const [link, shown] = [linkTo(done(1), done(3)), outbox.forecast()];
-  await outbox.send(link, "/actions/");
+  const [connection, shown] = [connectionTo(done(1), done(3)), outbox.forecast()];
+  await outbox.send(connection, "/actions/");
   assert.deepEqual([outbox.entries.length, outbox.saved.game.turns, outbox.forecast()], [2, "6S1a ", shown]);
-  await outbox.send(link, "/actions/");
-  assert.deepEqual(link.sent.map(({ first }) => first), ["1", "2"]);
+  await outbox.send(connection, "/actions/");
+  assert.deepEqual(connection.sent.map(({ first }) => first), ["1", "2"]);
   assert.deepEqual([outbox.entries, outbox.saved.game], [[], shown]);
 });
 
@@ -53,20 +53,20 @@ for (const [name, failure] of Object.entries({
   "a page that names no action": answer(200, { "Content-Type": "text/html" }, "<h1>Records</h1>"),
 })) {
   test(`after ${name} nothing leaves, and the next try brings the line`, async () => {
-    const [outbox, link] = [outboxWith(move("6S", "a")), linkTo(failure, done(1))];
-    assert.equal((await outbox.send(link, "/actions/")).done, false);
-    assert.equal((await outbox.send(link, "/actions/")).done, true);
-    assert.deepEqual(link.sent.map(({ first, cursor }) => [first, cursor]), [["1", undefined], ["1", "0"]]);
+    const [outbox, connection] = [outboxWith(move("6S", "a")), connectionTo(failure, done(1))];
+    assert.equal((await outbox.send(connection, "/actions/")).done, false);
+    assert.equal((await outbox.send(connection, "/actions/")).done, true);
+    assert.deepEqual(connection.sent.map(({ first, cursor }) => [first, cursor]), [["1", undefined], ["1", "0"]]);
   });
 }
 
 /** Every way in which a script asks, on a network that always gives this answer. */
-function exchanges(context, status, headers) {
+function transports(context, status, headers) {
   const text = "Some words";
   context.mock.method(globalThis, "fetch", async () => new Response(text, { status, headers }));
   globalThis.document = { createElement: () => ({ setAttribute() {}, remove() {} }), head: { appendChild: (it) => it } };
   const xhr = { status, responseText: text, getResponseHeader: (name) => headers[name] ?? null };
-  return [(_, path) => request(path), through({ ajax: async (_, __, { handler }) => handler(null, { xhr }) })];
+  return [(_, path) => request(path), viaHtmx({ ajax: async (_, __, { handler }) => handler(null, { xhr }) })];
 }
 
 const STATUSES = [200, 202, 302, 400, 401, 403, 404, 405, 407, 408, 409, 410, 413, 429, 431, 500, 502, 503, 504, 511];
@@ -76,9 +76,9 @@ const FOREIGN = STATUSES.flatMap((status) =>
 
 test("an answer without the game's header is silence, and ends no move's wait", async (context) => {
   for (const [status, headers] of FOREIGN) {
-    for (const exchange of exchanges(context, status, headers)) {
+    for (const transport of transports(context, status, headers)) {
       const outbox = outboxWith(move("6S", "a"));
-      const { answer, done } = await outbox.send(new Link(exchange, "old", "/board/"), "/actions/");
+      const { answer, done } = await outbox.send(new Connection(transport, "old", "/board/"), "/actions/");
       assert.deepEqual([answer.status, answer.text, done, outbox.entries.length], [0, "", false, 1], `${status}`);
     }
   }
@@ -87,10 +87,10 @@ test("an answer without the game's header is silence, and ends no move's wait", 
 test("nor does it save or undo a change of setting", async (context) => {
   context.mock.method(globalThis, "setTimeout", () => {});
   for (const [status, headers] of FOREIGN) {
-    exchanges(context, status, headers);
+    transports(context, status, headers);
     const outcome = await new Promise((resolve) => {
       const listener = Object.fromEntries(["saved", "failed", "refused"].map((name) => [name, () => resolve(name)]));
-      new Changes({ path: "/settings/", sender: "page", token: "old", tokenPath: "/board/" }, listener).add("felt", "blue");
+      new SettingsOutbox({ path: "/settings/", sender: "page", token: "old", tokenPath: "/board/" }, listener).add("felt", "blue");
     });
     assert.equal(outcome, "failed", `${status}`);
   }
@@ -98,32 +98,32 @@ test("nor does it save or undo a change of setting", async (context) => {
 
 test("the game's own refusal of a batch drops it", async (context) => {
   for (const status of [400, 404, 413]) {
-    for (const exchange of exchanges(context, status, { "Content-Type": "text/plain", "X-FreeCell": "answer" })) {
+    for (const transport of transports(context, status, { "Content-Type": "text/plain", "X-FreeCell": "answer" })) {
       const outbox = outboxWith(move("6S", "a"));
-      const { done } = await outbox.send(new Link(exchange, "old", "/board/"), "/actions/");
+      const { done } = await outbox.send(new Connection(transport, "old", "/board/"), "/actions/");
       assert.deepEqual([done, outbox.entries], [true, []]);
     }
   }
 });
 
 test("an outdated board is sent again with its line, but only once", async () => {
-  const [outbox, link] = [outboxWith(move("6S", "a")), linkTo(answer(409), answer(409))];
-  assert.equal((await outbox.send(link, "/actions/")).done, false);
-  assert.deepEqual(link.sent.map(({ turns }) => turns), [undefined, ""]);
+  const [outbox, connection] = [outboxWith(move("6S", "a")), connectionTo(answer(409), answer(409))];
+  assert.equal((await outbox.send(connection, "/actions/")).done, false);
+  assert.deepEqual(connection.sent.map(({ turns }) => turns), [undefined, ""]);
 });
 
 test("a batch is bounded, and holds one page's actions", async () => {
   const outbox = outboxWith();
-  outbox.takeOver(leftIn([storageWith({ [KEY]: STORED })])[0].outbox);
+  outbox.takeOver(storedOutboxes([storageWith({ [KEY]: STORED })])[0].outbox);
   for (let turn = 0; turn < 150; turn++) for (const each of ["redo", "undo"]) outbox.add({ do: each });
-  const link = linkTo(done(4), done(200), done(300));
-  while (outbox.entries.length) await outbox.send(link, "/actions/");
-  const batches = link.sent.map(({ sender, first, actions }) => [sender, first, JSON.parse(actions).length]);
+  const connection = connectionTo(done(4), done(200), done(300));
+  while (outbox.entries.length) await outbox.send(connection, "/actions/");
+  const batches = connection.sent.map(({ sender, first, actions }) => [sender, first, JSON.parse(actions).length]);
   assert.deepEqual(batches, [["earlier", "1", 4], ["page", "1", 200], ["page", "201", 100]]);
 });
 
 test("what the first format stored opens whole", () => {
-  const [{ outbox }] = leftIn([storageWith({ [KEY]: STORED, other: "x" })]);
+  const [{ outbox }] = storedOutboxes([storageWith({ [KEY]: STORED, other: "x" })]);
   const { piles, turns, cursor } = outbox.forecast();
   assert.deepEqual([piles.a, piles.b, turns, cursor], [["6S"], [], "6S1a 9C2b ", 5]);
   assert.deepEqual(outbox.entries[3].action, { do: "set", name: "sound", value: "off" });
@@ -133,18 +133,18 @@ test("a damaged outbox is removed, and one from a later release is left alone", 
   const later = STORED.replace(/"version": ?1/, '"version":2');
   const damaged = ["", "{", "null", "[]", '{"version":1}', STORED.replace('"entries"', '"x"'), STORED.replace('"undo"', '"x"')];
   const storage = storageWith({ ...Object.fromEntries(damaged.map((text, at) => [KEY + at, text])), [KEY]: later });
-  assert.deepEqual(leftIn([storage]), []);
+  assert.deepEqual(storedOutboxes([storage]), []);
   assert.deepEqual({ ...storage }, { [KEY]: later });
 });
 
 test("what an open page has added since is not removed with the rest", () => {
   const [storage, outbox] = [storageWith(), outboxWith(move("6S", "a"))];
   outbox.store(storage);
-  const [{ remove }] = leftIn([storage]);
+  const [{ remove }] = storedOutboxes([storage]);
   outbox.add(move("9C", "b"));
   outbox.store(storage);
   remove();
-  assert.equal(leftIn([storage])[0].outbox.entries.length, 2);
+  assert.equal(storedOutboxes([storage])[0].outbox.entries.length, 2);
   outbox.entries = [];
   outbox.store(storage);
   assert.deepEqual(Object.keys(storage), []);
@@ -161,20 +161,20 @@ test("a drop reaches an outbox only if all of it was shown", () => {
 });
 
 test("an expired token is renewed, and the request made again", async () => {
-  const link = linkTo(answer(403), answer(200, { "X-CSRFToken": "new" }), done(1));
-  assert.equal((await link.post("/actions/", {})).status, 200);
-  assert.deepEqual(link.sent.map((sent) => sent.csrfmiddlewaretoken), ["old", undefined, "new"]);
+  const connection = connectionTo(answer(403), answer(200, { "X-CSRFToken": "new" }), done(1));
+  assert.equal((await connection.post("/actions/", {})).status, 200);
+  assert.deepEqual(connection.sent.map((sent) => sent.csrfmiddlewaretoken), ["old", undefined, "new"]);
 });
 
-test("rests grow to a limit, and end when the link is woken", async (context) => {
+test("rests grow to a limit, and end when the connection is woken", async (context) => {
   const rests = [];
   context.mock.method(globalThis, "setTimeout", (_, wait) => rests.push(wait));
-  const link = linkTo();
+  const connection = connectionTo();
   for (let failure = 0; failure < 7; failure++) {
-    const rest = link.pace(false);
-    link.wake();
+    const rest = connection.backOff(false);
+    connection.wake();
     await rest;
   }
-  await link.pace(true);
-  assert.deepEqual([rests, link.failures], [[250, 500, 1000, 2000, 4000, 4000, 4000], 0]);
+  await connection.backOff(true);
+  assert.deepEqual([rests, connection.failures], [[250, 500, 1000, 2000, 4000, 4000, 4000], 0]);
 });

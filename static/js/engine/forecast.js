@@ -6,19 +6,19 @@ import {
   DECK,
   FITS_ON,
   HOME_AFTER,
-  MOST_TURNS,
+  MAX_TURNS,
+  POINTS_PER_CARD,
   SAFE_AFTER,
   SAFE_TAP_ORDER,
   TAP_ORDER,
-  WORTH,
 } from "./rules-and-phrases.js";
 
 /**
  * @typedef {Record<string, string[]>} Piles By their names on the page: 1-8, a-d, and hC, hD, hH and hS.
  * @typedef {string} Move A card, its source and its target, as in "7H13" or "AC6h".
  * @typedef {{piles: Piles, turns: string, cursor: number}} Game As in `history.Game`.
- * @typedef {{do: "move", card: string, to: string, autoplay: string}} Carry
- * @typedef {Carry | {do: "undo" | "redo" | "restart" | "finish"}} Action
+ * @typedef {{do: "move", card: string, to: string, autoplay: string}} MoveAction
+ * @typedef {MoveAction | {do: "undo" | "redo" | "restart" | "finish"}} Action
  * @typedef {{game: Game, turn: Move[], refusal?: string}} Result A refusal names its phrase.
  */
 
@@ -50,7 +50,7 @@ export function capacity(piles, intoEmpty = false) {
 }
 
 /** A card and all that lies on it. @param {Piles} piles @param {string} card */
-export function carried(piles, card) {
+export function cardsFrom(piles, card) {
   const cards = piles[find(piles, card)];
   return cards.slice(cards.indexOf(card));
 }
@@ -63,16 +63,16 @@ function lastRun(cards) {
 }
 
 /** Why a move will be refused, or nothing. @param {Piles} piles @param {string} card @param {string} to */
-export function objection(piles, card, to) {
+export function whyRefused(piles, card, to) {
   const source = find(piles, card);
   if (source[0] === "h") return "already_home";
   if (source === to) return "same_pile";
   const run = lastRun(piles[source]);
-  return run.includes(card) ? objectionAt(piles, run.slice(run.indexOf(card)), pileFor(card, to)) : "covered";
+  return run.includes(card) ? whyRefusedAt(piles, run.slice(run.indexOf(card)), pileFor(card, to)) : "covered";
 }
 
 /** @param {Piles} piles @param {string[]} run @param {string} to */
-function objectionAt(piles, run, to) {
+function whyRefusedAt(piles, run, to) {
   if (!piles[to]) return "no_such_cell";
   const last = lastOf(piles[to]);
   if (isColumn(to)) {
@@ -94,7 +94,9 @@ export function targets(piles) {
   const found = new Map();
   for (const run of inPlay.map((pile) => lastRun(piles[pile]))) {
     run.forEach((card, depth) => {
-      const open = choices.map((pile) => pileFor(card, pile)).filter((to) => !objectionAt(piles, run.slice(depth), to));
+      const open = choices
+        .map((pile) => pileFor(card, pile))
+        .filter((to) => !whyRefusedAt(piles, run.slice(depth), to));
       found.set(card, open);
     });
   }
@@ -120,7 +122,7 @@ export function writtenMove(piles, text) {
 }
 
 /** A column's last card stands for as much of its run as fits. @param {Piles} piles @param {string} card @param {string} to */
-export function meant(piles, card, to) {
+export function intendedCard(piles, card, to) {
   const run = lastRun(piles[find(piles, card)]);
   const onto = isColumn(to) && lastOf(run) === card && lastOf(piles[to]);
   return (onto && run.find((head) => FITS_ON[head].includes(onto))) || card;
@@ -129,12 +131,12 @@ export function meant(piles, card, to) {
 /** The columns to which choosing this card would carry a longer run. @param {Piles} piles @param {string} card */
 export function runTargets(piles, card) {
   return Object.keys(piles).filter(
-    (to) => meant(piles, card, to) !== card && !objection(piles, meant(piles, card, to), to),
+    (to) => intendedCard(piles, card, to) !== card && !whyRefused(piles, intendedCard(piles, card, to), to),
   );
 }
 
 /** Where one tap sends a card, best first, as in `natural.py`. @param {Piles} piles @param {string} card */
-export function places(piles, card) {
+export function tapTargets(piles, card) {
   const [open, source] = [targets(piles).get(card) ?? [], find(piles, card)];
   const buried = (/** @type {string} */ pile) => piles[pile].length - lastRun(piles[pile]).length;
   const columns = open.filter(isColumn);
@@ -151,7 +153,7 @@ export function places(piles, card) {
 
 /** @param {Piles} piles @param {string} card @param {string} to @returns {Piles} */
 function shift(piles, card, to) {
-  const [source, target, run] = [find(piles, card), pileFor(card, to), carried(piles, card)];
+  const [source, target, run] = [find(piles, card), pileFor(card, to), cardsFrom(piles, card)];
   return { ...piles, [source]: piles[source].slice(0, -run.length), [target]: [...piles[target], ...run] };
 }
 
@@ -162,7 +164,7 @@ const backward = (piles, moves) => moves.reduceRight((now, move) => shift(now, c
 
 /** Lowest first, for as long as one may go. @param {Piles} piles @param {typeof isSafe} mayGo @returns {Move[]} */
 function sentHome(piles, mayGo) {
-  const card = needed(piles).find((each) => carried(piles, each).length === 1 && mayGo(piles, each));
+  const card = needed(piles).find((each) => cardsFrom(piles, each).length === 1 && mayGo(piles, each));
   return card ? [`${card}${find(piles, card)}h`, ...sentHome(shift(piles, card, "h"), mayGo)] : [];
 }
 
@@ -183,23 +185,23 @@ export function facts({ piles, turns, cursor }) {
   const [moves, home, open] = [movesIn(turns.slice(0, cursor)).length, cardsHome(piles), targets(piles)];
   const movable = [...open.values()].some((each) => each.length);
   const state = home === DECK.length ? "won" : movable ? "playing" : "stuck";
-  return { moves, score: Math.max(0, WORTH * home - moves), state, targets: open };
+  return { moves, score: Math.max(0, POINTS_PER_CARD * home - moves), state, targets: open };
 }
 
 /** @param {Game} game @param {Action} action @returns {Result} */
-export function after(game, action) {
+export function applyAction(game, action) {
   const { piles, turns, cursor } = game;
   const refused = (/** @type {string} */ refusal) => ({ game, turn: [], refusal });
 
   /** @param {Move[]} turn */
   function played(turn) {
-    if (turns.slice(0, cursor).split(" ").length > MOST_TURNS) return refused("too_many_turns");
+    if (turns.slice(0, cursor).split(" ").length > MAX_TURNS) return refused("too_many_turns");
     const line = `${turns.slice(0, cursor)}${turn.join("")} `;
     return { game: { piles: forward(piles, turn), turns: line, cursor: line.length }, turn };
   }
 
   /** @param {number} to */
-  function wound(to) {
+  function seek(to) {
     const turn = movesIn(turns.slice(Math.min(to, cursor), Math.max(to, cursor)));
     return { game: { piles: (to < cursor ? backward : forward)(piles, turn), turns, cursor: to }, turn };
   }
@@ -207,7 +209,7 @@ export function after(game, action) {
   switch (action.do) {
     case "move": {
       const { card, to, autoplay } = action;
-      const refusal = objection(piles, card, to);
+      const refusal = whyRefused(piles, card, to);
       if (refusal) return refused(refusal);
       const then = autoplay === "safe" ? sentHome(shift(piles, card, to), isSafe) : [];
       return played([card + find(piles, card) + to, ...then]);
@@ -217,10 +219,10 @@ export function after(game, action) {
       return turn.length ? played(turn) : refused(cardsHome(piles) === DECK.length ? "all_home" : "not_ready");
     }
     case "undo":
-      return cursor ? wound(turns.lastIndexOf(" ", cursor - 2) + 1) : refused(turns ? "only_redo" : "nothing_to_undo");
+      return cursor ? seek(turns.lastIndexOf(" ", cursor - 2) + 1) : refused(turns ? "only_redo" : "nothing_to_undo");
     case "redo":
-      return cursor < turns.length ? wound(turns.indexOf(" ", cursor) + 1) : refused("nothing_to_redo");
+      return cursor < turns.length ? seek(turns.indexOf(" ", cursor) + 1) : refused("nothing_to_redo");
     case "restart":
-      return cursor ? { ...wound(0), turn: [] } : refused("already_first");
+      return cursor ? { ...seek(0), turn: [] } : refused("already_first");
   }
 }

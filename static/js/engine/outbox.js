@@ -1,7 +1,7 @@
 // Actions that the server has yet to confirm, and the game that they were made in. Each is
 // numbered, so it can be sent any number of times, and is stored, so that it outlives the page.
 
-import { after } from "./forecast.js";
+import { applyAction } from "./forecast.js";
 
 /**
  * @typedef {import("./forecast.js").Game} Game
@@ -20,7 +20,7 @@ import { after } from "./forecast.js";
 const VERSION = 1;
 const PREFIX = "freecell-outbox-";
 /** On this a page tells any open table the extent of what the player has dropped. */
-export const DROPS = "freecell-drops";
+export const DROPS_CHANNEL = "freecell-drops";
 const LARGEST_BATCH = 200;
 /** These would be refused however often they were sent. */
 const HOPELESS = [400, 404, 413];
@@ -36,7 +36,7 @@ export class Outbox {
     this.entries = entries;
     this.count = 0;
     /** Whether the server may have moved on from `saved`, and so must be sent its turns. */
-    this.doubtful = entries.length > 0;
+    this.mayBeStale = entries.length > 0;
   }
 
   /** Those that change the game. */
@@ -57,7 +57,7 @@ export class Outbox {
   /** The game after these entries. */
   forecast(entries = this.entries) {
     return entries.reduce(
-      (game, { action }) => (action.do === "set" ? game : after(game, action).game),
+      (game, { action }) => (action.do === "set" ? game : applyAction(game, action).game),
       this.saved.game,
     );
   }
@@ -83,31 +83,31 @@ export class Outbox {
     return this.entries[this.entries.length - 1]?.time ?? Infinity;
   }
 
-  /** Carry on from an earlier page's entries, under their own numbers. @param {Outbox} earlier */
+  /** MoveAction on from an earlier page's entries, under their own numbers. @param {Outbox} earlier */
   takeOver({ saved, entries }) {
-    Object.assign(this, { saved, entries, doubtful: true });
+    Object.assign(this, { saved, entries, mayBeStale: true });
   }
 
   /** Go on from a board that the server has sent. @param {Saved} saved */
   rebase(saved) {
-    Object.assign(this, { saved, doubtful: false });
+    Object.assign(this, { saved, mayBeStale: false });
   }
 
   /**
    * Send the oldest entries once. Those that are dealt with leave the outbox.
-   * @param {import("../web/connection.js").Link} link @param {string} path @param {Record<string, string>} more
+   * @param {import("../web/connection.js").Connection} connection @param {string} path @param {Record<string, string>} more
    * @returns {Promise<{answer: import("../web/connection.js").Answer, done: boolean, moved: boolean}>}
    *   Whether any was dealt with, and whether one of them was more than a setting.
    */
-  async send(link, path, more = {}) {
-    const [{ sender, number }, { seen, origin, game }, doubtful] = [this.entries[0], this.saved, this.doubtful];
+  async send(connection, path, more = {}) {
+    const [{ sender, number }, { seen, origin, game }, mayBeStale] = [this.entries[0], this.saved, this.mayBeStale];
     const batch = this.entries.filter((entry) => entry.sender === sender).slice(0, LARGEST_BATCH);
     const actions = JSON.stringify(batch.map(({ action }) => action));
     const fields = { ...seen, ...more, origin, sender, first: String(number), actions };
     const line = { turns: game.turns, cursor: String(game.cursor) };
-    this.doubtful = true;
-    const answer = await link.post(path, doubtful ? { ...fields, ...line } : fields, link.timeout);
-    if (answer.status === 409 && !doubtful) return this.send(link, path, more);
+    this.mayBeStale = true;
+    const answer = await connection.post(path, mayBeStale ? { ...fields, ...line } : fields, connection.timeout);
+    if (answer.status === 409 && !mayBeStale) return this.send(connection, path, more);
     if (HOPELESS.includes(answer.status)) {
       this.entries = [];
       return { answer, done: true, moved: false };
@@ -142,7 +142,7 @@ export function extentOf(outboxes) {
  * What other pages have left, oldest first. Such a page may still be open: `remove` spares what it has added since.
  * @param {Storage[]} storages
  */
-export function leftIn(storages) {
+export function storedOutboxes(storages) {
   const found = storages.flatMap((storage) =>
     Object.keys(storage)
       .filter((key) => key.startsWith(PREFIX))
@@ -162,48 +162,4 @@ export function leftIn(storages) {
       }),
   );
   return found.sort((a, b) => a.outbox.time - b.outbox.time);
-}
-
-/** The lasting storage and the tab's own, or none where the browser blocks them. */
-export function storages() {
-  try {
-    return [localStorage, sessionStorage].filter(Boolean);
-  } catch {
-    return [];
-  }
-}
-
-/** What is taking the tab to another of our pages. A browser does not say why a page is left. */
-let onward = /** @type {{defaultPrevented: boolean} | null} */ (null);
-
-/** @param {string} address One of our pages. @param {"assign" | "replace"} how */
-export function goTo(address, how = "assign") {
-  onward = { defaultPrevented: false };
-  location[how](address);
-}
-
-/**
- * Moves in the tab's own storage end with the tab, and any that are not stored end with the page.
- * @param {() => boolean} hasUnstored
- */
-export function askBeforeLosing(hasUnstored = () => false) {
-  addEventListener("click", (event) => {
-    const link = event.target instanceof Element && event.target.closest("a[href]:not([target], [download])");
-    const here = link instanceof HTMLAnchorElement && !(event.ctrlKey || event.metaKey || event.shiftKey);
-    const staysOnPage = here && link.href.startsWith(`${location.href.split("#")[0]}#`);
-    if (here && !staysOnPage && link.origin === location.origin) onward = event;
-  });
-  addEventListener("submit", (event) => {
-    if (event.target instanceof HTMLFormElement && event.target.method !== "dialog") onward = event;
-  });
-  addEventListener("beforeunload", (event) => {
-    // With no network the way leads to the browser's error page, which would never ask.
-    const staysWithUs = onward && !onward.defaultPrevented && navigator.onLine;
-    onward = null;
-    const inTab = leftIn(storages().slice(1)).some(({ outbox }) => outbox.moves.length);
-    if (!hasUnstored() && (staysWithUs || !inTab)) return;
-    event.preventDefault();
-    // For Chrome before 119.
-    event.returnValue = true;
-  });
 }

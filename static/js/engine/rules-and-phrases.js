@@ -22,10 +22,10 @@ export const TAP_ORDER = {"AC": ["home", "build", "cell", "column"], "AD": ["hom
 export const SAFE_TAP_ORDER = ["home", "build", "column", "cell"];
 
 /** @type {number} */
-export const WORTH = 10;
+export const POINTS_PER_CARD = 10;
 
 /** @type {number} */
-export const MOST_TURNS = 5000;
+export const MAX_TURNS = 5000;
 
 /** @type {Record<string, string>} */
 export const CARD_NAMES = {"AC": "ace of clubs", "AD": "ace of diamonds", "AH": "ace of hearts", "AS": "ace of spades", "2C": "two of clubs", "2D": "two of diamonds", "2H": "two of hearts", "2S": "two of spades", "3C": "three of clubs", "3D": "three of diamonds", "3H": "three of hearts", "3S": "three of spades", "4C": "four of clubs", "4D": "four of diamonds", "4H": "four of hearts", "4S": "four of spades", "5C": "five of clubs", "5D": "five of diamonds", "5H": "five of hearts", "5S": "five of spades", "6C": "six of clubs", "6D": "six of diamonds", "6H": "six of hearts", "6S": "six of spades", "7C": "seven of clubs", "7D": "seven of diamonds", "7H": "seven of hearts", "7S": "seven of spades", "8C": "eight of clubs", "8D": "eight of diamonds", "8H": "eight of hearts", "8S": "eight of spades", "9C": "nine of clubs", "9D": "nine of diamonds", "9H": "nine of hearts", "9S": "nine of spades", "TC": "ten of clubs", "TD": "ten of diamonds", "TH": "ten of hearts", "TS": "ten of spades", "JC": "jack of clubs", "JD": "jack of diamonds", "JH": "jack of hearts", "JS": "jack of spades", "QC": "queen of clubs", "QD": "queen of diamonds", "QH": "queen of hearts", "QS": "queen of spades", "KC": "king of clubs", "KD": "king of diamonds", "KH": "king of hearts", "KS": "king of spades"};

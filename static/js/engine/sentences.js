@@ -1,8 +1,7 @@
-// What the table says: the server's phrases, filled in as `narration.py` fills them, and the
-// status line, which is seen and also spoken.
+// What the table says: the server's phrases, filled in just as the server fills them.
 
-import { capacity, cardOf, carried, find, isCell, lastOf, needed, pileFor } from "./forecast.js";
-import { BRIEF_NAMES, CARD_NAMES, MOST_NAMED, MOST_TURNS, PHRASES, PILE_NAMES, TAKEN_BY } from "./rules-and-phrases.js";
+import { capacity, cardOf, cardsFrom, find, isCell, lastOf, needed, pileFor } from "./forecast.js";
+import { BRIEF_NAMES, CARD_NAMES, MAX_TURNS, MOST_NAMED, PHRASES, PILE_NAMES, TAKEN_BY } from "./rules-and-phrases.js";
 
 /** @typedef {import("./forecast.js").Piles} Piles */
 
@@ -16,7 +15,7 @@ export const count = (number, noun) => `${digits(number)} ${noun}${number === 1 
 export const gameName = (deal) => phrase(deal ? "deal" : "custom_board", { deal });
 
 /** @param {string} words */
-const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1);
+export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1);
 /** @param {string} words */
 const sentence = (words) => `${capital(words)}.`;
 /** @param {string[]} items @param {string} joiner */
@@ -30,7 +29,7 @@ function cardsOf(moves) {
 
 /** @param {Piles} piles Before the move. @param {string} move */
 function moveWords(piles, move) {
-  const [card, more] = [CARD_NAMES[cardOf(move)], carried(piles, cardOf(move)).length - 1];
+  const [card, more] = [CARD_NAMES[cardOf(move)], cardsFrom(piles, cardOf(move)).length - 1];
   const cards = more ? phrase("run", { card, more: count(more, "more card") }) : card;
   return phrase(move[3] === "h" ? "to_home" : "to_pile", { cards, pile: PILE_NAMES[move[3]] });
 }
@@ -53,7 +52,7 @@ export const autoPlayWords = (turn) =>
 export function replyTo(before, action, { game, turn, refusal }) {
   if (refusal) {
     const blanks = action.do === "move" ? about(before, action.card, action.to) : {};
-    const message = capital(phrase(refusal, { ...blanks, most: digits(MOST_TURNS) }));
+    const message = capital(phrase(refusal, { ...blanks, most: digits(MAX_TURNS) }));
     return { outcome: refusal === "already_first" ? "answered" : "refused", message };
   }
   const turnWords = () => [moveWords(before, turn[0]), autoPlayWords(turn)].filter(Boolean).join(", ");
@@ -86,7 +85,7 @@ function about(piles, card, to) {
     last: CARD_NAMES[last],
     taken: TAKEN_BY[last],
     needed: CARD_NAMES[needed(piles).find((next) => next[1] === card[1]) ?? ""],
-    length: carried(piles, card).length,
+    length: cardsFrom(piles, card).length,
     room: capacity(piles, !last),
   };
 }
@@ -98,7 +97,7 @@ export function ending({ state, moves, score }, withScore = true) {
 }
 
 /** @param {string} card @param {string[]} targets @param {string[]} runTargets Those that take a longer run. */
-export function selection(card, targets, runTargets) {
+export function selectionWords(card, targets, runTargets) {
   /** @param {string} name @param {string[]} piles */
   function can(name, piles) {
     const kind = (/** @type {string} */ pile) => (pile[0] === "h" ? "home" : isCell(pile) ? "to_cell" : "to_column");
@@ -111,61 +110,7 @@ export function selection(card, targets, runTargets) {
 }
 
 /** @param {string} pile @param {string[]} cards */
-export function contents(pile, cards) {
+export function pileWords(pile, cards) {
   const blanks = { pile: PILE_NAMES[pile], cards: cards.map((card) => CARD_NAMES[card]).join(", ") };
   return phrase(cards.length ? "pile_holds" : "pile_empty", blanks);
-}
-
-// The status line
-
-const AFTER_LOADING_MS = 700;
-
-const status = () => /** @type {HTMLElement} */ (document.getElementById("status"));
-
-/** @param {string} message @param {string} outcome @param {string} [brief] What is spoken in its place. */
-export function say(message, outcome = "answered", brief = "") {
-  status().replaceChildren(span(message, outcome));
-  if (brief) speakInstead(brief);
-}
-
-/** The eye has just seen it, so it is only spoken. @param {string} message @param {string} outcome @param {string} [brief] */
-export function narrate(message, outcome, brief) {
-  say(message, `${outcome} routine`, brief);
-}
-
-/** The message stays on show, but only these words are spoken. @param {string} words */
-export function speakInstead(words) {
-  const [message] = status().children;
-  status().querySelector("[data-brief]")?.remove();
-  message.setAttribute("aria-hidden", "true");
-  const spoken = span(words, "unseen");
-  spoken.dataset.brief = "";
-  message.after(spoken);
-}
-
-/** Go on from the message, for the ear alone. @param {string} words */
-export const add = (words) => status().append(span(` ${words}`, "unseen"));
-
-/** Say the last message again, and in full. */
-export function repeat() {
-  const parts = [...status().querySelectorAll(":scope > :not([data-brief])")];
-  if (!parts.length) return say(phrase("no_message"));
-  for (const part of parts) {
-    part.removeAttribute("aria-hidden");
-    part.classList.remove("routine");
-  }
-  // A screen reader passes over words that have not changed, so they must be gone for a moment.
-  status().replaceChildren();
-  setTimeout(() => status().hasChildNodes() || status().append(...parts), 100);
-}
-
-/** A live region is silent as its page loads, so a message from then is said again afterwards. */
-export function repeatAfterLoading() {
-  const message = status().firstElementChild;
-  addEventListener("load", () => setTimeout(() => message?.isConnected && repeat(), AFTER_LOADING_MS));
-}
-
-/** @param {string} words @param {string} look */
-function span(words, look) {
-  return Object.assign(document.createElement("span"), { className: look, textContent: capital(words) });
 }

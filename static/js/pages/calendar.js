@@ -1,23 +1,16 @@
-// The server knows only UTC's date. Where the player's own differs, go on to that one.
+// The calendar of daily deals, which turns over at the player's own midnight.
 
-import { goTo } from "../engine/outbox.js";
+import { goToLocalDate } from "../web/local-date.js";
 
-const shown = document.querySelector("[data-today]");
-
-function turnOver() {
-  const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+/** @param {string} today */
+function addressOf(today) {
   const query = new URLSearchParams(location.search);
-  if (shown?.getAttribute("data-today") === today || query.get("today") === today) return;
   query.set("today", today);
-  goTo(shown?.matches(".calendar") ? `?${query}` : `/daily/${today}/`, "replace");
+  return `?${query}`;
 }
 
-turnOver();
+goToLocalDate(addressOf);
+// A phone keeps the page open overnight.
+document.addEventListener("visibilitychange", () => document.hidden || goToLocalDate(addressOf));
 
-if (shown?.matches(".calendar")) {
-  // A phone keeps the page open overnight.
-  document.addEventListener("visibilitychange", () => document.hidden || turnOver());
-  // On the table, that is for main.js to say.
-  document.documentElement.dataset.scripts &&= "started";
-}
+document.documentElement.dataset.scripts &&= "started";

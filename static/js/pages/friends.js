@@ -1,7 +1,7 @@
 // Both results of a challenge. The charts move on only while they are asked for.
 
-import { fetchParts } from "../web/fragments.js";
-import "./sharing.js";
+import { fetchFragments } from "../web/fragments.js";
+import "../web/copy-buttons.js";
 
 const RETRY_MS = 2000;
 
@@ -14,7 +14,7 @@ const spoken = (words = "") =>
 
 async function fillIn() {
   if (document.hidden) return document.addEventListener("visibilitychange", fillIn, { once: true });
-  const parts = await fetchParts(address);
+  const parts = await fetchFragments(address);
   // Another page has come in its place, as after Clear saved data.
   if (parts.length && !parts.some((part) => part.id === "progress")) return location.reload();
   for (const part of parts) document.getElementById(part.id)?.replaceWith(part);
@@ -24,3 +24,4 @@ async function fillIn() {
 }
 
 if (progress().working) fillIn();
+document.documentElement.dataset.scripts &&= "started";

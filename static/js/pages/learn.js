@@ -2,20 +2,21 @@
 // carries them all, and the server's board takes back any that it did not accept.
 
 import { writtenMove } from "../engine/forecast.js";
-import { all, board, byId, felt, on, one, set, settings, tell } from "../table/board.js";
-import * as hand from "../table/selection.js";
+import { phrase } from "../engine/sentences.js";
+import { all, board, byId, emit, felt, on, one, readReply, setAttributes, settings } from "../table/board.js";
+import * as selection from "../table/selection.js";
+import { play, refuse, showSaved, table } from "../table/state.js";
+import { repeat, say, sayAlso } from "../table/status.js";
+import { Connection, forgetHtmxHistory, viaHtmx } from "../web/connection.js";
+import { goTo } from "../web/tab.js";
 import "../table/hint-arrow.js";
 import "../table/keyboard.js";
-import { forgetHistory, Link, through, unpack } from "../web/connection.js";
-import { goTo } from "../engine/outbox.js";
-import { add, phrase, repeat, say } from "../engine/sentences.js";
-import { play, refuse, showSaved, table } from "../table/state.js";
 
 /** Long enough to see where a card went, before it is taken back. */
 const LINGER_MS = 450;
 
 const token = one("[name=csrfmiddlewaretoken]", felt)?.getAttribute("value") ?? "";
-const link = new Link(through(htmx), token, byId("app").dataset.tokenPath ?? "");
+const connection = new Connection(viaHtmx(htmx), token, byId("app").dataset.tokenPath ?? "");
 
 /** This page's address, with the moves on show. */
 function address() {
@@ -26,40 +27,40 @@ function address() {
 }
 
 /** The board's hidden inputs, as its form would send them. A hint lapses with the next move. */
-function carried() {
+function hiddenInputs() {
   const inputs = /** @type {HTMLInputElement[]} */ (all("#seen input", board));
   const current = inputs.filter(({ name }) => name !== "hinted" || "hint" in board.dataset);
   return Object.fromEntries(current.map(({ name, value }) => [name, value]));
 }
 
 /** @param {Record<string, string>} fields What was pressed or typed. A move needs none. */
-async function consult(fields = {}) {
-  const [{ era }, forecast] = [table, table.outbox.moves.length > 0];
+async function askServer(fields = {}) {
+  const [{ changeCount }, forecast] = [table, table.outbox.moves.length > 0];
   const lingered = new Promise((resolve) => setTimeout(resolve, LINGER_MS));
-  set(board, { "data-pending": true });
-  const reply = unpack(await link.post(address(), { ...carried(), ...fields }));
+  setAttributes(board, { "data-pending": true });
+  const reply = readReply(await connection.post(address(), { ...hiddenInputs(), ...fields }));
   if (forecast && reply.view && reply.outcome === "refused") await lingered;
-  if (era !== table.era) return;
-  set(board, { "data-pending": false });
+  if (changeCount !== table.changeCount) return;
+  setAttributes(board, { "data-pending": false });
   if (reply.redirect) goTo(reply.redirect);
   else if (reply.view) show(reply, reply.view, forecast);
   else if (reply.heard) refuse(reply.message);
   else say(phrase("needs_server"), "trouble");
 }
 
-/** @param {ReturnType<typeof unpack>} reply @param {HTMLElement} view @param {boolean} forecast */
-function show({ asides, message, outcome }, view, forecast) {
+/** @param {ReturnType<typeof readReply>} reply @param {HTMLElement} view @param {boolean} forecast */
+function show({ fragments, message, outcome }, view, forecast) {
   const wasDone = Boolean(document.getElementById("onward"));
   table.outbox.entries = [];
   // The move has been said, and sounded, already.
   const confirms = forecast && outcome === "moved";
   if (confirms) delete view.dataset.outcome;
   showSaved(view, () => {
-    if (!confirms) byId("status").replaceChildren(...(one("#status", asides)?.children ?? []));
+    if (!confirms) byId("status").replaceChildren(...(one("#status", fragments)?.children ?? []));
     // At the end the way on takes the focus, and says as much.
-    else if (!one("#onward", asides)) add(message);
+    else if (!one("#onward", fragments)) sayAlso(message);
   });
-  if (outcome === "refused") tell("cue", "refusal");
+  if (outcome === "refused") emit("sound", "refusal");
   history.replaceState(null, "", address());
   if (outcome === "refused" || outcome === "hint") byId("status").scrollIntoView({ block: "nearest" });
   if (!wasDone) document.getElementById("onward")?.focus();
@@ -69,12 +70,12 @@ document.addEventListener("submit", (event) => {
   const [form, button] = [/** @type {HTMLFormElement} */ (event.target), event.submitter];
   if (!("queued" in form.dataset)) return;
   event.preventDefault();
-  hand.release();
+  selection.release();
   const field = /** @type {HTMLInputElement} */ (byId("command"));
   // Forecast like any other, or one typed before the last had been answered would be lost.
   const move = form.id === "commands" && writtenMove(table.game.piles, field.value.trim().toLowerCase());
-  if (move) play(hand.carry(move.card, move.to));
-  else consult(form.id === "commands" ? { command: field.value } : { do: button?.getAttribute("value") ?? "" });
+  if (move) play(selection.moveAction(move.card, move.to));
+  else askServer(form.id === "commands" ? { command: field.value } : { do: button?.getAttribute("value") ?? "" });
   field.value = "";
 });
 
@@ -84,14 +85,14 @@ document.getElementById("show-keys")?.addEventListener("click", () => {
   repeat();
 });
 
-on("acted", () => consult());
-on("drawn", () => set(byId("undo"), { "aria-disabled": String(!("canUndo" in board.dataset)) }));
-addEventListener("online", () => table.outbox.moves.length && consult());
+on("acted", () => askServer());
+on("drawn", () => setAttributes(byId("undo"), { "aria-disabled": String(!("canUndo" in board.dataset)) }));
+addEventListener("online", () => table.outbox.moves.length && askServer());
 
 for (const gesture of ["pointerdown", "keydown"]) {
   addEventListener(gesture, () => import("../table/sound.js").catch(() => {}), { once: true });
 }
 
-forgetHistory();
+forgetHtmxHistory();
 settings.scripts = "started";
-tell("start");
+emit("start");

@@ -74,6 +74,6 @@ showOwnDays();
 const dealMap = document.querySelector("ol.map");
 if (dealMap instanceof HTMLElement) steerByArrows(dealMap);
 const { asks, page } = document.getElementById("gaps")?.dataset ?? {};
-// Should the line fail, the page already says what is not known.
+// Should the connection fail, the page already says what is not known.
 if (asks && page) fillIn(asks).then((noted) => (noted ? redraw(page) : undefined));
 document.documentElement.dataset.scripts &&= "started";

@@ -1,10 +1,11 @@
 // The review. Its frames hold every move and sentence, so stepping needs no rule and no request.
 
-import { cardOf, pileFor } from "../engine/forecast.js";
+import { cardOf } from "../engine/forecast.js";
 import { animated } from "../table/animate.js";
 import { clearArrows, drawArrow } from "../table/arrow.js";
-import { all, board, byId, felt, one, runFrom, set, settings } from "../table/board.js";
-import { fetchParts } from "../web/fragments.js";
+import { all, board, byId, cardAndPile, felt, moveCards, one, setAttributes, settings } from "../table/board.js";
+import { fetchFragments } from "../web/fragments.js";
+import { isPlainClick } from "../web/tab.js";
 
 const READING_MS = 1000;
 const REWRITE_MS = 300;
@@ -45,8 +46,8 @@ function listEveryTurn() {
     const row = /** @type {Element} */ (model.cloneNode(true));
     const link = row.children[0];
     const href = link.getAttribute("href")?.replace(/\d+/, String(step));
-    set(link, { id: `turn-${step + 1}`, href, "data-step": step });
-    set(link, { "data-kind": kind, "data-verdict": verdict, "data-wasted": wasted });
+    setAttributes(link, { id: `turn-${step + 1}`, href, "data-step": step });
+    setAttributes(link, { "data-kind": kind, "data-verdict": verdict, "data-wasted": wasted });
     for (const [at, words] of [step + 1, move_words, title].entries())
       link.children[at].textContent = String(words ?? "");
     return row;
@@ -75,15 +76,6 @@ function beside(way) {
   return { step, ahead: ahead + way < 0 ? null : Math.min(lineAt(step).length - 1, ahead + way) };
 }
 
-/** A move's code is its card, its source and its target. @param {string} code @param {string} pile */
-const ends = (code, pile) => [byId(`c${cardOf(code)}`), byId(`p${pileFor(cardOf(code), pile)}`)];
-
-/** @param {string} code @param {string} to */
-function carry(code, to) {
-  const [card, pile] = ends(code, to);
-  pile.append(...runFrom(card));
-}
-
 /** @param {Place} to @param {string} news Spoken first. @returns {number} How long the cards take to land. */
 function show(to, news = "") {
   const wanted = movesTo(to);
@@ -93,13 +85,16 @@ function show(to, news = "") {
   const near = Math.abs(to.step + (to.ahead ?? 0) - place.step - (place.ahead ?? 0)) === 1;
   const flight = animated(
     () => {
-      for (const code of undone) carry(code, code[2]);
-      for (const code of done) carry(code, code[3]);
+      for (const code of undone) moveCards(code, code[2]);
+      for (const code of done) moveCards(code, code[3]);
     },
     near ? [...undone, ...done].map(cardOf) : [],
   );
   [place, made] = [to, wanted];
-  set(board, { "data-moves": made.length, "data-state": one(".cell .card, .column .card", board) ? "playing" : "won" });
+  setAttributes(board, {
+    "data-moves": made.length,
+    "data-state": one(".cell .card, .column .card", board) ? "playing" : "won",
+  });
   caption({ ...frameAt(to), news });
   markMoves();
   markControls();
@@ -119,7 +114,7 @@ function markMoves() {
     for (const marked of all(`[data-${kind}]`, board)) delete marked.dataset[kind];
     const code = frameAt(place)[kind];
     if (!code) continue;
-    const [card, pile] = ends(code, code[3]);
+    const [card, pile] = cardAndPile(code, code[3]);
     card.dataset[kind] = pile.dataset[kind] = "";
     drawArrow(card, pile, kind);
   }
@@ -129,16 +124,16 @@ function markControls() {
   const { step, ahead } = place;
   const focused = document.activeElement;
   slider.valueAsNumber = step;
-  set(slider, { "aria-valuetext": frames.game[step].heading });
+  setAttributes(slider, { "aria-valuetext": frames.game[step].heading });
   const x = `${(100 * step) / Math.max(1, frames.game.length - 1)}%`;
-  set(byId("cursor"), { x1: x, x2: x });
-  set(byId("try"), { value: step });
+  setAttributes(byId("cursor"), { x1: x, x2: x });
+  setAttributes(byId("try"), { value: step });
   byId("watch").hidden = ahead !== null || !lineAt(step).length;
   byId("leave").hidden = ahead === null;
   if (focused instanceof HTMLElement && focused.hidden) (one(".primary:not([hidden])", page) ?? byId("next")).focus();
 
   for (const link of all("[aria-current]", page)) link.removeAttribute("aria-current");
-  for (const link of all(`[data-step="${step}"]`, page)) set(link, { "aria-current": "step" });
+  for (const link of all(`[data-step="${step}"]`, page)) setAttributes(link, { "aria-current": "step" });
   // Only the list may scroll: on a phone, scrollIntoView would carry the board away.
   const [list, row] = [byId("turns"), one("#turns [aria-current]", page)];
   const inSight =
@@ -169,7 +164,7 @@ function choose(to) {
 
 /** A game stops at each turn that has a better line. @param {number} wait */
 function play(wait) {
-  set(byId("play"), { "aria-pressed": "true" });
+  setAttributes(byId("play"), { "aria-pressed": "true" });
   timer = setTimeout(() => {
     const flight = choose(beside(1));
     const frame = frameAt(place);
@@ -181,7 +176,7 @@ function play(wait) {
 function pause() {
   clearTimeout(timer);
   timer = 0;
-  set(byId("play"), { "aria-pressed": "false" });
+  setAttributes(byId("play"), { "aria-pressed": "false" });
 }
 
 /** @param {Place} to */
@@ -218,7 +213,7 @@ async function fillIn() {
     const address = new URL(location.href);
     address.searchParams.set("work", "1");
     address.searchParams.delete("ahead");
-    const news = await fetchParts(address);
+    const news = await fetchFragments(address);
     if (news.length) takeIn(news);
     if (!news.length || byId("summary").dataset.working === "held") await new Promise((go) => setTimeout(go, RETRY_MS));
   }
@@ -236,7 +231,7 @@ function takeIn(news) {
   const summary = ["headline", "overview"].map((id) => byId(id).textContent).join(" ");
   const step = "chosen" in page.dataset ? place.step : Number(opening);
   // Until it is done, a caption that nobody chose is a guess, and is not spoken.
-  set(byId("status"), { "aria-live": done === undefined && !("chosen" in page.dataset) && "off" });
+  setAttributes(byId("status"), { "aria-live": done === undefined && !("chosen" in page.dataset) && "off" });
   show({ step, ahead: lineAt(step).length ? place.ahead : null }, done === undefined ? "" : summary);
 }
 
@@ -249,7 +244,7 @@ byId("plot").addEventListener("click", scrub);
 byId("plot").addEventListener("pointermove", (event) => event.buttons && scrub(event));
 page.addEventListener("click", (event) => {
   const link = /** @type {Element} */ (event.target).closest("[data-step]");
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!link || !isPlainClick(event)) return;
   event.preventDefault();
   byId("stage").scrollIntoView({ block: "nearest" });
   jump({ step: Number(link.getAttribute("data-step")), ahead: null });

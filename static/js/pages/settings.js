@@ -1,7 +1,8 @@
 // The settings page: each choice is shown and saved as it is made.
 
-import { leftIn, storages } from "../engine/outbox.js";
-import { Changes } from "../web/settings-outbox.js";
+import { storedOutboxes } from "../engine/outbox.js";
+import { SettingsOutbox } from "../web/settings-outbox.js";
+import { isPlainClick, storages } from "../web/tab.js";
 import { toast } from "../web/toast.js";
 
 const root = document.documentElement;
@@ -19,13 +20,13 @@ function show(name, value) {
 
 /** A choice that the table has yet to send would otherwise undo this later one. @param {string} name */
 function overruleWaiting(name) {
-  for (const { outbox, storage } of leftIn(storages())) {
+  for (const { outbox, storage } of storedOutboxes(storages())) {
     for (const setting of outbox.settings) if (setting.name === name) setting.value = field(name).value;
     outbox.store(storage);
   }
 }
 
-for (const { outbox } of leftIn(storages())) for (const { name, value } of outbox.settings) show(name, value);
+for (const { outbox } of storedOutboxes(storages())) for (const { name, value } of outbox.settings) show(name, value);
 
 /** What a refused change goes back to. */
 const kept = new FormData(form);
@@ -35,7 +36,7 @@ const route = {
   token: field("csrfmiddlewaretoken").value,
   tokenPath: words.tokenPath ?? "",
 };
-const changes = new Changes(route, {
+const unsaved = new SettingsOutbox(route, {
   saved(fields) {
     for (const [name, value] of Object.entries(fields)) kept.set(name, value);
     toast(words.saved);
@@ -57,7 +58,7 @@ form.addEventListener("change", ({ target }) => {
   show(target.name, target.value);
   scrollBy(0, target.getBoundingClientRect().top - top);
   overruleWaiting(target.name);
-  changes.add(target.name, target.value);
+  unsaved.add(target.name, target.value);
 });
 
 // The Saving button posts the whole form, and the server takes only what differs from this.
@@ -75,21 +76,20 @@ form.addEventListener("keydown", (event) => {
 let held = false;
 document.addEventListener("click", async (event) => {
   const way = event.target instanceof Element && event.target.closest("a[href], button:not([type])");
-  const plainly = !(event.ctrlKey || event.metaKey || event.shiftKey);
-  if (!(way instanceof HTMLElement && plainly && changes.waiting) || held) return;
+  if (!(way instanceof HTMLElement && isPlainClick(event) && unsaved.waiting) || held) return;
   event.preventDefault();
   held = true;
-  await changes.link.outlasts(changes.work);
+  await unsaved.connection.holdsUntil(unsaved.work);
   way.click();
   held = false;
 });
 
 addEventListener("beforeunload", (event) => {
-  if (!(changes.waiting && changes.link.failures)) return;
+  if (!(unsaved.waiting && unsaved.connection.failures)) return;
   event.preventDefault();
   event.returnValue = true;
 });
-addEventListener("pagehide", () => changes.sendLast());
-addEventListener("online", () => changes.link.wake());
+addEventListener("pagehide", () => unsaved.sendLast());
+addEventListener("online", () => unsaved.connection.wake());
 
 root.dataset.scripts &&= "started";

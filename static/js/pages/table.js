@@ -1,21 +1,24 @@
 // Wires the page's forms and buttons to the table. Without this script they post as usual.
 
 import { writtenMove } from "../engine/forecast.js";
-import { all, board, byId, on, one, set, settings, tell } from "../table/board.js";
-import * as hand from "../table/selection.js";
+import { gameName, phrase } from "../engine/sentences.js";
+import { all, board, byId, emit, on, one, setAttributes, settings } from "../table/board.js";
+import { focusBoard } from "../table/cursor.js";
+import { closeSheet, isPaused, offerPauseAndFocus } from "../table/overlays.js";
+import * as selection from "../table/selection.js";
+import { changeSetting, isSettled, play, table, whenUnblocked } from "../table/state.js";
+import { say, sayAlso } from "../table/status.js";
+import { askServer, connection, requestChange, routes, saveAll } from "../table/sync.js";
+import { forgetHtmxHistory } from "../web/connection.js";
+import { isPlainClick } from "../web/tab.js";
 import "../table/keyboard.js";
-import { forgetHistory, isPassing, retryAfter, unpack } from "../web/connection.js";
-import { add, gameName, phrase, say } from "../engine/sentences.js";
-import { closeSheet, focusBoard, isPaused, offerPauseAndFocus } from "../table/cursor.js";
-import { choose, inTurn, play, settled, table } from "../table/state.js";
-import { ask, link, routes, saveAll, send } from "../table/sync.js";
 
 /** Each is a route's name, a typed command and an action. */
-const FORECAST = /** @type {const} */ (["undo", "redo", "restart", "finish"]);
+const LOCAL_ACTIONS = /** @type {const} */ (["undo", "redo", "restart", "finish"]);
 const DEALING = ["new", "resume", "afresh"];
 const SEARCHING = byId("routes").dataset.searches?.split(" ") ?? [];
 const LEAVING_AFTER_MS = 1500;
-const NAMES_THE_BOARD = ["csrfmiddlewaretoken", "game", "rev", "visit", "held", "landed", "hinted", "unproved"];
+const BOARD_INPUTS = ["csrfmiddlewaretoken", "game", "rev", "visit", "held", "landed", "hinted", "unproved"];
 
 const cellsField = /** @type {HTMLSelectElement} */ (one("[name=cells]", byId("numbered")));
 const dealField = /** @type {HTMLInputElement} */ (one("[name=deal]", byId("numbered")));
@@ -30,100 +33,87 @@ document.addEventListener("submit", (event) => {
   const path = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
   const data = new FormData(form);
   if (button instanceof HTMLButtonElement && button.name) data.set(button.name, button.value);
-  for (const name of NAMES_THE_BOARD) data.delete(name);
+  for (const name of BOARD_INPUTS) data.delete(name);
   const fields = Object.fromEntries([...data].map(([name, value]) => [name, String(value)]));
-  hand.release();
+  selection.release();
   // A second press while the first is being dealt asks for nothing more.
-  const again = table.errand?.kind === "deal" && routeName(path) === "new" && !fields.grade && !fields.deal;
-  if (form.id === "numbered") return again || inTurn(() => dealTyped(path, fields));
+  const again = table.blockingRequest?.kind === "deal" && routeName(path) === "new" && !fields.grade && !fields.deal;
+  if (form.id === "numbered") return again || whenUnblocked(() => dealTyped(path, fields));
   closeSheet();
   if (form.id === "commands") /** @type {HTMLInputElement} */ (byId("command")).value = "";
   if (form.closest("#games")) focusBoard();
   if (path === routes.welcome) byId("welcome").remove();
-  if (!again) inTurn(() => obey(path, fields));
+  if (!again) whenUnblocked(() => dispatch(path, fields));
 });
 
 /** The sheet stays open until the ID is known to be good. @param {string} path @param {Record<string, string>} fields */
 async function dealTyped(path, fields) {
-  obey(path, fields);
-  await table.errand?.done;
+  dispatch(path, fields);
+  await table.blockingRequest?.done;
   const problem = one(".refused", byId("status"))?.textContent ?? "";
   byId("deal-problem").textContent = problem;
-  set(dealField, { "aria-invalid": Boolean(problem) && "true" });
+  setAttributes(dealField, { "aria-invalid": Boolean(problem) && "true" });
   if (problem) return dealField.focus();
   closeSheet();
   focusBoard();
 }
 
 /** A button or a typed command. @param {string} path @param {Record<string, string>} fields */
-function obey(path, fields) {
+function dispatch(path, fields) {
   const typed = "command" in fields;
   const name = typed ? tidy(fields.command) : routeName(path);
-  const action = FORECAST.find((each) => each === name);
+  const action = LOCAL_ACTIONS.find((each) => each === name);
   const move = typed && writtenMove(table.game.piles, name);
   const kind = !typed && DEALING.includes(name) ? "deal" : name === "hint" || name === "rewind" ? name : "";
-  const errand = { path, fields, kind, searches: SEARCHING.includes(name) };
+  const request = { path, fields, kind, searches: SEARCHING.includes(name) };
   // Any way of writing a move begins with its pile.
-  const asks = errand.searches ? name !== "rewind" : typed && !/^[1-8a-d]/.test(name);
+  const asks = request.searches ? name !== "rewind" : typed && !/^[1-8a-d]/.test(name);
   if (action) play({ do: action });
-  else if (move) play(hand.carry(move.card, move.to));
-  else if (kind === "hint" && board.dataset.hint) playHint(errand, board.dataset.hint);
-  else if (asks) ask(errand);
-  else send(errand);
+  else if (move) play(selection.moveAction(move.card, move.to));
+  else if (kind === "hint" && board.dataset.hint) playHint(request, board.dataset.hint);
+  else if (asks) askServer(request);
+  else requestChange(request);
 }
 
 /** @param {string} path */
 const routeName = (path) => Object.keys(routes).find((name) => routes[name] === path.split("?")[0]) ?? "";
 
-/** A command as the server will read it: see `questions.tidy`. @param {string} text */
+/** A command as the server will read it. @param {string} text */
 const tidy = (text) => text.normalize("NFKC").toLowerCase().trim().replace(/\.+$/, "");
 
-/** A second press. @param {import("../table/sync.js").Errand} errand @param {string} hint */
-function playHint(errand, hint) {
+/** A second press. @param {import("../table/sync.js").ServerRequest} request @param {string} hint */
+function playHint(request, hint) {
   const [hinted, unproved] = ["hinted", "unproved"].map((name) => one(`[name=${name}]`, board)?.getAttribute("value"));
   const [card, to] = hint.split(" ");
   // The solver may know better by now, so the server decides whether an unproved move is made.
-  if (hinted && unproved) send({ ...errand, fields: { ...errand.fields, hinted, unproved } });
-  else play(hand.carry(card, to));
+  if (hinted && unproved) requestChange({ ...request, fields: { ...request.fields, hinted, unproved } });
+  else play(selection.moveAction(card, to));
 }
 
+/** No first move needs these, so none waits for them. */
 function loadWhatIsNeeded() {
-  if (settings.verdicts === "on" || board.dataset.state === "won") import("../table/solver-answers.js").catch(() => {});
-  if (board.dataset.hint) import("../table/hint-arrow.js").catch(() => {});
-  if ("shared" in board.dataset) import("../table/other-devices.js").catch(() => {});
+  Promise.allSettled([
+    routes.grade && import("../table/grade.js"),
+    settings.verdicts === "on" && import("../table/verdict.js"),
+    board.dataset.hint && import("../table/hint-arrow.js"),
+    board.dataset.state === "won" && import("../table/win-panel.js"),
+    "shared" in board.dataset && import("../table/other-devices.js"),
+  ]);
 }
 
 loadWhatIsNeeded();
 on("caught-up", loadWhatIsNeeded);
 offerPauseAndFocus();
 
-/** Each deal's grade. It is asked for again after a first move, when there is a record to note it in. */
-const grades = { words: new Map(), asked: new Set(), retries: 0 };
-
-async function showGrade() {
-  const { address = "", deal, cells } = board.dataset;
-  const [question, words] = [`${address} ${"canUndo" in board.dataset}`, grades.words.get(address) ?? ""];
-  if (byId("grade").textContent !== words) byId("grade").textContent = words;
-  if (!routes.grade || !deal || cells !== "4" || !settled() || grades.asked.has(question)) return;
-  grades.asked.add(question);
-  const answer = await link.get(routes.grade, { of: address });
-  if (isPassing(answer)) {
-    await new Promise((resolve) => setTimeout(resolve, retryAfter(grades.retries++)));
-    grades.asked.delete(question);
-  } else grades.words.set(address, one("[data-grade]", unpack(answer).asides)?.textContent);
-  showGrade();
-}
-
-on("start", showGrade);
-on("drawn", showGrade);
-
 on("drawn", () => {
-  set(byId("undo"), { "aria-disabled": String(!("canUndo" in board.dataset)) });
-  for (const id of ["redo", "redo-nearby"]) set(byId(id), { "aria-disabled": String(!("canRedo" in board.dataset)) });
+  setAttributes(byId("undo"), { "aria-disabled": String(!("canUndo" in board.dataset)) });
+  for (const id of ["redo", "redo-nearby"]) {
+    setAttributes(byId(id), { "aria-disabled": String(!("canRedo" in board.dataset)) });
+  }
   const title = `FreeCell ${gameName(board.dataset.deal ?? "")}`;
   if (document.title !== title) document.title = title;
   if (cells !== board.dataset.cells) cellsField.value = cells = board.dataset.cells ?? "";
-  set(byId("new"), { value: cells });
+  setAttributes(byId("new"), { value: cells });
   if (Number(board.dataset.wins)) document.getElementById("welcome")?.remove();
   if ("canUndo" in board.dataset) document.getElementById("left-behind")?.remove();
   loadWhatIsNeeded();
@@ -134,7 +124,7 @@ byId("needed").addEventListener("change", ({ target }) => {
   closeSheet();
   if (!shown || isPaused()) return byId("status").replaceChildren();
   say(phrase("needed_marked"));
-  for (const card of all("[data-needed]", board)) add(`${card.getAttribute("aria-label")}.`);
+  for (const card of all("[data-needed]", board)) sayAlso(`${card.getAttribute("aria-label")}.`);
 });
 
 on("answered", (outcome) => {
@@ -166,10 +156,10 @@ byId("show-keys").addEventListener("click", () => /** @type {HTMLDialogElement} 
 // Other pages show the game as it is saved, so what waits gets a moment to go first.
 document.addEventListener("click", async (event) => {
   const way = /** @type {Element} */ (event.target).closest("a[href^='/'], #give-up button");
-  const plain = event.isTrusted && !(event.ctrlKey || event.metaKey || event.shiftKey);
-  // A server on this very machine needs no network, so the line must have failed too.
-  const offline = () => !navigator.onLine && link.failures > 0;
-  if (!(way instanceof HTMLElement) || !plain || (settled() && !offline())) return;
+  const plain = event.isTrusted && isPlainClick(event);
+  // A server on this very machine needs no network, so the connection must have failed too.
+  const offline = () => !navigator.onLine && connection.failures > 0;
+  if (!(way instanceof HTMLElement) || !plain || (isSettled() && !offline())) return;
   event.preventDefault();
   const holder = way.closest("#share, #give-up");
   const saved = await saveAll(LEAVING_AFTER_MS);
@@ -182,12 +172,12 @@ document.addEventListener("click", async (event) => {
 
 for (const button of all("[data-switch]", document)) {
   const [name, pressed, released] = button.dataset.switch?.split(" ") ?? [];
-  button.addEventListener("click", () => choose(name, settings[name] === pressed ? released : pressed));
-  on("chosen", () => set(button, { "aria-pressed": String(settings[name] === pressed) }));
+  button.addEventListener("click", () => changeSetting(name, settings[name] === pressed ? released : pressed));
+  on("setting-changed", () => setAttributes(button, { "aria-pressed": String(settings[name] === pressed) }));
 }
 
 byId("one-tap").addEventListener("click", () => {
-  hand.release();
+  selection.release();
   say(phrase(`taps_${settings.taps}`));
 });
 
@@ -199,19 +189,19 @@ byId("type-move").addEventListener("click", () => {
 
 byId("cells-below").addEventListener("click", closeSheet);
 
-// Neither is needed before the first gesture, and by the time of a win the network may be gone.
-for (const gesture of ["pointerdown", "keydown", "online"]) {
-  addEventListener(gesture, () => Promise.allSettled([import("../table/sound.js"), import("../table/celebrate.js")]), {
-    once: true,
-  });
+/** None is needed before the first gesture, and by the time of a win the network may be gone. */
+function loadAhead() {
+  Promise.allSettled([import("../table/sound.js"), import("../table/celebrate.js"), import("../table/win-panel.js")]);
 }
 
-// The server knows only UTC's date, and the player's own may differ.
-const { today } = document.getElementById("day-note")?.dataset ?? {};
-if (today && Number(today.slice(-2)) !== new Date().getDate()) import("./calendar.js").catch(() => {});
+for (const gesture of ["pointerdown", "keydown", "online"]) addEventListener(gesture, loadAhead, { once: true });
 
-forgetHistory();
+if (document.getElementById("day-note")) {
+  import("../web/local-date.js").then(({ goToLocalDate }) => goToLocalDate((day) => `/daily/${day}/`)).catch(() => {});
+}
+
+forgetHtmxHistory();
 
 // Last, so that a fault anywhere above leaves the page as the server made it.
 settings.scripts = "started";
-tell("start");
+emit("start");

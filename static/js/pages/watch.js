@@ -1,9 +1,9 @@
 // A replay or a solution. The page lists every turn, so stepping needs no rule and no request.
 
-import { cardOf, pileFor } from "../engine/forecast.js";
-import { say } from "../engine/sentences.js";
+import { cardOf } from "../engine/forecast.js";
 import { animated, flightTime } from "../table/animate.js";
-import { all, board, byId, runFrom, settings } from "../table/board.js";
+import { all, board, byId, moveCards, settings } from "../table/board.js";
+import { say } from "../table/status.js";
 
 const READING_MS = 750;
 const REWRITE_MS = 1000;
@@ -18,20 +18,14 @@ let rewriting = 0;
 /** @param {number} turn */
 const movesOf = (turn) => steps[turn].dataset.codes?.split(" ") ?? [];
 
-/** A move's code is its card, its source and its target. @param {string} code @param {string} pile */
-function carry(code, pile) {
-  const card = cardOf(code);
-  byId(`p${pileFor(card, pile)}`).append(...runFrom(byId(`c${card}`)));
-}
-
 /** @param {number} wanted @returns {number} How long the cards take to land. */
 function show(wanted) {
   const to = Math.max(0, Math.min(last, wanted));
   const single = to === step + 1 ? movesOf(to) : to === step - 1 ? movesOf(step).reverse() : [];
   const order = single.map(cardOf);
   const flight = animated(() => {
-    while (step < to) for (const code of movesOf(++step)) carry(code, code[3]);
-    while (step > to) for (const code of movesOf(step--).reverse()) carry(code, code[2]);
+    while (step < to) for (const code of movesOf(++step)) moveCards(code, code[3]);
+    while (step > to) for (const code of movesOf(step--).reverse()) moveCards(code, code[2]);
   }, order);
 
   for (const fact of ["moves", "score"]) byId(fact).textContent = board.dataset[fact] = steps[step].dataset[fact] ?? "";

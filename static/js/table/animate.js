@@ -1,7 +1,7 @@
 // Animation is the difference between two boards. The cards are already in their new places
 // while they fly, so nothing here can delay or swallow input.
 
-import { all, board, isFoundation, nameOf, restingBox, settings, tell } from "./board.js";
+import { all, board, emit, isFoundation, nameOf, restingBox, settings } from "./board.js";
 
 /** @type {Record<string, number>} */
 const FLIGHT_MS = { slow: 420, normal: 210, fast: 110, off: 0 };
@@ -132,7 +132,7 @@ function chime(timetable, order) {
     ([{ card, from, to }]) => from.pile !== to.pile && isFoundation(to.pile) && order.includes(nameOf(card)),
   );
   for (const goes of new Set(homeward.map(([, turn]) => turn.goes))) {
-    setTimeout(() => tell("cue", "home"), goes + flightTime() * 0.7);
+    setTimeout(() => emit("sound", "home"), goes + flightTime() * 0.7);
   }
 }
 

@@ -1,10 +1,12 @@
 // The board's markup: finding things in it, reading a game from it, and changing it, whether into
 // a forecast or into a newer copy from the server.
 
-import { capacity, finishing, isColumn, lastOf, needed } from "../engine/forecast.js";
+import { capacity, cardOf, finishing, isColumn, lastOf, needed, pileFor } from "../engine/forecast.js";
 import { CARD_NAMES } from "../engine/rules-and-phrases.js";
+import { plainText } from "../web/connection.js";
 
-if (!document.documentElement.dataset.scripts) throw new Error("This browser plays without scripts: see start.js.");
+if (!document.documentElement.dataset.scripts)
+  throw new Error("This browser plays without scripts: see script-check.js.");
 
 /** @param {string} id */
 export function byId(id) {
@@ -44,6 +46,15 @@ export function runFrom(card) {
   return cards.slice(cards.indexOf(card));
 }
 
+/** The elements of a move's card, and of one of its piles. @param {string} move @param {string} pile */
+export const cardAndPile = (move, pile) => [byId(`c${cardOf(move)}`), byId(`p${pileFor(cardOf(move), pile)}`)];
+
+/** With no rule, for a move that the server has listed. @param {string} move @param {string} to */
+export function moveCards(move, to) {
+  const [card, pile] = cardAndPile(move, to);
+  pile.append(...runFrom(card));
+}
+
 /** Where a card lies, whatever it is doing in the air. @param {HTMLElement} card */
 export function restingBox(card) {
   const pile = pileOf(card).getBoundingClientRect();
@@ -51,20 +62,20 @@ export function restingBox(card) {
 }
 
 /**
- * @typedef {"start" | "changed" | "drawn" | "answered" | "caught-up" | "cue" | "hush" | "paused" | "acted" | "chosen"}
- *   Happening
+ * @typedef {"start" | "changed" | "drawn" | "answered" | "caught-up" | "sound" | "pause-changed" | "acted" | "setting-changed"}
+ *   TableEvent
  */
 
-/** @param {Happening} name @param {string} [detail] */
-export const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));
+/** @param {TableEvent} name @param {string} [detail] */
+export const emit = (name, detail) => document.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));
 
-/** @param {Happening} name @param {(detail: string) => void} listener */
+/** @param {TableEvent} name @param {(detail: string) => void} listener */
 export function on(name, listener) {
   document.addEventListener(`table:${name}`, (event) => listener(/** @type {CustomEvent} */ (event).detail));
 }
 
 /** @param {HTMLElement} view @param {string} turns For a board that comes without them. @returns {import("../engine/outbox.js").Saved} */
-export function read(view, turns = "") {
+export function readBoard(view, turns = "") {
   const { origin = "", address = "", deal = "", cursor } = view.dataset;
   const inputs = /** @type {HTMLInputElement[]} */ (all("#seen :is([name=game], [name=rev], [name=visit])", view));
   const piles = Object.fromEntries(all(".pile", view).map((pile) => [nameOf(pile), all(".card", pile).map(nameOf)]));
@@ -72,17 +83,51 @@ export function read(view, turns = "") {
   return { seen: Object.fromEntries(inputs.map(({ name, value }) => [name, value])), origin, address, deal, game };
 }
 
+/** An answer's board, the fragments that htmx swaps in beside it, and what the server said. @param {import("../web/connection.js").Answer} answer */
+export function readReply(answer) {
+  const [holder, words] = [document.createElement("template"), plainText(answer)];
+  holder.innerHTML = words ? "" : answer.text;
+  const fragments = holder.content;
+  const view = /** @type {HTMLElement | null} */ (fragments.querySelector("#board"));
+  const said = (/** @type {string} */ part) => fragments.querySelector(part)?.textContent?.trim() ?? "";
+  return {
+    view,
+    fragments,
+    /** Whether the game's server gave its last word, so that trying again is no use. */
+    heard: Boolean(view || (words && answer.status < 500)),
+    message: view ? said("#status > :first-child") : words,
+    ending: said("#ending"),
+    outcome: view ? (view.dataset.outcome ?? "") : "refused",
+    address: answer.header("HX-Replace-Url"),
+    redirect: answer.header("HX-Redirect"),
+  };
+}
+
+/** Touches only what differs. True is a bare attribute, and false none. @param {Element} element @param {object} attributes */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
+    if (value === false || value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+}
+
+// Drawing. No card is ever replaced.
+
 /** Just as the server will draw it. @param {import("../engine/forecast.js").Game} game @param {ReturnType<typeof import("../engine/forecast.js").facts>} facts */
 export function paint({ piles, turns, cursor }, { moves, score, state, targets }) {
   const next = needed(piles);
   for (const [name, cards] of Object.entries(piles)) {
     const [pile, slot] = [byId(`p${name}`), byId(`s${name}`)];
     const { place } = pile.dataset;
-    set(slot, { "aria-hidden": cards.length > 0 && "true", "aria-label": !cards.length && `${place}, empty` });
+    setAttributes(slot, {
+      "aria-hidden": cards.length > 0 && "true",
+      "aria-label": !cards.length && `${place}, empty`,
+    });
     cards.forEach((card, depth) => {
       const [element, last] = [byId(`c${card}`), card === lastOf(cards)];
       if (element.parentElement !== pile) pile.insertBefore(element, pile.children[depth + 1] ?? null);
-      set(element, {
+      setAttributes(element, {
         "aria-label": `${CARD_NAMES[card]}, ${place}${last && isColumn(name) ? ", last" : ""}`,
         "aria-hidden": name[0] === "h" && !last && "true",
         "data-to": targets.get(card)?.join(" "),
@@ -94,11 +139,11 @@ export function paint({ piles, turns, cursor }, { moves, score, state, targets }
   const counts = state === "won" && "winCounts" in board.dataset;
   const wins = Number(board.dataset.wins) + Number(counts);
   if (counts) delete board.dataset.winCounts;
-  set(board, { "data-moves": moves, "data-score": score, "data-wins": wins, "data-state": state });
-  set(board, { "data-cursor": cursor, "data-can-undo": cursor > 0, "data-can-redo": cursor < turns.length });
+  setAttributes(board, { "data-moves": moves, "data-score": score, "data-wins": wins, "data-state": state });
+  setAttributes(board, { "data-cursor": cursor, "data-can-undo": cursor > 0, "data-can-redo": cursor < turns.length });
   write({ moves, score, wins, room: capacity(piles) });
 
-  set(board, { "data-turns": false, "data-hint": false });
+  setAttributes(board, { "data-turns": false, "data-hint": false });
   for (const marked of all("[data-hinted]", board)) delete marked.dataset.hinted;
   one(".ghost", board)?.remove();
   const asks = state === "playing" ? finishing(piles).length > 0 && "ready" : state === "stuck" && state;
@@ -126,17 +171,8 @@ function showBanner(id, shown, place) {
   const banners = /** @type {HTMLTemplateElement | null} */ (document.getElementById("banners"));
   if (!id || !banners) return;
   const banner = /** @type {HTMLElement} */ (one(`#${id}`, banners.content)?.cloneNode(true));
-  for (const button of all("[name=cells]", banner)) set(button, { value: board.dataset.cells });
+  for (const button of all("[name=cells]", banner)) setAttributes(button, { value: board.dataset.cells });
   place.append(banner);
-}
-
-/** Touches only what differs. True is a bare attribute, and false none. @param {Element} element @param {object} attributes */
-export function set(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
-    const text = value === true ? "" : String(value);
-    if (value === false || value === undefined) element.removeAttribute(name);
-    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
-  }
 }
 
 /** Show an answer's board, and the prompt that follows it. @param {Element} view */

@@ -1,7 +1,7 @@
 // The win: the cards leap from the foundations and settle back. Any input ends it.
 
 import { flightTime } from "./animate.js";
-import { all, board, felt, tell } from "./board.js";
+import { all, board, emit, felt } from "./board.js";
 
 const LEAP_MS = 1400;
 const STEP_MS = 16;
@@ -9,7 +9,7 @@ const STEP_MS = 16;
 /** @param {number} delay How long until the last card is home. */
 export function celebrate(delay) {
   const inputs = new AbortController();
-  const fanfare = setTimeout(() => tell("cue", "win"), delay);
+  const fanfare = setTimeout(() => emit("sound", "win"), delay);
   const leaps = flightTime() ? leap(delay) : [];
   const ending = setTimeout(end, delay + LEAP_MS + 52 * STEP_MS);
 

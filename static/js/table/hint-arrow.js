@@ -1,4 +1,4 @@
-// Keeps an arrow on the hint that is on show. This module loads with the first one.
+// Keeps an arrow on the hint that is on show.
 
 import { clearArrows, drawArrow } from "./arrow.js";
 import { board, on, one } from "./board.js";
@@ -12,4 +12,4 @@ function draw() {
 // The columns close up or spread with the room that they have, and move with the layout.
 new ResizeObserver(draw).observe(board);
 on("drawn", draw);
-on("chosen", draw);
+on("setting-changed", draw);

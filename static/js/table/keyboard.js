@@ -1,22 +1,13 @@
 // What each key does.
 
-import { contents, phrase, repeat, say } from "../engine/sentences.js";
+import { phrase, pileWords } from "../engine/sentences.js";
 import { all, board, byId, isFoundation, nameOf, one, pileOf, settings } from "./board.js";
-import {
-  closeSheet,
-  currentPile,
-  focusBoard,
-  focusIsOnBoard,
-  focusPile,
-  isPaused,
-  noteKeys,
-  openSheet,
-  pointAt,
-  tabStop,
-} from "./cursor.js";
+import { currentPile, focusBoard, focusIsOnBoard, focusPile, pointAt, tabStop } from "./cursor.js";
+import { closeSheet, isPaused, noteKeys, openSheet } from "./overlays.js";
 import { cancelDrag } from "./pointer.js";
-import * as hand from "./selection.js";
+import * as selection from "./selection.js";
 import { table } from "./state.js";
+import { repeat, say } from "./status.js";
 
 /** @type {HTMLElement | null} A card that was picked up by naming its pile. */
 let named = null;
@@ -105,12 +96,12 @@ function escaping(target) {
   if (openSheet()) return closeSheet;
   if (target.id === "command") return isPaused() ? () => byId("resume").focus() : focusBoard;
   if (reading) return () => say(phrase("nothing_read"));
-  return hand.holding() ? putBack : null;
+  return selection.selected() ? putBack : null;
 }
 
 function putBack() {
   cancelDrag();
-  hand.cancel();
+  selection.cancel();
 }
 
 function askWhichPile() {
@@ -130,27 +121,27 @@ function readPile(letter, pile) {
 /** The cards of one pile, buried first, or the top cards of the foundations. @param {HTMLElement[]} piles */
 function read(piles) {
   const cards = piles.flatMap((pile) => table.game.piles[nameOf(pile)].slice(isFoundation(pile) ? -1 : 0));
-  say(contents(nameOf(piles[0])[0], cards));
+  say(pileWords(nameOf(piles[0])[0], cards));
 }
 
 /** @param {HTMLElement} pile */
 function chooseByName(pile) {
   pointAt(pile);
-  const held = hand.holding();
-  if (held && held === named && pile !== pileOf(held)) hand.placeRun(nameOf(pileOf(held)), nameOf(pile));
+  const held = selection.selected();
+  if (held && held === named && pile !== pileOf(held)) selection.placeRun(nameOf(pileOf(held)), nameOf(pile));
   // Whoever names the piles has a place in mind, and need not hear the choices.
-  else hand.choose(pile, null, { brief: true });
-  named = hand.holding();
+  else selection.choose(pile, null, { brief: true });
+  named = selection.selected();
 }
 
 function sendHome() {
   if (isPaused()) return;
   const finish = document.getElementById("finish");
   const focused = focusIsOnBoard() && tabStop().matches(".card") && !isFoundation(currentPile()) ? tabStop() : null;
-  const ready = all("[data-needed]", board).find((card) => hand.accepts(card, "h"));
-  const card = hand.holding() ?? focused ?? ready;
-  if (finish && !hand.holding()) finish.click();
-  else if (card) hand.place(card, "h");
+  const ready = all("[data-needed]", board).find((card) => selection.accepts(card, "h"));
+  const card = selection.selected() ?? focused ?? ready;
+  if (finish && !selection.selected()) finish.click();
+  else if (card) selection.place(card, "h");
   else say(phrase("none_for_home"));
 }
 
@@ -173,9 +164,9 @@ function sideways(step) {
   focusPile(piles[(piles.indexOf(currentPile()) + step + piles.length) % piles.length]);
 }
 
-/** With a card in hand, only piles matter, so the cards of a column are passed over. @param {number} step */
+/** With a card selected, only piles matter, so the cards of a column are passed over. @param {number} step */
 function vertically(step) {
-  const cards = inColumns() && !hand.holding() ? all(".card", currentPile()) : [];
+  const cards = inColumns() && !selection.selected() ? all(".card", currentPile()) : [];
   const next = cards[cards.indexOf(tabStop()) + step];
   if (next) next.focus();
   else if (inUpperRow() === step > 0) otherRow();

@@ -1,10 +1,10 @@
 // Another device can move while this window keeps the focus, so no event says when to look.
 
-import { unpack, WAIT_MS } from "../web/connection.js";
-import { say } from "../engine/sentences.js";
-import { board, on } from "./board.js";
-import { seen, settled } from "./state.js";
-import { link, refresh, routes, saveAll } from "./sync.js";
+import { WAIT_MS } from "../web/connection.js";
+import { board, on, readReply } from "./board.js";
+import { boardInputs, isSettled } from "./state.js";
+import { say } from "./status.js";
+import { connection, refresh, routes, saveAll } from "./sync.js";
 
 const OFTEN_MS = 2000;
 const SELDOM_MS = 20_000;
@@ -17,10 +17,12 @@ async function look() {
   const due = Date.now() - last.sign < LIVELY_MS || Date.now() - last.look >= SELDOM_MS;
   const shared = "shared" in board.dataset;
   // Once more after the link has ended, to hear why.
-  if (due && (shared || last.shared) && !document.hidden && settled() && !link.failures) {
+  if (due && (shared || last.shared) && !document.hidden && isSettled() && !connection.failures) {
     last.look = Date.now();
     // Beside the queue of moves, so that none waits for it.
-    const { view, message, outcome } = unpack(await link.get(routes.board, { ...seen(), if: "changed" }));
+    const { view, message, outcome } = readReply(
+      await connection.get(routes.board, { ...boardInputs(), if: "changed" }),
+    );
     if (view) {
       last.shared = "shared" in view.dataset;
       refresh();

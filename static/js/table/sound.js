@@ -1,7 +1,7 @@
 // Every sound, synthesised. This module loads at the player's first gesture.
 
 import { on, settings } from "./board.js";
-import { isPaused } from "./cursor.js";
+import { isPaused } from "./overlays.js";
 
 const PENTATONIC = [523.25, 587.33, 659.25, 783.99, 880, 1046.5, 1174.66, 1318.51];
 
@@ -104,10 +104,10 @@ function play(name) {
   if (audible() && settings.effects === "on") EFFECTS[name]();
 }
 
-on("cue", play);
+on("sound", play);
 on("answered", (outcome) => ["moved", "undone", "redone", "restarted", "dealt"].includes(outcome) && play("place"));
-on("hush", update);
-on("chosen", update);
+on("pause-changed", update);
+on("setting-changed", update);
 // Safari lets sound start only during a gesture.
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, update, { capture: true });
 update();

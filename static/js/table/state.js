@@ -1,53 +1,54 @@
 // The game on the table, as one value. An action shows at once, as a forecast, and goes into the
-// outbox. `server.js` sends it, and brings back the board that takes the forecast's place.
+// outbox. `sync.js` sends it, and brings back the board that takes the forecast's place.
 
-import { after, cardOf, facts } from "../engine/forecast.js";
+import { applyAction, cardOf, facts } from "../engine/forecast.js";
 import { Outbox } from "../engine/outbox.js";
-import { add, autoPlayWords, ending, narrate, replyTo, say } from "../engine/sentences.js";
+import { autoPlayWords, ending, replyTo } from "../engine/sentences.js";
 import { animated, dealOut, forgetRefusals, shake } from "./animate.js";
-import { board, byId, morph, paint, read, set, settings, tell } from "./board.js";
+import { board, byId, emit, morph, paint, readBoard, setAttributes, settings } from "./board.js";
+import { say, sayAlso, speakOnly } from "./status.js";
 
 const sender = [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
-const asLoaded = read(board);
+const asLoaded = readBoard(board);
 
 export const table = {
   outbox: new Outbox(sender, asLoaded),
   /** What is on show: the outbox's saved game, after its entries. */
   game: asLoaded.game,
   /** Counts changes to the game, so that an answer about an earlier one can be told apart. */
-  era: 0,
+  changeCount: 0,
   /** What the last forecast said, which the server need not say again. */
   said: { outcome: "", message: "", ending: "" },
   /** A request that may change the game, and so holds up whatever comes after it. */
-  errand: /** @type {{kind: string, done: Promise<unknown>} | null} */ (null),
+  blockingRequest: /** @type {{kind: string, done: Promise<unknown>} | null} */ (null),
 };
 
 /** The hidden inputs that name the saved board. */
-export const seen = () => table.outbox.saved.seen;
+export const boardInputs = () => table.outbox.saved.seen;
 /** Whether the cards on show are about to be swept away. */
-export const isLeaving = () => ["deal", "rewind"].includes(table.errand?.kind ?? "");
+export const isBeingReplaced = () => ["deal", "rewind"].includes(table.blockingRequest?.kind ?? "");
 /** Whether the board on show is the server's. */
-export const settled = () => !table.outbox.moves.length && !table.errand;
+export const isSettled = () => !table.outbox.moves.length && !table.blockingRequest;
 
-/** Now, or after the errand that is under way. @param {() => void} deed */
-export function inTurn(deed) {
-  if (table.errand) table.errand.done.then(() => inTurn(deed));
-  else deed();
+/** Now, or after the blocking request that is under way. @param {() => void} task */
+export function whenUnblocked(task) {
+  if (table.blockingRequest) table.blockingRequest.done.then(() => whenUnblocked(task));
+  else task();
 }
 
 /** Several actions show as one, with the last one's words. @param {import("../engine/forecast.js").Action[]} actions */
 export function play(...actions) {
-  if (table.errand) return inTurn(() => play(...actions));
+  if (table.blockingRequest) return whenUnblocked(() => play(...actions));
   forgetRefusals();
   for (const action of actions) {
-    const result = after(table.game, action);
+    const result = applyAction(table.game, action);
     const reply = replyTo(table.game.piles, action, result);
     if (result.refusal) return refuse(reply.message, action.do === "move" ? action.card : "", reply.outcome);
     table.outbox.add(action);
     table.game = result.game;
     if (action === actions[actions.length - 1]) showForecast(reply, result.turn);
   }
-  tell("acted");
+  emit("acted");
 }
 
 /** @param {string} message @param {string} card The one to shake, if any. */
@@ -55,16 +56,16 @@ export function refuse(message, card = "", outcome = "refused") {
   say(message, outcome);
   board.dataset.outcome = outcome;
   if (card) shake(byId(`c${card}`));
-  if (outcome === "refused") tell("cue", "refusal");
+  if (outcome === "refused") emit("sound", "refusal");
 }
 
 /** Change a setting. @param {string} name @param {string} value */
-export function choose(name, value) {
+export function changeSetting(name, value) {
   settings[name] = value;
-  tell("chosen");
-  inTurn(() => {
+  emit("setting-changed");
+  whenUnblocked(() => {
     table.outbox.add({ do: "set", name, value });
-    tell("acted");
+    emit("acted");
   });
 }
 
@@ -75,41 +76,46 @@ export function showForecast({ outcome, message, brief }, turn = []) {
   table.said = { outcome, message, ending: ending(now, settings.counters === "shown") };
   redraw(order, () => {
     moveOn();
-    if (brief) narrate(message, outcome, settings.speech === "brief" ? brief : "");
+    if (brief) speakOnly(message, outcome, settings.speech === "brief" ? brief : "");
     else say(message, outcome);
-    if (table.said.ending) add(table.said.ending);
+    if (table.said.ending) sayAlso(table.said.ending);
     paint(table.game, now);
     const then = outcome === "moved" && autoPlayWords(turn);
-    set(board, { "data-outcome": outcome, "data-order": order.join(" ") || false, "data-then": then || false });
+    setAttributes(board, {
+      "data-outcome": outcome,
+      "data-order": order.join(" ") || false,
+      "data-then": then || false,
+    });
   });
-  tell("answered", outcome);
+  emit("answered", outcome);
 }
 
 /** The server's board, where the forecast was right. A refusal since then still stands. @param {HTMLElement} view */
 export function showConfirmed(view) {
   table.game = table.outbox.forecast();
-  set(view, { "data-outcome": board.dataset.outcome });
+  setAttributes(view, { "data-outcome": board.dataset.outcome });
   redraw([], () => morph(view));
 }
 
 /** The server's board, whatever was forecast. @param {HTMLElement} view @param {() => void} beside Changes the rest of the page. */
 export function showSaved(view, beside) {
-  const [saved, { outcome = "", order }] = [read(view), view.dataset];
-  if (!isSeen(saved) || table.game.cursor !== saved.game.cursor) moveOn();
+  const [saved, { outcome = "", order }] = [readBoard(view), view.dataset];
+  if (!isSavedRevision(saved) || table.game.cursor !== saved.game.cursor) moveOn();
   table.outbox.rebase(saved);
   table.game = saved.game;
   beside();
   redraw(order?.trim().split(" ") ?? [], () => morph(view));
   if (outcome === "dealt") dealOut();
-  tell("answered", outcome);
+  emit("answered", outcome);
 }
 
 /** @param {import("../engine/outbox.js").Saved} saved */
-export const isSeen = (saved) => saved.seen.game === seen().game && saved.seen.rev === seen().rev;
+export const isSavedRevision = (saved) =>
+  saved.seen.game === boardInputs().game && saved.seen.rev === boardInputs().rev;
 
 /** A verdict lasts only as long as its position. */
 function moveOn() {
-  table.era += 1;
+  table.changeCount += 1;
   document.getElementById("outlook")?.replaceChildren();
 }
 
@@ -118,8 +124,8 @@ function redraw(order, change) {
   const wasWon = board.dataset.state === "won";
   const flight = animated(() => {
     change();
-    tell("changed");
-    tell("drawn");
+    emit("changed");
+    emit("drawn");
   }, order);
   if (wasWon || board.dataset.state !== "won" || !order.length) return;
   board.dataset.celebrating = "";

@@ -1,24 +1,37 @@
-// The panel after a win: its news is spoken, and Share takes one press. Where that cannot be done,
-// Share's link leads to a page.
+// The panel after a win: it gets the solver's count, its news is spoken, and Share takes one press.
+// Where that cannot be done, Share's link leads to a page.
 
-import { goTo } from "../engine/outbox.js";
-import { add, say } from "../engine/sentences.js";
 import { copy, share } from "../web/clipboard.js";
+import { goTo, isPlainClick } from "../web/tab.js";
 import { board, one } from "./board.js";
-import { seen, settled } from "./state.js";
-import { link } from "./sync.js";
+import { onScreen, standingQuestion } from "./standing-question.js";
+import { isSettled } from "./state.js";
+import { say, sayAlso } from "./status.js";
+import { connection } from "./sync.js";
 
 /** A browser opens its sheet only straight after a press, so the lines are fetched beforehand. */
 let result = { win: "", text: "", copied: "" };
-const winOnScreen = () => `${seen().game} ${seen().rev} ${one("#par", board)?.textContent ?? ""}`;
+const winOnScreen = () => `${onScreen()} ${one("#par", board)?.textContent ?? ""}`;
 
 let announced = "";
+let par = "";
 
-export function followWin() {
-  if (!settled()) return;
-  const [news, win] = [one("#won", board)?.dataset.news, `${seen().game} ${seen().rev}`];
-  if (news && announced !== win) add(news);
-  announced = win;
+const parQuestion = standingQuestion("/par/", { take: (fragment) => (par = fragment.textContent ?? ""), show, update });
+
+function update() {
+  if (!one("#par", board)) [parQuestion.answered, par] = ["", ""];
+  show();
+  if (one("#par", board)) parQuestion.ask();
+}
+
+/** The board is drawn as the server sent it, without the solver's count. */
+function show() {
+  const place = one("#par", board);
+  if (place) place.textContent = par;
+  if (!one("#send-result", board) || !isSettled()) return;
+  const news = one("#won", board)?.dataset.news;
+  if (news && announced !== onScreen()) sayAlso(news);
+  announced = onScreen();
   prepare();
 }
 
@@ -30,7 +43,7 @@ async function prepare() {
   const asked = { win, text: "", copied: "" };
   result = asked;
   const [path, query] = address.split("?");
-  const answer = await link.get(path, Object.fromEntries(new URLSearchParams(query)));
+  const answer = await connection.get(path, Object.fromEntries(new URLSearchParams(query)));
   const part = one("pre[data-copied]", new DOMParser().parseFromString(answer.text, "text/html").body);
   if (answer.status === 200 && part) Object.assign(asked, { text: part.textContent, copied: part.dataset.copied });
 }
@@ -39,7 +52,7 @@ board.addEventListener("click", async (event) => {
   const button = /** @type {Element} */ (event.target).closest("#send-result");
   const { win, text, copied } = result;
   if (!(button instanceof HTMLAnchorElement) || !text || win !== winOnScreen()) return;
-  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!isPlainClick(event)) return;
   event.preventDefault();
   event.stopPropagation();
   if (await share({ text })) return;
@@ -48,3 +61,5 @@ board.addEventListener("click", async (event) => {
   // On a large screen the status line is far from the eye.
   button.toggleAttribute("data-done", true);
 });
+
+update();

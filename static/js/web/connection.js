@@ -1,10 +1,10 @@
-// The line to the server: one request and its answer, whether the line is down, and when to try again.
+// The connection to the server: one request and its answer, whether it is down, and when to try again.
 
 /**
  * @typedef {Record<string, string>} Fields
  * @typedef {{status: number, text: string, header: (name: string) => string | null}} Answer
  *   The game's own. Status 0 is none.
- * @typedef {(verb: string, path: string, fields: Fields, timeout: number) => Promise<Answer>} Exchange
+ * @typedef {(verb: string, path: string, fields: Fields, timeout: number) => Promise<Answer>} Transport
  */
 
 const FIRST_REST_MS = 250;
@@ -13,7 +13,7 @@ const FIRST_RETRY_MS = 1500;
 const LONGEST_RETRY_MS = 5000;
 /** Long enough for any search. */
 const PATIENCE_MS = 15_000;
-/** As long as a player is kept waiting for a line that may have hung. */
+/** As long as a player is kept waiting for a connection that may have hung. */
 export const WAIT_MS = 4000;
 
 /** @type {Answer} */
@@ -36,37 +36,17 @@ export async function request(address, options = {}) {
 }
 
 /** What the server said, if it sent words and not markup. @param {Answer} answer */
-export const plainWords = (answer) => (answer.header("Content-Type")?.startsWith("text/plain") ? answer.text : "");
+export const plainText = (answer) => (answer.header("Content-Type")?.startsWith("text/plain") ? answer.text : "");
 
 /** Whether a question that takes a search is worth asking again. @param {Answer} answer */
-export const isPassing = ({ status, text }) =>
+export const isTemporary = ({ status, text }) =>
   !status || status === 429 || status >= 500 || text.includes(" data-passing");
 
 /** How long such a question rests, in milliseconds. @param {number} retries Those made so far. */
 export const retryAfter = (retries) => Math.min(FIRST_RETRY_MS * 1.5 ** retries, LONGEST_RETRY_MS);
 
-/** The board, the parts that htmx swaps in beside it, and what the server said. @param {Answer} answer */
-export function unpack(answer) {
-  const [holder, words] = [document.createElement("template"), plainWords(answer)];
-  holder.innerHTML = words ? "" : answer.text;
-  const asides = holder.content;
-  const view = /** @type {HTMLElement | null} */ (asides.querySelector("#board"));
-  const said = (/** @type {string} */ part) => asides.querySelector(part)?.textContent?.trim() ?? "";
-  return {
-    view,
-    asides,
-    /** Whether the game's server gave its last word, so that trying again is no use. */
-    heard: Boolean(view || (words && answer.status < 500)),
-    message: view ? said("#status > :first-child") : words,
-    ending: said("#ending"),
-    outcome: view ? (view.dataset.outcome ?? "") : "refused",
-    address: answer.header("HX-Replace-Url"),
-    redirect: answer.header("HX-Redirect"),
-  };
-}
-
-/** @param {{ajax: typeof htmx.ajax}} library @returns {Exchange} */
-export const through = (library) => (verb, path, values, timeout) => {
+/** @param {{ajax: typeof htmx.ajax}} library @returns {Transport} */
+export const viaHtmx = (library) => (verb, path, values, timeout) => {
   // htmx allows an element one request at a time, and order is kept by the outbox instead.
   const source = document.head.appendChild(document.createElement("meta"));
   source.setAttribute("hx-request", JSON.stringify({ timeout }));
@@ -82,7 +62,7 @@ export const through = (library) => (verb, path, values, timeout) => {
 };
 
 /** htmx notes the address for a history cache that is switched off. */
-export function forgetHistory() {
+export function forgetHtmxHistory() {
   try {
     sessionStorage.removeItem("htmx-current-path-for-history");
   } catch {
@@ -90,10 +70,10 @@ export function forgetHistory() {
   }
 }
 
-export class Link {
-  /** @param {Exchange} exchange @param {string} token @param {string} tokenPath Its answer brings a new CSRF token. */
-  constructor(exchange, token, tokenPath) {
-    this.exchange = exchange;
+export class Connection {
+  /** @param {Transport} transport @param {string} token @param {string} tokenPath Its answer brings a new CSRF token. */
+  constructor(transport, token, tokenPath) {
+    this.transport = transport;
     this.token = token;
     this.tokenPath = tokenPath;
     /** Tries that have failed since the last one that got through. */
@@ -106,27 +86,27 @@ export class Link {
 
   /** @param {string} path @param {Fields} fields */
   async get(path, fields, timeout = PATIENCE_MS) {
-    const answer = await this.exchange("GET", path, fields, timeout);
+    const answer = await this.transport("GET", path, fields, timeout);
     this.token = answer.header("X-CSRFToken") ?? this.token;
     return answer;
   }
 
   /** @param {string} path @param {Fields} fields */
   async post(path, fields, timeout = PATIENCE_MS) {
-    const attempt = () => this.exchange("POST", path, { ...fields, csrfmiddlewaretoken: this.token }, timeout);
+    const attempt = () => this.transport("POST", path, { ...fields, csrfmiddlewaretoken: this.token }, timeout);
     const answer = await attempt();
     if (answer.status !== 403) return answer;
     const renewal = await this.get(this.tokenPath, {}, timeout);
     return renewal.status === 200 ? attempt() : renewal;
   }
 
-  /** For what is safe to send again: a hung line is given up soon, but a slow one gets longer each time. */
+  /** For what is safe to send again: a hung connection is given up soon, but a slow one gets longer each time. */
   get timeout() {
     return Math.min(PATIENCE_MS, WAIT_MS * (this.failures + 1));
   }
 
   /** Note how a try went, and after a failure wait until the next is due. @param {boolean} gotThrough */
-  async pace(gotThrough) {
+  async backOff(gotThrough) {
     this.failures = gotThrough ? 0 : this.failures + 1;
     if (gotThrough) return;
     for (const watcher of this.watchers.splice(0)) watcher();
@@ -136,8 +116,8 @@ export class Link {
     });
   }
 
-  /** Whether the line holds until this work is done, as far as that is worth waiting for. @param {Promise<void>} work */
-  outlasts(work, patience = WAIT_MS) {
+  /** Whether the connection holds until this work is done, as far as that is worth waiting for. @param {Promise<void>} work */
+  holdsUntil(work, patience = WAIT_MS) {
     this.wake();
     return new Promise((resolve) => {
       work.then(() => resolve(true));

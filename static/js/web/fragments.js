@@ -3,7 +3,7 @@
 import { request } from "./connection.js";
 
 /** @param {URL} address @returns {Promise<Element[]>} The parts as they are now, or none if the request failed. */
-export async function fetchParts(address) {
+export async function fetchFragments(address) {
   const { status, text } = await request(address.href, { headers: { "HX-Request": "true" } });
   return status === 200 ? [...new DOMParser().parseFromString(text, "text/html").body.children] : [];
 }

@@ -1,15 +1,7 @@
-// What every page does, in any browser: it keeps its player's games alive, and decides whether it is
-// used with its module or without. It runs before the first paint, so that nothing shifts.
+// Decides whether a page is used with its module or without. It runs in any browser, and before the
+// first paint, so that nothing shifts.
 
 (function () {
-  var STILL_OPEN_EVERY_MS = 10 * 60 * 1000;
-  var stillOpen = /** @type {HTMLElement} */ (document.currentScript).getAttribute("data-still-open");
-  // With Saving off, which another tab may choose, the server deletes the games of a silent browser.
-  setInterval(function () {
-    new Image().src = [stillOpen, Date.now()].join("?");
-  }, STILL_OPEN_EVERY_MS);
-
-  if (!document.querySelector("script[type=module]")) return;
   var root = document.documentElement;
   // These two arrived last of all that the modules need: Chrome 98, Firefox 98 and Safari 15.4.
   if ("structuredClone" in window && "HTMLDialogElement" in window) root.setAttribute("data-scripts", "expected");

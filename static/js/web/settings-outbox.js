@@ -1,19 +1,19 @@
 // Changes of setting on their way to the server. Each goes at once, so that leaving the page strands
 // none. A request carries all that are unconfirmed, and a number, so it may be late, lost or repeated.
 
-import { Link, plainWords, request } from "./connection.js";
+import { Connection, plainText, request } from "./connection.js";
 
 /** @typedef {import("./connection.js").Fields} Fields */
 
-/** @type {import("./connection.js").Exchange} */
-function exchange(method, path, fields, timeout) {
+/** @type {import("./connection.js").Transport} */
+function transport(method, path, fields, timeout) {
   const stop = new AbortController();
   setTimeout(() => stop.abort(), timeout);
   const body = method === "POST" ? new URLSearchParams(fields) : null;
   return request(path, { method, body, headers: { "HX-Request": "true" }, keepalive: true, signal: stop.signal });
 }
 
-export class Changes {
+export class SettingsOutbox {
   /**
    * @param {{path: string, sender: string, token: string, tokenPath: string}} route
    * @param {{saved(fields: Fields): void, failed(): void, refused(fields: Fields, reason: string): void}} listener
@@ -22,7 +22,7 @@ export class Changes {
     this.path = path;
     this.sender = sender;
     this.listener = listener;
-    this.link = new Link(exchange, token, tokenPath);
+    this.connection = new Connection(transport, token, tokenPath);
     /** @type {Fields} */
     this.unconfirmed = {};
     this.number = 0;
@@ -49,24 +49,24 @@ export class Changes {
   /** Tries until the server has answered, or a later change has taken over. @param {number} number */
   async send(number) {
     while (number === this.number) {
-      const answer = await this.link.post(this.path, this.fields, this.link.timeout);
+      const answer = await this.connection.post(this.path, this.fields, this.connection.timeout);
       if (number !== this.number) return;
-      const words = answer.status < 500 && plainWords(answer);
+      const words = answer.status < 500 && plainText(answer);
       if (words) {
         const sent = this.unconfirmed;
         this.unconfirmed = {};
         if (answer.status === 200) this.listener.saved(sent);
         else this.listener.refused(sent, words);
-        return this.link.pace(true);
+        return this.connection.backOff(true);
       }
       this.listener.failed();
-      await this.link.pace(false);
+      await this.connection.backOff(false);
     }
   }
 
   /** For a page that is closing. Firefox before 133 ends its requests with it, but not a beacon. */
   sendLast() {
-    const fields = new URLSearchParams({ ...this.fields, csrfmiddlewaretoken: this.link.token });
+    const fields = new URLSearchParams({ ...this.fields, csrfmiddlewaretoken: this.connection.token });
     if (this.waiting) navigator.sendBeacon(this.path, fields);
   }
 }

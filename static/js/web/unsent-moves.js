@@ -1,8 +1,9 @@
 // On pages other than the table: what waits in this browser to be saved. It goes with whatever
 // the player clears or gives up, but only as far as they were shown it.
 
-import { DROPS, extentOf, leftIn, storages } from "../engine/outbox.js";
+import { DROPS_CHANNEL, extentOf, storedOutboxes } from "../engine/outbox.js";
 import { count, gameName, phrase } from "../engine/sentences.js";
+import { storages } from "./tab.js";
 
 /** @typedef {import("../engine/outbox.js").Extent} Extent */
 
@@ -16,7 +17,8 @@ const more = /** @type {HTMLElement} */ (question.querySelector("[role=alert]"))
 let shown = {};
 
 /** @param {string} game An ID, or none for all. */
-const waiting = (game = "") => leftIn(storages()).flatMap(({ outbox }) => (!game || outbox.isFor(game) ? outbox : []));
+const waiting = (game = "") =>
+  storedOutboxes(storages()).flatMap(({ outbox }) => (!game || outbox.isFor(game) ? outbox : []));
 
 /** @param {import("../engine/outbox.js").Outbox} outbox */
 function describe({ moves, settings, saved }) {
@@ -54,8 +56,8 @@ function agreedBy(yes, game) {
 
 /** @param {Extent} agreed */
 function drop(agreed) {
-  for (const { outbox, remove } of leftIn(storages())) if (outbox.isWithin(agreed)) remove();
-  new BroadcastChannel(DROPS).postMessage(agreed);
+  for (const { outbox, remove } of storedOutboxes(storages())) if (outbox.isWithin(agreed)) remove();
+  new BroadcastChannel(DROPS_CHANNEL).postMessage(agreed);
 }
 
 /** @param {string} words */

@@ -1,0 +1,26 @@
+// The deal's grade, beside its ID.
+
+import { isTemporary, retryAfter } from "../web/connection.js";
+import { board, byId, on, one, readReply } from "./board.js";
+import { isSettled } from "./state.js";
+import { connection, routes } from "./sync.js";
+
+/** By the deal's address. Each is asked for again after a first move, when there is a record to note it in. */
+const grades = { words: new Map(), asked: new Set(), retries: 0 };
+
+async function showGrade() {
+  const { address = "", deal, cells } = board.dataset;
+  const [question, words] = [`${address} ${"canUndo" in board.dataset}`, grades.words.get(address) ?? ""];
+  if (byId("grade").textContent !== words) byId("grade").textContent = words;
+  if (!deal || cells !== "4" || !isSettled() || grades.asked.has(question)) return;
+  grades.asked.add(question);
+  const answer = await connection.get(routes.grade, { of: address });
+  if (isTemporary(answer)) {
+    await new Promise((resolve) => setTimeout(resolve, retryAfter(grades.retries++)));
+    grades.asked.delete(question);
+  } else grades.words.set(address, one("[data-grade]", readReply(answer).fragments)?.textContent);
+  showGrade();
+}
+
+on("drawn", showGrade);
+showGrade();
