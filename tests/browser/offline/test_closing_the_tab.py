@@ -3,7 +3,7 @@
 import pytest
 
 from game.play.addresses import replay_address
-from tests.browser.test_dropping import with_a_move_waiting
+from tests.browser.offline.test_dropping_moves import with_a_move_waiting
 from tests.support.games import played
 
 pytestmark = pytest.mark.slow
