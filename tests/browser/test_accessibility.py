@@ -75,4 +75,5 @@ def test_every_other_page(table):
     for path in [*PAGES, f"/give-up/?discard={unfinished}"]:
         table.page.goto(path)
         check(table, path)
-        assert table.page.evaluate("document.documentElement.scrollWidth <= visualViewport.width")
+        width = table.page.evaluate("document.documentElement.scrollWidth")
+        assert width <= table.page.viewport_size["width"], path

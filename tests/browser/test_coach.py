@@ -52,6 +52,7 @@ def test_a_verdict_on_request_goes_with_its_position(visit):
     table = visit()
     table.choose("Can I still win?")
     table.says("You can still win")
+    expect(verdict(table)).to_have_count(1)
     table.type("1a")
     expect(verdict(table)).to_have_count(0)
 

@@ -33,6 +33,7 @@ def test_a_move_on_one_appears_on_the_other_with_no_touch(visit):
         assert Axe().run(table.page).violations_count == 0
     phone.button("Join").click()
     phone.shows(deal=1, moves=1)
+    assert any(referrers)
     assert not [each for each in referrers if code.lower() in each.lower()]
 
     laptop.page.get_by_role("link", name="Go to the game").click()

@@ -1,4 +1,4 @@
-"""Waiting moves and the rest of the site: other pages, other tabs, and errands."""
+"""Waiting moves and the rest of the site: other pages, other tabs, and slow requests."""
 
 import pytest
 from playwright.sync_api import expect
@@ -184,4 +184,5 @@ def test_a_move_during_rewind_does_not_fork_the_game(visit):
     table.page.keyboard.type("d7")
     release()
     table.says("The move that lost the game")
+    table.wait()
     assert table.saved().shelf == []

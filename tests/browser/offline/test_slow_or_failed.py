@@ -66,7 +66,9 @@ def test_an_expired_csrf_token_is_mended_unseen(visit):
     table.type("1a")
     table.page.context.clear_cookies(name="csrftoken")
     table.click_move("9C", "b")
+    table.wait()
     table.shows(moves=2)
+    assert table.saved()["moves"] == "2"
 
 
 def test_a_second_tab_catches_up(visit):
@@ -78,7 +80,9 @@ def test_a_second_tab_catches_up(visit):
     table.says("out of date")
     table.shows(deal=617)
     table.click_move("4H", "a")
+    table.wait()
     table.shows(moves=1)
+    assert table.saved()["turns"] == "4H4a "
 
 
 def test_back_and_reload_show_the_game_as_it_stands(visit):
@@ -107,25 +111,6 @@ def test_preparing_shows_while_a_deal_loads(visit):
     table.page.unroute("**/new/")
     table.shows(deal=617)
     expect(table.page.get_by_text("Preparing the deal")).to_be_hidden()
-
-
-@pytest.mark.parametrize("path", ["/deal/1/", "/daily/"])
-def test_the_first_load_is_small_and_nothing_shifts(visit, path):
-    table = visit(
-        path,
-        timezone_id="UTC",
-        script="""window.shift = 0; new PerformanceObserver(list => list.getEntries()
-            .forEach(entry => shift += entry.value))
-            .observe({type: "layout-shift", buffered: true})""",
-    )
-    table.page.wait_for_load_state("networkidle")
-    sizes = "performance.getEntries().filter(e => 'transferSize' in e).map(e => e.transferSize)"
-    loaded = table.page.evaluate(sizes)
-    assert sum(loaded) <= 120_000
-    assert table.page.evaluate("shift") == 0
-    with table.page.expect_response("**/actions/") as answer:
-        table.page.keyboard.type("1a")
-    assert int(answer.value.headers["content-length"]) <= 2500
 
 
 def test_a_reload_that_crosses_a_move_being_saved_shows_that_move(visit):

@@ -103,6 +103,7 @@ def test_no_message_banner_or_field_covers_a_card_or_another(visit, look):
     table.cut_off()
     table.type(f"{DEAD_END} 12", wait=False)
     expect(table.page.locator("#unsaved")).not_to_be_empty()
+    expect(table.page.locator(".banner .button").first).to_be_visible()
     check("stuck, refused and not saved")
     table.type("undo", wait=False)
     table.land()

@@ -19,6 +19,8 @@ def win(table, make_move):
     table.shows(state="won", wins=1)
     table.says("You won")
     expect(table.page.get_by_role("heading", name="You won")).to_be_visible()
+    table.wait()
+    assert table.saved()["wins"] == "1"
 
 
 def test_by_clicks(visit):
