@@ -13,11 +13,10 @@ from game.storage import saves
 from game.storage.records import MOST_RECORDS, Records
 from game.storage.session.backend import SessionStore
 from game.storage.shelf import SHELF_SIZE
-from tests.storage.test_saves import JUNK
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
 from tests.support.playing import download, figures, load, lose, unfinished
-from tests.support.rows import all_rows, editing_the_session
+from tests.support.rows import JUNK, all_rows, editing_the_session
 
 pytestmark = pytest.mark.django_db
 

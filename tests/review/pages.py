@@ -1,4 +1,4 @@
-"""Reading a review's page with no script, and what it did to the records."""
+"""Reading a review's page with no script."""
 
 import json
 from urllib.parse import urljoin
@@ -19,11 +19,6 @@ def review(player, game, **query):
     while content := refresh(page):
         page = tab.get(urljoin(address(game), content.partition("url=")[2]))
     return page
-
-
-def helped(player):
-    file = json.loads(player.get("/stats/download/").text)
-    return [game["helped"] for game in file["games"]], [r["helped"] for r in file["records"]]
 
 
 def frames_on(page):

@@ -14,8 +14,9 @@ from game.rules import Move
 from game.solver_queue import compiling, lanes
 from game.storage import cookies
 from tests.review.games import after, reviewed
-from tests.review.pages import address, frames_on, helped, refresh, review
+from tests.review.pages import address, frames_on, refresh, review
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, LOST_DEAL, played
+from tests.support.playing import helped
 from tests.support.rows import all_rows
 from tests.support.sender import Sender
 

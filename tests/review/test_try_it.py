@@ -7,8 +7,9 @@ import pytest
 from game.review import progress
 from game.review.try_it import MOST_MOVES
 from tests.review.games import reviewed
-from tests.review.pages import address, helped, review
+from tests.review.pages import address, review
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, played
+from tests.support.playing import helped
 from tests.support.rows import all_rows
 
 LOST = played("1", DEAD_END)

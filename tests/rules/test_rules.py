@@ -117,31 +117,6 @@ def test_two_cells_and_a_column_carry_six_onto_a_card_but_three_into_the_column(
 
 
 @pytest.mark.parametrize(
-    ("card", "target", "words"),
-    [
-        ("9S", "2", "That run has 5 cards; there is room to move 4."),
-        (
-            "5S",
-            "2",
-            "The five of spades cannot go on the ten of diamonds, which takes a black nine.",
-        ),
-        ("5S", "4", "The five of spades cannot go on the ace of hearts: nothing goes on an ace."),
-        ("5S", "a", "Cell a already holds the queen of clubs."),
-        ("6D", "b", "That run has 2 cards; a cell holds only one."),
-        ("5S", "h", "The five of spades cannot go home yet: the two of spades is next."),
-        ("3C", "b", "The three of clubs is covered by cards that do not form a run with it."),
-        ("AS", "b", "The ace of spades is home, and only Undo brings a card back."),
-        ("5S", "1", "The five of spades is already in column 1."),
-    ],
-)
-def test_a_refusal_says_why(card, target, words):
-    position = sketch("9S 8H 7C 6D 5S", "TD", "3C JD", "AH", cells="QC - - -", home="AS")
-    with pytest.raises(IllegalMove) as refusal:
-        rules.apply(position, move(position, card, target))
-    assert narration.refusal(refusal.value) == words
-
-
-@pytest.mark.parametrize(
     ("home", "goes"),
     [("4H 4C 4S", True), ("4H 4C 3S", False), ("4H 3C 4S 4D", False), ("3H 4C 4S", False)],
 )

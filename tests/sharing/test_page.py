@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
+from tests.support.playing import unfinished
 from tests.support.rows import all_rows
 
 pytestmark = pytest.mark.django_db
@@ -54,17 +55,22 @@ def test_a_damaged_link_gets_a_clear_message(player, kind):
         assert (page.code, "damaged" in page.text) == (404, True)
 
 
-def test_a_win_offers_the_next_number_and_says_what_was_won_before(player):
-    page = player.start(EASY_DEAL, EASY_WIN)
-    assert page.link("/deal/") == f"/deal/{int(EASY_DEAL) + 1}/"
-    assert "won this deal before" not in page.text
-    assert "won this deal before" in player.start(EASY_DEAL, EASY_WIN).text
+@pytest.mark.parametrize("then", ["/undo/", "/new/", "/settings/clear/"])
+@pytest.mark.parametrize("text", ["#617\n83 8a", "board"])
+def test_a_share_page_exports_the_game_that_it_shows(player, text, then):
+    player.start("1", "1a", cells=3)
+    player.post("/import/", text=player.get("/export/board/").text if text == "board" else text)
+    player.play("2b")
+    page = player.get(player.get("/").link("/share/"))
+    expected = {path: player.get(path).text for path in ("/export/board/", "/export/moves/")}
+    player.post(then)
+    assert {path: player.get(page.link(path)).text for path in expected} == expected
 
 
-@pytest.mark.parametrize("cells", range(5))
-def test_the_number_of_cells_is_kept_in_saves_and_links(player, cells):
-    player.start("617", cells=cells)
-    player.play("83")
-    for page in (player.get("/"), player.post("/restart/"), Player().get(player.screen["address"])):
-        assert sum(pile in "abcd" for pile in page.piles) == cells
-    assert player.post("/new/", cells=5).code == 400
+def test_a_tables_share_link_is_for_that_table(player):
+    player.start("1", "1a")
+    link = player.get("/").link("/share/")
+    player.start("2", "1a")
+    assert player.get(link).link("/deal/") == "/deal/1/"
+    player.post("/discard/", discard=unfinished(player)[1])
+    assert player.get(link).code == 404

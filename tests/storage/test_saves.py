@@ -8,11 +8,9 @@ from django.db import OperationalError
 from game.models import WinCounter
 from game.storage.session.backend import Conflict, SessionStore
 from tests.support.games import EASY_DEAL, EASY_WIN
-from tests.support.rows import all_rows, editing_the_session
+from tests.support.rows import JUNK, all_rows, editing_the_session
 
 pytestmark = pytest.mark.django_db
-
-JUNK = [None, True, -1, 1.5, "", "junk", "\0", [], ["junk"], [[]], {}, {"a": 1}]
 
 
 def test_a_new_secret_key_loses_no_game(player, settings):

@@ -32,3 +32,13 @@ def load(player, text):
 def is_helped(player):
     """Whether the game on the table is."""
     return json.loads(download(player))["games"][0]["helped"]
+
+
+def grade_on(page):
+    (fragment,) = page.having("data-grade")
+    return fragment["data-grade"]
+
+
+def helped(player):
+    file = json.loads(player.get("/stats/download/").text)
+    return [game["helped"] for game in file["games"]], [r["helped"] for r in file["records"]]

@@ -4,6 +4,9 @@ from contextlib import contextmanager
 from django.apps import apps
 from django.contrib.sessions.models import Session
 
+# Values of every JSON type, to put where a stored one belongs.
+JUNK = [None, True, -1, 1.5, "", "junk", "\0", [], ["junk"], [[]], {}, {"a": 1}]
+
 
 def all_rows():
     return {

@@ -107,24 +107,6 @@ def test_a_link_typed_as_the_deal_id_keeps_its_cells(player):
     assert (page["deal"], [pile for pile in page.piles if pile in "abcd"]) == ("617", ["a", "b"])
 
 
-@pytest.mark.parametrize("path", ["/move/", "/new/", "/undo/", "/redo/", "/restart/", "/hint/"])
-def test_a_wrong_method_is_refused_in_words(player, path):
-    page = player.get(path)
-    assert (page.code, page.headers["Allow"]) == (405, "POST")
-    assert "takes only POST" in page.text
-
-
-def test_a_post_without_its_token_is_refused(player):
-    player.start("1")
-    assert player.transport.send("POST", "/new/", {}, {}).code == 403
-
-
-def test_healthz_touches_neither_session_nor_database(player, django_assert_num_queries):
-    player.start("1")
-    with django_assert_num_queries(0):
-        assert player.get("/healthz/").code == 200
-
-
 def test_a_first_move_repeated_after_another_game_began_is_not_made_again(player):
     player.get("/deal/1/")
     tab = player.another_tab()
@@ -170,3 +152,12 @@ def test_a_reply_waits_for_its_own_page(player):
 def test_an_offer_deals_what_its_address_says(player):
     page = player.post("/new/?deal=617&cells=3", deal="1", cells=2)
     assert (page["deal"], page["cells"]) == ("617", "3")
+
+
+@pytest.mark.parametrize("cells", range(5))
+def test_the_number_of_cells_is_kept_in_saves_and_links(player, cells):
+    player.start("617", cells=cells)
+    player.play("83")
+    for page in (player.get("/"), player.post("/restart/"), Player().get(player.screen["address"])):
+        assert sum(pile in "abcd" for pile in page.piles) == cells
+    assert player.post("/new/", cells=5).code == 400

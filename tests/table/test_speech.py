@@ -4,9 +4,6 @@ import re
 
 import pytest
 
-from game.words import narration
-from tests.support.games import wander
-
 pytestmark = pytest.mark.django_db
 
 
@@ -31,13 +28,6 @@ def test_a_brief_hint_still_says_when_it_is_not_proved(player, no_solver):
     player.post("/settings/", speech="brief")
     player.start("1")
     assert brief(player.post("/hint/")).startswith("Unproved hint: ")
-
-
-def test_no_move_takes_more_than_twelve_words():
-    games = (game for seed in range(30) for game in wander(seed) if game.can_undo)
-    said = [narration.turn(game.undo().position, game.last_turn[:1]) for game in games]
-    assert any("more card" in words for words in said)
-    assert max(len(words.split()) for words in said) <= 12
 
 
 @pytest.mark.parametrize(

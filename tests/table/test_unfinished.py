@@ -10,11 +10,10 @@ from django.test.utils import CaptureQueriesContext
 from game.models import ShelvedGame
 from game.storage import player as stored
 from game.storage.session.backend import SessionStore
-from tests.storage.test_saves import JUNK
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
 from tests.support.playing import download, figures, load, unfinished
-from tests.support.rows import all_rows, editing_the_session
+from tests.support.rows import JUNK, all_rows, editing_the_session
 
 pytestmark = pytest.mark.django_db
 

@@ -8,7 +8,7 @@ from game.rules import daily
 from game.solver_queue import winnable_deals
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
-from tests.support.playing import figures, unfinished
+from tests.support.playing import figures
 from tests.support.rows import all_rows
 
 pytestmark = pytest.mark.django_db
@@ -181,27 +181,6 @@ def test_after_clear_another_tab_is_told_that_its_game_is_gone(player):
     assert player.get("/board/", **screen.inputs).status == ""
     player.post("/settings/clear/")
     assert "no longer stored" in player.get("/board/", **screen.inputs).status
-
-
-@pytest.mark.parametrize("then", ["/undo/", "/new/", "/settings/clear/"])
-@pytest.mark.parametrize("text", ["#617\n83 8a", "board"])
-def test_a_share_page_exports_the_game_that_it_shows(player, text, then):
-    player.start("1", "1a", cells=3)
-    player.post("/import/", text=player.get("/export/board/").text if text == "board" else text)
-    player.play("2b")
-    page = player.get(player.get("/").link("/share/"))
-    expected = {path: player.get(path).text for path in ("/export/board/", "/export/moves/")}
-    player.post(then)
-    assert {path: player.get(page.link(path)).text for path in expected} == expected
-
-
-def test_a_tables_share_link_is_for_that_table(player):
-    player.start("1", "1a")
-    link = player.get("/").link("/share/")
-    player.start("2", "1a")
-    assert player.get(link).link("/deal/") == "/deal/1/"
-    player.post("/discard/", discard=unfinished(player)[1])
-    assert player.get(link).code == 404
 
 
 @pytest.mark.parametrize("htmx", [True, False])

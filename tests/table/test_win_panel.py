@@ -97,3 +97,10 @@ def test_after_a_daily_deal_it_goes_to_the_next_day_that_has_come(player, monkey
     player.get(f"/daily/{day}/")
     onward = f"/daily/{day + timedelta(days=1)}/" if days_ago else "/new/?as_before=1"
     assert main_button(player.play(EASY_WIN)) == onward
+
+
+def test_a_win_offers_the_next_number_and_says_what_was_won_before(player):
+    page = player.start(EASY_DEAL, EASY_WIN)
+    assert page.link("/deal/") == f"/deal/{int(EASY_DEAL) + 1}/"
+    assert "won this deal before" not in page.text
+    assert "won this deal before" in player.start(EASY_DEAL, EASY_WIN).text

@@ -112,3 +112,15 @@ def test_a_refused_request_is_not_logged(client, log):
     assert client.get("/deal/%0AFORGED/").status_code == 404
     assert client.get("/deal/1/?" + "a&" * 2000).status_code == 400
     assert log.text == ""
+
+
+@pytest.mark.parametrize("path", ["/move/", "/new/", "/undo/", "/redo/", "/restart/", "/hint/"])
+def test_a_wrong_method_is_refused_in_words(player, path):
+    page = player.get(path)
+    assert (page.code, page.headers["Allow"]) == (405, "POST")
+    assert "takes only POST" in page.text
+
+
+def test_a_post_without_its_token_is_refused(player):
+    player.start("1")
+    assert player.transport.send("POST", "/new/", {}, {}).code == 403

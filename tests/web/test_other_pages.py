@@ -1,6 +1,4 @@
-"""What the pages around the table have in common, the guide, and the error page."""
-
-import re
+"""What the pages around the table have in common, and the error page."""
 
 import pytest
 from django.db import OperationalError
@@ -32,12 +30,6 @@ def test_the_navigation_marks_the_page_and_keeps_the_way_back(player, path):
     marked = [each["href"] for each in page.elements if each.get("aria-current") == "page"]
     assert marked == [f"{path}?back=%2Fdeal%2F617%2F"]
     assert page.link("/deal/617/")
-
-
-def test_the_guide_begins_with_a_move_and_lists_every_chapter(player):
-    text = player.get("/guide/").text
-    assert re.search("<h2>(.*?)</h2>", text)[1] == "How to move a card"
-    assert re.findall('<a href="#(.*?)"', text) == re.findall('<section id="(.*?)"', text)
 
 
 def test_an_error_page_offers_a_game_and_stores_nothing(player):

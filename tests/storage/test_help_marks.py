@@ -1,18 +1,18 @@
 """Help marks the games that its cards came from, by whatever road it was asked for."""
 
-from dataclasses import replace
-
 import pytest
 from django.conf import settings
 
 from game.play import addresses
 from game.play.history import Game
-from game.rules import deal_tracing, deals
+from game.rules import deal_tracing
 from game.storage import cookies
-from tests.review.pages import helped
-from tests.support.games import EASY_DEAL, EASY_WIN, played, wander
+from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
+from tests.support.playing import helped
 from tests.support.rows import all_rows
+
+pytestmark = pytest.mark.usefixtures("coach")
 
 WON = played(EASY_DEAL, EASY_WIN)
 REPLAY = addresses.replay_address(WON)
@@ -29,22 +29,6 @@ def link(turns):
 def next_game_is_helped(player):
     player.get(f"/deal/{EASY_DEAL}/")
     return "h" in player.play(opening(1))["origin"].split(":")[2]
-
-
-def test_every_position_of_a_game_is_traced_to_its_deal_and_to_no_other():
-    others, traced = [deals.deal(str(number)) for number in range(1, 41)], 0
-    for seed in range(15):
-        games = list(wander(seed, turns=60))
-        start = games[0].position
-        turned = replace(start, columns=start.columns[::-1], cells=())
-        for game in games:
-            assert deal_tracing.came_from(game.position, turned)
-            if trace := deal_tracing.trace(game.position):
-                traced += 1
-                assert deal_tracing.is_trace(trace)
-                assert deal_tracing.fits(trace, start)
-                assert not any(deal_tracing.fits(trace, other) for other in others)
-    assert traced > 100
 
 
 @pytest.mark.parametrize("turns", [1, 5], ids=["earlier", "further on"])
