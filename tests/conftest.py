@@ -9,8 +9,10 @@ from hypothesis import settings
 from game import rules, solver
 from game.rules import daily, deals
 from game.solver_queue import compiling, searches
+from tests.server.databases import empty_database
 from tests.support.games import EASY_DEAL
 from tests.support.player import Player
+from tests.support.server import Server, prepared
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -95,3 +97,21 @@ def solutions(shared_data):
         return ["#" + game for game in text.split("#")[1:]]
 
     return read
+
+
+@pytest.fixture
+def database(tmp_path):
+    with empty_database(tmp_path) as database:
+        yield database
+
+
+@pytest.fixture
+def instance(tmp_path, database):
+    """Makes servers, not yet started, that share a database and by default a data folder."""
+
+    def instance(*options, folder="data", first_start=False, **env):
+        env = {"DATABASE_URL": database.url, "FREECELL_SOLVER": "off"} | env
+        data_dir = tmp_path / folder if first_start else prepared(tmp_path / folder)
+        return Server(data_dir, *options, **env)
+
+    return instance
