@@ -41,16 +41,16 @@ def read() -> Environment:
     proxies = _listed("FREECELL_PROXIES") or (["127.0.0.1", "::1"] if origins else [])
     return Environment(
         database=config.settings(os.environ.get("DATABASE_URL", ""), folders.data_dir()),
-        debug=switch("FREECELL_DEBUG", default=False),
-        rate_limits=switch("FREECELL_RATE_LIMITS", default=True),
-        solver=switch("FREECELL_SOLVER", default=True),
+        debug=_switch("FREECELL_DEBUG", default=False),
+        rate_limits=_switch("FREECELL_RATE_LIMITS", default=True),
+        solver=_switch("FREECELL_SOLVER", default=True),
         origins=origins,
         proxies=[_proxy(text) for text in proxies],
-        hsts_preload=switch("FREECELL_HSTS_PRELOAD", default=False),
+        hsts_preload=_switch("FREECELL_HSTS_PRELOAD", default=False),
     )
 
 
-def switch(name: str, *, default: bool) -> bool:
+def _switch(name: str, *, default: bool) -> bool:
     value = os.environ.get(name, "")
     if value not in ("on", "off", ""):
         raise ImproperlyConfigured(f"{name} must be on or off.")

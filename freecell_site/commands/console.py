@@ -1,23 +1,17 @@
-"""What the commands that use the solver share: input, start-up, and failing in one line."""
-
-from __future__ import annotations
+"""What the commands that use the solver share: starting it, and failing in one line."""
 
 import argparse
 import contextlib
 import os
-import re
 import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import NoReturn
 
 from freecell_site.folders import data_dir
 from game import solver
 from game.formats.errors import Unreadable
-from game.importer.text import MAX_BYTES, decode
-from game.rules import deals
 
 INTERRUPTED = 128 + signal.SIGINT
 
@@ -55,27 +49,6 @@ def run(program: str, work: Callable[[], None], *, to_save_memory: str = "") -> 
 def fail(program: str, message: str, status: int) -> int:
     print(f"{program}: {' '.join(message.splitlines())}", file=sys.stderr)
     return status
-
-
-def text_of(what: str) -> str:
-    # One byte past the limit is enough for `decode` to refuse an endless input.
-    if what == "-":
-        text = decode(sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"")
-    elif "://" in what:
-        text = what
-    elif _names_a_file(what):
-        with Path(what).open("rb") as file:
-            text = decode(file.read(MAX_BYTES + 1))
-    else:
-        text = deals.parse_deal_id(what)
-    return text
-
-
-def _names_a_file(what: str) -> bool:
-    """A number is always a deal. A missing file is told from a mistyped ID by its looks."""
-    if not what or what.isdigit():
-        return False
-    return Path(what).exists() or bool(re.search(r"[/\\]|\.[a-zA-Z]", what))
 
 
 def warm_up() -> None:

@@ -1,19 +1,23 @@
 """The game that a command's argument names."""
 
-from collections.abc import Iterator
+import re
+import sys
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
 
-from freecell_site.commands import console
-from freecell_site.commands.solve_output import input_name
 from game.formats.errors import Unreadable
 from game.formats.reading import Reading
+from game.importer import remarks
 from game.importer.games import parse_game
+from game.importer.text import MAX_BYTES, decode
 from game.play import addresses
 from game.rules import deals
 
 
 def read_game(what: str, cells: int | None = None) -> Reading:
-    text, _ = addresses.without_day(console.text_of(what))
+    text, _ = addresses.without_day(_text_of(what))
     return parse_game(text, cells)
 
 
@@ -28,3 +32,40 @@ def naming(what: str) -> Iterator[None]:
         raise Unreadable(f"{input_name(what)}: {error}") from None
     except OSError as error:
         raise Unreadable(f"{input_name(what)}: {error.strerror}.") from None
+
+
+def input_name(what: str) -> str:
+    return "standard input" if what == "-" else what
+
+
+def about_reading(readings: Sequence[Reading], choice: int) -> list[str]:
+    """How the chosen reading was made, and how to ask for each of the others."""
+    taken = readings[choice - 1]
+    said = remarks.remarks(replace(taken, skipped=readings[0].skipped))
+    others = [
+        f"{remarks.offer(taken, reading)} with --reading {number}."
+        for number, reading in enumerate(readings, start=1)
+        if number != choice
+    ]
+    return [" ".join(said + others)] if said or others else []
+
+
+def _text_of(what: str) -> str:
+    # One byte past the limit is enough for `decode` to refuse an endless input.
+    if what == "-":
+        text = decode(sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"")
+    elif "://" in what:
+        text = what
+    elif _names_a_file(what):
+        with Path(what).open("rb") as file:
+            text = decode(file.read(MAX_BYTES + 1))
+    else:
+        text = deals.parse_deal_id(what)
+    return text
+
+
+def _names_a_file(what: str) -> bool:
+    """A number is always a deal. A missing file is told from a mistyped ID by its looks."""
+    if not what or what.isdigit():
+        return False
+    return Path(what).exists() or bool(re.search(r"[/\\]|\.[a-zA-Z]", what))

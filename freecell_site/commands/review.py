@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from freecell_site.commands import console, inputs
-from freecell_site.commands.solve_output import about_reading, input_name, written
+from freecell_site.commands.solve_output import written
 from game.formats.errors import Unreadable
 from game.formats.reading import Reading
 from game.review import words
@@ -48,8 +48,8 @@ def _read(what: str) -> Reading:
         reading = inputs.read_game(what)
         if not reading.turns:
             raise Unreadable("There are no moves to review.")
-    for note in about_reading([reading], 1):
-        print(f"{PROGRAM}: {input_name(what)}: {note}", file=sys.stderr)
+    for note in inputs.about_reading([reading], 1):
+        print(f"{PROGRAM}: {inputs.input_name(what)}: {note}", file=sys.stderr)
     return reading
 
 

@@ -1,7 +1,5 @@
 """``freecell solve``: verdicts and winning lines for deals and boards."""
 
-from __future__ import annotations
-
 import argparse
 import contextlib
 import re
@@ -11,13 +9,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from freecell_site.commands import console, inputs
-from freecell_site.commands.solve_output import (
-    ProgressBar,
-    about_reading,
-    as_json,
-    in_words,
-    input_name,
-)
+from freecell_site.commands.solve_output import ProgressBar, as_json, in_words
 from game import grades, solver
 from game.formats.errors import Unreadable
 from game.rules import deals
@@ -104,7 +96,9 @@ def _read(what: str, cells: int | None, choice: int) -> tuple[Task, list[str]]:
         readings = [likeliest, *likeliest.rivals]
         if not 1 <= choice <= len(readings):
             raise Unreadable(f"There is no reading {choice}: it has {len(readings)}.")
-        notes = [f"{input_name(what)}: {note}" for note in about_reading(readings, choice)]
+        notes = [
+            f"{inputs.input_name(what)}: {note}" for note in inputs.about_reading(readings, choice)
+        ]
         return Question(what, readings[choice - 1].position), notes
 
 

@@ -5,13 +5,11 @@ import sys
 import textwrap
 import time
 from collections.abc import Sequence
-from dataclasses import replace
 
+from freecell_site.commands.inputs import input_name
 from game import solver
 from game.formats.moves import write_move
-from game.formats.reading import Reading
 from game.grades import Grade
-from game.importer import remarks
 from game.rules import Move
 from game.rules.position import CELLS, Position
 from game.solver import Verdict
@@ -25,22 +23,6 @@ def written(position: Position, line: Sequence[Move]) -> list[str]:
         written.append(write_move(position, move))
         position = position.shift(*move)
     return written
-
-
-def input_name(what: str) -> str:
-    return "standard input" if what == "-" else what
-
-
-def about_reading(readings: Sequence[Reading], choice: int) -> list[str]:
-    """How the chosen reading was made, and how to ask for each of the others."""
-    taken = readings[choice - 1]
-    said = remarks.remarks(replace(taken, skipped=readings[0].skipped))
-    others = [
-        f"{remarks.offer(taken, reading)} with --reading {number}."
-        for number, reading in enumerate(readings, start=1)
-        if number != choice
-    ]
-    return [" ".join(said + others)] if said or others else []
 
 
 def as_json(result: Result, cells: int) -> str:
