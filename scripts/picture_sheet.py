@@ -7,7 +7,8 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from game.rules.cards import DECK
-from game.sharing.picture import png, sheet
+from game.sharing.picture import sheet
+from game.sharing.picture.bitmap import Bitmap
 from scripts.contact_sheet import QUIET, ROOT, show
 
 FELT_COLOURS, INK_COLOURS = 64, 191
@@ -50,12 +51,13 @@ def markup() -> str:
     return f'<style>{STYLE}</style><div id="sheet">{backdrop}{laid_out}</div>'
 
 
-def indexed(image: Image.Image) -> png.Bitmap:
+def indexed(image: Image.Image) -> Bitmap:
     """The felt gets colours of its own, or its slow shading would come out in bands."""
     opaque = image.convert("RGB")
     felt = opaque.crop((0, 0, sheet.WIDTH, sheet.HEIGHT)).quantize(FELT_COLOURS)
     ink = opaque.quantize(INK_COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=1)
-    palette = bytes(3) + bytes(felt.getpalette() or ()) + bytes(ink.getpalette() or ())
+    levels = [0, 0, 0, *(felt.getpalette() or ()), *(ink.getpalette() or ())]
+    palette = [tuple(levels[red : red + 3]) for red in range(0, len(levels), 3)]
     of_felt, of_ink = felt.tobytes(), ink.tobytes()
     greens, alphas = (image.getchannel(band).tobytes() for band in "GA")
 
@@ -66,7 +68,7 @@ def indexed(image: Image.Image) -> png.Bitmap:
 
     pixels = bytes(map(index, range(len(of_ink))))
     starts = range(0, len(pixels), image.width)
-    return png.Bitmap(palette, [pixels[start : start + image.width] for start in starts])
+    return Bitmap(palette, [pixels[start : start + image.width] for start in starts])
 
 
 def main() -> None:
@@ -76,7 +78,7 @@ def main() -> None:
         show(page, markup())
         shot = page.locator("#sheet").screenshot(omit_background=True)
         browser.close()
-    sheet.FILE.write_bytes(png.write(indexed(Image.open(io.BytesIO(shot)).convert("RGBA"))))
+    sheet.FILE.write_bytes(indexed(Image.open(io.BytesIO(shot)).convert("RGBA")).to_png())
 
 
 if __name__ == "__main__":

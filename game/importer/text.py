@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.formats.cards import narrow
@@ -18,14 +18,8 @@ _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _UNUSUAL = re.compile(r"[^\t -~]")
 _WORD = re.compile(r"""[^\s,;|"'`\[\]\u2018\u2019\u201c\u201d]+""")
 _LONGEST_QUOTE = 20
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+# The zero byte, and the five that mean nothing in Windows-1252.
+_NOT_IN_TEXT = re.compile(r"[\0\x81\x8d\x8f\x90\x9d]")
 
 
 class Word(NamedTuple):
@@ -56,15 +50,15 @@ class Line:
 
 
 def decode(data: bytes) -> str:
-    """The text of a file, in whichever encoding an editor saved it."""
+    """The text of a file in UTF-8, Windows-1252, or UTF-16 with its byte-order mark."""
+    # It takes 8 MB, which a worker that is sent no file can do without.
+    import ftfy
+
     _check_size(len(data))
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
+    with suppress(UnicodeDecodeError):
+        text, _ = ftfy.guess_bytes(data)
+        if not _NOT_IN_TEXT.search(text):
+            return text.removeprefix("\N{BYTE ORDER MARK}")
     raise Unreadable("That file is not plain text. Save it as a text file, or paste its contents.")
 
 
@@ -93,17 +87,6 @@ def listed(things: Iterable[object], most: int = 6) -> str:
 def _check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise TooLarge(f"That text is too long: the limit is {MAX_BYTES // 1024} KB.")
-
-
-def _encodings(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    # In UTF-16 every plain letter has a zero byte, always on the same side.
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) // 8:
-        return ["utf-16-be" if even > odd else "utf-16-le"]
-    return ["utf-8", "cp1252"]
 
 
 def _plain(found: re.Match[str]) -> str:

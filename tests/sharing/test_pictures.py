@@ -10,7 +10,8 @@ from game.play.history import Game
 from game.rules.cards import DECK
 from game.rules.daily import FIRST_DAY
 from game.rules.position import Position
-from game.sharing.picture import png, scene, sheet
+from game.sharing.picture import scene, sheet
+from game.sharing.picture.bitmap import Bitmap
 from game.sharing.tags import picture
 from game.storage import rate_limits
 from tests.support.games import played
@@ -47,7 +48,7 @@ def test_each_kind_of_link_previews_with_its_own_cards(player, link, position):
 
 def test_every_card_can_be_read_where_it_lies():
     position = MIDWAY.position
-    bitmap, places = png.read(scene.picture(position)), list(scene.places(position))
+    bitmap, places = Bitmap.from_png(scene.picture(position)), list(scene.places(position))
     assert all(shows(bitmap, *place) for place in places)
     assert [name for name, _, _ in places[:8]] == [
         *("3D", "cell", "2H", "cell", "2C", "foundation D", "foundation H", "AS")
@@ -60,7 +61,7 @@ def test_every_card_can_be_read_where_it_lies():
 @pytest.mark.parametrize("length", [1, 13, 19, 52])
 def test_a_column_of_any_length_stays_in_the_picture(length):
     position = Position((DECK[:length], *(DECK[length + n :: 7] for n in range(7))))
-    bitmap = png.read(scene.picture(position))
+    bitmap = Bitmap.from_png(scene.picture(position))
     assert (len(bitmap.rows), set(map(len, bitmap.rows))) == (630, {1200})
     assert shows(
         bitmap, *next(each for each in scene.places(position) if each[0] == DECK[length - 1])

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from game.rules.cards import SUITS
 from game.rules.position import CELLS, Position
-from game.sharing.picture import png, sheet
+from game.sharing.picture import sheet
+from game.sharing.picture.bitmap import Bitmap
 from game.sharing.picture.sheet import HEIGHT, TILE_HEIGHT, TILE_WIDTH
 
 _LEFT, _TOP, _GAP, _PARTING = 316, 30, 7, 8
@@ -21,7 +22,7 @@ def picture(position: Position) -> bytes:
         # A long column runs off the bottom.
         for row, (inset, pixels) in zip(rows[top:], tiles[name], strict=False):
             row[left + inset : left + inset + len(pixels)] = pixels
-    return png.write(png.Bitmap(palette, [bytes(row) for row in rows]))
+    return Bitmap(palette, [bytes(row) for row in rows]).to_png()
 
 
 def places(position: Position) -> Iterator[tuple[str, int, int]]:

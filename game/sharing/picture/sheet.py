@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.rules.cards import DECK, SUITS
-from game.sharing.picture import png
+from game.sharing.picture.bitmap import Bitmap
 
 FILE = Path(__file__).with_name("sheet.png")
 WIDTH, HEIGHT = 1200, 630
@@ -27,16 +27,16 @@ Tile = list[tuple[int, bytes]]
 
 
 class Sheet(NamedTuple):
-    backdrop: png.Bitmap
+    backdrop: Bitmap
     tiles: dict[str, Tile]
 
 
 @cache
 def load() -> Sheet:
-    palette, rows = png.read(FILE.read_bytes())
+    palette, rows = Bitmap.from_png(FILE.read_bytes())
     tiles = {}
     for place, name in enumerate(TILES):
         top, left = HEIGHT + place // ACROSS * TILE_HEIGHT, place % ACROSS * TILE_WIDTH
         cut = [row[left : left + TILE_WIDTH] for row in rows[top : top + TILE_HEIGHT]]
         tiles[name] = [(TILE_WIDTH - len(row.lstrip(CLEAR)), row.strip(CLEAR)) for row in cut]
-    return Sheet(png.Bitmap(palette, rows[:HEIGHT]), tiles)
+    return Sheet(Bitmap(palette, rows[:HEIGHT]), tiles)
