@@ -9,6 +9,7 @@ from hypothesis import settings
 from game import rules, solver
 from game.rules import daily, deals
 from game.solver_queue import compiling, searches
+from game.storage import rate_limits
 from tests.server.databases import empty_database
 from tests.support.games import EASY_DEAL
 from tests.support.player import Player
@@ -41,6 +42,12 @@ def solver_cache(pytestconfig):
 def _solver_expected(monkeypatch):
     """As on a server, so that pages are the same whether or not an earlier test has loaded it."""
     monkeypatch.setattr(compiling, "_expected", True)
+
+
+@pytest.fixture(autouse=True)
+def _full_allowances():
+    """No test inherits what another has spent of the rate limits."""
+    rate_limits._allowances.clear()
 
 
 @pytest.fixture

@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from cachetools import LRUCache
 
 from game.solver_queue import compiling
 from game.storage import rate_limits
@@ -18,7 +17,6 @@ RETRY = re.compile(r"in a moment|busy|not ready|again in|data-passing", re.IGNOR
 def _no_searches_left(settings, monkeypatch):
     """A 429 would be an invitation too."""
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(rate_limits, "_allowances", LRUCache(rate_limits.MOST_COUNTED))
     monkeypatch.setitem(rate_limits.LIMITS, "search", rate_limits.Limit("searches", 0, 1))
 
 

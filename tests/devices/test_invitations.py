@@ -8,7 +8,6 @@ from unittest.mock import Mock
 
 import pytest
 import segno
-from cachetools import LRUCache
 from django.contrib.sessions.models import Session
 from django.db import OperationalError
 from django.db.models import F
@@ -205,7 +204,6 @@ def test_join_pressed_twice_joins_once_although_the_first_answer_is_lost(player)
 def test_guessing_is_stopped_and_right_codes_do_not_count(player, settings, monkeypatch):
     settings.RATE_LIMITS = True
     monkeypatch.setattr(rate_limits, "monotonic", lambda: 0)
-    monkeypatch.setattr(rate_limits, "_allowances", LRUCache(rate_limits.MOST_COUNTED))
     address, guesser, most = invite(player), Player(), rate_limits.LIMITS["guess"].at_once
     assert {guesser.get(address).code for _ in range(most + 1)} == {200}
     tries = [guesser.get, guesser.post, lambda wrong: guesser.get("/link/", code=wrong)]

@@ -1,7 +1,6 @@
 import json
 
 import pytest
-from cachetools import LRUCache
 
 from game import rules
 from game.learn.course import LESSONS
@@ -102,7 +101,6 @@ def test_finished_lessons_are_ticked_until_saved_data_is_cleared(player):
 
 def test_a_lesson_can_be_finished_when_no_session_can_be_had(player, settings, monkeypatch):
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(rate_limits, "_allowances", LRUCache(rate_limits.MOST_COUNTED))
     monkeypatch.setitem(rate_limits.LIMITS, "session", rate_limits.Limit("new players", 0, 0.001))
     assert finish(player, "build").having("data-done")
     assert all_rows() == {}

@@ -16,7 +16,7 @@ from game.review.analysis import Analysis
 from game.review.findings import Kind
 from game.rules import Move, daily
 from game.solver import Verdict
-from game.solver_queue import compiling, searches
+from game.solver_queue import searches
 from tests.support.games import played
 from tests.support.programs import find_program
 from tests.support.rows import all_rows, editing_the_session
@@ -206,9 +206,7 @@ def test_a_crawler_starts_no_search(player, monkeypatch):
     assert all_rows() == {}
 
 
-def test_with_no_solver_it_says_so(player, monkeypatch):
-    monkeypatch.setattr(compiling, "_expected", False)
-    monkeypatch.setattr(solver, "is_ready", lambda: False)
+def test_with_no_solver_it_says_so(player, no_solver):
     page = player.post("/learn/find/", htmx=False)
     assert "no solver" in page.status
     assert page.having("data-no-solver")

@@ -9,8 +9,8 @@ from django.utils import timezone
 from game.models import Record
 from game.rules import daily
 from game.storage import daily_runs
-from game.storage import player as stored
 from tests.support.games import EASY_DEAL, EASY_WIN
+from tests.support.records import on_the_server
 from tests.support.rows import all_rows
 
 pytestmark = pytest.mark.django_db
@@ -24,8 +24,7 @@ def test_today_is_utcs_and_the_page_says_so(player):
     assert all_rows() == {}
 
 
-def test_a_win_counts_for_the_day_that_it_was_dealt_for(player, monkeypatch):
-    monkeypatch.setattr(daily, "deal_for", lambda day: EASY_DEAL)
+def test_a_win_counts_for_the_day_that_it_was_dealt_for(player, easy_daily):
     player.get("/daily/2026-03-14/")
     player.play(EASY_WIN)
     calendar = player.get("/daily/calendar/", month="2026-03-01")
@@ -88,12 +87,12 @@ def test_the_run_counts_each_day_once_and_a_missed_day_can_be_made_up(player, ea
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="It counts SQLite's own steps")
 def test_the_run_costs_the_same_among_many_other_games(player, easy_daily):
     win(player, "2026-03-14")
-    browser = stored.Player(player.transport.client.get("/").wsgi_request)
+    stored = on_the_server(player)
 
     def steps():
         taken = []
         connection.connection.set_progress_handler(lambda: taken.append(1), 1)
-        assert daily_runs.run_through(browser, date(2026, 3, 14)) == 1
+        assert daily_runs.run_through(stored, date(2026, 3, 14)) == 1
         connection.connection.set_progress_handler(None, 1)
         return len(taken)
 

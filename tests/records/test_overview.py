@@ -13,12 +13,11 @@ from game.records import fill_in
 from game.records.trend import Trend
 from game.rules import daily
 from game.solver_queue import searches
-from game.storage import player as stored
 from game.storage.tally.counts import Week
 from tests.support.games import EASY_DEAL, EASY_WIN, LOST_DEAL
 from tests.support.player import Player
 from tests.support.playing import download, figures, load, lose
-from tests.support.records import made_up, records_of
+from tests.support.records import made_up, on_the_server, records_of
 from tests.support.rows import all_rows
 
 pytestmark = pytest.mark.django_db
@@ -97,8 +96,8 @@ def test_a_win_does_not_lead_on_to_a_deal_that_cannot_be_won(player, monkeypatch
 def test_the_standing_has_the_clean_streak(player):
     records_of(player).put(list(made_up("WWWHW")))
     player.start(EASY_DEAL, EASY_WIN)
-    browser = stored.Player(player.transport.client.get("/").wsgi_request)
-    standing = browser.records.standing(browser.game)
+    stored = on_the_server(player)
+    standing = stored.records.standing(stored.game)
     assert (standing.streak, standing.clean_streak, standing.earlier_clean_streak) == (6, 2, 3)
 
 

@@ -7,7 +7,6 @@ from functools import partial
 from urllib import parse
 
 import pytest
-from cachetools import LRUCache
 from django.test import Client
 
 from game import urls
@@ -75,7 +74,6 @@ def allowance(settings, monkeypatch):
     """The default limits, with a clock that stands still. Gives the moves paid for so far."""
     settings.RATE_LIMITS, whole = True, rate_limits.LIMITS["length"].at_once
     monkeypatch.setattr(rate_limits, "monotonic", lambda: 0)
-    monkeypatch.setattr(rate_limits, "_allowances", LRUCache(rate_limits.MOST_COUNTED))
     return lambda: whole - rate_limits._allowances.get(("length", "127.0.0.1"), (whole,))[0]
 
 

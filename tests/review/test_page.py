@@ -5,13 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from game import solver
 from game.formats.links import parse_replay_code
 from game.play.history import Game
 from game.review import progress
 from game.review import views as review_views
 from game.rules import Move
-from game.solver_queue import compiling, lanes
+from game.solver_queue import lanes
 from game.storage import cookies
 from tests.review.games import after, reviewed
 from tests.review.pages import address, frames_on, refresh, review
@@ -126,9 +125,7 @@ def test_reviews_that_wait_hold_up_no_hint_and_the_rest_are_turned_away(player, 
     assert all(each.result() for each in waiting)
 
 
-def test_with_no_solver_it_says_so_and_marks_nothing(player, monkeypatch):
-    monkeypatch.setattr(compiling, "_expected", False)
-    monkeypatch.setattr(solver, "is_ready", lambda: False)
+def test_with_no_solver_it_says_so_and_marks_nothing(player, no_solver):
     player.start("1", DEAD_END)
     assert "has no solver" in review(player, LOST).text
     assert helped(player) == ([False], [False])

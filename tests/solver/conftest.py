@@ -2,8 +2,6 @@ import shutil
 
 import pytest
 
-from tests.support.programs import find_program
-
 
 @pytest.fixture(scope="session", autouse=True)
 def solver_data(tmp_path_factory, solver_cache):
@@ -11,8 +9,3 @@ def solver_data(tmp_path_factory, solver_cache):
     folder = tmp_path_factory.mktemp("data")
     shutil.copytree(solver_cache, folder / "solver")
     return folder
-
-
-@pytest.fixture(scope="session")
-def fc_solve_program():
-    return find_program("freecell-solver-bin", "fc-solve")

@@ -15,6 +15,7 @@ from game.solver import Stop, Verdict, judge, judge_numbered, loading, solve, we
 from game.solver.board import NOTHING
 from game.solver.kernel import encode
 from tests.solver.positions import endgame, midgame, reachable
+from tests.support.programs import find_program
 
 WINNABLE, LOST, UNKNOWN = Verdict
 
@@ -71,13 +72,13 @@ def test_the_count_stays_exact_when_the_table_grows():
     assert loading.kernel().search(deals.deal("11982"), attempt, Stop())[:2] == (LOST, 61_643)
 
 
-def test_random_positions_agree_with_freecell_solvers_complete_search(fc_solve_program):
-    tally = Counter()
+def test_random_positions_agree_with_freecell_solvers_complete_search():
+    program, tally = find_program("freecell-solver-bin", "fc-solve"), Counter()
     for seed in range(150):
         position = midgame(seed)
         options = f"--method soft-dfs -to 01ABCDE -mi 15000 --freecells-num {len(position.cells)}"
         said = subprocess.run(
-            [fc_solve_program, *options.split(), "-sel", "-m", "-snx", "-"],
+            [program, *options.split(), "-sel", "-m", "-snx", "-"],
             input=write_board(position),
             capture_output=True,
             text=True,

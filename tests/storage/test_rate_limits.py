@@ -1,7 +1,6 @@
 """Limits on how often, and whose address they go by."""
 
 import ipaddress
-from copy import copy
 
 import pytest
 from django.http import HttpResponse
@@ -29,8 +28,6 @@ class Clock:
 @pytest.fixture(autouse=True)
 def clock(settings, monkeypatch):
     settings.RATE_LIMITS, clock = True, Clock()
-    monkeypatch.setattr(rate_limits, "_allowances", copy(rate_limits._allowances))
-    rate_limits._allowances.clear()
     monkeypatch.setattr(rate_limits, "monotonic", lambda: clock.now)
     return clock
 

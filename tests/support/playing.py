@@ -29,16 +29,17 @@ def load(player, text):
     return player.post("/stats/load/", file=SimpleUploadedFile("data.json", content), htmx=False)
 
 
-def is_helped(player):
-    """Whether the game on the table is."""
-    return json.loads(download(player))["games"][0]["helped"]
-
-
 def grade_on(page):
     (fragment,) = page.having("data-grade")
     return fragment["data-grade"]
 
 
 def helped(player):
-    file = json.loads(player.get("/stats/download/").text)
+    """Whether each game has had help, the one on the table first; and whether each record has."""
+    file = json.loads(download(player))
     return [game["helped"] for game in file["games"]], [r["helped"] for r in file["records"]]
+
+
+def is_helped(player):
+    """Whether the game on the table has had help."""
+    return helped(player)[0][0]

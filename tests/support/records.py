@@ -6,6 +6,7 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from game.models import Record
+from game.storage.player import Player
 from game.storage.records import Records
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 
@@ -17,6 +18,11 @@ def records_of(player):
     if "freecell_session" not in player.transport.cookies:
         player.post("/settings/", theme="light")
     return Records(player.transport.cookies["freecell_session"].value)
+
+
+def on_the_server(player):
+    """The server's own `Player` for this one."""
+    return Player(player.transport.client.get("/").wsgi_request)
 
 
 def made_up(results, deals=None, *, apart=timedelta(minutes=10), name="r", **fields):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.play.board import Board
-from game.storage import player as stored
+from game.storage.player import Player
 from game.storage.session.backend import SessionStore
 from game.table import rendering
 from game.web.reply import Reply
@@ -34,6 +34,6 @@ def test_the_banner_follows_the_state_and_holds_the_offers(rf, state, offers, ba
     request = rf.get("/")
     request.session = SessionStore()
     game = first_that_is(state)
-    answer = rendering.board_partial(stored.Player(request), game, Reply(offers=offers)).text
+    answer = rendering.board_partial(Player(request), game, Reply(offers=offers)).text
     assert re.findall(r'<div id="(\w+)" class="banner"', answer) == banners
     assert ('formaction="/onward/">Go on' in answer) == bool(offers)

@@ -3,7 +3,6 @@
 import itertools
 
 import pytest
-from cachetools import LRUCache
 
 from game import solver
 from game.rules import deals
@@ -114,6 +113,5 @@ def test_with_no_solver_an_ordinary_deal_is_dealt_and_none_has_a_grade(player, n
 def test_both_count_as_searches(player, settings, monkeypatch):
     player.start("1")
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(rate_limits, "_allowances", LRUCache(rate_limits.MOST_COUNTED))
     monkeypatch.setitem(rate_limits.LIMITS, "search", rate_limits.Limit("searches", 0, 1))
     assert (player.post("/new/", grade="hard").code, player.get("/grade/").code) == (429, 429)

@@ -9,7 +9,6 @@ from game import rules
 from game.models import Record
 from game.play import addresses
 from game.rules import daily
-from game.storage import player as stored
 from game.storage import rate_limits
 from game.storage.saves import read_game
 from game.table.batches import late_moves
@@ -253,8 +252,8 @@ def test_a_waiting_game_is_not_counted_once_the_records_are_full(player, monkeyp
 @pytest.fixture
 def full(player, monkeypatch):
     """With room for one more game that has waited."""
-    for module in (stored, late_moves):
-        monkeypatch.setattr(module, "SHELF_SIZE", 1)
+    monkeypatch.setattr("game.storage.player.SHELF_SIZE", 1)
+    monkeypatch.setattr(late_moves, "SHELF_SIZE", 1)
     monkeypatch.setattr(late_moves, "EXTRA_ROOM", 1)
     player.start("1", "1a")
     new_deal(player)

@@ -8,7 +8,6 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.models import ShelvedGame
-from game.storage import player as stored
 from game.storage.session.backend import SessionStore
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
@@ -136,15 +135,16 @@ def test_there_is_nothing_to_give_up_before_a_move_or_after_a_win(player, moves)
 def test_a_game_is_never_both_resumed_and_given_up(player, monkeypatch):
     game = player.start("1", "1a").inputs["game"]
     player.post("/new/")
-    tab, waiting, keep = player.another_tab(), [game], stored.Player.save_game
+    tab = player.another_tab()
 
-    def overtaken(self, game):
-        if waiting:
-            tab.post("/discard/", discard=waiting.pop())
-        return keep(self, game)
+    def overtaken(self, resumed):
+        patch.undo()
+        tab.post("/discard/", discard=game)
+        return self.save_game(resumed)
 
-    monkeypatch.setattr(stored.Player, "save_game", overtaken)
-    assert player.post("/resume/", resume=game)["outcome"] == "refused"
+    with monkeypatch.context() as patch:
+        patch.setattr("game.storage.player.Player.save_game", overtaken)
+        assert player.post("/resume/", resume=game)["outcome"] == "refused"
     assert (unfinished(player), figures(player, "lost")) == ([], ["1"])
 
 

@@ -4,22 +4,16 @@ from urllib.parse import urljoin, urlsplit
 
 import pytest
 
-from game.rules import daily
 from game.solver_queue import winnable_deals
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
 from tests.support.playing import figures
 from tests.support.rows import all_rows
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("easy_daily")]
 
 DAILY = "/daily/2026-03-14/"
 LINKS = [f"/deal/{EASY_DEAL}/", DAILY]
-
-
-@pytest.fixture(autouse=True)
-def _easy_daily(monkeypatch):
-    monkeypatch.setattr(daily, "deal_for", lambda day: EASY_DEAL)
 
 
 def offers(page):

@@ -91,8 +91,7 @@ def test_after_a_random_deal_it_deals_another(player, monkeypatch):
 
 
 @pytest.mark.parametrize("days_ago", [0, 3])
-def test_after_a_daily_deal_it_goes_to_the_next_day_that_has_come(player, monkeypatch, days_ago):
-    monkeypatch.setattr(daily, "deal_for", lambda day: EASY_DEAL)
+def test_after_a_daily_deal_it_goes_to_the_next_day_that_has_come(player, easy_daily, days_ago):
     day = daily.utc_today() - timedelta(days=days_ago)
     player.get(f"/daily/{day}/")
     onward = f"/daily/{day + timedelta(days=1)}/" if days_ago else "/new/?as_before=1"

@@ -9,7 +9,6 @@ from django.db import IntegrityError
 from django.test import Client
 
 from game import urls
-from game.storage import player as stored
 from tests.support.player import Player
 from tests.support.rows import all_rows
 
@@ -99,7 +98,7 @@ def test_a_fault_is_logged_with_no_session_key_and_no_forged_line(player, monkey
     def fail(*_):
         raise IntegrityError(f"Key (session_key)=({key})\nFORGED\rFORGED\u2028FORGED\x1b[2J")
 
-    monkeypatch.setattr(stored.Player, "renew", fail)
+    monkeypatch.setattr("game.storage.player.Player.renew", fail)
     client = Client(raise_request_exception=False)
     assert client.get("/deal/1/").status_code == 500
     first, *rest = log.text.splitlines()

@@ -32,7 +32,6 @@ def allow(settings, monkeypatch):
     """Sets how many moves may be played through. The clock stands still."""
     settings.RATE_LIMITS = True
     monkeypatch.setattr(rate_limits, "monotonic", lambda: 0)
-    monkeypatch.setattr(rate_limits, "_allowances", LRUCache(rate_limits.MOST_COUNTED))
     long_games._kept.clear()
 
     def allow(moves):
