@@ -1,93 +1,12 @@
 """However a large text is made up, refusing it takes little more memory than holding it."""
 
-import json
-import tracemalloc
-from contextlib import suppress
-from dataclasses import replace
-
 import pytest
 
-from game.downloads import data_file
 from game.formats import links
 from game.importer.games import parse_game
 from game.importer.text import decode
 from game.rules import deals
-from game.storage import saves
-from tests.support.games import played
-from tests.support.playing import download
-
-pytestmark = pytest.mark.django_db
-
-SIZE = 300_000
-# To split, to walk through, to normalise and to quote: each is costly for one of these.
-UNITS = ["6S ", " ", "-", "\u0100", "\ufdfa", "\x7f"]
-GAME = saves.write_game(replace(played("1", "1a 2b"), id="a", revision=1))
-
-
-def peak_of_refusal(read, given):
-    """The least of three, as tracing counts all that the process does meanwhile."""
-    return min(traced_refusal(read, given) for _ in range(3))
-
-
-def traced_refusal(read, given):
-    tracemalloc.start()
-    try:
-        with pytest.raises(ValueError, match=r"."):
-            read(given)
-        return tracemalloc.get_traced_memory()[1]
-    finally:
-        tracemalloc.stop()
-
-
-def with_each_part(value, text):
-    """Copies of a JSON value, in each of which the text stands for one part."""
-    yield text
-    if isinstance(value, dict):
-        for name, part in value.items():
-            yield from (value | {name: each} for each in with_each_part(part, text))
-    elif isinstance(value, list) and value:
-        yield from ([each, *value[1:]] for each in with_each_part(value[0], text))
-
-
-@pytest.mark.parametrize("unit", UNITS, ids=ascii)
-def test_no_part_of_a_saved_game_is_read_before_it_is_measured(unit):
-    assert saves.read_game(GAME).moves == 2
-    for spoiled in with_each_part(GAME, unit * SIZE):
-        assert peak_of_refusal(saves.read_game, spoiled) < SIZE // 10
-
-
-def test_a_file_with_an_endless_column_is_refused_before_it_is_parsed():
-    game = GAME | {"columns": ["6S " * SIZE, *GAME["columns"][1:]]}
-    data = {"format": data_file.FORMAT, "version": 2, "settings": {}, "records": []}
-    content = json.dumps(data | {"games": [game]}).encode()
-    assert peak_of_refusal(lambda file: data_file.read(file), content) < len(content) // 10
-
-
-@pytest.mark.parametrize("unit", ['6S "', '\ufdfa"', '\x7f"'], ids=ascii)
-def test_no_part_of_a_download_takes_more_than_a_few_times_its_size(player, unit):
-    """With quotation marks in it, a text is measured only once the file has been parsed."""
-    player.start("1", "1a")
-    file = json.loads(download(player)) | {"settings": {"felt": "blue"}, "games": []}
-    file |= {"deals_seen": ["_abcdefg"], "links_helped": ["abcdefgh"]}
-    for spoiled in (*with_each_part(file, unit * SIZE), *with_each_part(file, [unit * SIZE])):
-        content = json.dumps(spoiled, ensure_ascii=False).encode()
-        tracemalloc.start()
-        with suppress(data_file.BadFile):
-            data_file.read(content)
-        peak = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-        assert peak < 4 * len(content), content[:600]
-
-
-def test_only_a_file_may_be_large(client):
-    form = "application/x-www-form-urlencoded"
-    answer = client.post("/stats/load/", "file=" + "%41" * SIZE, content_type=form)
-    assert (answer.status_code, "could not be understood" in answer.text) == (400, True)
-
-
-def test_a_saved_game_counts_no_more_moves_than_its_turns_could_hold():
-    with pytest.raises(saves.MalformedSave):
-        saves.read_game(GAME | {"moves": 10**30})
+from tests.support.oversized import SIZE, UNITS, peak_of_refusal
 
 
 @pytest.mark.parametrize("unit", UNITS, ids=ascii)
