@@ -25,7 +25,7 @@ from freecell_site.folders import data_dir
 from game import rules, solver
 from game.formats.export import write_board
 from game.formats.moves import Dialect, parse_move
-from game.importer.boards import parse_board
+from game.importer.boards.finder import parse_board
 from game.rules import deals
 from game.rules.position import HOME, Position
 from game.solver import Verdict
@@ -53,7 +53,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from freecell_site.folders import data_dir
 from game import solver
-from game.importer.boards import parse_board
+from game.importer.boards.finder import parse_board
 board, threads, budget = parse_board(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3])
 solver.warm_up(data_dir() / "solver")
 with ThreadPoolExecutor(threads) as pool:

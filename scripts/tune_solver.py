@@ -1,4 +1,4 @@
-"""Tune one set of the solver's weights, and write it into game/solver/weights.json.
+"""Tune one set of the solver's weights, and write it into game/solver/kernel/weights.json.
 
     python -m scripts.tune_solver first --minutes 5
 
@@ -20,10 +20,11 @@ import numpy as np
 from freecell_site.folders import data_dir
 from game.rules import deals
 from game.rules.position import Position
-from game.solver import Stop, Verdict, strategy, weights
-from game.solver.kernel import Kernel
-from game.solver.native import Ints
-from game.solver.weights import Weights
+from game.solver import Stop, Verdict, strategy
+from game.solver.kernel import weights
+from game.solver.kernel.driver import Kernel
+from game.solver.kernel.native import Ints
+from game.solver.kernel.weights import Weights
 from scripts.evolution import Evolution
 
 FIRST_DEAL = 1_000_001

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from game.formats.errors import Unreadable
 from game.formats.reading import Reading
-from game.importer import remarks
+from game.importer import messages
 from game.importer.games import parse_game
-from game.importer.text import MAX_BYTES, decode
+from game.importer.text.lines import MAX_BYTES, decode
 from game.play import addresses
 from game.rules import deals
 
@@ -41,9 +41,9 @@ def input_name(what: str) -> str:
 def about_reading(readings: Sequence[Reading], choice: int) -> list[str]:
     """How the chosen reading was made, and how to ask for each of the others."""
     taken = readings[choice - 1]
-    said = remarks.remarks(replace(taken, skipped=readings[0].skipped))
+    said = messages.remarks(replace(taken, skipped=readings[0].skipped))
     others = [
-        f"{remarks.offer(taken, reading)} with --reading {number}."
+        f"{messages.offer(taken, reading)} with --reading {number}."
         for number, reading in enumerate(readings, start=1)
         if number != choice
     ]

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 
 from game.formats.errors import Unreadable
 from game.formats.moves import Dialect
-from game.importer.faults import Fault
-from game.importer.text import Line, quote
+from game.importer.errors import Fault
+from game.importer.text.lines import Line, quote
 from game.play.addresses import cells_in_link
 from game.rules.position import CELLS
 

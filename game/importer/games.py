@@ -8,15 +8,16 @@ from dataclasses import replace
 from game.formats.errors import TooLarge, Unreadable
 from game.formats.moves import Dialect
 from game.formats.reading import Reading, Way
-from game.importer import game_options, judge, playback
-from game.importer.boards import propose_boards, shows_board, starts_board
-from game.importer.faults import Fault
-from game.importer.judge import Proposal, Sign
-from game.importer.move_lists import MoveList, check_titles, read_moves
-from game.importer.names import read_names
-from game.importer.playback import UnplayableMove, WrittenMove
-from game.importer.posts import read_post
-from game.importer.text import Line
+from game.importer import game_options, ranking
+from game.importer.boards.finder import propose_boards, shows_board, starts_board
+from game.importer.errors import Fault
+from game.importer.moves import playback
+from game.importer.moves.move_lists import MoveList, check_titles, read_moves
+from game.importer.moves.playback import UnplayableMove, WrittenMove
+from game.importer.named_games import read_names
+from game.importer.ranking import Proposal, Sign
+from game.importer.text.cleanup import read_post
+from game.importer.text.lines import Line
 from game.rules.position import Position
 
 
@@ -39,7 +40,7 @@ def parse_game(text: str, cells: int | None = None, dialect: Dialect | None = No
         named = game_options.named_dialect(lines) if moves.moves else None
         return _play_on(proposal, moves, named, dialect)
 
-    return judge.decide([proposal for proposal, _ in openings], play)
+    return ranking.decide([proposal for proposal, _ in openings], play)
 
 
 def _openings(lines: list[Line], cells: int | None) -> list[tuple[Proposal, list[Line]]]:

@@ -8,10 +8,10 @@ from game.formats import links
 from game.formats.errors import MAX_MOVES, TooLarge, Unreadable
 from game.formats.moves import Dialect
 from game.formats.reading import Reading
-from game.importer import remarks
+from game.importer import messages
 from game.importer.games import parse_game
-from game.importer.playback import UnplayableMove
-from game.importer.text import MAX_BYTES, decode
+from game.importer.moves.playback import UnplayableMove
+from game.importer.text.lines import MAX_BYTES, decode
 from game.play import addresses
 from game.play.history import Game
 from game.rules.deals import UnknownDeal
@@ -89,7 +89,7 @@ def _summary(game: Game, reading: Reading) -> str:
     turns = f" with {narration.count(len(reading.turns), 'turn')}" if reading.turns else ""
     cells = f" ({narration.count(game.cells, 'free cell')})" if game.cells < len(CELLS) else ""
     imported = f"Imported {narration.game_name(game)}{cells}{turns}."
-    return " ".join([imported, *remarks.remarks(reading)])
+    return " ".join([imported, *messages.remarks(reading)])
 
 
 def _offers(reading: Reading) -> Offers:
@@ -98,6 +98,6 @@ def _offers(reading: Reading) -> Offers:
     for rival in reading.rivals:
         address = addresses.replay_address(Game.from_reading(rival))
         if len(address) <= room:
-            offers.append((remarks.offer(reading, rival), address))
+            offers.append((messages.offer(reading, rival), address))
             room -= len(address)
     return tuple(offers)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from game.importer.boards import parse_board
+from game.importer.boards.finder import parse_board
 from game.learn import words
 from game.learn.exercise import Progress, choices
 from game.play.history import Game

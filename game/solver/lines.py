@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from game import rules
 from game.rules import Move
 from game.rules.position import Position
-from game.solver.kernel import decode
+from game.solver.kernel.driver import decode
 
 
 def replay(position: Position, kernel_moves: Iterable[int]) -> tuple[Move, ...]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.solver.kernel import Kernel
+    from game.solver.kernel.driver import Kernel
 
 _lock = threading.Lock()
 _kernel: Kernel | None = None
@@ -33,7 +33,7 @@ def kernel(cache_dir: Path | None = None) -> Kernel:
     global _kernel
     with _lock:
         if _kernel is None:
-            from game.solver.kernel import Kernel
+            from game.solver.kernel.driver import Kernel
 
             _kernel = Kernel(cache_dir)
         return _kernel

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from game.rules import deals
 from game.rules.position import CELLS, Position
-from game.solver import weights
 from game.solver.answer import Answer, Stop, Verdict
+from game.solver.kernel import weights
 from game.solver.loading import kernel
 
 if TYPE_CHECKING:
-    from game.solver.kernel import Attempt, Finding
+    from game.solver.kernel.driver import Attempt, Finding
 
 # A position takes 80 bytes.
 DEFAULT_MAX_STATES = 2_500_000

@@ -13,7 +13,7 @@ from game.formats.links import (
     write_position_code,
     write_replay_code,
 )
-from game.importer.boards import parse_board
+from game.importer.boards.finder import parse_board
 from game.importer.games import parse_game
 from game.rules import deals
 

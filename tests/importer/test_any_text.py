@@ -11,9 +11,9 @@ from game import rules
 from game.formats.errors import Unreadable
 from game.formats.export import write_board
 from game.formats.links import write_position_code
-from game.importer.boards import parse_board
+from game.importer.boards.finder import parse_board
 from game.importer.games import parse_game
-from game.importer.text import MAX_BYTES, decode
+from game.importer.text.lines import MAX_BYTES, decode
 from game.rules import deals
 from tests.importer.forms import as_json, top_line
 

@@ -9,9 +9,9 @@ from game import rules
 from game.formats.errors import Unreadable
 from game.formats.export import write_board
 from game.formats.moves import parse_move
-from game.importer.boards import parse_board
+from game.importer.boards.finder import parse_board
 from game.importer.games import parse_game
-from game.importer.text import decode
+from game.importer.text.lines import decode
 from game.rules import deals
 
 DEAL = deals.deal("7")

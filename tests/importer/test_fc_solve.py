@@ -6,7 +6,7 @@ import pytest
 
 from game.formats.export import write_board
 from game.formats.moves import Dialect
-from game.importer.boards import parse_board
+from game.importer.boards.finder import parse_board
 from game.importer.games import parse_game
 from game.rules import deals
 

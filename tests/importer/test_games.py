@@ -7,9 +7,9 @@ from game.formats.errors import MAX_MOVES, TooLarge, Unreadable
 from game.formats.export import write_board, write_game
 from game.formats.links import write_position_code, write_replay_code
 from game.formats.moves import Dialect
-from game.importer.boards import parse_board
+from game.importer.boards.finder import parse_board
 from game.importer.games import parse_game
-from game.importer.playback import UnplayableMove
+from game.importer.moves.playback import UnplayableMove
 from game.rules import deals
 
 FAIR = "F0000-00000-00000"

@@ -7,7 +7,7 @@ import pytest
 
 from game.formats.errors import Unreadable
 from game.formats.export import write_board
-from game.importer.faults import Fault
+from game.importer.errors import Fault
 from game.importer.games import parse_game
 from game.rules import deals
 from tests.importer import forms

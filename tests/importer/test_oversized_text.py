@@ -4,7 +4,7 @@ import pytest
 
 from game.formats import links
 from game.importer.games import parse_game
-from game.importer.text import decode
+from game.importer.text.lines import decode
 from game.rules import deals
 from tests.support.oversized import SIZE, UNITS, peak_of_refusal
 

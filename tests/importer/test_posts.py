@@ -12,11 +12,11 @@ from game.formats.errors import Unreadable
 from game.formats.export import write_board
 from game.formats.moves import Dialect, write_move
 from game.formats.reading import Way
-from game.importer import remarks
-from game.importer.boards import parse_board
-from game.importer.faults import Fault
+from game.importer import messages
+from game.importer.boards.finder import parse_board
+from game.importer.errors import Fault
 from game.importer.games import parse_game
-from game.importer.tokens import unpack_moves
+from game.importer.text.tokens import unpack_moves
 from game.rules import deals
 from tests.importer import forms
 from tests.importer.forms import BOARDS, MOVES, WRAPPERS, columns, rows
@@ -57,7 +57,7 @@ def refusal(text, **options):
 
 
 def offers(reading):
-    return [remarks.offer(reading, rival) for rival in reading.rivals]
+    return [messages.offer(reading, rival) for rival in reading.rivals]
 
 
 def test_every_shared_paste_gives_its_expected_position(shared_data):
@@ -214,7 +214,7 @@ def test_the_solvers_screen_shows_how_many_cells_there_are(cells):
     start = deals.deal("1", cells)
     for position in (start, start.shift("6S", "1", "abc"[cells - 1])):
         reading = parse_game(forms.solver_screen(position))
-        assert (reading.position, remarks.remarks(reading)) == (position, [])
+        assert (reading.position, messages.remarks(reading)) == (position, [])
         assert parse_game(forms.solver_lines(position), cells).position == position
 
 
@@ -273,13 +273,13 @@ def test_where_both_could_be_reached_the_moves_choose():
 def test_of_two_deals_in_a_post_one_is_taken_and_the_other_offered(text):
     reading = parse_game(text)
     assert (reading.deal_id, offers(reading)) == ("617", ["Read as deal 5"])
-    assert "read as deal 617" in remarks.remarks(reading)[0]
+    assert "read as deal 617" in messages.remarks(reading)[0]
 
 
 @pytest.mark.parametrize("text", [columns(DEAL), columns(DEAL, ""), rows(DEAL), "#1 Ann\n1a"])
 def test_a_plain_text_needs_no_remark(text):
     reading = parse_game(text)
-    assert (remarks.remarks(reading), reading.rivals) == ([], ())
+    assert (messages.remarks(reading), reading.rivals) == ([], ())
 
 
 def test_counts_that_the_moves_leave_out_are_worked_out():
@@ -315,7 +315,7 @@ def test_boards_among_the_moves_must_be_the_games_own():
 def test_words_around_a_game_are_skipped_and_the_player_is_told(game, words):
     reading, last = parse_game(f"{words}\n{game}\n{words}"), game.count("\n") + 3
     assert reading == parse_game(game)
-    assert remarks.remarks(reading) == [f"Words were skipped on lines 1 and {last}."]
+    assert messages.remarks(reading) == [f"Words were skipped on lines 1 and {last}."]
 
 
 @pytest.mark.parametrize(
@@ -390,4 +390,4 @@ def test_there_is_a_limit_to_the_words_that_are_skipped():
 
 def test_every_way_has_its_sentence():
     for way in Way:
-        assert remarks.remarks(replace(WIN, ways=(way,), others=()))[0].endswith(".")
+        assert messages.remarks(replace(WIN, ways=(way,), others=()))[0].endswith(".")

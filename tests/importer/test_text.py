@@ -3,9 +3,9 @@ import codecs
 import pytest
 
 from game.formats.errors import TooLarge, Unreadable
-from game.importer.boards import parse_board
+from game.importer.boards.finder import parse_board
 from game.importer.games import parse_game
-from game.importer.text import MAX_BYTES, decode
+from game.importer.text.lines import MAX_BYTES, decode
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -8,7 +8,8 @@ from game import rules
 from game.rules import deals
 from game.rules.cards import DECK
 from game.rules.position import Position
-from game.solver import Stop, Verdict, board, judge, judge_numbered, loading, player_moves, solve
+from game.solver import Stop, Verdict, judge, judge_numbered, loading, player_moves, solve
+from game.solver.kernel import board
 from tests.solver.positions import midgame
 from tests.support.games import scattered
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.solver import compiler
+from game.solver.kernel import compiler
 
 FRESH_PROCESS = """
 import sys, pathlib
@@ -95,7 +95,7 @@ def test_no_damage_to_any_file_reaches_numba(damage, solver_cache, tmp_path, mon
 
 SMALL_BUILD = """
 import sys, pathlib
-from game.solver import compiler
+from game.solver.kernel import compiler
 number = compiler.numba.int64
 compiler._compile = lambda cache: compiler.numba.njit(
     (number, number[:, :, ::1]), cache=cache, **compiler.OPTIONS

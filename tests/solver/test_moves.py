@@ -5,10 +5,10 @@ import numpy as np
 
 from game import rules
 from game.rules.position import CELLS, COLUMNS
-from game.solver.board import NOTHING, Layout, lay_out
-from game.solver.kernel import decode, encode
-from game.solver.moves import MOST_MOVES, list_moves
-from game.solver.native import OPTIONS
+from game.solver.kernel.board import NOTHING, Layout, lay_out
+from game.solver.kernel.driver import decode, encode
+from game.solver.kernel.moves import MOST_MOVES, list_moves
+from game.solver.kernel.native import OPTIONS
 from tests.solver.positions import midgame
 from tests.support.games import scattered
 

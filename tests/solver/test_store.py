@@ -2,9 +2,9 @@ import numba
 import numpy as np
 import pytest
 
-from game.solver.board import Board
-from game.solver.native import OPTIONS
-from game.solver.store import ROW, Store, index_rows, is_free, keep, slot_of
+from game.solver.kernel.board import Board
+from game.solver.kernel.native import OPTIONS
+from game.solver.kernel.store import ROW, Store, index_rows, is_free, keep, slot_of
 
 BOARD = Board(*range(1, 9))
 

@@ -1,0 +1,1 @@
+"""Finds the boards that some lines of cards could be."""

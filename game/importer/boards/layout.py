@@ -1,0 +1,309 @@
+"""From lines of cards to eight columns. Each line may be a column, a row or part of a deck."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import accumulate, pairwise
+
+from game.formats.cards import read_card
+from game.formats.errors import Unreadable
+from game.formats.reading import Reading, Way
+from game.importer.ranking import DEALT, Objection, Proposal, Sign
+from game.importer.text.lines import Line, Word
+from game.rules.cards import DECK, Card
+from game.rules.position import COLUMNS, Cards, Position
+
+Columns = tuple[Cards, ...]
+
+_WIDTH = len(COLUMNS)
+_DEALT_ROWS = (8, 8, 8, 8, 8, 8, 4)
+_DEALT_ENDS = list(accumulate(DEALT))
+_NARROWEST = 3  # A card and a space.
+_SHORTEST_WRAP = 10  # Cards on a line, where a deck runs over several.
+_DELIMITER = re.compile(r"[\t,;|]")
+_ADVICE = "Start each column with a colon, or number the columns 1 to 8 above the rows."
+
+
+@dataclass
+class Grid:
+    """The part of a board that holds its columns."""
+
+    lines: list[Line] = field(default_factory=list)
+    """Lines of cards, with the blank lines among and around them."""
+    marked: set[int] = field(default_factory=set)
+    """The numbers of the lines that began with a colon or a label, as columns do."""
+    ruler: Line | None = None
+    """Eight numbers or dashes, as stand above rows."""
+    heading: Line | None = None
+    """The line of foundations or cells that the cards follow."""
+    named: Way | None = None
+    """What the lines are, if the text says so in words or is one that we wrote."""
+
+    @property
+    def filled(self) -> list[Line]:
+        return [line for line in self.lines if line.words or line.number in self.marked]
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return tuple(len(_cards(line)) for line in self.filled)
+
+
+def propose(grid: Grid, above: Position, end: int) -> Iterator[Proposal | Objection]:
+    """Each reader's answer, with the cells and foundations of `above`."""
+    shape = grid.shape
+    for way, sign, read in _readers(grid, shape):
+        try:
+            columns = read(grid) if any(shape) else ((),) * _WIDTH
+        except Unreadable as error:
+            yield Objection(error, sign, way)
+            continue
+        # Rows that all start at the left may have lost their spacing on the way.
+        if way is Way.ROWS and any(len(left) < len(right) for left, right in pairwise(columns)):
+            sign = max(sign, Sign.GAPS)
+        start = Position(columns, above.cells, above.home)
+        yield Proposal(Reading(None, start, (), start, ways=(way,)), sign, end)
+
+
+def unsure(grid: Grid) -> Unreadable:
+    first = grid.filled[0].number if grid.filled else 1
+    return Unreadable(
+        f"The cards from line {first} on are not clearly eight columns, nor clearly rows. {_ADVICE}"
+    )
+
+
+def ninth_column(line: Line) -> Unreadable:
+    return line.error("this would be a ninth column, and a board has eight")
+
+
+def _readers(
+    grid: Grid, shape: tuple[int, ...]
+) -> Iterator[tuple[Way, Sign, Callable[[Grid], Columns]]]:
+    """Each reader, with what speaks for it before it has tried."""
+    no_rows = not any(shape) or shape[0] > _WIDTH or any(a < b for a, b in pairwise(shape))
+    full = bool(shape) and len(grid.filled[0].words) == _WIDTH
+    for_columns = {
+        Sign.CERTAIN: grid.named is Way.COLUMNS,
+        Sign.COLONS: grid.marked or shape == DEALT,
+        Sign.SHAPE: no_rows and not (grid.ruler and any(shape)),
+        Sign.PLAIN: not full and not grid.ruler,
+        Sign.FAINT: not grid.ruler,
+    }
+    for_rows = {
+        Sign.CERTAIN: grid.named is Way.ROWS,
+        Sign.RULER: grid.ruler,
+        Sign.SHAPE: shape == _DEALT_ROWS,
+        Sign.LIKELY: full and not no_rows,
+    }
+    may_share = 0 < len(shape) <= _WIDTH // 2 and len(grid.marked) <= 1
+    is_grouped = may_share and any(map(_is_grouped, grid.filled))
+    for way, signs, read in (
+        (Way.COLUMNS, for_columns, _as_columns),
+        (Way.ROWS, for_rows, _as_rows),
+    ):
+        if not is_grouped:
+            yield way, max((sign for sign in signs if signs[sign]), default=Sign.NONE), read
+
+    # Where the text parts its cards tells columns that share a line from a deck in the order dealt.
+    if any(len(line.words) != length for line, length in zip(grid.filled, shape, strict=True)):
+        return
+    inner = _partings(grid)
+    ends = sorted(inner.union(accumulate(shape)))
+    wrapped = all(length >= _SHORTEST_WRAP for length in shape[:-1]) and len(grid.marked) <= 1
+    if may_share and len(ends) == _WIDTH and (is_grouped or max(shape) > _WIDTH):
+        yield Way.COLUMNS, Sign.GAPS, partial(_cut, ends)
+    elif wrapped and sum(shape) == len(DECK):
+        in_columns = len(ends) > 1 and set(ends) <= set(_DEALT_ENDS)
+        if in_columns or all(place % _WIDTH == 0 for place in inner):
+            yield Way.DEALT_ACROSS, Sign.FAINT if in_columns else Sign.LIKELY, _dealt_across
+            yield (
+                Way.DEALT_DOWN,
+                Sign.LIKELY if in_columns else Sign.FAINT,
+                partial(_cut, _DEALT_ENDS),
+            )
+
+
+def _between(line: Line) -> list[str]:
+    return [line.text[left.end : right.start] for left, right in pairwise(line.words)]
+
+
+def _is_grouped(line: Line) -> bool:
+    """Whether some of its cards are parted by other marks than the rest, as in 'KS QH', 'JC'."""
+    between = _between(line)
+    # A full row has no gap that wider spacing could stand for.
+    widths = [len(text) for text in between] if len(line.words) == _WIDTH else [0]
+    marks = {frozenset(text) - {" "} for text in between}
+    return len(marks) > 1 or max(widths) - min(widths) >= _NARROWEST
+
+
+def _partings(grid: Grid) -> set[int]:
+    """How many cards come before each place where more than usual lies between two on a line."""
+    starts = accumulate(grid.shape, initial=1)
+    between = {
+        place: text
+        for start, line in zip(starts, grid.filled, strict=False)
+        for place, text in enumerate(_between(line), start)
+    }
+    usual = max(counts := Counter(between.values()), key=counts.__getitem__, default="")
+    return {n for n, text in between.items() if text != usual and len(text) >= len(usual)}
+
+
+def _cards(line: Line) -> Cards:
+    return tuple(card for word in line.words if (card := read_card(word.text)))
+
+
+def _deck(grid: Grid) -> Cards:
+    return tuple(card for line in grid.filled for card in _cards(line))
+
+
+def _dealt_across(grid: Grid) -> Columns:
+    deck = _deck(grid)
+    return tuple(deck[first::_WIDTH] for first in range(_WIDTH))
+
+
+def _cut(ends: list[int], grid: Grid) -> Columns:
+    deck = _deck(grid)
+    return tuple(deck[first:end] for first, end in pairwise([0, *ends]))
+
+
+def _as_columns(grid: Grid) -> Columns:
+    filled = grid.filled
+    if len(filled) == _WIDTH:
+        return tuple(map(_cards, filled))
+    first, last = grid.lines.index(filled[0]), grid.lines.index(filled[-1])
+    inside = grid.lines[first : last + 1]
+    if len(inside) > _WIDTH:
+        raise ninth_column((filled if len(filled) > _WIDTH else inside)[_WIDTH])
+
+    # A program that labels its columns may leave out the empty ones.
+    if grid.named:
+        return tuple(map(_cards, inside)) + ((),) * (_WIDTH - len(inside))
+
+    needed, above, below = _WIDTH - len(inside), first, len(grid.lines) - last - 1
+    span = f"Lines {filled[0].number} to {filled[-1].number} hold {len(inside)} of the 8 columns"
+    if above + below < needed:
+        raise Unreadable(f"{span}. Write a lone colon for each empty column.")
+    # The last blank line may be no more than the end of the line before it.
+    if needed and above and below > 1 and above + below - 1 > needed and not grid.heading:
+        raise Unreadable(
+            f"{span}, and the rest could be the blank lines above or below. "
+            "Write a lone colon for each empty column."
+        )
+    before = min(above, needed)
+    return ((),) * before + tuple(map(_cards, inside)) + ((),) * (needed - before)
+
+
+def _as_rows(grid: Grid) -> Columns:
+    rows = grid.filled
+    for row in rows:
+        if not row.words:
+            raise row.error("a row cannot be empty")
+        if len(row.words) > _WIDTH:
+            raise row.error(f"a row has eight places, and this one has {len(row.words)}")
+    columns: list[list[Card]] = [[] for _ in COLUMNS]
+    places = _delimited_places(rows) or _spaced_places(grid)
+    for depth, (row, row_places) in enumerate(zip(rows, places, strict=True)):
+        for word, place in zip(row.words, row_places, strict=True):
+            if card := read_card(word.text):
+                if len(columns[place]) != depth:
+                    raise row.error(f"{card} has a gap above it in column {place + 1}")
+                columns[place].append(card)
+    return tuple(map(tuple, columns))
+
+
+def _delimited_places(rows: list[Line]) -> list[list[int]] | None:
+    """The column of each word in a table from a spreadsheet, where a gap is an empty field."""
+    if not any(_DELIMITER.search(row.text) for row in rows):
+        return None
+    places = []
+    # Where seven bars part the eight places, a first one follows a gap and is no border.
+    border = "" if all(row.text.count("|") == _WIDTH - 1 for row in rows) else "|"
+    for row in rows:
+        fields = _DELIMITER.split(row.text.strip(" ").removeprefix(border))
+        places.append([n for n, text in enumerate(fields) if Line(0, text).words])
+        if len(places[-1]) != len(row.words):
+            return None
+    gapless = all(found == list(range(len(found))) for found in places)
+    if gapless and len({row.words[0].start for row in rows}) > 1:
+        return None
+    # A table need not start in the first column of its sheet.
+    margin = max(0, max(map(max, places)) + 1 - _WIDTH)
+    if margin > min(map(min, places)):
+        return None
+    return [[place - margin for place in found] for found in places]
+
+
+def _spaced_places(grid: Grid) -> list[list[int]]:
+    """The column of each word where only the spacing shows the gaps."""
+    # A "10" is either padded to stand in its column, or pushes the rest of its row along.
+    found, errors = [], []
+    for ten in ("10", "T"):
+        rows = [row.with_text(row.text.expandtabs().replace("10", ten)) for row in grid.filled]
+        try:
+            top = _top_places(rows[0], grid)
+            found.append([top, *(_places_under(rows[0], top, row) for row in rows[1:])])
+        except Unreadable as error:
+            errors.append(error)
+    if not found:
+        raise errors[0]
+    for row, one, other in zip(grid.filled, found[0], found[-1], strict=True):
+        if one != other:
+            raise row.error("the spacing can be read in two ways; write -- in each gap")
+    return found[0]
+
+
+def _top_places(top: Line, grid: Grid) -> list[int]:
+    """Every column that has cards shows in the top row, so a gap there is an empty column."""
+    words = top.words
+    if len(words) == _WIDTH:
+        return list(range(_WIDTH))
+    readings = set()
+    if grid.ruler:
+        marks = grid.ruler.with_text(grid.ruler.text.expandtabs()).words
+        readings.add(
+            tuple(
+                next((n for n, m in enumerate(marks) if w.start < m.end <= w.end + 2), _WIDTH)
+                for w in words
+            )
+        )
+    else:
+        margin = grid.heading.words[0].start if grid.heading else 0
+        found = {}
+        drawn = grid.heading.words if grid.heading else []
+        steps = {right.end - left.end for left, right in pairwise(drawn[:4])}
+        for edges in ([w.start - margin for w in words], [w.end - margin - 1 for w in words]):
+            for pitch in range(_NARROWEST, 9):
+                if len({edge % pitch for edge in edges}) == 1:
+                    found[pitch, edges[0]] = tuple(edge // pitch for edge in edges)
+        # Where several widths of column fit, that of the cells above them settles it.
+        alike = {places for (pitch, _), places in found.items() if steps == {pitch}}
+        readings = alike if alike and len(drawn) == _WIDTH else set(found.values())
+    fitting = [r for r in readings if len(set(r).intersection(range(_WIDTH))) == len(words)]
+    if len(fitting) != 1:
+        raise top.error("the spacing does not show which columns are empty; write -- in each gap")
+    return list(fitting[0])
+
+
+def _places_under(top: Line, top_places: list[int], row: Line) -> list[int]:
+    words, heads = row.words, top.words
+    if len(words) == _WIDTH:
+        return list(range(_WIDTH))
+    starts = {head.start: place for head, place in zip(heads, top_places, strict=True)}
+    ends = {head.end: place for head, place in zip(heads, top_places, strict=True)}
+    for edges, own in ((starts, [w.start for w in words]), (ends, [w.end for w in words])):
+        if all(edge in edges for edge in own):
+            return [edges[edge] for edge in own]
+    # However it is spaced, a row with no room for a gap starts at the first column.
+    roomy = words[0].start - heads[0].start >= _NARROWEST - 1 or _widest(words) > max(
+        _widest(heads), _NARROWEST
+    )
+    if len(heads) == _WIDTH and not roomy:
+        return list(range(len(words)))
+    raise row.error("the cards do not line up under the top row; write -- in each gap")
+
+
+def _widest(words: list[Word]) -> int:
+    return max((right.start - left.end for left, right in pairwise(words)), default=0)

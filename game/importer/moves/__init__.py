@@ -1,0 +1,1 @@
+"""Reads the moves below a deal or a board, and plays them."""

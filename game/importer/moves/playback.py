@@ -1,0 +1,222 @@
+"""Written moves into turns. A text seldom names its dialect, so each one is tried."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from game import rules
+from game.formats import length_guard
+from game.formats.errors import Unreadable
+from game.formats.moves import Dialect, Notation, NothingToMove, make_move, parse_move
+from game.formats.reading import Reading, Turns, Way
+from game.importer.errors import Fault
+from game.importer.moves.instructions import CardOrder, Picture
+from game.rules import IllegalMove, Move, Reason
+from game.rules.position import COLUMNS, HOME, PILES, Position
+
+_MOST_DETOURS = 3000  # Positions.
+
+
+class WrittenMove(NamedTuple):
+    text: str
+    line: int
+    order: Notation | CardOrder | Picture | None = None
+    """What the text means, unless it is standard notation."""
+
+
+class UnplayableMove(Unreadable):
+    """A well-formed move that cannot be made. `number` counts the written moves from 1."""
+
+    def __init__(
+        self, number: int, text: str, line: int, cause: str, refusal: IllegalMove | None = None
+    ) -> None:
+        super().__init__(number, text, line, cause, refusal)
+        self.number, self.text, self.line, self.cause = number, text, line, cause
+        self.refusal = refusal
+
+    def __str__(self) -> str:
+        return f"Move {self.number}, {self.text}, is not legal: {self.cause} (line {self.line})."
+
+
+class StrayBoard(UnplayableMove):
+    """A board among the moves that is neither the game as it stands nor one move on."""
+
+    def __str__(self) -> str:
+        return str(Fault.ANOTHER_BOARD.at(self.line))
+
+
+def play(
+    deal_id: str | None,
+    start: Position,
+    written: Sequence[WrittenMove],
+    dialects: Sequence[Dialect],
+    wanted: Dialect | None,
+) -> Reading:
+    """The moves in the wanted dialect, or else in the first that wins, or the first that plays."""
+    for _ in dialects:
+        length_guard.check(len(written))
+    readings, failures = [], []
+    for dialect in dialects:
+        try:
+            readings.append(Reading(deal_id, start, *_play(start, written, dialect), dialect))
+        except UnplayableMove as failure:
+            if dialect is wanted:
+                raise
+            failures.append(failure)
+    if not readings:
+        raise max(failures, key=lambda failure: failure.number)
+
+    taken = max(readings, key=lambda reading: (reading.dialect is wanted, reading.position.won))
+    ends = {taken.position: taken}
+    for reading in readings:
+        ends.setdefault(reading.position, reading)
+    rivals = tuple(ends.values())[1:]
+    return replace(taken, others=tuple(r.dialect for r in rivals if r.dialect), rivals=rivals)
+
+
+def play_uncounted(deal_id: str | None, start: Position, written: Sequence[WrittenMove]) -> Reading:
+    """Moves that write every card home, but not how many cards go into an empty column.
+
+    So `fc-solve -sn` writes them. Each count is tried until the later moves can be made.
+    """
+    length_guard.check(len(written))
+    ends: dict[Position, list[Move]] = {}
+    failure: UnplayableMove | None = None
+    path: list[Move | None] = []
+    tried: set[tuple[int, Position]] = set()
+    waiting: list[tuple[int, Position, Move | None]] = [(0, start, None)]
+    while waiting and len(ends) < 2 and len(tried) <= len(written) + _MOST_DETOURS:
+        done, position, last = waiting.pop()
+        if (done, position) in tried:
+            continue
+        tried.add((done, position))
+        path[done:] = [last]
+        if done == len(written):
+            ends[position] = [move for move in path if move]
+            if position.won:
+                break
+            continue
+        try:
+            for move in _with_each_count(position, done + 1, written[done]):
+                waiting.append((done + 1, position.shift(*move) if move else position, move))
+        except UnplayableMove as error:
+            failure = error if not failure or error.number > failure.number else failure
+    if not ends:
+        raise failure or UnplayableMove(1, *written[0][:2], "it has too many readings")
+    taken, *rivals = (
+        Reading(deal_id, start, _fold_auto_play(start, line), end, Dialect.EXPLICIT, ways=(way,))
+        for (end, line), way in zip(
+            ends.items(), (Way.COUNTS_WORKED_OUT, Way.OTHER_COUNTS), strict=False
+        )
+    )
+    return replace(taken, rivals=tuple(rivals))
+
+
+def _with_each_count(
+    position: Position, number: int, written: WrittenMove
+) -> Sequence[Move | None]:
+    """The shortest first."""
+    move = _legal_move(position, number, written, Dialect.EXPLICIT)
+    is_counted = written.order or "v" in written.text
+    if not move or is_counted or move.target not in COLUMNS or position.pile(move.target):
+        return [move]
+    run = rules.last_run(position.pile(move.source))[::-1]
+    return [move._replace(card=c) for c in run[: rules.capacity(position, into_empty_column=True)]]
+
+
+def _play(
+    start: Position, written: Sequence[WrittenMove], dialect: Dialect
+) -> tuple[Turns, Position]:
+    position, turns, piles = start, [], list(PILES)
+    # Moves that name only cards take the place that has been empty longest, as Freecell Solver
+    # does. Beside moves that name piles, the first empty one is easier to foresee.
+    rotates = all(isinstance(each.order, CardOrder) for each in written)
+    for number, each in enumerate(written, start=1):
+        if move := _legal_move(position, number, each, dialect, piles):
+            if rotates:
+                piles.sort(key=move.source.__eq__)
+            position = position.shift(*move)
+            position, sent = rules.auto_play(position) if dialect.auto_plays else (position, [])
+            turns.append((move, *sent))
+    if dialect.auto_plays:
+        return tuple(turns), position
+    return _fold_auto_play(start, [move for (move,) in turns]), position
+
+
+def _legal_move(
+    position: Position,
+    number: int,
+    written: WrittenMove,
+    dialect: Dialect,
+    piles: Sequence[str] = PILES,
+) -> Move | None:
+    """None for a picture of the game as it already stands."""
+    text, line, order = written
+    if isinstance(order, Picture):
+        if order.shows(position):
+            return None
+        if move := order.move(position):
+            return move
+        raise StrayBoard(number, text, line, Fault.ANOTHER_BOARD.value)
+    if position.won:
+        cause = "the game is already won, and a text holds one game"
+        raise UnplayableMove(number, text, line, cause)
+    try:
+        if isinstance(order, CardOrder):
+            move = order.move(position, piles)
+        else:
+            move = (
+                make_move(position, order, dialect)
+                if order
+                else parse_move(position, text, dialect)
+            )
+    except NothingToMove as error:
+        sentence = str(error)
+        cause = sentence[0].lower() + sentence[1:].removesuffix(".")
+        raise UnplayableMove(number, text, line, cause) from None
+    if reason := rules.objection(position, move):
+        refusal = IllegalMove(position, move, reason)
+        raise UnplayableMove(number, text, line, _cause(refusal), refusal)
+    return move
+
+
+def _fold_auto_play(position: Position, moves: list[Move]) -> Turns:
+    """Join a move and the auto-play written after it, so that Undo takes both back at once."""
+    turns, done = [], 0
+    while done < len(moves):
+        position = position.shift(*moves[done])
+        end = done + 1
+        if end < len(moves) and moves[end].target == HOME:
+            after, sent = rules.auto_play(position)
+            if set(moves[end : end + len(sent)]) == set(sent):
+                position, end = after, end + len(sent)
+        turns.append(tuple(moves[done:end]))
+        done = end
+    return tuple(turns)
+
+
+def _cause(refusal: IllegalMove) -> str:
+    card, _, target = refusal.move
+    match refusal.reason:
+        case Reason.DOES_NOT_FIT:
+            return f"{card} does not fit on {refusal.position.pile(target)[-1]}"
+        case Reason.RUN_TOO_LONG:
+            return f"there is no room to move {len(refusal.position.cards_from(card))} cards"
+        case Reason.NOT_NEXT_HOME:
+            return f"{card} is not next for its foundation"
+        case Reason.CELL_TAKEN:
+            return f"cell {target} is taken"
+        case Reason.NO_SUCH_CELL:
+            return f"this game has no cell {target}"
+        case Reason.ONE_AT_A_TIME:
+            return "only one card at a time goes to a cell or home"
+        case Reason.SAME_PILE:
+            return "it ends where it starts"
+        case Reason.ALREADY_HOME:
+            return f"{card} is already home"
+        case Reason.NOT_THERE:
+            return f"{card} is not in that pile"
+        case _:
+            return f"{card} is not free to move"

@@ -1,0 +1,100 @@
+"""Moves in words: "Move a card from stack 1 to freecell 0", "JD to temp" or "AS out"."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from game.formats.cards import read_card
+from game.formats.moves import ANY_CELL, ARROW, Notation
+from game.importer.moves.instructions import ANY_COLUMN, CardOrder
+from game.rules.cards import Card
+from game.rules.position import CELLS, COLUMNS, HOME
+
+VERBS = ("move", "put", "play", "send")
+_VERB = "|".join(VERBS)
+_COLUMN = "column|col|stack|cascade|pile|tableau"
+_CELL = "freecell|free cell|cell|reserve|temp|free|fc"
+_HOME = "foundations?|home|out"
+_TO = "to|onto|on|into"
+VOCABULARY = frozenset(
+    re.findall(r"\w+", f"{_VERB} {_COLUMN} {_CELL} {_TO} foundation foundations home out from")
+) | {"card", "cards", "empty"}
+
+_PILE = rf"(?:{_COLUMN}|{_CELL}) ?(?:\d\d?|[a-d])|[1-8a-d]"
+_SENTENCE = re.compile(
+    rf"(?:(?:{_VERB}) )?(?:the )?"
+    rf"(?:(?P<count>a|one|\d\d?) cards? |(?P<card>[^ >-]{{1,3}}?)(?: |(?={ARROW})))??"
+    rf"(?:(?P<from>from )?(?P<source>{_PILE}) ?)?"
+    rf"(?P<to>(?:{_TO}) |{ARROW} ?)?(?:(?:the|an?) )?"
+    rf"(?:(?P<home>{_HOME})(?: pile)?"
+    rf"|(?:empty )?(?P<target>{_PILE})"
+    rf"|(?:empty )?(?P<cell>{_CELL})s?"
+    rf"|(?P<column>(?:empty|new|free)(?: (?:{_COLUMN}|space))?)"
+    rf"|(?P<onto>[^ ]{{1,3}}))"
+)
+_NUMBERED = re.compile(rf"(?:(?P<column>{_COLUMN})|{_CELL}) ?(?P<number>\d+)")
+_LONGEST = 80
+
+
+class NoSuchPile(LookupError):
+    pass
+
+
+class Sentence(NamedTuple):
+    """Its piles are as it names them, since only the whole text tells how they are counted."""
+
+    card: Card | None
+    length: int | None
+    source: str | None
+    target: str
+
+    @property
+    def numbers_piles(self) -> bool:
+        return any(_NUMBERED.fullmatch(pile or "") for pile in (self.source, self.target))
+
+    def order(self, first: int) -> Notation | CardOrder:
+        """The move, where piles are counted from `first`. Raises `NoSuchPile`."""
+        source, target = self.source and _pile(self.source, first), _pile(self.target, first)
+        if self.card:
+            return CardOrder(self.card, source, target)
+        return Notation(source or "", target, self.length)
+
+
+def read_sentence(text: str) -> Sentence | None:
+    plain = " ".join(text.lower().split()).rstrip(".!")
+    found = _SENTENCE.fullmatch(plain) if len(plain) <= _LONGEST else None
+    if not found or not (found["to"] or found["home"]):
+        return None
+    card, onto = read_card(found["card"] or ""), read_card(found["onto"] or "")
+    if (found["card"] and not card) or (found["onto"] and not onto):
+        return None
+    # With no card named, only a source and a definite destination say what moves.
+    if not card and (onto or found["column"] or not found["source"]):
+        return None
+    # "2 out" is more likely a card that has lost its suit.
+    if len(found["source"] or "") == 1 and not found["from"]:
+        return None
+    count = found["count"]
+    length = None if not count else int(count) if count.isdigit() else 1
+    unnumbered = HOME if found["home"] else ANY_CELL if found["cell"] else ANY_COLUMN
+    target = onto or found["target"] or unnumbered
+    return Sentence(card, length, found["source"], target) if length != 0 else None
+
+
+def opens_with_sentence(text: str) -> bool:
+    words = text[:_LONGEST].replace(",", " ").split()
+    return any(read_sentence(" ".join(words[:end])) for end in range(2, len(words) + 1))
+
+
+def _pile(name: str, first: int) -> str:
+    if isinstance(name, Card):
+        return name
+    if not (found := _NUMBERED.fullmatch(name)):
+        if re.match(_COLUMN, name):
+            raise NoSuchPile(name)
+        return name[-1]
+    piles, place = COLUMNS if found["column"] else CELLS, int(found["number"]) - first
+    if place not in range(len(piles)):
+        raise NoSuchPile(name)
+    return piles[place]

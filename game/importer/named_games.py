@@ -1,0 +1,349 @@
+"""A game that is named: by a Deal ID, by one of our links, or in a sentence or another's link."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from game.formats import links
+from game.formats.cards import read_card
+from game.formats.errors import Unreadable
+from game.formats.reading import Reading, Way
+from game.importer import game_options
+from game.importer.errors import Fault
+from game.importer.moves.move_lists import check_titles, holds_moves
+from game.importer.text import prose
+from game.importer.text.headings import read_heading
+from game.importer.text.lines import Line, quote
+from game.importer.text.tokens import is_move, is_rule, is_surely_card, unpack_moves
+from game.rules import deals
+
+_LINK = re.compile(
+    r"/(deal|(?:position|replay|review|solution|challenge)(?=/[prc]\d))/([^/?#\s]+)(\S*)",
+    re.IGNORECASE,
+)
+_LINKED_MOVES = re.compile(r"[?&;](?:moves|solution)=([^&#]+)")
+_OTHER_LINK = re.compile(
+    r"(?:[?&#](?:(?:deal|game|seed)(?:[_-]?(?:number|num|no|id))?|number|num|g(?==\d))="
+    r"|/(?:games?|deals|freecell)[/#-](?=\d[^/\s-]*/?(?!\S)))([^&#/\s]+)(\S*)",
+    re.IGNORECASE,
+)
+_MORE_DIGITS = r"(?:\d{3}|hundred|thousand|million|billion)\b"
+# All that could belong to the ID is taken, sign and all, and `deals` says whether it is one.
+_ID = rf"F\w{{3,5}}(?:-\w+){{2,}}|-?\d(?:\w|[^\w\s:(](?=\d)| (?={_MORE_DIGITS}))*"
+# The dash of "game-1" or "game - 1" only joins, but that of "game -1" is a minus.
+_JOIN = r"(?:\b-|[ :=]|-(?!\d)){0,3}"
+_MENTION = re.compile(
+    rf"(?:\b(?:game|deal|hand|seed|layout|board|free ?cell|ms|microsoft)\b{_JOIN}"
+    rf"(?:(?:id|number|num|nr|no)\b\.?{_JOIN})?(?P<sign>[#\u2116] ?)?"
+    r"|(?<![\w/&])(?P<bare>[#\u2116]|\bms(?=\d)|(?=F\w{4}-\w{5}-\w{5}\b)))"
+    rf"(?=[-\w]{{0,17}}\d|F\w{{4}}-\w{{5}}-)(?P<id>{_ID})(?P<count> ?(?:times|moves|cells))?",
+    re.IGNORECASE,
+)
+_ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)", re.IGNORECASE)
+_TITLE = re.compile(
+    r"(?:\W|\b(?:microsoft|ms|windows|free ?cell|pro|solution|solved|moves|for|to|of|the|a)\b)*",
+    re.IGNORECASE,
+)
+_DAMAGED = re.compile(r"\W*(?:(?:game|deal)\W*|#)\w*\d\w*\W*|\s*\w*\d\w*", re.IGNORECASE)
+_MOVES_LABEL = re.compile(r"(?:moves?|solution)\s*:", re.IGNORECASE)
+# Initials, an aside, a size of table or a version.
+_SHORT_REMARK = re.compile(r"[A-Z]\D*|\(.*|\d+x\d+|v\d")
+_SECOND_DEAL = re.compile(r"(?:(?:and|or|&) #?|#)\d+\W*", re.IGNORECASE)
+_NUMBERED_CELL = re.compile(r"free ?cell \d", re.IGNORECASE)
+_LONGEST_NAME = 6  # Words, as in "FreeCell deal ID F1234 56789 ABCDE".
+_LONGEST_ID_TEXT = 100
+_LONGEST_PREAMBLE = 100  # Lines.
+_MOST_MENTIONS = 4
+
+
+class Named(NamedTuple):
+    opening: Reading
+    rest: list[Line]
+    """The lines that may hold its moves."""
+
+
+class _Mention(NamedTuple):
+    firm: bool
+    place: int
+    name: str
+    beside: str
+    wordy: bool
+
+
+def read_names(lines: list[Line], cells: int | None) -> list[Named]:
+    """The games that the text could name, the likeliest first. Raises `Unreadable`.
+
+    A line that starts with a Deal ID or holds one of our links settles it. Failing that, any
+    deal that is mentioned above the moves may be meant.
+    """
+    failure: Unreadable | None = None
+    damaged: Unreadable | None = None
+    mentions: list[_Mention] = []
+    below_moves = False
+    said = [line for line in lines if line.words or line.comment]
+    for place, line in enumerate(said[:_LONGEST_PREAMBLE]):
+        if game_options.is_setting(line) or is_rule(line):
+            continue
+        if link := _LINK.search(line.text):
+            opening = _follow(link, line, lines, cells)
+            wordy = bool(re.search(r"\w\W*\s", line.text[: link.start()]))
+            return _choice([_named(opening, said, place, _beside_link(link), wordy=wordy)])
+        whole = _whole(line)
+        # Below a title that names a deal, "83" and "1. 3a" are moves.
+        if (mentions or damaged) and _starts_moves(line, whole, mentions):
+            break
+        if (below_moves or _opens_numbered_list(said, place)) and holds_moves(line):
+            raise damaged or Fault.MOVES_WITHOUT_GAME.at(line.number)
+        below_moves = below_moves or prose.lists_moves(whole.partition("# ")[0])
+        try:
+            deal_id, beside = _split_deal_id(line)
+        except deals.UnknownDeal as error:
+            refusal = _refusal(line, whole, error)
+        else:
+            named = _named(_dealt(deal_id, line, lines, cells), said, place, beside)
+            below = [] if named.rest[0].words else _named_below(said, place, lines, cells)
+            if below and below[0].opening.deal_id == deal_id:
+                return _choice(below)
+            # "Game 5 from Tuesday" may be only the title of what is named below it.
+            is_title = (line.words and beside) or (below and not below[0].opening.deal_id)
+            return _choice([*below, named] if is_title else [named, *below])
+
+        words = [word.text for word in line.words]
+        if any(map(is_surely_card, words)) and all(map(read_card, words)):
+            raise Fault.PART_OF_A_BOARD.at(line.number)
+        if found := list(_mentions(place, _spaced(line))):
+            mentions += found
+        elif words and 3 * sum(map(is_move, words)) > 2 * len(words):
+            if mentions:
+                break
+            raise damaged or Fault.MOVES_WITHOUT_GAME.at(line.number)
+        # A number that names no deal is a mistake, where other text may be a title.
+        elif re.fullmatch(r"[#\s]*-?\d[\s\d,]*", whole):
+            raise refusal
+        elif _DAMAGED.fullmatch(whole) and not mentions:
+            damaged = damaged or refusal
+        if words or re.match(r"#\w*\d", line.comment):
+            failure = failure or refusal
+    if damaged or not mentions:
+        raise (
+            damaged
+            or failure
+            or Unreadable("There is nothing to read. Give a Deal ID, a link or a board.")
+        )
+    return _mentioned(mentions, said, lines, cells)
+
+
+def _mentioned(
+    mentions: list[_Mention], said: list[Line], lines: list[Line], cells: int | None
+) -> list[Named]:
+    """Those written as "game #617" or in a link come first, and then those nearest to the moves."""
+    named = []
+    for mention in sorted(mentions, key=lambda m: (-m.firm, -m.place))[:_MOST_MENTIONS]:
+        line = said[mention.place]
+        if " " in mention.name:
+            raise Fault.UNCLEAR_NUMBER.at(line.number, word=quote(mention.name))
+        opening = _dealt(_deal_at(line, mention.name), line, lines, cells)
+        named.append(_named(opening, said, mention.place, mention.beside, wordy=mention.wordy))
+    return _choice(named)
+
+
+def _named_below(said: list[Line], title: int, lines: list[Line], cells: int | None) -> list[Named]:
+    for place, line in enumerate(said[title + 1 : _LONGEST_PREAMBLE], start=title + 1):
+        if link := _LINK.search(line.text):
+            opening = _follow(link, line, lines, cells)
+            return [_named(opening, said, place, _beside_link(link))]
+        if line.text[:1].isalpha():
+            with suppress(deals.UnknownDeal):
+                deal_id, beside = _split_deal_id(line)
+                return [_named(_dealt(deal_id, line, lines, cells), said, place, beside)]
+        if line.words and not prose.is_prose(line.text):
+            break
+    return []
+
+
+def _choice(named: list[Named]) -> list[Named]:
+    """Each game once, marked as a choice if there are several."""
+    games: dict[Reading, Named] = {}
+    for each in named:
+        games.setdefault(each.opening, each)
+    _check_one_deal(named[0])
+    ways = (Way.NAMED_DEAL,) if len(games) > 1 else ()
+    return [each._replace(opening=replace(each.opening, ways=ways)) for each in games.values()]
+
+
+def _check_one_deal(named: Named) -> None:
+    """Another deal may be mentioned below, but may not stand alone or have moves of its own."""
+    other = None
+    for line in named.rest:
+        if other:
+            if holds_moves(line):
+                raise other
+        elif _LINK.search(line.text) or re.match(r"#[\dF]|[A-Z]", _whole(line), re.IGNORECASE):
+            try:
+                deal_id, beside = _split_deal_id(line)
+            except deals.UnknownDeal:
+                deal_id, beside = "", line.text
+            is_comment = not line.words and beside[:1].islower()
+            names = (deal_id and not is_comment) or _LINK.search(line.text)
+            if names and deal_id != named.opening.deal_id:
+                other = Fault.ANOTHER_DEAL.at(line.number)
+                if not beside or holds_moves(Line.of(line.number, beside)):
+                    raise other
+
+
+def _mentions(place: int, text: str) -> Iterator[_Mention]:
+    if link := _OTHER_LINK.search(text):
+        name, _, packed = unquote(link[1]).partition(":")
+        beside = _beside_link(link, packed)
+        yield _Mention(True, place, deals.before_punctuation(name), beside, len(text.split()) > 1)
+        return
+    for found in islice(_MENTION.finditer(text), _MOST_MENTIONS):
+        wordy = not _TITLE.fullmatch(text[: found.start()][:_LONGEST_ID_TEXT])
+        # Neither "my game 2nd time round" nor "this game 20 times" names a deal.
+        counts = found["count"] or _ORDINAL.fullmatch(found["id"])
+        if (counts and not (found["sign"] or found["bare"])) or (
+            wordy and _NUMBERED_CELL.fullmatch(found[0])
+        ):
+            continue
+        yield _Mention(bool(found["sign"]), place, found["id"], text[found.end("id") :], wordy)
+
+
+def _beside_link(link: re.Match[str], packed: str = "") -> str:
+    """The moves that a link holds, or else what follows it on its line."""
+    if not packed and (moves := _LINKED_MOVES.search(unquote(link[0]))):
+        packed = moves[1].replace("+", " ")
+    packed = packed.rstrip(".,;:!?)]>\"'")
+    has_moves = packed and "/solution/" not in link[0]
+    return f"moves: {packed}" if has_moves else link.string[link.end() :]
+
+
+def _named(
+    opening: Reading, said: list[Line], place: int, beside: str, *, wordy: bool = False
+) -> Named:
+    line = said[place]
+    moves, remark = _moves_beside(line, beside)
+    above = [each for each in said[:place] if each.words and not _is_drawn(each)]
+    check_titles([*above, Line.of(line.number, line.text.removesuffix(beside))] if wordy else above)
+    titles = [each.number for each in above]
+    # Prose that follows "#617" is a comment.
+    is_comment = not line.words and (wordy or prose.is_prose(remark))
+    if not is_comment and (wordy or not _TITLE.fullmatch(remark[:_LONGEST_ID_TEXT])):
+        titles.append(line.number)
+    return Named(replace(opening, skipped=tuple(titles)), [moves, *said[place + 1 :]])
+
+
+def _is_drawn(line: Line) -> bool:
+    heading = read_heading(line)
+    return is_rule(line) or game_options.is_setting(line) or bool(heading and heading.is_empty)
+
+
+def _whole(line: Line) -> str:
+    return (line.text + line.comment).strip(' \t,;"')
+
+
+def _opens_numbered_list(said: list[Line], place: int) -> bool:
+    """Whether "1. 3a" is a first move, and not deal 1."""
+    first, second = (*(line.text.lstrip() for line in said[place : place + 2]), "")[:2]
+    return first.startswith(("1.", "1:")) and (place > 0 or second.startswith(("2.", "2:")))
+
+
+def _spaced(line: Line) -> str:
+    """The line with its comment, which is joined on again only inside a link."""
+    in_link = "/" in line.text.rpartition(" ")[2]
+    return f"{line.text}{'' if in_link else ' '}{line.comment}".strip()
+
+
+def _starts_moves(line: Line, whole: str, mentions: list[_Mention]) -> bool:
+    if not line.words:
+        return False
+    if re.fullmatch(r"[\d,]+", whole) and not is_move(whole):
+        # Below a plain title of another deal, a bare number is a mistyped move.
+        return any(not mention.wordy and mention.name != whole for mention in mentions)
+    return holds_moves(line) or (whole[:1].isdigit() and not prose.is_prose(line.text))
+
+
+def _dealt(deal_id: str, title: Line, lines: list[Line], cells: int | None) -> Reading:
+    start = deals.deal(deal_id, game_options.cell_count(lines, cells, title))
+    return Reading(deal_id, start, (), start)
+
+
+def _follow(link: re.Match[str], line: Line, lines: list[Line], cells: int | None) -> Reading:
+    kind, name = link[1].lower(), deals.before_punctuation(unquote(link[2]))
+    if kind == "deal":
+        return _dealt(_deal_at(line, name), line, lines, cells)
+    if kind == "position":
+        start = links.parse_position_code(name)
+        reading = Reading(None, start, (), start)
+    elif kind == "challenge":
+        rival = links.parse_challenge_code(name)
+        reading = Reading(rival.deal_id or None, rival.start, (), rival.start)
+    else:
+        reading = links.parse_replay_code(name)
+    game_options.cell_count(lines, cells, line, coded=len(reading.start.cells))
+    return reading
+
+
+def _split_deal_id(line: Line) -> tuple[str, str]:
+    """The Deal ID with which a line begins, and the rest of it. Raises `UnknownDeal`."""
+    whole = _whole(line)
+    try:
+        return deals.parse_deal_id(whole.removesuffix(".")), ""
+    except deals.UnknownDeal as error:
+        failure = error
+    words = re.sub(r"(?<=\d):(?=\w\w\w\w|\w[a-z])", ": ", whole, count=1).split()
+    # With a space after it, "#" opens a comment, as in "# 3 ways to win".
+    if words[:1] == ["#"] or not re.search(r"\d|^#?F", whole, re.IGNORECASE):
+        raise failure
+    for length in range(1, min(len(words), _LONGEST_NAME + 1)):
+        name, beside = " ".join(words[:length]).rstrip(":,;."), " ".join(words[length:])
+        try:
+            deal_id = deals.parse_deal_id(name)
+        except deals.UnknownDeal:
+            continue
+        following = words[length].strip(",;")
+        # "11 982 by Ann" is not deal 11, nor "3 ways to win" deal 3, nor "37 3a" deal 37.
+        if re.fullmatch(_MORE_DIGITS, following.lower()) or (is_move(name) and words[0][-1] != ":"):
+            break
+        if not name[0].isdigit() or unpack_moves(following) or following.startswith("#"):
+            return deal_id, beside
+    raise failure
+
+
+def _deal_at(line: Line, name: str) -> str:
+    try:
+        return deals.parse_deal_id(name)
+    except deals.UnknownDeal as error:
+        raise _refusal(line, name, error) from None
+
+
+def _refusal(line: Line, name: str, error: deals.UnknownDeal) -> Unreadable:
+    """Text that is nothing like a Deal ID may have been meant as anything."""
+    if not isinstance(error, deals.UnknownForm):
+        return Unreadable(f"Line {line.number}: {error}")
+    fault = Fault.UNKNOWN_LINK if "://" in line.text else Fault.UNKNOWN_FORM
+    return fault.at(line.number, word=quote(name))
+
+
+def _moves_beside(line: Line, text: str) -> tuple[Line, str]:
+    """What follows a deal on its own line: either moves, or a remark such as an author."""
+    text_alone = text.lstrip(" \t:,;.").removeprefix("- ")
+    if _SECOND_DEAL.fullmatch(text_alone):
+        raise Fault.ANOTHER_DEAL.at(line.number)
+    beside = Line.of(line.number, text_alone)
+    if holds_moves(beside):
+        return beside, ""
+    if beside.words and not prose.is_prose(beside.text):
+        mistyped = all(prose.opens_with_code(word.text) for word in beside.words[:2])
+        if _MOVES_LABEL.match(beside.text) or (
+            mistyped and not _SHORT_REMARK.fullmatch(beside.text)
+        ):
+            return beside, ""
+        if prose.lists_moves(beside.text) or prose.mentions_move(beside.text):
+            raise Fault.MOVES_IN_WORDS.at(line.number)
+    return Line(line.number, ""), beside.text
