@@ -166,7 +166,8 @@ def _count(table: Table) -> Reply:
         return _unable("count the moves that this game needs")
     except Unavailable as error:
         return Reply(str(error), "busy")
-    table.player.note_solver_count(table.game, len(line))
+    if line and table.game.recorded:
+        table.player.records.note({table.game.record_id: {"solver_moves": len(line)}})
     return Reply(
         f"The solver takes {count(len(line), 'move')}." if line else "The solver found no win."
     )

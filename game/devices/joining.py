@@ -9,7 +9,7 @@ from game.models import Record, ShelvedGame
 from game.storage import devices, help_marks, invitations
 from game.storage.database.writing import all_or_nothing
 from game.storage.invitations import CannotJoin, Offer, Reason
-from game.storage.player import Player, Problem
+from game.storage.player import Player
 from game.storage.records import Records
 from game.storage.session.backend import SessionStore
 from game.storage.versions import SaveIsNewer
@@ -17,13 +17,12 @@ from game.storage.versions import SaveIsNewer
 
 def join(player: Player, offer: Offer) -> transfer.Changes:
     """All of it happens, or none and the code is still good. Raises `CannotJoin`."""
-    if player.problem is Problem.NEWER_SAVE:
-        raise CannotJoin(Reason.NEWER)
     session = player.session
     try:
+        player.check_may_change_games()
         with all_or_nothing():
             if not player.is_stored:
-                player.save_settings(player.settings)
+                player.save()
             with devices.changing(session, offer.key) as (_, host):
                 invitations.use(offer)
                 _check(host)

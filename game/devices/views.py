@@ -12,6 +12,7 @@ from game.devices.site_addresses import reach_of
 from game.downloads import transfer
 from game.settings.views import back_to_settings
 from game.storage import cookies, devices, invitations, rate_limits
+from game.storage.game_changes import save_game
 from game.storage.help_marks import with_earlier_help
 from game.storage.invitations import CannotJoin, Offer, Reason
 from game.storage.player import Player, Problem
@@ -124,10 +125,10 @@ def _code_page(player: Player) -> HttpResponse:
     rate_limits.check(request, "invitation")
     player.change_settings(player.settings.updated({"saving": "on"}))
     if player.game:
-        player.save_settings(player.settings)
+        player.save()
     else:
         # With none stored, each device would be dealt a game of its own.
-        player.save_game(with_earlier_help(player, game_to_stay_on(player)))
+        save_game(player, with_earlier_help(player, game_to_stay_on(player)))
     code, reach = invitations.make(player.session), reach_of(request)
     response = _page(
         player,
@@ -149,7 +150,7 @@ def _offer(player: Player, typed: str) -> Offer:
     rate_limits.check(request, "guess")
     offer = invitations.find(typed)
     if request.method == "POST":
-        without_cookie.meet_other_presses(request, player.session, offer.code)
+        without_cookie.share_join(request, player.session, offer.code)
     if offer.used and offer.key != player.session.row_key:
         raise CannotJoin(Reason.USED)
     rate_limits.give_back(request, "guess")

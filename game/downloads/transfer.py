@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -14,10 +15,14 @@ from game.play.history import Game
 from game.play.settings import CHOICES, brought
 from game.storage import cookies, help_marks, records, shelf
 from game.storage.database.reading import snapshot
+from game.storage.database.writing import all_or_nothing, give_way
+from game.storage.game_changes import save_merged
 from game.storage.merging import GameCopy, united
 from game.storage.player import Player, Problem
 from game.storage.records import Result
-from game.storage.versions import SaveIsNewer
+from game.storage.session.backend import Conflict
+
+_RECORDS_AT_ONCE = 200
 
 
 @dataclass
@@ -45,8 +50,7 @@ def download(player: Player) -> data_file.Contents:
     just_cleared = player.problem is Problem.DAMAGED_SAVE
     with snapshot():
         player = player.reloaded()
-        if player.problem is Problem.NEWER_SAVE:
-            raise SaveIsNewer
+        player.check_may_change_games()
         shelved = player.shelf.latest()
         records = {each.game_id: each for each in player.records.rows.order_by("changed", "pk")}
     games = [game for game in (player.game, *(each.game for each in shelved)) if game]
@@ -72,8 +76,7 @@ def merge(player: Player, file: data_file.Contents, *, live: bool = False) -> Ch
 
     What is `live` comes straight from a browser that keeps no copy.
     """
-    if player.problem is Problem.NEWER_SAVE:
-        raise SaveIsNewer
+    player.check_may_change_games()
     known = set(player.records.rows.values_list("game_id", flat=True))
     if len(known | file.records.keys()) > records.MOST_LOADED_RECORDS:
         most = records.MOST_LOADED_RECORDS
@@ -89,14 +92,11 @@ def merge(player: Player, file: data_file.Contents, *, live: bool = False) -> Ch
     }
     _unite_settings(player, file.settings, changes)
     branches, settled = _unite_games(player, held, file, changes, live=live)
+    table_first = _table_first(player.game, held, branches)
+    save_merged(player, table_first, settled, ended=[game.id for game in changes.ended])
     with_games = {game.record_id for game in (*held.values(), *file.games)}
-    changes.records += player.save_merged(
-        [record for name, record in file.records.items() if name not in with_games],
-        _table_first(player.game, held, branches),
-        player.settings,
-        ended=[game.id for game in changes.ended],
-        settled=settled,
-    )
+    if rest := [record for name, record in file.records.items() if name not in with_games]:
+        changes.records += _add_records(player, rest)
     if not player.is_stored:
         # It was cleared meanwhile, and must stay so.
         return changes
@@ -106,6 +106,26 @@ def merge(player: Player, file: data_file.Contents, *, live: bool = False) -> Ch
         changes.practice = True
         saved_practice.save(player, practice)
     return changes
+
+
+def _add_records(player: Player, added: list[Record]) -> int:
+    """Add a few at a time, so that no other player waits. Returns how many were news."""
+    news = 0
+    for at in range(0, len(added), _RECORDS_AT_ONCE):
+        with all_or_nothing():
+            began = time.monotonic()
+            if not player.session.lock():
+                # It has been cleared, or else has moved as a device came or went.
+                if player.session.row_key:
+                    raise Conflict
+                break
+            if changed := player.records.add(added[at : at + _RECORDS_AT_ONCE]):
+                player.session.wins = player.records.count_wins()
+        news += changed
+        give_way(time.monotonic() - began)
+    # So that the player's next move does not wait for a recount.
+    player.records.totals()
+    return news
 
 
 def _unite_games(
@@ -184,7 +204,8 @@ def _unite_settings(player: Player, theirs: dict[str, str], changes: Changes) ->
     wanted = {name: value for name, value in brought(theirs).items() if value != getattr(own, name)}
     taken = {name: value for name, value in wanted.items() if name not in chosen}
     changes.settings_taken, changes.settings_kept = len(taken), len(wanted) - len(taken)
-    player.take_settings_from_file(taken)
+    player.saved_settings = player.saved_settings.with_loaded(taken)
+    player.settings = own.updated(taken)
 
 
 def _by_record(games: Iterable[Game]) -> dict[str, list[Game]]:

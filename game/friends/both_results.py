@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods
 
 from game.formats import links
 from game.formats.links import Challenge
-from game.friends import words
+from game.friends import own_results, words
 from game.friends.challenge import checked
 from game.play import addresses
 from game.play.history import Game
@@ -22,7 +22,6 @@ from game.review.report import Report
 from game.review.views import not_begun, worked_on
 from game.sharing import win_message
 from game.solver_queue import searches
-from game.storage import finished_games
 from game.storage.finished_games import FinishedGame
 from game.storage.help_marks import note_lines_shown
 from game.storage.player import Player
@@ -69,8 +68,8 @@ def comparison(player: Player, code: str) -> HttpResponse:
 
 def _own_ending(player: Player, rival: Challenge, code: str) -> FinishedGame | None:
     """The win on the table if it answers this rival, else the best win, else the latest loss."""
-    ended = finished_games.of_deal(player, rival)
-    if on_table := finished_games.on_table(player, rival):
+    ended = own_results.of_deal(player, rival)
+    if on_table := own_results.on_table(player, rival):
         ended.insert(0 if on_table.rival == rival.code else len(ended), on_table)
     if code:
         mine = links.parse_challenge_code(code)

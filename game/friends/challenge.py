@@ -8,11 +8,11 @@ from django.views.decorators.http import require_safe
 
 from game.formats import links
 from game.formats.links import Challenge
-from game.friends import words
+from game.friends import own_results, words
 from game.play import addresses
 from game.play.history import Game
 from game.rules.deals import UnknownDeal
-from game.storage import finished_games
+from game.storage.game_changes import update_in_place
 from game.storage.player import Player
 from game.table import rendering
 from game.table.which_game import game_at_link, game_begun_at
@@ -36,8 +36,8 @@ def checked(request: HttpRequest, code: str) -> tuple[Challenge, Game]:
 def arrive(player: Player, code: str) -> HttpResponse:
     """The table, but for a player who has nothing left to play for."""
     rival, unstored = checked(player.request, code)
-    ended = finished_games.of_deal(player, rival)
-    if on_table := finished_games.on_table(player, rival):
+    ended = own_results.of_deal(player, rival)
+    if on_table := own_results.on_table(player, rival):
         ended.append(on_table)
 
     for each in ended:
@@ -70,7 +70,7 @@ def _table(player: Player, rival: Challenge, unstored: Game) -> HttpResponse:
     ]
     branches += [shown] if not (shown.unstored or shown in branches) else []
     met = [replace(branch, rival=rival.code) for branch in branches if branch.rival != rival.code]
-    player.update_in_place(met)
+    update_in_place(player, met)
     return rendering.table_page(
         player,
         game_at_link(player, unstored),

@@ -23,7 +23,7 @@ def load(player: Player) -> Practice:
 
 
 def save(player: Player, practice: Practice) -> None:
-    player.save_value("practice", write(practice))
+    player.save(practice=write(practice))
 
 
 def read(stored: Any) -> Practice:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.http import Http404, HttpResponse
 from django.views.decorators.http import require_safe
 
+from game.records.shelf_queries import latest_branches
 from game.rules import daily
 from game.storage.daily_runs import run_through
 from game.storage.player import Player
@@ -75,7 +76,7 @@ def in_progress(player: Player, first: date, last: date) -> dict[date | None, st
     """For each such day, the ID of the shelved branch to resume, or "" if it is on the table."""
     begun = player.records.rows.filter(result=Result.OPEN, day__range=(first, last))
     days = dict(begun.order_by("changed").values_list("game_id", "day"))
-    branches = player.shelf.latest_branches(list(days)) if days else {}
+    branches = latest_branches(player.shelf, list(days)) if days else {}
     on_table = player.game.record_id if player.game and player.game.unfinished else ""
     found = {day: branches.get(name, "") for name, day in days.items()}
     return found | ({days[on_table]: ""} if on_table in days else {})

@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from game.records.paging import Page, Pages, Place
+from game.records.shelf_queries import latest_branches
 from game.storage.player import Player
 from game.storage.records import Result
 from game.storage.tally.stored import moment_at, ticks
@@ -47,8 +48,8 @@ def games(player: Player) -> HttpResponse:
 
 def listing(player: Player, page: Page, show: str = "") -> dict[str, Any]:
     """What `records/game_rows.html` needs."""
-    branches = player.shelf.latest_branches(
-        [r.game_id for r in page.records if r.result == Result.OPEN]
+    branches = latest_branches(
+        player.shelf, [r.game_id for r in page.records if r.result == Result.OPEN]
     )
     if player.game and player.game.unfinished:
         branches[player.game.record_id] = player.game.id

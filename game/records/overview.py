@@ -10,6 +10,7 @@ from game.records.figures import Figures
 from game.records.game_list import listing
 from game.records.paging import Pages
 from game.records.recent_games_chart import bars
+from game.records.shelf_queries import ids_and_addresses
 from game.records.trend import Trend
 from game.storage.player import Player
 from game.storage.records import Result
@@ -37,7 +38,7 @@ def overview_page(player: Player, problem: str = "", code: int = 200) -> HttpRes
     ended = [record for record in reversed(page.records) if record.result != Result.OPEN]
     unfinished = player.unfinished(IN_FULL + 1)
     shown = {each.game_id for each in unfinished[:IN_FULL]}
-    rest = player.shelf.names() if unfinished[IN_FULL:] else []
+    rest = ids_and_addresses(player.shelf) if unfinished[IN_FULL:] else []
     return pages.page(
         player,
         "records/overview.html",

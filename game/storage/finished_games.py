@@ -11,14 +11,9 @@ from game.formats import links
 from game.formats.errors import Unreadable
 from game.formats.links import Challenge
 from game.models import Record
-from game.play.history import DamagedHistory, Game
-from game.storage.database.reading import borrowed_connection
+from game.play.history import Game
 from game.storage.player import Player
 from game.storage.records import Result
-
-_MOST_TRIES = 50
-"""Of one deal, with each result."""
-_ENDED = (Result.WON, Result.LOST)
 
 
 class FinishedGame(NamedTuple):
@@ -42,32 +37,11 @@ def of_game(player: Player, game: Game) -> FinishedGame:
     return FinishedGame(links.parse_challenge_code(code), game.position.won, game.rival, "", known)
 
 
-def on_table(player: Player, deal: Challenge) -> FinishedGame | None:
-    """A win of those cards that is still on show, and so is known even if it has no record."""
-    game = player.game
-    if game and game.position.won and game.start == deal.start:
-        with suppress(DamagedHistory):
-            return of_game(player, game)
-    return None
-
-
 def of_record(player: Player, record_id: str) -> FinishedGame | None:
-    return next(_endings(player.records.find([record_id]).values()), None)
+    return next(of_records(player.records.find([record_id]).values()), None)
 
 
-def of_deal(player: Player, deal: Challenge) -> list[FinishedGame]:
-    """The wins, the best first, and then the losses, the latest first."""
-    if not deal.deal_id:
-        return []
-    tries = player.records.rows.filter(deal_id=deal.deal_id, cells=len(deal.start.cells))
-    # In the order of the deals' index, or the database would walk every loss by its date.
-    tries = tries.order_by("helped", "moves")
-    with borrowed_connection():
-        wins, losses = (list(tries.filter(result=each)[:_MOST_TRIES]) for each in _ENDED)
-    return list(_endings([*wins, *sorted(losses, key=lambda each: each.changed, reverse=True)]))
-
-
-def _endings(records: Iterable[Record]) -> Iterator[FinishedGame]:
+def of_records(records: Iterable[Record]) -> Iterator[FinishedGame]:
     """An unfinished game has no replay, and nor has one whose history was damaged."""
     for each in records:
         with suppress(Unreadable):

@@ -21,6 +21,7 @@ from game.rules import deal_tracing
 from game.rules.position import Position
 from game.solver_queue import searches
 from game.storage import cookies
+from game.storage.game_changes import update_in_place
 from game.storage.player import Player
 from game.storage.session.backend import Conflict
 
@@ -33,7 +34,7 @@ def note_help(player: Player, game: Game, response: HttpResponse) -> None:
     if game.unstored:
         cookies.remember_help(player.request, response, addresses.start_address(game))
     else:
-        player.update_in_place([game])
+        update_in_place(player, [game])
     _note_coaching(player, game, response)
 
 
@@ -125,7 +126,7 @@ def _remembered(
 
 def _mark(player: Player, held: list[Game], seen: list[str] | None) -> list[Game]:
     unmarked = [game for game in held if _is_open(game) and not game.helped]
-    player.update_in_place([replace(game, helped=True) for game in unmarked], seen)
+    update_in_place(player, [replace(game, helped=True) for game in unmarked], seen)
     return unmarked
 
 

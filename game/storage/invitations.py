@@ -51,7 +51,7 @@ def make(session: SessionStore) -> str:
         raise CannotJoin(Reason.TOO_MANY_DEVICES)
     code = _spelled(deals.random_symbols(SYMBOLS))
     with all_or_nothing():
-        if not session.hold():
+        if not session.lock():
             raise Conflict
         _codes_of(session).delete()
         Invitation.objects.create(
@@ -62,8 +62,8 @@ def make(session: SessionStore) -> str:
 
 def cancel(session: SessionStore) -> None:
     with all_or_nothing():
-        # Held, so that a join is either over or has yet to use the code.
-        if session.row_key and not session.hold():
+        # Locked, so that a join is either over or has yet to use the code.
+        if session.row_key and not session.lock():
             raise Conflict
         _codes_of(session).filter(used=False).delete()
 

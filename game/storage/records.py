@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from datetime import date
-from typing import NamedTuple
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
@@ -32,23 +31,6 @@ Result = Record.Result
 _FURTHER: tuple[str, ...] = (Result.OPEN, Result.LOST, Result.WON)
 _FILLED_IN_LATER = ("begun", "grade", "solver_moves", "rival")
 _CHANGING = ("result", "helped", "moves", "replay", "changed", "given_up", *_FILLED_IN_LATER)
-
-
-class Standing(NamedTuple):
-    """How a won game stands among the other wins."""
-
-    is_recorded: bool
-    """Whether this is the win that its record holds, and the latest game to end."""
-    streak: int
-    earlier_streak: int
-    """The longest before the present one."""
-    other_wins: int
-    fewest_moves: int | None
-    """Among those without help."""
-    fewest_in_deal: int | None
-    clean_streak: int = 0
-    """The latest games, in the order begun, that were all won without help."""
-    earlier_clean_streak: int = 0
 
 
 class Records:
@@ -113,9 +95,6 @@ class Records:
         with stored.following(self.key, [game_id]):
             self.rows.filter(game_id=game_id, result=Result.OPEN).delete()
 
-    def note_solver_moves(self, game_id: str, moves: int) -> None:
-        self.note({game_id: {"solver_moves": moves}})
-
     def note(self, found: Mapping[str, Mapping[str, object]]) -> None:
         """For each game, what the solver has since told of its deal. What is known stands.
 
@@ -151,32 +130,6 @@ class Records:
     def count(self) -> int:
         return self.totals().results.played
 
-    def standing(self, game: Game) -> Standing:
-        totals, own = self.totals(), self.find([game.record_id]).get(game.record_id)
-        win = own if own and own.result == Result.WON else None
-        fewest = list(totals.fewest)
-        if win and not win.helped and win.moves in fewest:
-            fewest.remove(win.moves)
-        streaks = totals if game.recordable else Totals()
-        plain, clean = streaks.plain.whole(), streaks.clean.whole(playing=game.record_id)
-        return Standing(
-            is_recorded=bool(win and win.moves == game.moves and totals.latest == win.game_id),
-            streak=plain.streak,
-            earlier_streak=plain.earlier,
-            other_wins=totals.results.won - bool(win),
-            fewest_moves=min(fewest, default=None),
-            fewest_in_deal=self._fewest_in_deal(game),
-            clean_streak=clean.streak,
-            earlier_clean_streak=clean.earlier,
-        )
-
-    def _fewest_in_deal(self, game: Game) -> int | None:
-        won = self.rows.filter(result=Result.WON, deal_id=game.deal_id, cells=game.cells)
-        moves = won.exclude(game_id=game.record_id).order_by("moves").values_list("moves")
-        # One step into the index for each. SQLite takes `IN` there, but not a bare truth value.
-        firsts = (moves.filter(helped__in=[helped]).first() for helped in (False, True))
-        return min((first[0] for first in firsts if first), default=None)
-
     def days_won(self, first: date, last: date) -> set[date | None]:
         won = self.rows.filter(result=Result.WON, day__range=(first, last))
         return set(won.values_list("day", flat=True))
@@ -184,9 +137,6 @@ class Records:
     def has_replay(self, code: str, deal_id: str, cells: int) -> bool:
         with borrowed_connection():
             return self.rows.filter(deal_id=deal_id, cells=cells, replay=code).exists()
-
-    def has_won(self, deal_id: str, cells: int) -> bool:
-        return self.rows.filter(result=Result.WON, deal_id=deal_id, cells=cells).exists()
 
 
 def record_of(game: Game, result: Record.Result) -> Record:

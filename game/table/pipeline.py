@@ -15,6 +15,7 @@ from game.play import addresses
 from game.play.history import MAX_TURNS, DamagedHistory, Game, TooManyTurns
 from game.rules import IllegalMove, deals
 from game.storage import help_marks
+from game.storage.game_changes import clear_damaged_table, save_game
 from game.storage.player import Player, Problem
 from game.storage.shelf import ShelfFull
 from game.storage.versions import SaveIsNewer
@@ -88,7 +89,7 @@ def answer(player: Player, game: Game, reply: Reply, *, other_game: bool = False
     shown = game
     if waiting := reply.game:
         try:
-            shown = player.save_game(waiting)
+            shown = save_game(player, waiting)
         except SaveIsNewer:
             reply = refused(notices.NOTICES[Problem.NEWER_SAVE])
         except ShelfFull:
@@ -160,7 +161,7 @@ def _at_table(
         try:
             return view(Table(fields, player, game))
         except DamagedHistory:
-            player.drop_damaged_game()
+            clear_damaged_table(player)
     return stale(player)
 
 

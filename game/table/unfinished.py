@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from game.formats import length_guard
 from game.play import addresses
 from game.play.history import DamagedHistory, Game
+from game.storage.game_changes import discard_damaged, discard_game
 from game.storage.help_marks import with_earlier_help, with_help_at_its_link
 from game.storage.player import Player
 from game.storage.shelf import SHELF_SIZE, Shelved
@@ -85,10 +86,10 @@ def discard(player: Player) -> HttpResponse:
     if not found:
         message = _GONE
     elif found.game:
-        player.discard(found.game)
+        discard_game(player, found.game)
         message = f"Discarded {narration.game_name(found.game)}."
     else:
-        player.discard_damaged(found)
+        discard_damaged(player, found)
         message = "Discarded the damaged game."
     asker = forms.text(player.request.POST, "from")
     if asker == "table" and found and found.game and (onward := _results(player, found.game)):

@@ -12,8 +12,8 @@ from game.rules import daily, deals
 from game.solver_queue.searches import has_solver
 from game.storage import daily_runs, finished_games, rate_limits
 from game.storage.player import Player
-from game.storage.records import Standing
 from game.storage.tally import series
+from game.table.win_standing import Standing, has_won, standing_of
 from game.words import challenges
 from game.words.narration import count
 
@@ -52,7 +52,7 @@ def panel_for(player: Player, game: Game, share: str) -> Panel:
         replay = addresses.replay_address(game)
         helped = helped and finished_games.of_game(player, game).game.helped
         review = reverse("review", args=[game.replay_code()]) if has_solver() else ""
-    standing, rival = player.records.standing(game), game.challenge
+    standing, rival = standing_of(player.records, game), game.challenge
     return Panel(
         streak=standing.streak,
         bests=_bests(game, standing),
@@ -88,7 +88,7 @@ def _next_number(player: Player, game: Game) -> Onward | None:
     if not game.deal_id.isdigit():
         return None
     number = series.following(int(game.deal_id))
-    if player.records.has_won(str(number), game.cells):
+    if has_won(player.records, str(number), game.cells):
         number = series.beyond(player.records.totals().series, number, game.cells)
     if number > deals.LAST_NUMBER:
         return None

@@ -67,7 +67,7 @@ def test_the_page_costs_the_same_queries_with_10000_games_as_with_ten(player):
 
 
 def test_past_the_limit_a_game_is_played_but_not_counted(player, monkeypatch):
-    monkeypatch.setattr("game.storage.player.MOST_RECORDS", 1)
+    monkeypatch.setattr("game.storage.game_changes.MOST_RECORDS", 1)
     player.start("1", "1a")
     assert "not counted" in player.start("2", "1a").status
     assert figures(player, "played") == ["1"]

@@ -14,6 +14,7 @@ from game.records.trend import Trend
 from game.rules import daily
 from game.solver_queue import searches
 from game.storage.tally.counts import Week
+from game.table.win_standing import standing_of
 from tests.support.games import EASY_DEAL, EASY_WIN, LOST_DEAL
 from tests.support.player import Player
 from tests.support.playing import download, figures, load, lose
@@ -97,8 +98,8 @@ def test_the_standing_has_the_clean_streak(player):
     records_of(player).put(list(made_up("WWWHW")))
     player.start(EASY_DEAL, EASY_WIN)
     stored = on_the_server(player)
-    standing = stored.records.standing(stored.game)
-    assert (standing.streak, standing.clean_streak, standing.earlier_clean_streak) == (6, 2, 3)
+    standing = standing_of(stored.records, stored.game)
+    assert (standing.streak, standing.clean_streak) == (6, 2)
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import subprocess
 from contextlib import closing
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from tests.support.games import EASY_WIN
 from tests.support.player import Player
 from tests.support.playing import download, load
-from tests.support.server import Server, eventually, prepared
+from tests.support.server import COMMAND, Server, environment, eventually, prepared
 
 RELEASES = sorted(Path(__file__).parent.glob("version-*"))
 
@@ -45,17 +46,34 @@ def check(player, expected):
     )
 
 
-def test_a_database_and_its_cookie(release, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "freecell.sqlite3")) as database:
+def write_database(release, file):
+    with closing(sqlite3.connect(file)) as database:
         database.executescript((release / "database.sql").read_text())
         # Only the passing of time is undone, as the session would rightly have expired.
         database.execute("UPDATE django_session SET expire_date = datetime('now', '+1 day')")
         database.commit()
-    expected = json.loads((release / "expected.json").read_text())
+
+
+def check_on(server, release):
+    player, expected = server.player(), json.loads((release / "expected.json").read_text())
+    player.transport.cookies.load(expected["cookie"])
+    check(player, expected)
+
+
+def test_a_database_and_its_cookie(release, tmp_path):
+    write_database(release, tmp_path / "freecell.sqlite3")
     with Server(prepared(tmp_path)) as server:
-        player = server.player()
-        player.transport.cookies.load(expected["cookie"])
-        check(player, expected)
+        check_on(server, release)
+
+
+@pytest.mark.slow
+def test_a_backup_that_is_restored_under_a_running_site(release, tmp_path):
+    backup, data = tmp_path / "backup", tmp_path / "data"
+    write_database(release, backup)
+    with Server(prepared(data)) as server:
+        server.player().start("1", "1a")
+        subprocess.run([*COMMAND, "restore", backup], env=environment(data), check=True)
+        check_on(server, release)
 
 
 @pytest.mark.parametrize(("in_use", "left"), [(False, {"away"}), (True, {"playing"})])

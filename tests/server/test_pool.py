@@ -20,7 +20,7 @@ from freecell_site import startup
 
 with startup.ready_to_serve():
     from django.db import connection
-    from game.storage.sessions import SessionStore
+    from game.storage.session.backend import SessionStore
 
     def visit(_):
         session = SessionStore()

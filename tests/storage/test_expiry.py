@@ -80,8 +80,10 @@ def test_requests_with_the_clock_behind_bring_no_end_nearer(clock, saving):
     player = playing(saving)
     expires = Session.objects.get().expire_date
     clock.jump(-DECADE)
-    assert "Set-Cookie" not in player.get("/").headers
+    # A new cookie would replace this one, and its comment with it.
     player.transport.cookies["freecell_session"]["comment"] = "dated by the right clock"
+    player.get("/")
+    assert player.transport.cookies["freecell_session"]["comment"]
     player.play("2b")
     assert player.transport.cookies["freecell_session"]["comment"]
     assert Session.objects.get().expire_date == expires

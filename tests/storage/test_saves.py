@@ -19,12 +19,12 @@ def test_a_new_secret_key_loses_no_game(player, settings):
     assert player.get("/").piles == playing.piles
 
 
-def test_the_wins_follow_a_session_to_a_new_key(player):
+def test_djangos_change_of_key_is_refused_as_it_would_delete_the_records(player):
     player.start(EASY_DEAL, EASY_WIN)
-    session = SessionStore(Session.objects.get().pk)
-    session.cycle_key()
-    player.transport.cookies["freecell_session"] = session.session_key
-    assert (player.get("/")["wins"], player.screen["state"]) == ("1", "won")
+    before = all_rows()
+    with pytest.raises(NotImplementedError):
+        SessionStore(Session.objects.get().pk).cycle_key()
+    assert all_rows() == before
 
 
 def test_a_session_that_changed_since_it_was_read_is_not_overwritten(player):
@@ -124,6 +124,17 @@ def test_a_save_from_a_newer_version_is_left_untouched(player):
     before = all_rows()
     for page in (player.get("/"), player.post("/move/", move="1a"), player.post("/new/")):
         assert "newer version" in page.status
+    assert all_rows() == before
+
+
+def test_a_newer_save_is_left_untouched_when_the_records_are_full_too(player, monkeypatch):
+    player.start("1", "1a")
+    with editing_the_session() as session:
+        session["save"] = {"version": 99, "shape": "unknown"}
+    before = all_rows()
+    monkeypatch.setattr("game.storage.game_changes.MOST_RECORDS", 1)
+    player.get("/deal/2/")
+    assert "newer version" in player.post("/move/", move="1a").status
     assert all_rows() == before
 
 

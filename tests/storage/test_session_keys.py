@@ -1,8 +1,9 @@
-"""A key that the server does not know is left in its cookie."""
+"""Where keys come from, and that one which the server does not know is left in its cookie."""
 
 import pytest
 from django.contrib.sessions.models import Session
 
+from game.storage.session.backend import SessionStore
 from game.storage.session.middleware import MOST_KEYS, NAMES
 from tests.support.devices import held, invite
 from tests.support.player import Player
@@ -64,3 +65,11 @@ def test_moves_that_wait_while_the_database_is_lost_bring_their_game_along(playe
     Session.objects.all().delete()
     page.send_all()
     assert held(player) == ([("1", page.game.turns)], [("1", "open")])
+
+
+def test_a_first_moves_key_is_derived_as_the_releases_derived_it(settings):
+    settings.SECRET_KEY = "a secret"
+    session = SessionStore()
+    session.use_derived_key("seed")
+    session.save()
+    assert Session.objects.get().pk == "e91e2e351052737fe17d1e084be17f25"

@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.models import ShelvedGame
-from game.storage.session.backend import SessionStore
+from game.storage.game_changes import save_game
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
 from tests.support.playing import download, figures, load, unfinished
@@ -137,13 +137,13 @@ def test_a_game_is_never_both_resumed_and_given_up(player, monkeypatch):
     player.post("/new/")
     tab = player.another_tab()
 
-    def overtaken(self, resumed):
+    def overtaken(stored, resumed):
         patch.undo()
         tab.post("/discard/", discard=game)
-        return self.save_game(resumed)
+        return save_game(stored, resumed)
 
     with monkeypatch.context() as patch:
-        patch.setattr("game.storage.player.Player.save_game", overtaken)
+        patch.setattr("game.table.pipeline.save_game", overtaken)
         assert player.post("/resume/", resume=game)["outcome"] == "refused"
     assert (unfinished(player), figures(player, "lost")) == ([], ["1"])
 
@@ -181,12 +181,9 @@ def test_a_damaged_turn_is_refused_in_words_and_costs_no_record(player):
     assert figures(player, "played") == ["0"]
 
 
-def test_the_rows_go_where_the_session_goes(player):
+def test_the_rows_are_the_players_alone_and_go_when_the_data_is_cleared(player):
     game = player.start("1", "1a").inputs["game"]
     player.post("/new/")
-    session = SessionStore(Session.objects.get().pk)
-    session.cycle_key()
-    player.transport.cookies["freecell_session"] = session.session_key
     assert unfinished(player) == [game]
     assert Player().post("/discard/", discard=game).status.startswith("That game is no longer")
     player.post("/settings/clear/")
@@ -219,29 +216,3 @@ def test_an_earlier_download_mends_a_damaged_game(player):
     ShelvedGame.objects.update(saved="{")
     load(player, file)
     assert player.post("/resume/", resume=playing.inputs["game"]).piles == playing.piles
-
-
-@pytest.mark.usefixtures("coach")
-def test_version_1s_shelf_is_read_in_place_and_moves_at_the_first_post(player):
-    for deal in "123":
-        player.start(deal, "1a")
-    games = json.loads(download(player))["games"]
-    for game in games:
-        del game["line_of"], game["copied"], game["borrowed"]
-    ShelvedGame.objects.all().delete()
-    with editing_the_session() as session:
-        session.clear()
-        session["save"] = {"version": 1, "game": games[0], "shelf": [games[1], "junk", games[2]]}
-
-    listed = unfinished(player)
-    assert [listed[n] for n in (0, 1, 3)] == [game["id"] for game in games]
-    assert games[2]["id"] in player.get("/deal/1/").text.partition('id="begun"')[2]
-    # This GET saves its mark of help.
-    player.get("/verdict/")
-    assert (unfinished(player), ShelvedGame.objects.count()) == (listed, 0)
-
-    player.get("/")
-    player.play("2b")
-    assert (unfinished(player), ShelvedGame.objects.count()) == (listed, 3)
-    assert "shelf" not in Session.objects.get().session_data
-    assert "Damaged game" in player.get("/stats/").text

@@ -16,7 +16,6 @@ from django.contrib.sessions.backends.base import CreateError, UpdateError
 from django.contrib.sessions.models import Session
 from django.db import Error, connection
 from django.db.models import QuerySet
-from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from game.storage.database import files
@@ -24,12 +23,13 @@ from game.storage.database.damage import Garbled, deleting
 from game.storage.database.outages import describe, is_trouble
 from game.storage.database.reading import turn_to_read
 from game.storage.database.writing import all_or_nothing, turn_to_write
-from game.storage.session import clock, rows, sweep
+from game.storage.session import sweep
+from game.storage.session.expiry import Expiry
 
-UNSAVED_LIFE = sweep.UNSAVED_LIFE
-RENEW_AFTER = timedelta(hours=1)
 REVOKED = "revoked"
 """All that a row holds once another device has taken its key's data away. The value says how."""
+_KEY_SALT = "game.storage.sessions"
+"""Every release must derive the same key, as a repeat of a first move may outlast an upgrade."""
 
 logger = logging.getLogger(__name__)
 
@@ -66,11 +66,11 @@ class SessionStore(db.SessionStore):
     wins = 0
     """Read with the row, so that the two always agree."""
     unreadable = False
+    """Whether the row holds something other than a JSON object."""
     revoked: Revoked | None = None
     _as_read: str | None = None
-    _expires: datetime | None = None
-    _was_unsaved = False
-    _first_key: str | None = None
+    _expiry: Expiry | None = None
+    _derived_key: str | None = None
     _shared_key: str | None = None
 
     def __init__(self, session_key: str | None = None, *other_keys: str) -> None:
@@ -78,7 +78,7 @@ class SessionStore(db.SessionStore):
         super().__init__(session_key)
         self._untried = list(other_keys)
         self.cleared_keys: set[str] = set()
-        """Those whose cookies should now go."""
+        """The keys whose cookies the response should delete."""
 
     @property
     def saving_is_off(self) -> bool:
@@ -86,6 +86,7 @@ class SessionStore(db.SessionStore):
 
     @property
     def row_key(self) -> str | None:
+        """The key by which the player's rows are found. Asking for it loads the session."""
         self.keys()
         return self._shared_key or self.session_key
 
@@ -95,7 +96,7 @@ class SessionStore(db.SessionStore):
 
     @property
     def device(self) -> str:
-        """This browser's name among those that share the row, if any do."""
+        """This browser's name among the devices that share the row. Empty if it is alone."""
         return fingerprint_of(self.session_key) if self.has_other_devices else ""
 
     def encode(self, session_dict: dict[str, Any]) -> str:
@@ -132,37 +133,36 @@ class SessionStore(db.SessionStore):
             with turn_to_write():
                 super().save(must_create=True)
         elif text != self._as_read:
-            # The browser may share a clock that is behind, and would date a new cookie by it.
-            if self._clock_is_behind() and _date_is_in_doubt():
+            if (expiry := self._standing_expiry()) and expiry.clock_may_be_behind():
+                # That leaves the cookie as it is.
                 self.modified = False
             self._write(text)
         self._as_read = text
 
     def create_model_instance(self, data: dict[str, Any]) -> Any:
         row = super().create_model_instance(data)
-        row.expire_date = self._first_expiry()
+        row.expire_date = Expiry.first(saving_is_off=self.saving_is_off).date
         return row
 
-    def meet(self, seed: str) -> None:
-        """Have copies of one first request share a session, where each would make its own."""
-        self._first_key = salted_hmac(__name__, seed, algorithm="sha256").hexdigest()[:32]
-        self._session_key = self._first_key
+    def use_derived_key(self, seed: str) -> None:
+        """Derive the key from the request, so that its repeats do not each make a session."""
+        self._derived_key = salted_hmac(_KEY_SALT, seed, algorithm="sha256").hexdigest()[:32]
+        self._session_key = self._derived_key
         self.forget_changes()
         # Its cookie is sent again, as the answer that first brought it may have been lost.
         self.modified = bool(self.keys())
-        if self.revoked and self.revoked.key == self._first_key:
-            self.part()
+        if self.revoked and self.revoked.key == self._derived_key:
+            self.drop_derived_key()
 
-    def part(self) -> None:
-        """Undo `meet`."""
-        self._session_key = self._first_key = None
+    def drop_derived_key(self) -> None:
+        self._session_key = self._derived_key = None
         self.forget_changes()
 
     def create(self) -> None:
-        if not self._first_key:
+        if not self._derived_key:
             super().create()
             return
-        self._session_key, self._first_key = self._first_key, None
+        self._session_key, self._derived_key = self._derived_key, None
         try:
             self.save(must_create=True)
         except CreateError:
@@ -175,7 +175,7 @@ class SessionStore(db.SessionStore):
             _lock(row)
             row.delete()
 
-    def hold(self) -> bool:
+    def lock(self) -> bool:
         """Keep its other writers waiting until the transaction ends. False if it was cleared."""
         if _lock(Session.objects.filter(pk=self.row_key)):
             return True
@@ -204,14 +204,15 @@ class SessionStore(db.SessionStore):
         """Start the session's life again. Only reading it would let it run out."""
         if not self.row_key or self._as_read is None:
             return
+        expiry = self._standing_expiry()
         try:
-            if self._new_expiry():
+            if not expiry or expiry.renewed():
                 self._write(self._as_read)
                 self.modified = True
-            elif self._clock_is_behind() and not _date_is_in_doubt():
-                # It was the row's date that was wrong. That stays, but the cookie's runs out.
-                self.modified = True
-            elif self.has_other_devices and not self._clock_is_behind():
+            elif expiry.is_too_far_off():
+                # If it was the row's date that was wrong, that stays, but the cookie's runs out.
+                self.modified |= not expiry.clock_may_be_behind()
+            elif self.has_other_devices:
                 # Another device has renewed the row, but only its own cookie.
                 self.modified = True
         except Conflict:
@@ -228,55 +229,27 @@ class SessionStore(db.SessionStore):
         self.__dict__.pop("_session_cache", None)
         self.modified, self.unreadable, self.wins = False, False, 0
 
-    def get_session_cookie_age(self) -> int:
-        if self.saving_is_off:
-            return int(UNSAVED_LIFE.total_seconds())
-        return super().get_session_cookie_age()
-
     def cycle_key(self) -> None:
-        """Take the rows that belong to the session along to its new key."""
-        if self.has_other_devices:
-            raise NotImplementedError("A device is known by its token. It must leave first.")
-        data, old_key = dict(self.items()), self.session_key
-        with all_or_nothing():
-            self.create()
-            self.update(data)
-            if old_key:
-                rows.move(old_key, str(self.session_key))
-                self.delete(old_key)
+        raise NotImplementedError("A new key would delete the player's records and shelf.")
 
     def _write(self, text: str) -> None:
         statement, values = _WRITE, [text, self.row_key, self._as_read]
-        if expires := self._new_expiry():
-            statement, values = _WRITE_AND_RENEW, [_for_sql(expires), *values]
+        expiry = self._standing_expiry()
+        new_expiry = expiry.renewed() if expiry else Expiry.first(saving_is_off=self.saving_is_off)
+        if new_expiry:
+            date = connection.ops.adapt_datetimefield_value(new_expiry.date)
+            statement, values = _WRITE_AND_RENEW, [date, *values]
         with turn_to_write(), connection.cursor() as cursor:
             cursor.execute(statement, values)
             written = cursor.rowcount
         if written != 1:
             raise Conflict
-        self._expires = expires or self._expires
-        self._was_unsaved = self.saving_is_off
+        self._expiry = new_expiry or expiry
 
-    def _new_expiry(self) -> datetime | None:
-        """The date that the row should have, unless it has nearly that already, or a later one."""
-        if self._expires is None or self._saving_has_changed():
-            return self._first_expiry()
-        expires = self.get_expiry_date()
-        return expires if expires - self._expires >= RENEW_AFTER else None
-
-    def _first_expiry(self) -> datetime:
-        """With no date to keep, the site's last run guards against a clock that is behind."""
-        with turn_to_read():
-            return self.get_expiry_date(modification=clock.latest())
-
-    def _saving_has_changed(self) -> bool:
-        return self._was_unsaved != self.saving_is_off
-
-    def _clock_is_behind(self) -> bool:
-        """Behind the one that last renewed the row, that is. Either may be the wrong one."""
-        if self._expires is None or self._saving_has_changed():
-            return False
-        return self._expires - self.get_expiry_date() >= RENEW_AFTER
+    def _standing_expiry(self) -> Expiry | None:
+        """The row's, unless Saving has been turned on or off since it was read."""
+        expiry = self._expiry
+        return expiry if expiry and expiry.saving_is_off == self.saving_is_off else None
 
     def _open(self) -> dict[str, Any] | None:
         with turn_to_read():
@@ -284,15 +257,15 @@ class SessionStore(db.SessionStore):
         if row is None:
             return None
         text, expires, key, wins = row
+        data = self.decode(text)
         # SQLite gives the date without its zone.
-        data, expires = self.decode(text), expires.replace(tzinfo=UTC)
-        unsaved = data.get("_session_expiry") == 0
-        if expires <= timezone.now() and (unsaved or not _date_is_in_doubt()):
+        expiry = Expiry(expires.replace(tzinfo=UTC), saving_is_off=data.get("_session_expiry") == 0)
+        if expiry.has_passed():
             return None
         if REVOKED in data:
             self.revoked = Revoked(key, data[REVOKED])
             return None
-        self._as_read, self._expires, self._was_unsaved = text, expires, unsaved
+        self._as_read, self._expiry = text, expiry
         self._shared_key = key if key != self.session_key else None
         self.wins = wins or 0
         return data
@@ -319,19 +292,10 @@ def is_key(text: str) -> bool:
 
 
 def fingerprint_of(key: str | None) -> str:
-    """Tells a browser from others, and from itself once cleared, and gives none of its key away."""
+    """A name for a key that is safe to show. It changes when the browser's data is cleared."""
     return hashlib.sha256(key.encode()).hexdigest()[:12] if key else ""
 
 
 def _lock(row: QuerySet[Session]) -> bool:
     """A move locks the session before its records, and the other order would deadlock."""
     return bool(row.select_for_update().values_list("pk"))
-
-
-def _date_is_in_doubt() -> bool:
-    with turn_to_read():
-        return clock.in_doubt()
-
-
-def _for_sql(moment: datetime) -> str | None:
-    return connection.ops.adapt_datetimefield_value(moment)

@@ -15,9 +15,7 @@ from game.storage.database import files
 from game.storage.database.damage import deleting
 from game.storage.database.outages import describe, is_trouble
 from game.storage.session import clock
-
-# Under a day, so that the row has been removed within one.
-UNSAVED_LIFE = timedelta(hours=22)
+from game.storage.session.expiry import UNSAVED_LIFE
 
 # Running time is counted in whole rounds, so they are short enough for a laptop's use.
 _EVERY = timedelta(minutes=10)

@@ -9,13 +9,13 @@ from game.storage.session.backend import SessionStore, fingerprint_of
 from game.storage.session.middleware import keys_in
 
 
-def meet_other_copies(request: HttpRequest, session: SessionStore) -> None:
-    """A first move may be sent several times before any answer has set the cookie."""
+def share_first_move(request: HttpRequest, session: SessionStore) -> None:
+    """Give every repeat of a first move one session, although no answer has set the cookie yet."""
     if session.keys() or session.session_key:
-        # A copy that met the others, and then lost a race to save, must still bring the cookie.
+        # A repeat that found the session, and then lost a race to save, must still set the cookie.
         session.modified |= session.session_key not in keys_in(request).values()
         return
-    session.meet(f"{request.META['CSRF_COOKIE']} {request.POST['visit']!a}")
+    session.use_derived_key(f"{request.META['CSRF_COOKIE']} {request.POST['visit']!a}")
     # Once play has gone on, only the cookie opens the session, or the page that played.
     if Receipts.read(session.get("receipts")).of(request.POST.get("sender", "")).done:
         return
@@ -23,20 +23,20 @@ def meet_other_copies(request: HttpRequest, session: SessionStore) -> None:
         if session["save"]["game"]["revision"] == 1:
             return
     if session.session_key:
-        session.part()
+        session.drop_derived_key()
 
 
-def meet_other_presses(request: HttpRequest, session: SessionStore, code: str) -> None:
+def share_join(request: HttpRequest, session: SessionStore, code: str) -> None:
     """Join may be pressed twice, and the browser then drops the answer that had the cookie."""
     if not session.row_key:
-        session.meet(f"{request.META['CSRF_COOKIE']} {code}")
+        session.use_derived_key(f"{request.META['CSRF_COOKIE']} {code}")
 
 
-def was_cleared(request: HttpRequest, session: SessionStore, mark: str) -> bool:
-    """The session with that mark. Clearing takes its cookie away, and a lost database does not."""
-    if mark in ("", fingerprint_of(session.session_key)):
+def was_cleared(request: HttpRequest, session: SessionStore, fingerprint: str) -> bool:
+    """Whether that session was cleared. That removes its cookie, and a lost database does not."""
+    if fingerprint in ("", fingerprint_of(session.session_key)):
         return False
     held = set(keys_in(request).values())
     if session.revoked:
         held.discard(session.revoked.key)
-    return mark not in map(fingerprint_of, held)
+    return fingerprint not in map(fingerprint_of, held)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.play.history import Game
 from game.storage import merging
+from game.storage.game_changes import save_game, save_merged
 from game.storage.merging import GameCopy
 from game.storage.player import Player, Problem
 from game.storage.records import MOST_RECORDS
@@ -27,7 +28,7 @@ def hold(player: Player, ours: GameCopy, branch: Game, gone: set[str]) -> None:
     """
     table = player.game
     if table and table.id == branch.id:
-        player.save_game(branch)
+        save_game(player, branch)
         return
     new = all(each.id != branch.id for each in ours.branches)
     if table and new and branch.unfinished and player.shelf.count() >= SHELF_SIZE + EXTRA_ROOM:
@@ -38,10 +39,9 @@ def hold(player: Player, ours: GameCopy, branch: Game, gone: set[str]) -> None:
     both = merging.with_branch(ours, replace(branch, revision=branch.revision + 1), gone)
     branches = {each.id: each for each in both.branches}
     first = branches.pop(table.id, table) if table else branches.pop(branch.id)
-    player.save_merged(
-        (),
+    save_merged(
+        player,
         [first, *(each for each in branches.values() if each.unfinished)],
-        player.settings,
+        [both.record] if both.record else [],
         ended=[each.id for each in branches.values() if not each.unfinished],
-        settled=[both.record] if both.record else [],
     )

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game.play import addresses
 from game.play.history import Game
 from game.storage.player import Player
+from game.storage.session.backend import fingerprint_of
 from game.web.forms import Malformed
 
 _ORIGIN = re.compile(r"([0-9a-f]*):([0-9A-Za-z]{0,32}):(o?b?h?):(/.+)")
@@ -17,7 +18,7 @@ UNKNOWN = "The request does not say which game its actions are for. Reload the p
 
 
 class Origin(NamedTuple):
-    mark: str
+    fingerprint: str
     """Of the session that the board came from. Empty if there was none yet."""
     record_id: str
     traits: str
@@ -40,7 +41,8 @@ class Origin(NamedTuple):
 
 def origin_of(player: Player, game: Game) -> str:
     traits = "o" * game.recordable + "b" * game.borrowed + "h" * game.helped
-    return f"{player.fingerprint}:{game.record_id}:{traits}:{addresses.address_of(game)}"
+    fingerprint = fingerprint_of(player.session.session_key)
+    return f"{fingerprint}:{game.record_id}:{traits}:{addresses.address_of(game)}"
 
 
 def read_origin(text: str) -> Origin:

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 from game.play import addresses
 from game.play.history import DamagedHistory, Game
 from game.storage import merging
+from game.storage.game_changes import clear_damaged_table, save_game
 from game.storage.help_marks import with_help_at_its_link
 from game.storage.merging import GameCopy
 from game.storage.player import Player, Problem
@@ -44,7 +45,7 @@ class _Run(NamedTuple):
 @with_player
 def take(player: Player) -> HttpResponse:
     batch = read_batch(player.request.POST)
-    if without_cookie.was_cleared(player.request, player.session, batch.origin.mark):
+    if without_cookie.was_cleared(player.request, player.session, batch.origin.fingerprint):
         return _with_table(player, messages.CLEARED, batch.last)
     known = player.receipts.of(batch.sender)
     if max(batch.plays, default=0) <= known.done:
@@ -52,7 +53,7 @@ def take(player: Player) -> HttpResponse:
     try:
         return _play(player, batch, known)
     except DamagedHistory:
-        player.drop_damaged_game()
+        clear_damaged_table(player)
         return pipeline.stale(player)
 
 
@@ -107,7 +108,7 @@ def _on_the_table(player: Player, batch: Batch, shown: Game, run: _Run) -> HttpR
     waited = batch.branch is not None or len(batch.plays) > 1
     _note(player, batch, run.receipt(batch, game, game.revision + 1))
     try:
-        game = player.save_game(game, extra_room=late_moves.EXTRA_ROOM if waited else 0)
+        game = save_game(player, game, extra_room=late_moves.EXTRA_ROOM if waited else 0)
     except ShelfFull:
         player.receipts = receipts
         return _ask_for_room(player, batch, shown, run, with_moves=waited)
@@ -138,7 +139,7 @@ def _wherever_it_is(player: Player, batch: Batch, told: Branch, known: Receipt) 
         holder = next((each for each in likely_first if merging.contains(each, run.after)), start)
         receipt = run.receipt(batch, holder, 0)._replace(branch=holder.id or known.branch)
         _note(player, batch, receipt)
-        player.save_settings(player.settings)
+        player.save()
         return _reported(player, batch, receipt, run)
 
     receipt = run.receipt(batch, branch, branch.revision + 1)
@@ -186,7 +187,7 @@ def _ask_for_room(
 ) -> HttpResponse:
     """It leaves no receipt, so that a page which misses this answer is led on by the next."""
     if batch.settings:
-        player.save_settings(player.settings)
+        player.save()
     game = run.after
     onward = pipeline.address_to_play_on(game) if with_moves else addresses.address_of(game)
     return _done(pipeline.ask_for_room(player, shown, onward), run.through)
@@ -205,7 +206,7 @@ def _save_settings(player: Player, batch: Batch, through: int) -> None:
     known = player.receipts.of(batch.sender)
     if batch.chosen(known.done, through):
         _note(player, batch, known._replace(done=through))
-        player.save_settings(player.settings)
+        player.save()
 
 
 def _reported(player: Player, batch: Batch, receipt: Receipt, run: _Run) -> HttpResponse:
