@@ -49,7 +49,7 @@ def roaming(seed: int, turns: int = MAX_TURNS) -> str:
 
 
 def link_to(text: str) -> str:
-    return replay_address(Game.from_reading(parse_game(text)))
+    return replay_address(Game.from_transcript(parse_game(text)))
 
 
 def compressed(server: Server, path: str, cookie: str = "") -> int:

@@ -38,7 +38,7 @@ def wins_by_people() -> Iterator[Game]:
     for win in CATALOGUE.read_text().split("#")[1:]:
         title, _, moves = win.partition("\n")
         text = f"#{title.split()[0]}\n{moves}"
-        yield Game.from_reading(parse_game(text, dialect=Dialect.CATALOGUE))
+        yield Game.from_transcript(parse_game(text, dialect=Dialect.CATALOGUE))
 
 
 def timed(start: Position, turns: Sequence[Turn]) -> tuple[Review, float]:

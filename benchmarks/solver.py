@@ -25,7 +25,7 @@ from freecell_site.folders import data_dir
 from game import rules, solver
 from game.formats.export import write_board
 from game.formats.moves import Dialect, parse_move
-from game.importer.boards.finder import parse_board
+from game.importer.games import parse_game
 from game.rules import deals
 from game.rules.position import HOME, Position
 from game.solver import Verdict
@@ -53,8 +53,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from freecell_site.folders import data_dir
 from game import solver
-from game.importer.boards.finder import parse_board
-board, threads, budget = parse_board(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3])
+from game.importer.games import parse_game
+board, threads, budget = parse_game(sys.argv[1]).start, int(sys.argv[2]), int(sys.argv[3])
 solver.warm_up(data_dir() / "solver")
 with ThreadPoolExecutor(threads) as pool:
     for answer in pool.map(solver.solve, [board] * threads, [budget] * threads):
@@ -158,7 +158,7 @@ def all_deals() -> Iterator[Figure]:
 
 def labelled() -> Iterator[tuple[Position, bool]]:
     for row in map(json.loads, (SHARED / "verdicts.jsonl").read_text().splitlines()):
-        yield parse_board(row["board"], 4), row["winnable"]
+        yield parse_game(row["board"], 4).start, row["winnable"]
 
 
 def fewest_cells() -> Iterator[tuple[Position, bool]]:
@@ -190,8 +190,8 @@ def limits() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         for what in "compiling, s", "loading from the cache, s":
             yield Figure(what, run(sys.executable, "-m", "game.solver", folder).cpu)
-    yield Figure("a request's budget, s", timed(parse_board(HARD_BOARD), request)[1], 1.5)
-    yield Figure("the default budget, s", timed(parse_board(HARD_BOARD), default)[1])
+    yield Figure("a request's budget, s", timed(parse_game(HARD_BOARD).start, request)[1], 1.5)
+    yield Figure("the default budget, s", timed(parse_game(HARD_BOARD).start, default)[1])
     for what, threads, budget in (
         ("loaded and idle", 1, 1),
         ("four requests at once", 4, request),

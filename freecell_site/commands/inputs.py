@@ -8,9 +8,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.formats.errors import Unreadable
-from game.formats.reading import Reading
 from game.importer import messages
 from game.importer.games import parse_game
+from game.importer.reading import Reading
 from game.importer.text.lines import MAX_BYTES, decode
 from game.play import addresses
 from game.rules import deals

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from freecell_site.commands import console, inputs
 from freecell_site.commands.solve_output import written
 from game.formats.errors import Unreadable
-from game.formats.reading import Reading
+from game.importer.reading import Reading
 from game.review import words
 from game.review.analysis import Analysis
 from game.review.findings import Finding, Kind, Review

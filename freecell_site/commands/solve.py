@@ -93,7 +93,7 @@ def _read(what: str, cells: int | None, choice: int) -> tuple[Task, list[str]]:
                 raise Unreadable("A range must start with its lower number.")
             return range(first, last + 1), []
         likeliest = inputs.read_game(what, cells)
-        readings = [likeliest, *likeliest.rivals]
+        readings = [likeliest, *likeliest.alternatives]
         if not 1 <= choice <= len(readings):
             raise Unreadable(f"There is no reading {choice}: it has {len(readings)}.")
         notes = [

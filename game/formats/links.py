@@ -10,6 +10,7 @@ from __future__ import annotations
 import hashlib
 import string
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
@@ -17,7 +18,6 @@ from typing import NamedTuple, TypeVar
 from game import rules
 from game.formats import length_guard
 from game.formats.errors import MAX_MOVES, Unreadable, check_move_count
-from game.formats.reading import Reading
 from game.rules import Move, deals
 from game.rules.cards import DECK, KING, SUITS, Card
 from game.rules.position import CELLS, COLUMNS, Position
@@ -43,6 +43,21 @@ _HELPED, _BORROWED = 1, 2
 _DAY_ZERO = date(2019, 12, 31)
 
 _DAMAGED = "This link is damaged or cut short. Ask for it again, and copy the whole of it."
+
+Turns = tuple[tuple[Move, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Transcript:
+    """A game as a link or a text tells it."""
+
+    deal_id: str | None
+    """None for a game that starts from a board."""
+    start: Position
+    turns: Turns
+    """Each is a player's move, with the auto-play that followed it."""
+    position: Position
+    """Where the turns lead."""
 
 
 class Challenge(NamedTuple):
@@ -101,7 +116,7 @@ def write_replay_code(deal_id: str | None, start: Position, turns: Iterable[Sequ
     return packer.code(_REPLAY_MARK)
 
 
-def parse_replay_code(code: str) -> Reading:
+def parse_replay_code(code: str) -> Transcript:
     """Raises `Unreadable`."""
     unpacker = _Unpacker(code, _REPLAY_MARK)
     deal_id, start, count = _take_opening(unpacker)
@@ -119,7 +134,7 @@ def parse_replay_code(code: str) -> Reading:
         position = position.shift(*turns[-1][-1])
     unpacker.finish()
     check_move_count(len(turns))
-    return Reading(deal_id, start, tuple(map(tuple, turns)), position)
+    return Transcript(deal_id, start, tuple(map(tuple, turns)), position)
 
 
 def write_challenge_code(replay: str, day: date | None, *, helped: bool, borrowed: bool) -> str:

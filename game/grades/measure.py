@@ -9,8 +9,8 @@ from dataclasses import replace
 from math import prod
 
 from game import solver
-from game.rules.cards import DECK
-from game.rules.position import CELLS, COLUMNS, Position
+from game.rules.deals import COLUMN_LENGTHS
+from game.rules.position import CELLS, Position
 from game.solver import Verdict
 
 GAMES = 64
@@ -27,12 +27,11 @@ FAILURE = 100_000
 # With these powers, the two signs spread random deals about equally.
 _ODDS_POWER, _EFFORT_POWER = 20, 8
 
-_AS_DEALT = [len(DECK[first :: len(COLUMNS)]) for first in range(len(COLUMNS))]
-
 
 def is_measurable(position: Position) -> bool:
     """Whether it is a whole deal with four cells, the only kind that the scale knows."""
-    return len(position.cells) == len(CELLS) and list(map(len, position.columns)) == _AS_DEALT
+    lengths = tuple(map(len, position.columns))
+    return len(position.cells) == len(CELLS) and lengths == COLUMN_LENGTHS
 
 
 def score(deal: Position) -> int:

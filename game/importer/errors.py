@@ -1,13 +1,15 @@
-"""Why a text is refused: a code, and the sentence that goes with it."""
+"""Why a text is refused, in words for the player."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from enum import Enum
 
 from game.formats.errors import Unreadable
+from game.words.narration import series
 
 
-class Fault(Enum):
+class Problem(Enum):
     NOT_A_CARD = "{word} is not a card; write rank and suit, as in 7H or 10S"
     NOT_A_FOUNDATION = "{word} is not a foundation; write the suit and then its top rank, as in H-5"
     FOUNDATION_TWICE = "{word} gives a foundation that is already given"
@@ -40,7 +42,6 @@ class Fault(Enum):
     ANOTHER_GAME = "{word} names another game than FreeCell with eight columns"
     MOVES_AFTER_REPLAY = "a replay link cannot be followed by more moves"
     PART_OF_A_BOARD = "these cards are not a whole board"
-    AFTER_THE_BOARD = "{word} follows a board that is already whole"
     TOO_MANY_WORDS = "at most {most} lines of words are skipped; paste the game without them"
     ANOTHER_BOARD = "no move leads to the board that starts here, and a text holds one game"
 
@@ -49,9 +50,23 @@ class Fault(Enum):
 
 
 class Refused(Unreadable):
-    def __init__(self, fault: Fault, line: int, facts: dict[str, object]) -> None:
-        super().__init__(fault, line, facts)
-        self.fault, self.line, self.facts = fault, line, facts
+    def __init__(self, problem: Problem, line: int, facts: dict[str, object]) -> None:
+        super().__init__(problem, line, facts)
+        self.problem, self.line, self.facts = problem, line, facts
 
     def __str__(self) -> str:
-        return f"Line {self.line}: {self.fault.value.format(**self.facts)}."
+        return f"Line {self.line}: {self.problem.value.format(**self.facts)}."
+
+
+def quote(text: str, longest: int = 20) -> str:
+    """Someone's own text, made short and printable for a message."""
+    shown = "".join(c if c.isprintable() else "?" for c in text[:longest])
+    return f'"{shown}..."' if len(text) > longest else f'"{shown}"'
+
+
+def listed(things: Iterable[object], most: int = 6) -> str:
+    """As in "2, 5 and 7"."""
+    names = [str(thing) for thing in things]
+    if len(names) > most:
+        names[most - 1 :] = [f"{len(names) - most + 1} more"]
+    return series(names)

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 
 from game.formats.errors import Unreadable
 from game.formats.moves import Dialect
-from game.importer.errors import Fault
-from game.importer.text.lines import Line, quote
+from game.importer.errors import Problem, quote
+from game.importer.text.lines import Line
 from game.play.addresses import cells_in_link
 from game.rules.position import CELLS
 
@@ -40,7 +40,7 @@ def cell_count(lines: list[Line], asked: int | None, title: Line, coded: int | N
     """The cells of a game that is named on the `title` line: four, unless something says fewer."""
     said = f"{title.text} {title.comment}"
     if other := _OTHER_GAME.search(said):
-        raise Fault.ANOTHER_GAME.at(title.number, word=quote(other[0]))
+        raise Problem.ANOTHER_GAME.at(title.number, word=quote(other[0]))
     linked = cells_in_link(said) if coded is None else str(coded)
     claims = [] if linked is None else [("the link", linked)]
     for line in lines:

@@ -7,16 +7,16 @@ from dataclasses import replace
 
 from game.formats.errors import TooLarge, Unreadable
 from game.formats.moves import Dialect
-from game.formats.reading import Reading, Way
 from game.importer import game_options, ranking
 from game.importer.boards.finder import propose_boards, shows_board, starts_board
-from game.importer.errors import Fault
+from game.importer.errors import Problem
 from game.importer.moves import playback
 from game.importer.moves.move_lists import MoveList, check_titles, read_moves
 from game.importer.moves.playback import UnplayableMove, WrittenMove
-from game.importer.named_games import read_names
-from game.importer.ranking import Proposal, Sign
-from game.importer.text.cleanup import read_post
+from game.importer.named_games import find_named_games
+from game.importer.ranking import Clue, Proposal
+from game.importer.reading import Choice, Reading
+from game.importer.text.cleanup import clean_lines
 from game.importer.text.lines import Line
 from game.rules.position import Position
 
@@ -27,7 +27,7 @@ def parse_game(text: str, cells: int | None = None, dialect: Dialect | None = No
     Without `cells`, the game has as many as the text says, and else four. Without `dialect`,
     the moves are in the one that the text names, and else in the one that plays best.
     """
-    lines = read_post(text)
+    lines = clean_lines(text)
     openings = _openings(lines, cells)
     rests = {proposal.end: rest for proposal, rest in openings}
     lists: dict[int, MoveList] = {}
@@ -52,19 +52,19 @@ def _openings(lines: list[Line], cells: int | None) -> list[tuple[Proposal, list
         check_titles(line for line in titles if not starts_board(line))
         return [(board, lines[board.end :]) for board in boards]
     return [
-        (Proposal(named.opening, Sign.PLAIN, end=len(lines) - len(named.rest)), named.rest)
-        for named in read_names(lines, cells)
+        (Proposal(named.opening, Clue.PLAIN, end=len(lines) - len(named.rest)), named.rest)
+        for named in find_named_games(lines, cells)
     ]
 
 
 def _attempts(
     proposal: Proposal, moves: MoveList
-) -> Iterator[tuple[Position, Way | None, Way | None]]:
+) -> Iterator[tuple[Position, Choice | None, Choice | None]]:
     """The plain reading, and then those that are tried only if its moves cannot be made."""
     for counting in moves.countings:
         yield proposal.opening.start, None, counting
-        if proposal.second_try:
-            yield proposal.second_try, Way.CELLS_FROM_THE_LEFT, counting
+        if proposal.packed_cells:
+            yield proposal.packed_cells, Choice.CELLS_FROM_THE_LEFT, counting
 
 
 def _play_on(
@@ -75,7 +75,7 @@ def _play_on(
     if not moves.moves:
         return replace(opening, skipped=skipped)
     if opening.turns:
-        raise Fault.MOVES_AFTER_REPLAY.at(moves.moves[0][0].line)
+        raise Problem.MOVES_AFTER_REPLAY.at(moves.moves[0][0].line)
     named = named or (Dialect.EXPLICIT if moves.is_from_solver else None)
     dialects = [named] if named and wanted in (None, named) else list(Dialect)
     failures: list[Unreadable] = []
@@ -88,9 +88,14 @@ def _play_on(
         except Unreadable as error:
             failures.append(error)
             continue
-        ways = (*opening.ways, *filter(None, (packing, counting)))
-        rivals = tuple(replace(rival, ways=ways + rival.ways) for rival in reading.rivals)
-        return replace(reading, ways=ways + reading.ways, rivals=rivals, skipped=skipped)
+        choices = (*opening.choices, *filter(None, (packing, counting)))
+        alternatives = tuple(
+            replace(alternative, choices=choices + alternative.choices)
+            for alternative in reading.alternatives
+        )
+        return replace(
+            reading, choices=choices + reading.choices, alternatives=alternatives, skipped=skipped
+        )
     if not isinstance(failures[0], UnplayableMove):
         raise failures[0]
     raise max(failures, key=lambda error: error.number if isinstance(error, UnplayableMove) else 0)
@@ -106,7 +111,7 @@ def _play(
     try:
         return playback.play(deal_id, start, written, dialects, wanted)
     except UnplayableMove as failure:
-        if wanted or len(dialects) == 1 or all(move.order for move in written):
+        if wanted or len(dialects) == 1 or all(move.instruction for move in written):
             raise
         try:
             return playback.play_uncounted(deal_id, start, written)

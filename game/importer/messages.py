@@ -2,46 +2,48 @@
 
 from __future__ import annotations
 
-from game.formats.reading import Reading, Way
+from game.importer.errors import listed
 from game.importer.ranking import could_be_played_to
-from game.importer.text.lines import listed
+from game.importer.reading import Choice, Reading
 
 _TAKEN = {
-    Way.TOP_LINE: "The top line was read as cells and foundations.",
-    Way.ROWS: "The cards were read as rows.",
-    Way.COLUMNS: "The cards were read as columns.",
-    Way.DEALT_ACROSS: "The cards were dealt across the columns, in rows.",
-    Way.DEALT_DOWN: "The cards were dealt one column after another.",
-    Way.CELLS_FROM_THE_LEFT: "The cells were filled from the left, as the moves need.",
-    Way.NAMED_DEAL: "The text names more than one deal, and it was read as {game}.",
-    Way.FROM_ZERO: "The piles were counted from 0, as the moves need.",
-    Way.FROM_ONE: "The piles were counted from 1, as the moves need.",
-    Way.COUNTS_WORKED_OUT: (
+    Choice.TOP_LINE: "The top line was read as cells and foundations.",
+    Choice.ROWS: "The cards were read as rows.",
+    Choice.COLUMNS: "The cards were read as columns.",
+    Choice.DEALT_ACROSS: "The cards were dealt across the columns, in rows.",
+    Choice.DEALT_DOWN: "The cards were dealt one column after another.",
+    Choice.CELLS_FROM_THE_LEFT: "The cells were filled from the left, as the moves need.",
+    Choice.NAMED_DEAL: "The text names more than one deal, and it was read as {game}.",
+    Choice.FROM_ZERO: "The piles were counted from 0, as the moves need.",
+    Choice.FROM_ONE: "The piles were counted from 1, as the moves need.",
+    Choice.COUNTS_WORKED_OUT: (
         "The moves do not say how many cards go into an empty column, "
         "so that was worked out from the later ones."
     ),
-    Way.OTHER_COUNTS: "Other numbers of cards were moved into the empty columns.",
+    Choice.OTHER_COUNTS: "Other numbers of cards were moved into the empty columns.",
 }
 _OFFERED = {
-    Way.TOP_LINE: "Read the top line as cells",
-    Way.ROWS: "Read as rows",
-    Way.COLUMNS: "Read as columns",
-    Way.DEALT_ACROSS: "Read as rows",
-    Way.DEALT_DOWN: "Read as columns",
-    Way.NAMED_DEAL: "Read as {game}",
-    Way.OTHER_COUNTS: "Read with other counts",
+    Choice.TOP_LINE: "Read the top line as cells",
+    Choice.ROWS: "Read as rows",
+    Choice.COLUMNS: "Read as columns",
+    Choice.DEALT_ACROSS: "Read as rows",
+    Choice.DEALT_DOWN: "Read as columns",
+    Choice.NAMED_DEAL: "Read as {game}",
+    Choice.OTHER_COUNTS: "Read with other counts",
 }
 _MOST_LINES = 4
 
 
 def remarks(reading: Reading) -> list[str]:
-    said = [_TAKEN[way].format(game=_name(reading)) for way in reading.ways]
-    if reading.ways[:2] == (Way.TOP_LINE, Way.ROWS):
+    said = [_TAKEN[choice].format(game=_name(reading)) for choice in reading.choices]
+    if reading.choices[:2] == (Choice.TOP_LINE, Choice.ROWS):
         said[:2] = ["The top line was read as cells and foundations, the rest as rows."]
-    if {Way.ROWS, Way.COLUMNS}.intersection(reading.ways) and not could_be_played_to(reading.start):
+    if {Choice.ROWS, Choice.COLUMNS}.intersection(reading.choices) and not could_be_played_to(
+        reading.start
+    ):
         said.append("No play from a deal could reach that board.")
-    if reading.dialect and reading.others:
-        others = listed(other.value for other in reading.others)
+    if reading.dialect and reading.other_dialects:
+        others = listed(other.value for other in reading.other_dialects)
         said.append(
             f"The moves were read in the {reading.dialect.value} dialect; "
             f"read as {others}, they lead somewhere else."
@@ -53,16 +55,16 @@ def remarks(reading: Reading) -> list[str]:
     return said
 
 
-def offer(taken: Reading, rival: Reading) -> str:
-    """A few words for a button, which say how the rival differs."""
-    if rival.deal_id != taken.deal_id:
-        return _OFFERED[Way.NAMED_DEAL].format(game=_name(rival))
-    for way in rival.ways:
-        if way in _OFFERED and way not in taken.ways:
-            return _OFFERED[way]
-    if rival.start != taken.start or not rival.dialect:
+def offer(taken: Reading, alternative: Reading) -> str:
+    """A few words for a button, which say how the alternative differs."""
+    if alternative.deal_id != taken.deal_id:
+        return _OFFERED[Choice.NAMED_DEAL].format(game=_name(alternative))
+    for choice in alternative.choices:
+        if choice in _OFFERED and choice not in taken.choices:
+            return _OFFERED[choice]
+    if alternative.start != taken.start or not alternative.dialect:
         return "Read with no top line"
-    return f"Read as {rival.dialect.value}"
+    return f"Read as {alternative.dialect.value}"
 
 
 def _name(reading: Reading) -> str:

@@ -1,4 +1,4 @@
-"""A game that is named: by a Deal ID, by one of our links, or in a sentence or another's link."""
+"""Finds a game that the text names and does not show: by a Deal ID, a link or a mention."""
 
 from __future__ import annotations
 
@@ -13,13 +13,13 @@ from urllib.parse import unquote
 from game.formats import links
 from game.formats.cards import read_card
 from game.formats.errors import Unreadable
-from game.formats.reading import Reading, Way
 from game.importer import game_options
-from game.importer.errors import Fault
+from game.importer.errors import Problem, quote
 from game.importer.moves.move_lists import check_titles, holds_moves
+from game.importer.reading import Choice, Reading
 from game.importer.text import prose
 from game.importer.text.headings import read_heading
-from game.importer.text.lines import Line, quote
+from game.importer.text.lines import Line
 from game.importer.text.tokens import is_move, is_rule, is_surely_card, unpack_moves
 from game.rules import deals
 
@@ -52,7 +52,7 @@ _TITLE = re.compile(
 )
 _DAMAGED = re.compile(r"\W*(?:(?:game|deal)\W*|#)\w*\d\w*\W*|\s*\w*\d\w*", re.IGNORECASE)
 _MOVES_LABEL = re.compile(r"(?:moves?|solution)\s*:", re.IGNORECASE)
-# Initials, an aside, a size of table or a version.
+# Initials, an aside, a size such as 8x4 or a version.
 _SHORT_REMARK = re.compile(r"[A-Z]\D*|\(.*|\d+x\d+|v\d")
 _SECOND_DEAL = re.compile(r"(?:(?:and|or|&) #?|#)\d+\W*", re.IGNORECASE)
 _NUMBERED_CELL = re.compile(r"free ?cell \d", re.IGNORECASE)
@@ -62,7 +62,7 @@ _LONGEST_PREAMBLE = 100  # Lines.
 _MOST_MENTIONS = 4
 
 
-class Named(NamedTuple):
+class NamedGame(NamedTuple):
     opening: Reading
     rest: list[Line]
     """The lines that may hold its moves."""
@@ -76,7 +76,7 @@ class _Mention(NamedTuple):
     wordy: bool
 
 
-def read_names(lines: list[Line], cells: int | None) -> list[Named]:
+def find_named_games(lines: list[Line], cells: int | None) -> list[NamedGame]:
     """The games that the text could name, the likeliest first. Raises `Unreadable`.
 
     A line that starts with a Deal ID or holds one of our links settles it. Failing that, any
@@ -93,13 +93,13 @@ def read_names(lines: list[Line], cells: int | None) -> list[Named]:
         if link := _LINK.search(line.text):
             opening = _follow(link, line, lines, cells)
             wordy = bool(re.search(r"\w\W*\s", line.text[: link.start()]))
-            return _choice([_named(opening, said, place, _beside_link(link), wordy=wordy)])
+            return _distinct([_named(opening, said, place, _beside_link(link), wordy=wordy)])
         whole = _whole(line)
         # Below a title that names a deal, "83" and "1. 3a" are moves.
         if (mentions or damaged) and _starts_moves(line, whole, mentions):
             break
         if (below_moves or _opens_numbered_list(said, place)) and holds_moves(line):
-            raise damaged or Fault.MOVES_WITHOUT_GAME.at(line.number)
+            raise damaged or Problem.MOVES_WITHOUT_GAME.at(line.number)
         below_moves = below_moves or prose.lists_moves(whole.partition("# ")[0])
         try:
             deal_id, beside = _split_deal_id(line)
@@ -109,20 +109,20 @@ def read_names(lines: list[Line], cells: int | None) -> list[Named]:
             named = _named(_dealt(deal_id, line, lines, cells), said, place, beside)
             below = [] if named.rest[0].words else _named_below(said, place, lines, cells)
             if below and below[0].opening.deal_id == deal_id:
-                return _choice(below)
+                return _distinct(below)
             # "Game 5 from Tuesday" may be only the title of what is named below it.
             is_title = (line.words and beside) or (below and not below[0].opening.deal_id)
-            return _choice([*below, named] if is_title else [named, *below])
+            return _distinct([*below, named] if is_title else [named, *below])
 
         words = [word.text for word in line.words]
         if any(map(is_surely_card, words)) and all(map(read_card, words)):
-            raise Fault.PART_OF_A_BOARD.at(line.number)
+            raise Problem.PART_OF_A_BOARD.at(line.number)
         if found := list(_mentions(place, _spaced(line))):
             mentions += found
         elif words and 3 * sum(map(is_move, words)) > 2 * len(words):
             if mentions:
                 break
-            raise damaged or Fault.MOVES_WITHOUT_GAME.at(line.number)
+            raise damaged or Problem.MOVES_WITHOUT_GAME.at(line.number)
         # A number that names no deal is a mistake, where other text may be a title.
         elif re.fullmatch(r"[#\s]*-?\d[\s\d,]*", whole):
             raise refusal
@@ -141,19 +141,21 @@ def read_names(lines: list[Line], cells: int | None) -> list[Named]:
 
 def _mentioned(
     mentions: list[_Mention], said: list[Line], lines: list[Line], cells: int | None
-) -> list[Named]:
+) -> list[NamedGame]:
     """Those written as "game #617" or in a link come first, and then those nearest to the moves."""
     named = []
     for mention in sorted(mentions, key=lambda m: (-m.firm, -m.place))[:_MOST_MENTIONS]:
         line = said[mention.place]
         if " " in mention.name:
-            raise Fault.UNCLEAR_NUMBER.at(line.number, word=quote(mention.name))
+            raise Problem.UNCLEAR_NUMBER.at(line.number, word=quote(mention.name))
         opening = _dealt(_deal_at(line, mention.name), line, lines, cells)
         named.append(_named(opening, said, mention.place, mention.beside, wordy=mention.wordy))
-    return _choice(named)
+    return _distinct(named)
 
 
-def _named_below(said: list[Line], title: int, lines: list[Line], cells: int | None) -> list[Named]:
+def _named_below(
+    said: list[Line], title: int, lines: list[Line], cells: int | None
+) -> list[NamedGame]:
     for place, line in enumerate(said[title + 1 : _LONGEST_PREAMBLE], start=title + 1):
         if link := _LINK.search(line.text):
             opening = _follow(link, line, lines, cells)
@@ -167,17 +169,19 @@ def _named_below(said: list[Line], title: int, lines: list[Line], cells: int | N
     return []
 
 
-def _choice(named: list[Named]) -> list[Named]:
+def _distinct(named: list[NamedGame]) -> list[NamedGame]:
     """Each game once, marked as a choice if there are several."""
-    games: dict[Reading, Named] = {}
+    games: dict[Reading, NamedGame] = {}
     for each in named:
         games.setdefault(each.opening, each)
     _check_one_deal(named[0])
-    ways = (Way.NAMED_DEAL,) if len(games) > 1 else ()
-    return [each._replace(opening=replace(each.opening, ways=ways)) for each in games.values()]
+    choices = (Choice.NAMED_DEAL,) if len(games) > 1 else ()
+    return [
+        each._replace(opening=replace(each.opening, choices=choices)) for each in games.values()
+    ]
 
 
-def _check_one_deal(named: Named) -> None:
+def _check_one_deal(named: NamedGame) -> None:
     """Another deal may be mentioned below, but may not stand alone or have moves of its own."""
     other = None
     for line in named.rest:
@@ -192,7 +196,7 @@ def _check_one_deal(named: Named) -> None:
             is_comment = not line.words and beside[:1].islower()
             names = (deal_id and not is_comment) or _LINK.search(line.text)
             if names and deal_id != named.opening.deal_id:
-                other = Fault.ANOTHER_DEAL.at(line.number)
+                other = Problem.ANOTHER_DEAL.at(line.number)
                 if not beside or holds_moves(Line.of(line.number, beside)):
                     raise other
 
@@ -225,7 +229,7 @@ def _beside_link(link: re.Match[str], packed: str = "") -> str:
 
 def _named(
     opening: Reading, said: list[Line], place: int, beside: str, *, wordy: bool = False
-) -> Named:
+) -> NamedGame:
     line = said[place]
     moves, remark = _moves_beside(line, beside)
     above = [each for each in said[:place] if each.words and not _is_drawn(each)]
@@ -235,7 +239,7 @@ def _named(
     is_comment = not line.words and (wordy or prose.is_prose(remark))
     if not is_comment and (wordy or not _TITLE.fullmatch(remark[:_LONGEST_ID_TEXT])):
         titles.append(line.number)
-    return Named(replace(opening, skipped=tuple(titles)), [moves, *said[place + 1 :]])
+    return NamedGame(replace(opening, skipped=tuple(titles)), [moves, *said[place + 1 :]])
 
 
 def _is_drawn(line: Line) -> bool:
@@ -281,10 +285,11 @@ def _follow(link: re.Match[str], line: Line, lines: list[Line], cells: int | Non
         start = links.parse_position_code(name)
         reading = Reading(None, start, (), start)
     elif kind == "challenge":
-        rival = links.parse_challenge_code(name)
-        reading = Reading(rival.deal_id or None, rival.start, (), rival.start)
+        challenge = links.parse_challenge_code(name)
+        reading = Reading(challenge.deal_id or None, challenge.start, (), challenge.start)
     else:
-        reading = links.parse_replay_code(name)
+        replay = links.parse_replay_code(name)
+        reading = Reading(replay.deal_id, replay.start, replay.turns, replay.position)
     game_options.cell_count(lines, cells, line, coded=len(reading.start.cells))
     return reading
 
@@ -326,15 +331,15 @@ def _refusal(line: Line, name: str, error: deals.UnknownDeal) -> Unreadable:
     """Text that is nothing like a Deal ID may have been meant as anything."""
     if not isinstance(error, deals.UnknownForm):
         return Unreadable(f"Line {line.number}: {error}")
-    fault = Fault.UNKNOWN_LINK if "://" in line.text else Fault.UNKNOWN_FORM
-    return fault.at(line.number, word=quote(name))
+    problem = Problem.UNKNOWN_LINK if "://" in line.text else Problem.UNKNOWN_FORM
+    return problem.at(line.number, word=quote(name))
 
 
 def _moves_beside(line: Line, text: str) -> tuple[Line, str]:
     """What follows a deal on its own line: either moves, or a remark such as an author."""
     text_alone = text.lstrip(" \t:,;.").removeprefix("- ")
     if _SECOND_DEAL.fullmatch(text_alone):
-        raise Fault.ANOTHER_DEAL.at(line.number)
+        raise Problem.ANOTHER_DEAL.at(line.number)
     beside = Line.of(line.number, text_alone)
     if holds_moves(beside):
         return beside, ""
@@ -345,5 +350,5 @@ def _moves_beside(line: Line, text: str) -> tuple[Line, str]:
         ):
             return beside, ""
         if prose.lists_moves(beside.text) or prose.mentions_move(beside.text):
-            raise Fault.MOVES_IN_WORDS.at(line.number)
+            raise Problem.MOVES_IN_WORDS.at(line.number)
     return Line(line.number, ""), beside.text

@@ -1,4 +1,4 @@
-"""Choosing among the games that the readers propose."""
+"""Chooses among the games that a text could mean."""
 
 from __future__ import annotations
 
@@ -8,15 +8,14 @@ from enum import IntEnum, auto
 
 from game import rules
 from game.formats.errors import TooLarge, Unreadable
-from game.formats.reading import Reading, Way
+from game.importer.reading import Choice, Reading
+from game.rules.deals import COLUMN_LENGTHS
 from game.rules.position import Position
 
-DEALT = (7, 7, 7, 7, 6, 6, 6, 6)
-
-_MOST_RIVALS = 3
+_MOST_ALTERNATIVES = 3
 
 
-class Sign(IntEnum):
+class Clue(IntEnum):
     """How strongly the look of a text speaks for a reading."""
 
     NONE = auto()
@@ -31,7 +30,7 @@ class Sign(IntEnum):
     CERTAIN = auto()
 
 
-_GUESSES = (Sign.NONE, Sign.FAINT, Sign.LIKELY)
+_GUESSES = (Clue.NONE, Clue.FAINT, Clue.LIKELY)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +38,11 @@ class Proposal:
     """One way to read the start of a game."""
 
     opening: Reading
-    sign: Sign
+    clue: Clue
     end: int
     """The place, among the lines, of the first that is left for the moves."""
-    second_try: Position | None = None
-    """As good a start, to be used only if the moves need it."""
+    packed_cells: Position | None = None
+    """The same start with its cells filled from the left, for moves that need it so."""
 
     @property
     def reachable(self) -> bool:
@@ -55,15 +54,15 @@ class Objection:
     """Why a reader has nothing to propose."""
 
     error: Unreadable
-    sign: Sign
-    way: Way | None = None
+    clue: Clue
+    choice: Choice | None = None
 
 
 def could_be_played_to(position: Position) -> bool:
     """Play adds only cards that fit, so all that lies past the dealt depth is one run."""
     return all(
         len(column) - len(rules.last_run(column)) < dealt
-        for column, dealt in zip(position.columns, DEALT, strict=True)
+        for column, dealt in zip(position.columns, COLUMN_LENGTHS, strict=True)
     )
 
 
@@ -72,24 +71,24 @@ def shortlist(answers: Sequence[Proposal | Objection], unsure: Unreadable) -> li
 
     Whether play could reach a board counts first, and only then how the text looks.
     """
-    answers = [answer for answer in answers if answer.sign is Sign.CERTAIN] or answers
+    answers = [answer for answer in answers if answer.clue is Clue.CERTAIN] or answers
     proposals = [answer for answer in answers if isinstance(answer, Proposal)]
-    proposals.sort(key=lambda each: (each.reachable, each.sign), reverse=True)
+    proposals.sort(key=lambda each: (each.reachable, each.clue), reverse=True)
     objections = [answer for answer in answers if isinstance(answer, Objection)]
-    doubt = max(objections, key=lambda each: each.sign, default=Objection(unsure, Sign.NONE))
+    doubt = max(objections, key=lambda each: each.clue, default=Objection(unsure, Clue.NONE))
     best = next((each for each in proposals if _convinces(each, proposals, doubt)), None)
     if not best:
-        raise doubt.error if doubt.sign >= Sign.LIKELY else unsure
+        raise doubt.error if doubt.clue >= Clue.LIKELY else unsure
 
-    guessed = bool({Way.TOP_LINE, Way.DEALT_ACROSS}.intersection(best.opening.ways))
+    guessed = bool({Choice.TOP_LINE, Choice.DEALT_ACROSS}.intersection(best.opening.choices))
     chosen = {best.opening.start: best}
-    for rival in proposals:
-        if rival.reachable or rival.sign >= min(best.sign, Sign.SHAPE):
-            chosen.setdefault(rival.opening.start, rival)
-    was_a_choice = guessed or len(chosen) > 1 or doubt.sign > best.sign
-    if not was_a_choice and (best.reachable or best.sign >= Sign.RULER):
-        return [replace(best, opening=replace(best.opening, ways=()))]
-    return list(chosen.values())[: 1 + _MOST_RIVALS]
+    for alternative in proposals:
+        if alternative.reachable or alternative.clue >= min(best.clue, Clue.SHAPE):
+            chosen.setdefault(alternative.opening.start, alternative)
+    was_a_choice = guessed or len(chosen) > 1 or doubt.clue > best.clue
+    if not was_a_choice and (best.reachable or best.clue >= Clue.RULER):
+        return [replace(best, opening=replace(best.opening, choices=()))]
+    return list(chosen.values())[: 1 + _MOST_ALTERNATIVES]
 
 
 def decide(proposals: Sequence[Proposal], play: Callable[[Proposal], Reading]) -> Reading:
@@ -113,12 +112,14 @@ def decide(proposals: Sequence[Proposal], play: Callable[[Proposal], Reading]) -
     if not readings:
         raise errors[0]
     taken = max(readings, key=lambda reading: reading.position.won)
-    others = [replace(each, rivals=()) for each in readings if each.position != taken.position]
-    return replace(taken, rivals=(*others, *taken.rivals))
+    others = [
+        replace(each, alternatives=()) for each in readings if each.position != taken.position
+    ]
+    return replace(taken, alternatives=(*others, *taken.alternatives))
 
 
 def _convinces(proposal: Proposal, proposals: Sequence[Proposal], doubt: Objection) -> bool:
     if not proposal.reachable:
-        return proposal.sign not in _GUESSES and proposal.sign >= doubt.sign
+        return proposal.clue not in _GUESSES and proposal.clue >= doubt.clue
     # With nothing in its looks to speak for it, it must at least have beaten another.
-    return proposal.sign is not Sign.NONE or not all(each.reachable for each in proposals)
+    return proposal.clue is not Clue.NONE or not all(each.reachable for each in proposals)

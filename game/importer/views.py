@@ -7,10 +7,10 @@ from django.views.decorators.http import require_http_methods
 from game.formats import links
 from game.formats.errors import MAX_MOVES, TooLarge, Unreadable
 from game.formats.moves import Dialect
-from game.formats.reading import Reading
 from game.importer import messages
 from game.importer.games import parse_game
 from game.importer.moves.playback import UnplayableMove
+from game.importer.reading import Reading
 from game.importer.text.lines import MAX_BYTES, decode
 from game.play import addresses
 from game.play.history import Game
@@ -42,8 +42,8 @@ def import_game(player: Player) -> HttpResponse:
     try:
         cells = forms.cells(request.POST) if forms.text(request.POST, "cells") else None
         text = _text(request)
-        if rival := addresses.challenge_in(text):
-            return _to_challenge(player, rival)
+        if challenge := addresses.challenge_in(text):
+            return _to_challenge(player, challenge)
         plain, day = addresses.without_day(text)
         reading = parse_game(plain, cells, forms.dialect(request.POST))
     except (Unreadable, UnknownDeal, forms.Malformed) as error:
@@ -52,7 +52,7 @@ def import_game(player: Player) -> HttpResponse:
             return errors.error_response(request, code, _cause(error))
         return _form(player, code=code, problem=_cause(error), text=text)
 
-    game = Game.from_reading(reading)
+    game = Game.from_transcript(reading)
     if day and not game.turns and addresses.leads_to(game, day):
         game = day
     return pipeline.begin(player, game, _summary(game, reading), _offers(reading))
@@ -95,9 +95,9 @@ def _summary(game: Game, reading: Reading) -> str:
 def _offers(reading: Reading) -> Offers:
     """The other readings, as far as their addresses fit."""
     offers, room = [], _ROOM_FOR_OFFERS
-    for rival in reading.rivals:
-        address = addresses.replay_address(Game.from_reading(rival))
+    for alternative in reading.alternatives:
+        address = addresses.replay_address(Game.from_transcript(alternative))
         if len(address) <= room:
-            offers.append((messages.offer(reading, rival), address))
+            offers.append((messages.offer(reading, alternative), address))
             room -= len(address)
     return tuple(offers)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from game.importer.boards.finder import parse_board
+from game.importer.games import parse_game
 from game.learn import words
 from game.learn.exercise import Progress, choices
 from game.play.history import Game
@@ -35,7 +35,7 @@ class Lesson:
 
     @cached_property
     def start(self) -> Position:
-        return parse_board(self.board)
+        return parse_game(self.board).start
 
     def follow(self, moves: Sequence[Move]) -> Progress:
         game, waiting = Game.laid_out(self.start), list(moves)

@@ -125,10 +125,10 @@ def _from_own_games(
     with search_for(player, asked=False) as search:
         for tried, mark in enumerate([mark for mark in games if mark not in looked]):
             with suppress(Unreadable):
-                reading = links.parse_replay_code(games[mark])
-                if reading.deal_id in in_play:
+                transcript = links.parse_replay_code(games[mark])
+                if transcript.deal_id in in_play:
                     continue
-                found = puzzle_maker.from_own_game(Game.from_reading(reading), search)
+                found = puzzle_maker.from_own_game(Game.from_transcript(transcript), search)
             # One that takes all the time by itself would do so again.
             if found or not (search.out_of_time and tried):
                 looked.append(mark)

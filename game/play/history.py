@@ -10,7 +10,6 @@ from functools import lru_cache
 from game import rules
 from game.formats import length_guard, links
 from game.formats.errors import Unreadable
-from game.formats.reading import Reading
 from game.rules import Move, deals
 from game.rules.position import CELLS, Position
 
@@ -80,18 +79,20 @@ class Game:
         return Game("", position, board_code=links.write_position_code(position), recordable=False)
 
     @staticmethod
-    def from_reading(reading: Reading) -> Game:
+    def from_transcript(transcript: links.Transcript) -> Game:
         """An imported game, with its moves as the history."""
-        start, turns = reading.start, "".join(map(_write_turn, reading.turns))
+        start, turns = transcript.start, "".join(map(_write_turn, transcript.turns))
         game = (
-            Game.dealt(reading.deal_id, len(start.cells))
-            if reading.deal_id
+            Game.dealt(transcript.deal_id, len(start.cells))
+            if transcript.deal_id
             else Game.laid_out(start)
         )
         if not turns:
             return game
-        moves = sum(map(len, reading.turns))
-        game = replace(game, position=reading.position, turns=turns, cursor=len(turns), moves=moves)
+        moves = sum(map(len, transcript.turns))
+        game = replace(
+            game, position=transcript.position, turns=turns, cursor=len(turns), moves=moves
+        )
         return replace(game, recordable=False, borrowed=True)
 
     @property

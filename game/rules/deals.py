@@ -13,6 +13,7 @@ from game.rules.cards import DECK, Card
 from game.rules.position import CELLS, COLUMNS, Position
 
 LAST_NUMBER = 2**33 - 1
+COLUMN_LENGTHS = (7, 7, 7, 7, 6, 6, 6, 6)
 
 # Crockford's base 32 has no I, L, O or U, so a look-alike letter has only one meaning.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

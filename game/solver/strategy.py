@@ -38,7 +38,7 @@ def solve(
     stop: Stop | None = None,
 ) -> Answer:
     """The verdict, and a line if there is one. What is left of the budget goes to shorten it."""
-    from game.solver.lines import replay
+    from game.solver.kernel.driver import replay
 
     stop = stop or Stop()
     verdict, states, moves = _search(position, max_states, stop)

@@ -157,8 +157,8 @@ def _ending(ended: GameCopy) -> str:
         return won.move_codes
     with suppress(Unreadable):
         if ended.record:
-            reading = links.parse_replay_code(ended.record.replay)
-            return Game.from_reading(reading).move_codes
+            transcript = links.parse_replay_code(ended.record.replay)
+            return Game.from_transcript(transcript).move_codes
     return ""
 
 

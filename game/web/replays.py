@@ -73,14 +73,14 @@ def read(code: str, *, earlier_moves: int = 0) -> Replay:
 
 
 def _work_out(code: str, earlier_moves: int) -> Replay:
-    reading = links.parse_replay_code(code)
-    start = Game.from_reading(reading).restart()
+    transcript = links.parse_replay_code(code)
+    start = Game.from_transcript(transcript).restart()
     position, played, marked = start.position, 0, 0
     first = Step("", "The first position.", earlier_moves, rules.score(position, earlier_moves))
     steps, marks = [first], [(0, start)]
     # A long game repeats itself, and one copy of each text will do.
     shared = cache(str)
-    for number, turn in enumerate(reading.turns, start=1):
+    for number, turn in enumerate(transcript.turns, start=1):
         words = narration.turn(position, turn)
         for move in turn:
             position = position.shift(*move)

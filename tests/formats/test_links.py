@@ -13,9 +13,9 @@ from game.formats.links import (
     write_position_code,
     write_replay_code,
 )
-from game.importer.boards.finder import parse_board
 from game.importer.games import parse_game
 from game.rules import deals
+from tests.support.games import parse_board
 
 FAIR = "F0000-00000-00000"
 ENDGAME = parse_board(

@@ -11,7 +11,6 @@ from game import rules
 from game.formats.errors import Unreadable
 from game.formats.export import write_board
 from game.formats.links import write_position_code
-from game.importer.boards.finder import parse_board
 from game.importer.games import parse_game
 from game.importer.text.lines import MAX_BYTES, decode
 from game.rules import deals
@@ -47,25 +46,23 @@ def mutated(draw):
 
 
 def check(text):
-    for parse in (parse_board, parse_game):
-        began, message = time.process_time(), None
-        try:
-            result = parse(text)
-        except Unreadable as error:
-            message = str(error)
-        assert time.process_time() - began < 2
-        if message:
-            assert message.isprintable()
-            assert len(message) < 250
-        elif parse is parse_board:
-            assert result.is_whole()
-        else:
-            position = result.start
-            for turn in result.turns:
-                for move in turn:
-                    position = rules.apply(position, move)
-            assert position == result.position
-            assert position.is_whole()
+    began, message = time.process_time(), None
+    try:
+        result = parse_game(text)
+    except Unreadable as error:
+        message = str(error)
+    assert time.process_time() - began < 2
+    if message:
+        assert message.isprintable()
+        assert len(message) < 250
+    else:
+        position = result.start
+        assert position.is_whole()
+        for turn in result.turns:
+            for move in turn:
+                position = rules.apply(position, move)
+        assert position == result.position
+        assert position.is_whole()
 
 
 @seed(1)

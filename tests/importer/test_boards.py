@@ -9,10 +9,10 @@ from game import rules
 from game.formats.errors import Unreadable
 from game.formats.export import write_board
 from game.formats.moves import parse_move
-from game.importer.boards.finder import parse_board
 from game.importer.games import parse_game
 from game.importer.text.lines import decode
 from game.rules import deals
+from tests.support.games import parse_board
 
 DEAL = deals.deal("7")
 ENDGAME = """\
@@ -205,7 +205,6 @@ def test_a_repeated_card_and_the_missing_one_are_named():
         ("H-J", "H-9", "TH and JH are missing from the board on lines 1 to 8."),
         ("KD - TS", "KD - - TS", "Line 2: TS is in cell number 5"),
         (": KC\n", ": KC\n:\n", "Line 11: this would be a ninth column"),
-        ("JS\n:\n:\n", "JS\n:\n:\n3a 32\n", 'Line 11: "3a 32" follows a board'),
     ],
 )
 def test_a_fault_is_named_with_its_line(old, new, message):
@@ -213,7 +212,8 @@ def test_a_fault_is_named_with_its_line(old, new, message):
 
 
 def test_text_without_cards_is_refused():
-    assert refusal("Dear Ann,\nhow are you?").startswith("There is no board here")
+    assert refusal("Dear Ann,\nhow are you?").startswith('Line 1: "Dear Ann" is in no form')
+    assert refusal("Foundations:\nDear Ann,\nhow are you?").startswith("There is no board here")
 
 
 def test_the_number_of_cells_comes_from_the_text_or_the_caller():

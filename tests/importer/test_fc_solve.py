@@ -6,9 +6,9 @@ import pytest
 
 from game.formats.export import write_board
 from game.formats.moves import Dialect
-from game.importer.boards.finder import parse_board
 from game.importer.games import parse_game
 from game.rules import deals
+from tests.support.games import parse_board
 
 
 def test_it_reads_our_boards_and_we_read_its_own(fc_solve, random_game):

@@ -7,10 +7,10 @@ from game.formats.errors import MAX_MOVES, TooLarge, Unreadable
 from game.formats.export import write_board, write_game
 from game.formats.links import write_position_code, write_replay_code
 from game.formats.moves import Dialect
-from game.importer.boards.finder import parse_board
 from game.importer.games import parse_game
 from game.importer.moves.playback import UnplayableMove
 from game.rules import deals
+from tests.support.games import parse_board
 
 FAIR = "F0000-00000-00000"
 # With no cell free, "12" carries one card, but three in the modern dialect.
@@ -138,21 +138,21 @@ def test_the_fault_is_that_of_the_dialect_that_got_furthest():
 
 def test_readings_that_differ_are_offered():
     first = parse_game(TWO_WAYS + "12")
-    assert (first.dialect, first.others) == (Dialect.EXPLICIT, (Dialect.MODERN,))
+    assert (first.dialect, first.other_dialects) == (Dialect.EXPLICIT, (Dialect.MODERN,))
     second = parse_game(TWO_WAYS + "12", dialect=Dialect.MODERN)
-    assert (second.dialect, second.others) == (Dialect.MODERN, (Dialect.EXPLICIT,))
+    assert (second.dialect, second.other_dialects) == (Dialect.MODERN, (Dialect.EXPLICIT,))
     assert (cards(first), cards(second)) == ([["JH"]], [["KD"]])
 
 
 def test_a_reading_that_wins_is_preferred():
     reading = parse_game(NEARLY_WON + "1a")
-    assert (reading.dialect, reading.others) == (Dialect.CATALOGUE, (Dialect.EXPLICIT,))
+    assert (reading.dialect, reading.other_dialects) == (Dialect.CATALOGUE, (Dialect.EXPLICIT,))
     assert cards(reading) == [["KS", "JS", "QS", "KS"]]
 
 
 def test_a_named_dialect_holds_unless_another_is_asked_for():
     text = NEARLY_WON + "# dialect: explicit\n1a"
-    assert (cards(parse_game(text)), parse_game(text).others) == ([["KS"]], ())
+    assert (cards(parse_game(text)), parse_game(text).other_dialects) == ([["KS"]], ())
     assert parse_game(text, dialect=Dialect.MODERN).position.won
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.formats.errors import Unreadable
 from game.formats.export import write_board
-from game.importer.errors import Fault
+from game.importer.errors import Problem
 from game.importer.games import parse_game
 from game.rules import deals
 from tests.importer import forms
@@ -28,10 +28,10 @@ def read(text):
         return None
 
 
-def fault(text):
+def problem(text):
     with pytest.raises(Unreadable) as caught:
         parse_game(text)
-    return caught.value.fault
+    return caught.value.problem
 
 
 @pytest.mark.parametrize("title", TITLES)
@@ -89,17 +89,17 @@ def test_the_cells_that_are_empty_are_not(remark):
     ],
 )
 def test_another_games_deal_is_refused(text):
-    assert fault(text) is Fault.ANOTHER_GAME
+    assert problem(text) is Problem.ANOTHER_GAME
 
 
 @pytest.mark.parametrize("second", ["#618", "Game 618", "#618 Ann", "http://a.b/deal/618/"])
 def test_the_moves_of_a_second_deal_are_not_given_to_the_first(second):
-    assert fault(f"#617\n83\n{second}\n1a") is Fault.ANOTHER_DEAL
+    assert problem(f"#617\n83\n{second}\n1a") is Problem.ANOTHER_DEAL
 
 
 @pytest.mark.parametrize("text", ["#617 #618", "Game 617 and 618", "Try game 617 or #618."])
 def test_two_deals_on_one_line_are_refused(text):
-    assert fault(text) is Fault.ANOTHER_DEAL
+    assert problem(text) is Problem.ANOTHER_DEAL
 
 
 def test_a_link_below_its_deals_title_keeps_its_moves():
@@ -156,7 +156,7 @@ def test_foundations_beside_a_title_are_no_moves():
 
 
 def test_moves_in_an_unknown_field_of_json_are_refused():
-    assert fault('{"deal": 617, "history": ["83", "53", "6a"]}') is Fault.MOVES_WITHOUT_GAME
+    assert problem('{"deal": 617, "history": ["83", "53", "6a"]}') is Problem.MOVES_WITHOUT_GAME
 
 
 @pytest.fixture(scope="module")
@@ -202,7 +202,7 @@ def test_a_gap_before_a_rows_first_bar_is_a_column():
 def test_a_deck_whose_lines_end_where_columns_do_is_dealt_down(each):
     first, last = (sum(DEAL.columns[n : n + 4], ()) for n in (0, 4))
     reading = parse_game(forms.in_lines(first, each) + forms.in_lines(last, each * 6 // 7))
-    assert (reading.position, len(reading.rivals)) == (DEAL, 1)
+    assert (reading.position, len(reading.alternatives)) == (DEAL, 1)
 
 
 @pytest.mark.parametrize(

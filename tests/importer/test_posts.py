@@ -11,16 +11,15 @@ from game.formats import length_guard
 from game.formats.errors import Unreadable
 from game.formats.export import write_board
 from game.formats.moves import Dialect, write_move
-from game.formats.reading import Way
 from game.importer import messages
-from game.importer.boards.finder import parse_board
-from game.importer.errors import Fault
+from game.importer.errors import Problem
 from game.importer.games import parse_game
+from game.importer.reading import Choice
 from game.importer.text.tokens import unpack_moves
 from game.rules import deals
 from tests.importer import forms
 from tests.importer.forms import BOARDS, MOVES, WRAPPERS, columns, rows
-from tests.support.games import EASY_DEAL, EASY_WIN
+from tests.support.games import EASY_DEAL, EASY_WIN, parse_board
 
 DEAL = deals.deal("1")
 WIN = parse_game(f"#{EASY_DEAL}\n{EASY_WIN}")
@@ -57,7 +56,7 @@ def refusal(text, **options):
 
 
 def offers(reading):
-    return [messages.offer(reading, rival) for rival in reading.rivals]
+    return [messages.offer(reading, alternative) for alternative in reading.alternatives]
 
 
 def test_every_shared_paste_gives_its_expected_position(shared_data):
@@ -134,7 +133,7 @@ def test_a_top_line_is_the_whole_board_once_the_columns_are_empty(home, held):
     position = parse_board(f"Foundations: {home}\nFreecells: {held}\n" + ":\n" * 8)
     reading = parse_game(forms.top_line(position))
     assert reading.position == position
-    assert Way.TOP_LINE in reading.ways
+    assert Choice.TOP_LINE in reading.choices
 
 
 def test_moves_that_name_only_cards_win():
@@ -221,24 +220,24 @@ def test_the_solvers_screen_shows_how_many_cells_there_are(cells):
 def test_spaced_cells_close_up_where_the_moves_or_the_game_need_it():
     text = forms.solver_lines(DEAL.shift("6S", "1", "c"))
     reading = parse_game(text + "ab")
-    assert (reading.start.cells[0], reading.ways) == ("6S", (Way.CELLS_FROM_THE_LEFT,))
+    assert (reading.start.cells[0], reading.choices) == ("6S", (Choice.CELLS_FROM_THE_LEFT,))
     assert parse_game(text, 1).position.cells == ("6S",)
 
 
 def test_piles_are_counted_from_one_where_the_moves_need_it():
     reading = parse_game("#1\nMove a card from stack 8 to freecell 4")
-    assert (reading.position.cells[3], reading.ways) == ("TC", (Way.FROM_ONE,))
-    assert refusal("#1\nMove a card from stack 9 to freecell 0").fault is Fault.NO_SUCH_PILE
+    assert (reading.position.cells[3], reading.choices) == ("TC", (Choice.FROM_ONE,))
+    assert refusal("#1\nMove a card from stack 9 to freecell 0").problem is Problem.NO_SUCH_PILE
 
 
 def test_reach_counts_before_colons_and_the_other_reading_is_offered():
     reading = parse_game(rows(DEAL, ": "))
-    assert (reading.start, reading.ways, offers(reading)) == (
+    assert (reading.start, reading.choices, offers(reading)) == (
         DEAL,
-        (Way.ROWS,),
+        (Choice.ROWS,),
         ["Read as columns"],
     )
-    assert " ".join(reading.rivals[0].start.columns[0]) == rows(DEAL).splitlines()[0]
+    assert " ".join(reading.alternatives[0].start.columns[0]) == rows(DEAL).splitlines()[0]
 
 
 def test_our_own_export_is_columns_even_where_only_rows_could_be_reached():
@@ -249,17 +248,17 @@ def test_our_own_export_is_columns_even_where_only_rows_could_be_reached():
     position = parse_board(write_board(replace(start, columns=(first, *swapped))))
     position = position.shift(position.columns[3][-1], "4", "1")
     unlabelled = parse_game(rows(position, ": "))
-    turned = unlabelled.rivals[0].start
+    turned = unlabelled.alternatives[0].start
     assert (unlabelled.start, rows(position, ": ")) == (position, columns(turned))
     reading = parse_game(write_board(turned))
-    assert (reading.start, reading.ways, reading.rivals) == (turned, (), ())
+    assert (reading.start, reading.choices, reading.alternatives) == (turned, (), ())
 
 
 def test_where_both_could_be_reached_the_moves_choose():
     text = "Foundations: H-Q C-Q D-Q S-J\nKS KH QS\nKC KD\n" + "\n" * 6
     plain, played = parse_game(text), parse_game(text + "3h")
-    assert (plain.ways, offers(plain)) == ((Way.COLUMNS,), ["Read as rows"])
-    assert (played.start, played.ways) == (plain.rivals[0].start, (Way.ROWS,))
+    assert (plain.choices, offers(plain)) == ((Choice.COLUMNS,), ["Read as rows"])
+    assert (played.start, played.choices) == (plain.alternatives[0].start, (Choice.ROWS,))
 
 
 @pytest.mark.parametrize(
@@ -279,14 +278,14 @@ def test_of_two_deals_in_a_post_one_is_taken_and_the_other_offered(text):
 @pytest.mark.parametrize("text", [columns(DEAL), columns(DEAL, ""), rows(DEAL), "#1 Ann\n1a"])
 def test_a_plain_text_needs_no_remark(text):
     reading = parse_game(text)
-    assert (messages.remarks(reading), reading.rivals) == ([], ())
+    assert (messages.remarks(reading), reading.alternatives) == ([], ())
 
 
 def test_counts_that_the_moves_leave_out_are_worked_out():
     text = write_board(ENDGAME) + "12 2b 28 b8 83 81"
     reading = parse_game(text)
     assert [turn[0].card for turn in reading.turns] == ["QC", "JH", "QC", "JH", "JH", "QC"]
-    assert reading.ways == (Way.COUNTS_WORKED_OUT,)
+    assert reading.choices == (Choice.COUNTS_WORKED_OUT,)
     assert refusal(text, dialect=Dialect.EXPLICIT).number == 3
 
 
@@ -385,9 +384,9 @@ def test_a_remark_beside_a_deal_is_no_move(remark):
 
 def test_there_is_a_limit_to_the_words_that_are_skipped():
     assert len(parse_game("#1\n" + "Some words\n" * 500).skipped) == 500
-    assert refusal("#1\n" + "Some words\n" * 600).fault is Fault.TOO_MANY_WORDS
+    assert refusal("#1\n" + "Some words\n" * 600).problem is Problem.TOO_MANY_WORDS
 
 
 def test_every_way_has_its_sentence():
-    for way in Way:
-        assert messages.remarks(replace(WIN, ways=(way,), others=()))[0].endswith(".")
+    for choice in Choice:
+        assert messages.remarks(replace(WIN, choices=(choice,), other_dialects=()))[0].endswith(".")

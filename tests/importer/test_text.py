@@ -3,7 +3,6 @@ import codecs
 import pytest
 
 from game.formats.errors import TooLarge, Unreadable
-from game.importer.boards.finder import parse_board
 from game.importer.games import parse_game
 from game.importer.text.lines import MAX_BYTES, decode
 
@@ -41,7 +40,6 @@ def test_a_file_may_reach_the_limit_but_not_pass_it():
         decode(b" " * (MAX_BYTES + 1))
 
 
-@pytest.mark.parametrize("parse", [parse_board, parse_game])
-def test_pasted_text_is_measured_in_bytes(parse):
+def test_pasted_text_is_measured_in_bytes():
     with pytest.raises(TooLarge, match="64 KB"):
-        parse("♥" * (MAX_BYTES // 3 + 1))
+        parse_game("♥" * (MAX_BYTES // 3 + 1))

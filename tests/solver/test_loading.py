@@ -121,7 +121,7 @@ def test_of_several_processes_that_find_damage_one_rebuilds(build_small, tmp_pat
     assert said == [b"compiled", b"loaded", b"loaded"]
 
 
-def test_an_edit_to_any_file_of_the_solver_makes_a_new_cache(build_small, tmp_path, monkeypatch):
+def test_an_edit_to_any_file_of_the_kernel_makes_a_new_cache(build_small, tmp_path, monkeypatch):
     monkeypatch.setattr(compiler, "__file__", str(tmp_path / "compiler.py"))
     for text in ("before", "after"):
         (tmp_path / "cardsets.py").write_text(text)

@@ -9,13 +9,13 @@ import pytest
 
 from game import rules
 from game.formats.export import write_board
-from game.importer.boards.finder import parse_board
 from game.rules import deals
 from game.solver import Stop, Verdict, judge, judge_numbered, loading, solve
 from game.solver.kernel import weights
 from game.solver.kernel.board import NOTHING
 from game.solver.kernel.driver import encode
 from tests.solver.positions import endgame, midgame, reachable
+from tests.support.games import parse_board
 from tests.support.programs import find_program
 
 WINNABLE, LOST, UNKNOWN = Verdict

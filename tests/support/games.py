@@ -4,6 +4,7 @@ import random
 
 from game import rules
 from game.formats.moves import parse_move
+from game.importer.games import parse_game
 from game.play.history import Game
 from game.rules import deals
 from game.rules.cards import DECK, SUITS, Card
@@ -79,3 +80,10 @@ def scattered(seed):
     columns = runs + [[]] * (8 - len(runs))
     chance.shuffle(columns)
     return Position(tuple(map(tuple, columns)), tuple(cells), home)
+
+
+def parse_board(text, cells=None):
+    """The position that a text shows, which must have no moves below it."""
+    reading = parse_game(text, cells)
+    assert not reading.turns
+    return reading.start

@@ -24,7 +24,7 @@ def long_text(deal=1):
 
 
 def long_link(deal=1):
-    return replay_address(Game.from_reading(parse_game(long_text(deal))))
+    return replay_address(Game.from_transcript(parse_game(long_text(deal))))
 
 
 @pytest.fixture(autouse=True)

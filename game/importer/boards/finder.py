@@ -1,4 +1,4 @@
-"""Boards: written in Freecell Solver's format, and read as people really have them."""
+"""Tells whether some lines show a board, and proposes each position that they could mean."""
 
 from __future__ import annotations
 
@@ -8,36 +8,20 @@ from dataclasses import replace
 
 from game.formats.cards import read_card
 from game.formats.errors import Unreadable
-from game.formats.reading import Way
 from game.importer import game_options, ranking
 from game.importer.boards import layout, top_lines
-from game.importer.boards.scanner import Table, holds_cards, without_label
-from game.importer.errors import Fault
-from game.importer.ranking import Objection, Proposal, Sign
+from game.importer.boards.scanner import Scan, holds_cards, without_label
+from game.importer.ranking import Clue, Objection, Proposal
+from game.importer.reading import Choice
 from game.importer.text import prose
-from game.importer.text.cleanup import read_post
 from game.importer.text.headings import read_heading
-from game.importer.text.lines import Line, quote
+from game.importer.text.lines import Line
 from game.importer.text.tokens import is_gap, is_rule, is_surely_card
 from game.rules.position import CELLS, COLUMNS, Position
 
 _CARD_OR_LABEL = re.compile(
     r"[\dAJQKT][CDHS]\b|\b[CDHS][\dAJQKT-]|[a-z] ?:|[^ -~]|[-._*] +[-._*]|\[ *\]", re.IGNORECASE
 )
-
-
-def parse_board(text: str, cells: int | None = None) -> Position:
-    """The position that a text shows. Raises `Unreadable`.
-
-    Without `cells`, the game has as many as the text says, and else four.
-    """
-    lines = read_post(text)
-    best = propose_boards(lines, 0, game_options.stated_cell_count(lines, cells))[0]
-    for line in lines[best.end :]:
-        said = line.words and not is_rule(line) and not game_options.is_setting(line)
-        if said and not prose.is_prose(line.text):
-            raise Fault.AFTER_THE_BOARD.at(line.number, word=quote(line.text.strip()))
-    return best.opening.start
 
 
 def shows_board(lines: list[Line]) -> bool:
@@ -49,7 +33,7 @@ def shows_board(lines: list[Line]) -> bool:
             return True
         words = _words(line)
         others = [word for word in words if not read_card(word)]
-        # Moves in words, and tables of moves, name cards too.
+        # Moves in words, and numbered rows of moves, name cards too.
         is_pile = len(others) <= 1 and not any(map(prose.is_term, others))
         if heading or len(words) - len(others) > max(4, len(others)) or is_pile:
             cards.update(filter(is_surely_card, words))
@@ -66,20 +50,20 @@ def starts_board(line: Line) -> bool:
 
 
 def propose_boards(lines: Sequence[Line], start: int, cells: int | None) -> list[Proposal]:
-    """The judge's shortlist for the board that begins at that place. Raises `Unreadable`."""
-    table = Table(len(CELLS) if cells is None else cells)
+    """The shortlist for the board that begins at that place. Raises `Unreadable`."""
+    scan = Scan(len(CELLS) if cells is None else cells)
     try:
-        end = table.read(lines, start)
-        table.check_deck()
-        answers, whole = _settle_export(table, list(_layouts(table, end))), True
+        end = scan.read(lines, start)
+        scan.check_deck()
+        answers, whole = _settle_export(scan, list(_layouts(scan, end))), True
     except Unreadable as error:
-        answers, whole = [Objection(error, Sign.LIKELY)], False
-    if not any(answer.sign is Sign.CERTAIN for answer in answers):
+        answers, whole = [Objection(error, Clue.LIKELY)], False
+    if not any(answer.clue is Clue.CERTAIN for answer in answers):
         more = list(_under_top_line(lines, start, cells, needed=not whole))
         # A top line with no card on it is better read than skipped as a title.
         fewer = (len(each.opening.skipped) for each in more if isinstance(each, Proposal))
-        answers = more if whole and any(n < len(table.titles) for n in fewer) else answers + more
-    return ranking.shortlist(answers, layout.unsure(table.grid))
+        answers = more if whole and any(n < len(scan.titles) for n in fewer) else answers + more
+    return ranking.shortlist(answers, layout.unsure(scan.grid))
 
 
 def _may_show_cards(line: Line) -> bool:
@@ -87,12 +71,12 @@ def _may_show_cards(line: Line) -> bool:
     return len(line.text) > 1 and bool(_CARD_OR_LABEL.search(line.text))
 
 
-def _settle_export(table: Table, answers: list[Proposal | Objection]) -> list[Proposal | Objection]:
+def _settle_export(scan: Scan, answers: list[Proposal | Objection]) -> list[Proposal | Objection]:
     """Eight colon lines under both labels are columns, as we write them. Ours have no gaps."""
-    is_export = len(table.headings) == 2 and table.marks == len(table.grid.filled) == len(COLUMNS)
-    if is_export and all(answer.sign < Sign.GAPS for answer in answers):
+    is_export = len(scan.headings) == 2 and scan.marks == len(scan.grid.filled) == len(COLUMNS)
+    if is_export and all(answer.clue < Clue.GAPS for answer in answers):
         return [
-            replace(answer, sign=Sign.CERTAIN) for answer in answers if answer.sign is Sign.COLONS
+            replace(answer, clue=Clue.CERTAIN) for answer in answers if answer.clue is Clue.COLONS
         ]
     return answers
 
@@ -101,17 +85,17 @@ def _words(line: Line) -> list[str]:
     return [word.text for word in without_label(line)[0].words if not is_gap(word.text)]
 
 
-def _layouts(table: Table, end: int) -> Iterator[Proposal | Objection]:
+def _layouts(scan: Scan, end: int) -> Iterator[Proposal | Objection]:
     spaced, packed = (
-        tuple(map(held.get, range(table.cell_count)))
-        for held in (table.cells, table.cells_from_the_left)
+        tuple(map(held.get, range(scan.cell_count)))
+        for held in (scan.cells, scan.cells_from_the_left)
     )
-    for answer in layout.propose(table.grid, Position((), spaced, tuple(table.home)), end):
+    for answer in layout.propose(scan.grid, Position((), spaced, tuple(scan.home)), end):
         if isinstance(answer, Proposal):
             # Freecell Solver prints spaces for an empty cell, but reads them as nothing.
-            second_try = replace(answer.opening.start, cells=packed) if packed != spaced else None
-            opening = replace(answer.opening, skipped=tuple(line.number for line in table.titles))
-            answer = replace(answer, opening=opening, second_try=second_try)
+            packed_cells = replace(answer.opening.start, cells=packed) if packed != spaced else None
+            opening = replace(answer.opening, skipped=tuple(line.number for line in scan.titles))
+            answer = replace(answer, opening=opening, packed_cells=packed_cells)
         yield answer
 
 
@@ -131,32 +115,32 @@ def _under_top_line(
     try:
         if not (found := top_lines.read_below(lines, place, cells)):
             return
-        table, end = found
-        table.check_deck()
+        scan, end = found
+        scan.check_deck()
     except Unreadable as error:
-        yield Objection(error, Sign.SHAPE if drawn and needed else Sign.NONE)
+        yield Objection(error, Clue.SHAPE if drawn and needed else Clue.NONE)
         return
 
     # With nothing below it, a few cards may as well be a row whose foundations were left out.
-    if not table.has_columns and not top_lines.shows_every_place(top):
+    if not scan.has_columns and not top_lines.shows_every_place(top):
         return
 
     titles = (line for line in lines[start:place] if line.words and not is_rule(line))
-    table.titles += [line for line in titles if not game_options.is_setting(line)]
+    scan.titles += [line for line in titles if not game_options.is_setting(line)]
     is_guess = any(read_card(word.text) for word in top.words) and not top_lines.names_foundations(
         top
     )
-    for answer in _layouts(table, end):
-        way = answer.way if isinstance(answer, Objection) else answer.opening.ways[0]
+    for answer in _layouts(scan, end):
+        choice = answer.choice if isinstance(answer, Objection) else answer.opening.choices[0]
         if drawn or needed:
             # A top line shows the screen, where cards lie in rows.
-            least = Sign.RULER if way is Way.ROWS else Sign.NONE
-            sign = max(least, answer.sign if answer.sign >= Sign.SHAPE else Sign.NONE)
-        elif way is Way.ROWS and isinstance(answer, Proposal):
-            sign = answer.sign if answer.sign is Sign.GAPS else Sign.FAINT
+            least = Clue.RULER if choice is Choice.ROWS else Clue.NONE
+            clue = max(least, answer.clue if answer.clue >= Clue.SHAPE else Clue.NONE)
+        elif choice is Choice.ROWS and isinstance(answer, Proposal):
+            clue = answer.clue if answer.clue is Clue.GAPS else Clue.FAINT
         else:
             continue
         if isinstance(answer, Proposal) and is_guess:
-            ways = (Way.TOP_LINE, *answer.opening.ways)
-            answer = replace(answer, opening=replace(answer.opening, ways=ways))
-        yield replace(answer, sign=sign)
+            choices = (Choice.TOP_LINE, *answer.opening.choices)
+            answer = replace(answer, opening=replace(answer.opening, choices=choices))
+        yield replace(answer, clue=clue)

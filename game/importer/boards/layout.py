@@ -11,18 +11,19 @@ from itertools import accumulate, pairwise
 
 from game.formats.cards import read_card
 from game.formats.errors import Unreadable
-from game.formats.reading import Reading, Way
-from game.importer.ranking import DEALT, Objection, Proposal, Sign
+from game.importer.ranking import Clue, Objection, Proposal
+from game.importer.reading import Choice, Reading
 from game.importer.text.lines import Line, Word
 from game.rules.cards import DECK, Card
+from game.rules.deals import COLUMN_LENGTHS
 from game.rules.position import COLUMNS, Cards, Position
 
 Columns = tuple[Cards, ...]
 
 _WIDTH = len(COLUMNS)
 _DEALT_ROWS = (8, 8, 8, 8, 8, 8, 4)
-_DEALT_ENDS = list(accumulate(DEALT))
-_NARROWEST = 3  # A card and a space.
+_DEALT_ENDS = list(accumulate(COLUMN_LENGTHS))
+CARD_WIDTH = 3  # A card and a space.
 _SHORTEST_WRAP = 10  # Cards on a line, where a deck runs over several.
 _DELIMITER = re.compile(r"[\t,;|]")
 _ADVICE = "Start each column with a colon, or number the columns 1 to 8 above the rows."
@@ -40,7 +41,7 @@ class Grid:
     """Eight numbers or dashes, as stand above rows."""
     heading: Line | None = None
     """The line of foundations or cells that the cards follow."""
-    named: Way | None = None
+    named: Choice | None = None
     """What the lines are, if the text says so in words or is one that we wrote."""
 
     @property
@@ -55,17 +56,19 @@ class Grid:
 def propose(grid: Grid, above: Position, end: int) -> Iterator[Proposal | Objection]:
     """Each reader's answer, with the cells and foundations of `above`."""
     shape = grid.shape
-    for way, sign, read in _readers(grid, shape):
+    for choice, clue, read in _readers(grid, shape):
         try:
             columns = read(grid) if any(shape) else ((),) * _WIDTH
         except Unreadable as error:
-            yield Objection(error, sign, way)
+            yield Objection(error, clue, choice)
             continue
         # Rows that all start at the left may have lost their spacing on the way.
-        if way is Way.ROWS and any(len(left) < len(right) for left, right in pairwise(columns)):
-            sign = max(sign, Sign.GAPS)
+        if choice is Choice.ROWS and any(
+            len(left) < len(right) for left, right in pairwise(columns)
+        ):
+            clue = max(clue, Clue.GAPS)
         start = Position(columns, above.cells, above.home)
-        yield Proposal(Reading(None, start, (), start, ways=(way,)), sign, end)
+        yield Proposal(Reading(None, start, (), start, choices=(choice,)), clue, end)
 
 
 def unsure(grid: Grid) -> Unreadable:
@@ -81,31 +84,31 @@ def ninth_column(line: Line) -> Unreadable:
 
 def _readers(
     grid: Grid, shape: tuple[int, ...]
-) -> Iterator[tuple[Way, Sign, Callable[[Grid], Columns]]]:
+) -> Iterator[tuple[Choice, Clue, Callable[[Grid], Columns]]]:
     """Each reader, with what speaks for it before it has tried."""
     no_rows = not any(shape) or shape[0] > _WIDTH or any(a < b for a, b in pairwise(shape))
     full = bool(shape) and len(grid.filled[0].words) == _WIDTH
     for_columns = {
-        Sign.CERTAIN: grid.named is Way.COLUMNS,
-        Sign.COLONS: grid.marked or shape == DEALT,
-        Sign.SHAPE: no_rows and not (grid.ruler and any(shape)),
-        Sign.PLAIN: not full and not grid.ruler,
-        Sign.FAINT: not grid.ruler,
+        Clue.CERTAIN: grid.named is Choice.COLUMNS,
+        Clue.COLONS: grid.marked or shape == COLUMN_LENGTHS,
+        Clue.SHAPE: no_rows and not (grid.ruler and any(shape)),
+        Clue.PLAIN: not full and not grid.ruler,
+        Clue.FAINT: not grid.ruler,
     }
     for_rows = {
-        Sign.CERTAIN: grid.named is Way.ROWS,
-        Sign.RULER: grid.ruler,
-        Sign.SHAPE: shape == _DEALT_ROWS,
-        Sign.LIKELY: full and not no_rows,
+        Clue.CERTAIN: grid.named is Choice.ROWS,
+        Clue.RULER: grid.ruler,
+        Clue.SHAPE: shape == _DEALT_ROWS,
+        Clue.LIKELY: full and not no_rows,
     }
     may_share = 0 < len(shape) <= _WIDTH // 2 and len(grid.marked) <= 1
     is_grouped = may_share and any(map(_is_grouped, grid.filled))
-    for way, signs, read in (
-        (Way.COLUMNS, for_columns, _as_columns),
-        (Way.ROWS, for_rows, _as_rows),
+    for choice, clues, read in (
+        (Choice.COLUMNS, for_columns, _as_columns),
+        (Choice.ROWS, for_rows, _as_rows),
     ):
         if not is_grouped:
-            yield way, max((sign for sign in signs if signs[sign]), default=Sign.NONE), read
+            yield choice, max((clue for clue in clues if clues[clue]), default=Clue.NONE), read
 
     # Where the text parts its cards tells columns that share a line from a deck in the order dealt.
     if any(len(line.words) != length for line, length in zip(grid.filled, shape, strict=True)):
@@ -114,14 +117,14 @@ def _readers(
     ends = sorted(inner.union(accumulate(shape)))
     wrapped = all(length >= _SHORTEST_WRAP for length in shape[:-1]) and len(grid.marked) <= 1
     if may_share and len(ends) == _WIDTH and (is_grouped or max(shape) > _WIDTH):
-        yield Way.COLUMNS, Sign.GAPS, partial(_cut, ends)
+        yield Choice.COLUMNS, Clue.GAPS, partial(_cut, ends)
     elif wrapped and sum(shape) == len(DECK):
         in_columns = len(ends) > 1 and set(ends) <= set(_DEALT_ENDS)
         if in_columns or all(place % _WIDTH == 0 for place in inner):
-            yield Way.DEALT_ACROSS, Sign.FAINT if in_columns else Sign.LIKELY, _dealt_across
+            yield Choice.DEALT_ACROSS, Clue.FAINT if in_columns else Clue.LIKELY, _dealt_across
             yield (
-                Way.DEALT_DOWN,
-                Sign.LIKELY if in_columns else Sign.FAINT,
+                Choice.DEALT_DOWN,
+                Clue.LIKELY if in_columns else Clue.FAINT,
                 partial(_cut, _DEALT_ENDS),
             )
 
@@ -136,7 +139,7 @@ def _is_grouped(line: Line) -> bool:
     # A full row has no gap that wider spacing could stand for.
     widths = [len(text) for text in between] if len(line.words) == _WIDTH else [0]
     marks = {frozenset(text) - {" "} for text in between}
-    return len(marks) > 1 or max(widths) - min(widths) >= _NARROWEST
+    return len(marks) > 1 or max(widths) - min(widths) >= CARD_WIDTH
 
 
 def _partings(grid: Grid) -> set[int]:
@@ -215,7 +218,7 @@ def _as_rows(grid: Grid) -> Columns:
 
 
 def _delimited_places(rows: list[Line]) -> list[list[int]] | None:
-    """The column of each word in a table from a spreadsheet, where a gap is an empty field."""
+    """The column of each word in rows from a spreadsheet, where a gap is an empty field."""
     if not any(_DELIMITER.search(row.text) for row in rows):
         return None
     places = []
@@ -229,7 +232,7 @@ def _delimited_places(rows: list[Line]) -> list[list[int]] | None:
     gapless = all(found == list(range(len(found))) for found in places)
     if gapless and len({row.words[0].start for row in rows}) > 1:
         return None
-    # A table need not start in the first column of its sheet.
+    # The rows need not start in the first column of their sheet.
     margin = max(0, max(map(max, places)) + 1 - _WIDTH)
     if margin > min(map(min, places)):
         return None
@@ -275,7 +278,7 @@ def _top_places(top: Line, grid: Grid) -> list[int]:
         drawn = grid.heading.words if grid.heading else []
         steps = {right.end - left.end for left, right in pairwise(drawn[:4])}
         for edges in ([w.start - margin for w in words], [w.end - margin - 1 for w in words]):
-            for pitch in range(_NARROWEST, 9):
+            for pitch in range(CARD_WIDTH, 9):
                 if len({edge % pitch for edge in edges}) == 1:
                     found[pitch, edges[0]] = tuple(edge // pitch for edge in edges)
         # Where several widths of column fit, that of the cells above them settles it.
@@ -297,8 +300,8 @@ def _places_under(top: Line, top_places: list[int], row: Line) -> list[int]:
         if all(edge in edges for edge in own):
             return [edges[edge] for edge in own]
     # However it is spaced, a row with no room for a gap starts at the first column.
-    roomy = words[0].start - heads[0].start >= _NARROWEST - 1 or _widest(words) > max(
-        _widest(heads), _NARROWEST
+    roomy = words[0].start - heads[0].start >= CARD_WIDTH - 1 or _widest(words) > max(
+        _widest(heads), CARD_WIDTH
     )
     if len(heads) == _WIDTH and not roomy:
         return list(range(len(words)))

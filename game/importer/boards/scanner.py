@@ -1,4 +1,4 @@
-"""Gathering the cards of a board, line by line, before anything says how they are laid out."""
+"""Gathers the cards of a board, line by line, before anything says how they are laid out."""
 
 from __future__ import annotations
 
@@ -9,13 +9,13 @@ from dataclasses import dataclass, field
 
 from game.formats.cards import read_card
 from game.formats.errors import Unreadable
-from game.formats.reading import Way
 from game.importer import game_options
 from game.importer.boards.layout import Grid
-from game.importer.errors import Fault
+from game.importer.errors import Problem, listed, quote
+from game.importer.reading import Choice
 from game.importer.text import prose
 from game.importer.text.headings import Heading, cell_places, read_foundation, read_heading
-from game.importer.text.lines import Line, listed, quote
+from game.importer.text.lines import Line
 from game.importer.text.tokens import is_gap, is_move, is_rule, is_surely_card
 from game.rules.cards import DECK, SUITS, Card
 from game.rules.position import CELLS, COLUMNS
@@ -37,8 +37,8 @@ _MOST_LINES = 200
 
 
 @dataclass
-class Table:
-    """A board, so far as it has been read."""
+class Scan:
+    """A board, so far as its lines have been read."""
 
     cell_count: int
     cells: dict[int, Card] = field(default_factory=dict)
@@ -67,6 +67,7 @@ class Table:
 
     @property
     def faults(self) -> int:
+        """How many cards are missing or repeated."""
         return sum(abs(len(self.seen.get(card, ())) - 1) for card in DECK)
 
     def check_deck(self) -> None:
@@ -80,7 +81,7 @@ class Table:
             faults.append(f"{listed(missing)} {_is(missing)} missing")
         for title in self.titles:
             if len({*map(read_card, re.findall(r"\w+", title.text))}.intersection(missing)) > 1:
-                raise Fault.UNKNOWN_CARDS.at(title.number)
+                raise Problem.UNKNOWN_CARDS.at(title.number)
         if missing and not repeated:
             numbers = sorted({number for numbers in self.seen.values() for number in numbers})
             span = f"lines {numbers[0]} to {numbers[-1]}" if numbers[1:] else f"line {numbers[0]}"
@@ -93,11 +94,11 @@ class Table:
             if is_gap(word):
                 continue
             if not (pile := read_foundation(word)):
-                raise Fault.NOT_A_FOUNDATION.at(line.number, word=quote(word))
+                raise Problem.NOT_A_FOUNDATION.at(line.number, word=quote(word))
             below = self.home[SUITS.index(pile.suit)]
             # A pile may be listed card by card.
             if below and not (read_card(word) and pile.rank == below + 1):
-                raise Fault.FOUNDATION_TWICE.at(line.number, word=quote(word))
+                raise Problem.FOUNDATION_TWICE.at(line.number, word=quote(word))
             self.home[SUITS.index(pile.suit)] = pile.rank
             for card in pile.cards[below:]:
                 self.seen[card].append(line.number)
@@ -105,17 +106,17 @@ class Table:
     def take_cells(self, line: Line, words: Sequence[str], places: Sequence[int]) -> None:
         """`places` is where the spacing puts each word, which holds only if there is room."""
         if words and self.cells:
-            raise Fault.CELLS_TWICE.at(line.number)
+            raise Problem.CELLS_TWICE.at(line.number)
         fitting = sorted(set(places).intersection(range(self.cell_count))) == list(places)
         for place, word in enumerate(words):
             if is_gap(word):
                 if place >= len(CELLS):
-                    raise Fault.TOO_MANY_CELLS.at(line.number, most=len(CELLS), count=len(words))
+                    raise Problem.TOO_MANY_CELLS.at(line.number, most=len(CELLS), count=len(words))
                 continue
             card = self._meet(line, word)
             if place >= self.cell_count:
                 count = self.cell_count or "none"
-                raise Fault.NO_SUCH_CELL.at(line.number, card=card, place=place + 1, count=count)
+                raise Problem.NO_SUCH_CELL.at(line.number, card=card, place=place + 1, count=count)
             self.cells_from_the_left[place] = card
             self.cells[places[place] if fitting else place] = card
 
@@ -172,7 +173,7 @@ class Table:
             # Nor is a last move, "27.", an empty column.
             if mark and is_move(mark["number"] or ""):
                 return False
-        elif not self.has_columns and (not holds_cards(words) or prose.is_stamp(whole.text)):
+        elif not self.has_columns and (not holds_cards(words) or prose.is_forum_stamp(whole.text)):
             self._clear_above()
             self.titles.append(whole)
             return True
@@ -205,16 +206,16 @@ class Table:
         given = mark["number"] or (mark["letter"] and ord(mark["letter"].lower()) - ord("a") + 1)
         if given and int(given) != due:
             kind = "row" if mark["row"] else "column"
-            raise Fault.OUT_OF_ORDER.at(line.number, kind=kind, number=due)
+            raise Problem.OUT_OF_ORDER.at(line.number, kind=kind, number=due)
         self.marks += 1
         self.grid.marked.add(line.number)
         if mark["column"] or mark["row"]:
-            self.grid.named = Way.ROWS if mark["row"] else Way.COLUMNS
+            self.grid.named = Choice.ROWS if mark["row"] else Choice.COLUMNS
 
     def _meet(self, line: Line, word: str) -> Card:
         card = read_card(word)
         if not card:
-            raise Fault.NOT_A_CARD.at(line.number, word=quote(word))
+            raise Problem.NOT_A_CARD.at(line.number, word=quote(word))
         self.seen[card].append(line.number)
         return card
 

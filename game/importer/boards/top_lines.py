@@ -8,17 +8,17 @@ from itertools import pairwise
 
 from game.formats.cards import read_card
 from game.formats.errors import Unreadable
-from game.importer.boards.scanner import Table
-from game.importer.text.headings import draw_gaps, read_foundation
+from game.importer.boards.layout import CARD_WIDTH
+from game.importer.boards.scanner import Scan
+from game.importer.text.headings import SOLVER_PITCH, draw_gaps, read_foundation
 from game.importer.text.lines import Line, Word
 from game.importer.text.tokens import is_gap, is_move, is_rule, is_surely_card
 from game.rules.cards import SUITS
 from game.rules.position import CELLS, COLUMNS
 
 _CELL_DASHES = re.compile(r"(?:\s*---){1,4}")
-_SOLVER_HOME, _SOLVER_PITCH = 24, 4
+_SOLVER_HOME = 24  # Characters before Freecell Solver's foundations.
 _LOOK_AHEAD = 6
-_NARROWEST = 3
 
 
 def is_drawn(line: Line) -> bool:
@@ -49,7 +49,7 @@ def drawn_cell_count(lines: Sequence[Line], place: int) -> int | None:
     return len(below.words) if _CELL_DASHES.fullmatch(below.text) else None
 
 
-def read_below(lines: Sequence[Line], place: int, cells: int) -> tuple[Table, int] | None:
+def read_below(lines: Sequence[Line], place: int, cells: int) -> tuple[Scan, int] | None:
     """The board under the top line at that place, and where it ends. Raises `Unreadable`.
 
     Only the rest of the deck tells a cell's card from a foundation's, so each parting of the
@@ -62,18 +62,18 @@ def read_below(lines: Sequence[Line], place: int, cells: int) -> tuple[Table, in
     places = _places(words, below)
     best, failure = None, None
     for in_cells, at_home in _partings(words, places, cells):
-        table = Table(cells)
+        scan = Scan(cells)
         try:
-            table.take_foundations(line, [words[n].text for n in at_home])
+            scan.take_foundations(line, [words[n].text for n in at_home])
             spots = [places[n] % len(CELLS) for n in in_cells]
-            table.take_cells(line, [words[n].text for n in in_cells], spots)
-            end = table.read(lines, place + 1)
+            scan.take_cells(line, [words[n].text for n in in_cells], spots)
+            end = scan.read(lines, place + 1)
         except Unreadable as error:
             failure = failure or error
             continue
-        if not best or table.faults < best[0].faults:
-            best = table, end
-        if not table.faults:
+        if not best or scan.faults < best[0].faults:
+            best = scan, end
+        if not scan.faults:
             break
     if failure and not best:
         raise failure
@@ -98,14 +98,14 @@ def _places(words: list[Word], below: Sequence[Line]) -> list[int]:
     if len(words) == len(COLUMNS) or any(is_gap(word.text) for word in words):
         return list(range(len(words)))
     if _has_suits(words[-4:]):
-        first, pitch = words[-4].start - _SOLVER_HOME + _SOLVER_PITCH - 1, _SOLVER_PITCH
+        first, pitch = words[-4].start - _SOLVER_HOME + SOLVER_PITCH - 1, SOLVER_PITCH
         return [*((word.end - first) // pitch for word in words[:-4]), 4, 5, 6, 7]
     rows = [line.words for line in below if _is_row(line)]
     ends = [word.end for row in rows for word in row] + [word.end for word in words]
     # Where the rows have few cards, a ruler still shows the width of a column.
     guides = [line.words for line in below if len(line.words) == len(COLUMNS)][:1]
     steps = [b.end - a.end for row in rows + guides for a, b in pairwise(row)]
-    pitch = min((step for step in steps if step >= _NARROWEST), default=0)
+    pitch = min((step for step in steps if step >= CARD_WIDTH), default=0)
     if not pitch:
         return list(range(len(words)))
     # The places start at the edge of the text, unless the board is indented.

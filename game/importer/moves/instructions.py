@@ -1,4 +1,4 @@
-"""What a text asks to be done next, in forms that standard notation cannot hold."""
+"""Two ways to give a move that standard notation lacks: by its card, or by the board after it."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ ANY_COLUMN = "e"
 """As a destination: the first empty column."""
 
 
-class CardOrder(NamedTuple):
+class CardMove(NamedTuple):
     """A move that names its card, as in "7H to 8S"."""
 
     card: Card
@@ -47,7 +47,7 @@ class CardOrder(NamedTuple):
         raise NothingToMove(f"No {kind} is empty.")
 
 
-class Picture(NamedTuple):
+class ShownBoard(NamedTuple):
     """A board among the moves, as solvers print one after each. It shows where the game stands."""
 
     readings: tuple[Position, ...]

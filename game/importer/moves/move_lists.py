@@ -10,16 +10,16 @@ from itertools import takewhile
 from game.formats.cards import read_card
 from game.formats.errors import Unreadable, check_move_count
 from game.formats.moves import ARROW
-from game.formats.reading import Way
 from game.importer import game_options
 from game.importer.boards import finder
-from game.importer.errors import Fault
-from game.importer.moves.instructions import Picture
+from game.importer.errors import Problem, quote
+from game.importer.moves.instructions import ShownBoard
 from game.importer.moves.playback import WrittenMove
 from game.importer.moves.spelled_out import NoSuchPile, Sentence, opens_with_sentence, read_sentence
+from game.importer.reading import Choice
 from game.importer.text import prose
 from game.importer.text.headings import read_heading
-from game.importer.text.lines import Line, quote
+from game.importer.text.lines import Line
 from game.importer.text.tokens import is_move, is_rule, is_surely_move, unpack_moves
 
 _LABEL = re.compile(
@@ -41,8 +41,8 @@ _SOLVER_REMARK = re.compile(
     r"|Total number of states checked is \d+|This scan generated \d+ states)\.?",
     re.IGNORECASE,
 )
-_LONGEST_PICTURE = 30  # Lines.
-_MOST_PICTURES = 400
+_LONGEST_BOARD = 30  # Lines.
+_MOST_BOARDS = 400
 _MOST_SKIPPED = 500
 
 
@@ -50,8 +50,8 @@ _MOST_SKIPPED = 500
 class MoveList:
     moves: list[tuple[WrittenMove, Sentence | None]] = field(default_factory=list)
     skipped: list[int] = field(default_factory=list)
-    pictures: int = 0
-    in_table: bool = False
+    boards_shown: int = 0
+    in_rows: bool = False
     row: int = 0
     lines: int = 0
     """How many lines have held moves."""
@@ -59,7 +59,7 @@ class MoveList:
     @property
     def number(self) -> int:
         """That of the next move."""
-        return len(self.moves) - self.pictures + 1
+        return len(self.moves) - self.boards_shown + 1
 
     @property
     def is_from_solver(self) -> bool:
@@ -67,7 +67,7 @@ class MoveList:
         return any(said and said.length and "stack" in m.text.lower() for m, said in self.moves)
 
     @property
-    def countings(self) -> list[Way | None]:
+    def countings(self) -> list[Choice | None]:
         """How the piles may be counted, the usual way first, which needs no mention."""
         named = [m.text.lower() for m, said in self.moves if said and said.numbers_piles]
         if not named:
@@ -75,19 +75,21 @@ class MoveList:
         from_zero = not any("col" in text for text in named) and any(
             re.search(r"stack|freecell \d", text) for text in named
         )
-        return [None, Way.FROM_ONE if from_zero else Way.FROM_ZERO]
+        return [None, Choice.FROM_ONE if from_zero else Choice.FROM_ZERO]
 
-    def written(self, counting: Way | None) -> list[WrittenMove]:
+    def written(self, counting: Choice | None) -> list[WrittenMove]:
         """Raises `Unreadable` if, counted so, a move names no pile."""
         other = self.countings[-1]
-        first = int(counting is Way.FROM_ONE or (not counting and other is Way.FROM_ZERO))
+        first = int(counting is Choice.FROM_ONE or (not counting and other is Choice.FROM_ZERO))
         written = []
         for number, (move, sentence) in enumerate(self.moves, start=1):
             try:
-                written.append(move._replace(order=sentence.order(first)) if sentence else move)
+                written.append(
+                    move._replace(instruction=sentence.instruction(first)) if sentence else move
+                )
             except NoSuchPile as error:
                 facts = {"number": number, "word": quote(str(error))}
-                raise Fault.NO_SUCH_PILE.at(move.line, **facts) from None
+                raise Problem.NO_SUCH_PILE.at(move.line, **facts) from None
         return written
 
     def add(self, text: str, line: Line, sentence: Sentence | None = None) -> None:
@@ -102,18 +104,18 @@ def read_moves(lines: Sequence[Line], cells: int) -> MoveList:
     while place < len(lines):
         line, place = lines[place], place + 1
         if line.comment and _hides_move(found, line):
-            raise Fault.NOT_A_MOVE.at(line.number, number=found.number, word=quote(line.comment))
+            raise Problem.NOT_A_MOVE.at(line.number, number=found.number, word=quote(line.comment))
         if not line.words or _says_nothing(line):
             continue
         if len(found.skipped) > _MOST_SKIPPED:
-            raise Fault.TOO_MANY_WORDS.at(line.number, most=_MOST_SKIPPED)
+            raise Problem.TOO_MANY_WORDS.at(line.number, most=_MOST_SKIPPED)
         below = lines[place : place + 2]
         if _read_line(found, line, below):
             found.lines += 1
             if doubt and found.moves and found.moves[-1][0].line == line.number:
                 raise doubt
-        elif _shows_picture(lines, place - 1) and found.pictures < _MOST_PICTURES:
-            place = _picture(found, lines, place - 1, cells)
+        elif _is_board(lines, place - 1) and found.boards_shown < _MOST_BOARDS:
+            place = _take_board(found, lines, place - 1, cells)
         elif _is_remark(found, line, below):
             found.skipped.append(line.number)
             # "Then try 2b" may end a post, but it may be one of any moves that it touches.
@@ -122,7 +124,7 @@ def read_moves(lines: Sequence[Line], cells: int) -> MoveList:
                 if found.moves and found.moves[-1][0].line == line.number - 1:
                     raise doubt
         else:
-            raise _slip(found, line)
+            raise _typo_in(found, line)
     return found
 
 
@@ -136,7 +138,7 @@ def check_titles(titles: Iterable[Line]) -> None:
     """Words above a deal or a board are skipped, but moves there would be lost."""
     for line in titles:
         if prose.lists_moves(line.text) or (prose.mentions_move(line.text) and holds_moves(line)):
-            raise Fault.MOVES_WITHOUT_GAME.at(line.number)
+            raise Problem.MOVES_WITHOUT_GAME.at(line.number)
 
 
 def _hides_move(found: MoveList, line: Line) -> bool:
@@ -154,11 +156,11 @@ def _says_nothing(line: Line) -> bool:
 
 
 def _read_line(found: MoveList, line: Line, below: Sequence[Line]) -> bool:
-    if not found.in_table and all(is_move(word.text) for word in line.words):
+    if not found.in_rows and all(is_move(word.text) for word in line.words):
         for word in line.words:
             found.add(word.text.lower(), line)
         return True
-    if _table_row(found, line, below):
+    if _numbered_row(found, line, below):
         return True
     text = line.text
     if label := _LABEL.match(text) or _BULLET.match(text):
@@ -188,25 +190,25 @@ def _introduced(text: str) -> str:
     return "" if is_fact and not _ANNOUNCES_MOVES.search(lead[1]) else rest
 
 
-def _table_row(found: MoveList, line: Line, below: Sequence[Line]) -> bool:
+def _numbered_row(found: MoveList, line: Line, below: Sequence[Line]) -> bool:
     """A move's number, the move, and then anything, as in "1|2a|7H|f|"."""
     words = [word.text for word in line.words]
     if len(words) < 2 or not (words[0].isdecimal() and len(words[0]) <= 4 and is_move(words[1])):
         return False
-    # A table printed in two halves, side by side, has more moves on the line.
+    # A list printed in two halves, side by side, has more moves on the line.
     if any(map(is_surely_move, words[2:])):
         return False
     number = int(words[0])
-    if found.in_table and number != found.row + 1:
-        raise Fault.OUT_OF_ORDER.at(line.number, kind="move", number=found.row + 1)
-    if not found.in_table and (found.moves or not _opens_table(line, words, below)):
+    if found.in_rows and number != found.row + 1:
+        raise Problem.OUT_OF_ORDER.at(line.number, kind="move", number=found.row + 1)
+    if not found.in_rows and (found.moves or not _opens_rows(line, words, below)):
         return False
-    found.in_table, found.row = True, number
+    found.in_rows, found.row = True, number
     found.add(words[1].lower(), line)
     return True
 
 
-def _opens_table(line: Line, words: list[str], below: Sequence[Line]) -> bool:
+def _opens_rows(line: Line, words: list[str], below: Sequence[Line]) -> bool:
     number, others = int(words[0]), words[2:]
     # "1 3a 32 7b" is a line of moves whose first has lost a character.
     if number > 1 or (all(map(unpack_moves, others)) and not all(map(read_card, others))):
@@ -237,8 +239,8 @@ def _standard(found: MoveList, line: Line, text: str) -> bool:
         break
     if (remark and not _may_follow(moves, remark)) or (bare != text and not moves):
         return False
-    if found.in_table and moves:
-        raise Fault.OUT_OF_ORDER.at(line.number, kind="move", number=found.row + 1)
+    if found.in_rows and moves:
+        raise Problem.OUT_OF_ORDER.at(line.number, kind="move", number=found.row + 1)
     for move in moves:
         found.add(move.lower(), line)
     if remark or bare != text:
@@ -278,21 +280,21 @@ def _sentences(found: MoveList, line: Line, text: str) -> bool:
     return True
 
 
-def _shows_picture(lines: Sequence[Line], place: int) -> bool:
-    ahead = list(lines[place : place + _LONGEST_PICTURE])
+def _is_board(lines: Sequence[Line], place: int) -> bool:
+    ahead = list(lines[place : place + _LONGEST_BOARD])
     return finder.starts_board(lines[place]) and finder.shows_board(ahead)
 
 
-def _picture(found: MoveList, lines: Sequence[Line], place: int, cells: int) -> int:
+def _take_board(found: MoveList, lines: Sequence[Line], place: int, cells: int) -> int:
     proposals = finder.propose_boards(lines, place, cells)
-    picture = Picture(tuple(proposal.opening.start for proposal in proposals))
-    found.moves.append((WrittenMove("a board", lines[place].number, picture), None))
-    found.pictures += 1
+    shown = ShownBoard(tuple(proposal.opening.start for proposal in proposals))
+    found.moves.append((WrittenMove("a board", lines[place].number, shown), None))
+    found.boards_shown += 1
     return max(place + 1, proposals[0].end)
 
 
 def _is_remark(found: MoveList, line: Line, below: Sequence[Line]) -> bool:
-    if prose.is_stamp(line.text) or (not found.moves and _heads_table(line, below)):
+    if prose.is_forum_stamp(line.text) or (not found.moves and _heads_rows(line, below)):
         return True
     if not prose.is_prose(line.text) or _introduced(line.text) or _shows_cells(line):
         return False
@@ -310,7 +312,7 @@ def _is_remark(found: MoveList, line: Line, below: Sequence[Line]) -> bool:
     return not (in_list or is_surely_move(first) or (above and is_move(first)))
 
 
-def _heads_table(line: Line, below: Sequence[Line]) -> bool:
+def _heads_rows(line: Line, below: Sequence[Line]) -> bool:
     numbered = any(word.text == "1" for each in below for word in each.words[:1])
     plain = not any(map(str.isdigit, line.text)) and not any(read_card(w.text) for w in line.words)
     return plain and (numbered or "|" in line.text)
@@ -323,12 +325,12 @@ def _shows_cells(line: Line) -> bool:
 
 def _not_a_sentence(found: MoveList, line: Line) -> Unreadable:
     whole = quote(line.text.strip(), longest=60)
-    return Fault.NOT_A_SENTENCE.at(line.number, number=found.number, word=whole)
+    return Problem.NOT_A_SENTENCE.at(line.number, number=found.number, word=whole)
 
 
-def _slip(found: MoveList, line: Line) -> Unreadable:
+def _typo_in(found: MoveList, line: Line) -> Unreadable:
     if _shows_cells(line):
-        return Fault.PART_OF_A_BOARD.at(line.number)
+        return Problem.PART_OF_A_BOARD.at(line.number)
     label = _LABEL.match(line.text) or _BULLET.match(line.text)
     text = _SPACED_MOVE.sub(r"\1\2", line.text[label.end() if label else 0 :])
     text = _introduced(text) or text
@@ -336,15 +338,15 @@ def _slip(found: MoveList, line: Line) -> Unreadable:
     in_words = any(word.isalpha() and prose.is_term(word) for word in words)
     if not words or opens_with_sentence(text) or (in_words and not prose.lists_moves(text)):
         return _not_a_sentence(found, line)
-    if found.in_table and len(words) > 1 and words[0].isdecimal():
+    if found.in_rows and len(words) > 1 and words[0].isdecimal():
         words = words[1:]
     if prose.lists_moves(text) and prose.is_prose(" ".join(words[:2])):
-        return Fault.MOVES_IN_WORDS.at(line.number)
+        return Problem.MOVES_IN_WORDS.at(line.number)
     number = found.number
     for word in words[:-1]:
         if not (moves := unpack_moves(word)) and not _COUNTER.fullmatch(word):
-            return Fault.NOT_A_MOVE.at(line.number, number=number, word=quote(word))
+            return Problem.NOT_A_MOVE.at(line.number, number=number, word=quote(word))
         number += len(moves)
     if unpack_moves(words[-1].rstrip(".!")):
-        return Fault.OUT_OF_ORDER.at(line.number, kind="move", number=found.number)
-    return Fault.NOT_A_MOVE.at(line.number, number=number, word=quote(words[-1]))
+        return Problem.OUT_OF_ORDER.at(line.number, kind="move", number=found.number)
+    return Problem.NOT_A_MOVE.at(line.number, number=number, word=quote(words[-1]))

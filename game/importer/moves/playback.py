@@ -9,10 +9,11 @@ from typing import NamedTuple
 from game import rules
 from game.formats import length_guard
 from game.formats.errors import Unreadable
+from game.formats.links import Turns
 from game.formats.moves import Dialect, Notation, NothingToMove, make_move, parse_move
-from game.formats.reading import Reading, Turns, Way
-from game.importer.errors import Fault
-from game.importer.moves.instructions import CardOrder, Picture
+from game.importer.errors import Problem
+from game.importer.moves.instructions import CardMove, ShownBoard
+from game.importer.reading import Choice, Reading
 from game.rules import IllegalMove, Move, Reason
 from game.rules.position import COLUMNS, HOME, PILES, Position
 
@@ -22,7 +23,7 @@ _MOST_DETOURS = 3000  # Positions.
 class WrittenMove(NamedTuple):
     text: str
     line: int
-    order: Notation | CardOrder | Picture | None = None
+    instruction: Notation | CardMove | ShownBoard | None = None
     """What the text means, unless it is standard notation."""
 
 
@@ -44,7 +45,7 @@ class StrayBoard(UnplayableMove):
     """A board among the moves that is neither the game as it stands nor one move on."""
 
     def __str__(self) -> str:
-        return str(Fault.ANOTHER_BOARD.at(self.line))
+        return str(Problem.ANOTHER_BOARD.at(self.line))
 
 
 def play(
@@ -72,8 +73,12 @@ def play(
     ends = {taken.position: taken}
     for reading in readings:
         ends.setdefault(reading.position, reading)
-    rivals = tuple(ends.values())[1:]
-    return replace(taken, others=tuple(r.dialect for r in rivals if r.dialect), rivals=rivals)
+    alternatives = tuple(ends.values())[1:]
+    return replace(
+        taken,
+        other_dialects=tuple(r.dialect for r in alternatives if r.dialect),
+        alternatives=alternatives,
+    )
 
 
 def play_uncounted(deal_id: str | None, start: Position, written: Sequence[WrittenMove]) -> Reading:
@@ -105,13 +110,15 @@ def play_uncounted(deal_id: str | None, start: Position, written: Sequence[Writt
             failure = error if not failure or error.number > failure.number else failure
     if not ends:
         raise failure or UnplayableMove(1, *written[0][:2], "it has too many readings")
-    taken, *rivals = (
-        Reading(deal_id, start, _fold_auto_play(start, line), end, Dialect.EXPLICIT, ways=(way,))
-        for (end, line), way in zip(
-            ends.items(), (Way.COUNTS_WORKED_OUT, Way.OTHER_COUNTS), strict=False
+    taken, *alternatives = (
+        Reading(
+            deal_id, start, _fold_auto_play(start, line), end, Dialect.EXPLICIT, choices=(choice,)
+        )
+        for (end, line), choice in zip(
+            ends.items(), (Choice.COUNTS_WORKED_OUT, Choice.OTHER_COUNTS), strict=False
         )
     )
-    return replace(taken, rivals=tuple(rivals))
+    return replace(taken, alternatives=tuple(alternatives))
 
 
 def _with_each_count(
@@ -119,7 +126,7 @@ def _with_each_count(
 ) -> Sequence[Move | None]:
     """The shortest first."""
     move = _legal_move(position, number, written, Dialect.EXPLICIT)
-    is_counted = written.order or "v" in written.text
+    is_counted = written.instruction or "v" in written.text
     if not move or is_counted or move.target not in COLUMNS or position.pile(move.target):
         return [move]
     run = rules.last_run(position.pile(move.source))[::-1]
@@ -132,7 +139,7 @@ def _play(
     position, turns, piles = start, [], list(PILES)
     # Moves that name only cards take the place that has been empty longest, as Freecell Solver
     # does. Beside moves that name piles, the first empty one is easier to foresee.
-    rotates = all(isinstance(each.order, CardOrder) for each in written)
+    rotates = all(isinstance(each.instruction, CardMove) for each in written)
     for number, each in enumerate(written, start=1):
         if move := _legal_move(position, number, each, dialect, piles):
             if rotates:
@@ -152,24 +159,24 @@ def _legal_move(
     dialect: Dialect,
     piles: Sequence[str] = PILES,
 ) -> Move | None:
-    """None for a picture of the game as it already stands."""
-    text, line, order = written
-    if isinstance(order, Picture):
-        if order.shows(position):
+    """None for a board that shows the game as it already stands."""
+    text, line, instruction = written
+    if isinstance(instruction, ShownBoard):
+        if instruction.shows(position):
             return None
-        if move := order.move(position):
+        if move := instruction.move(position):
             return move
-        raise StrayBoard(number, text, line, Fault.ANOTHER_BOARD.value)
+        raise StrayBoard(number, text, line, Problem.ANOTHER_BOARD.value)
     if position.won:
         cause = "the game is already won, and a text holds one game"
         raise UnplayableMove(number, text, line, cause)
     try:
-        if isinstance(order, CardOrder):
-            move = order.move(position, piles)
+        if isinstance(instruction, CardMove):
+            move = instruction.move(position, piles)
         else:
             move = (
-                make_move(position, order, dialect)
-                if order
+                make_move(position, instruction, dialect)
+                if instruction
                 else parse_move(position, text, dialect)
             )
     except NothingToMove as error:

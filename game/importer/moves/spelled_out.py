@@ -7,33 +7,24 @@ from typing import NamedTuple
 
 from game.formats.cards import read_card
 from game.formats.moves import ANY_CELL, ARROW, Notation
-from game.importer.moves.instructions import ANY_COLUMN, CardOrder
+from game.importer.moves.instructions import ANY_COLUMN, CardMove
+from game.importer.text.tokens import CELL_WORD, COLUMN_WORD, HOME_WORD, TO_WORD, VERB
 from game.rules.cards import Card
 from game.rules.position import CELLS, COLUMNS, HOME
 
-VERBS = ("move", "put", "play", "send")
-_VERB = "|".join(VERBS)
-_COLUMN = "column|col|stack|cascade|pile|tableau"
-_CELL = "freecell|free cell|cell|reserve|temp|free|fc"
-_HOME = "foundations?|home|out"
-_TO = "to|onto|on|into"
-VOCABULARY = frozenset(
-    re.findall(r"\w+", f"{_VERB} {_COLUMN} {_CELL} {_TO} foundation foundations home out from")
-) | {"card", "cards", "empty"}
-
-_PILE = rf"(?:{_COLUMN}|{_CELL}) ?(?:\d\d?|[a-d])|[1-8a-d]"
+_PILE = rf"(?:{COLUMN_WORD}|{CELL_WORD}) ?(?:\d\d?|[a-d])|[1-8a-d]"
 _SENTENCE = re.compile(
-    rf"(?:(?:{_VERB}) )?(?:the )?"
+    rf"(?:(?:{VERB}) )?(?:the )?"
     rf"(?:(?P<count>a|one|\d\d?) cards? |(?P<card>[^ >-]{{1,3}}?)(?: |(?={ARROW})))??"
     rf"(?:(?P<from>from )?(?P<source>{_PILE}) ?)?"
-    rf"(?P<to>(?:{_TO}) |{ARROW} ?)?(?:(?:the|an?) )?"
-    rf"(?:(?P<home>{_HOME})(?: pile)?"
+    rf"(?P<to>(?:{TO_WORD}) |{ARROW} ?)?(?:(?:the|an?) )?"
+    rf"(?:(?P<home>{HOME_WORD})(?: pile)?"
     rf"|(?:empty )?(?P<target>{_PILE})"
-    rf"|(?:empty )?(?P<cell>{_CELL})s?"
-    rf"|(?P<column>(?:empty|new|free)(?: (?:{_COLUMN}|space))?)"
+    rf"|(?:empty )?(?P<cell>{CELL_WORD})s?"
+    rf"|(?P<column>(?:empty|new|free)(?: (?:{COLUMN_WORD}|space))?)"
     rf"|(?P<onto>[^ ]{{1,3}}))"
 )
-_NUMBERED = re.compile(rf"(?:(?P<column>{_COLUMN})|{_CELL}) ?(?P<number>\d+)")
+_NUMBERED = re.compile(rf"(?:(?P<column>{COLUMN_WORD})|{CELL_WORD}) ?(?P<number>\d+)")
 _LONGEST = 80
 
 
@@ -53,11 +44,11 @@ class Sentence(NamedTuple):
     def numbers_piles(self) -> bool:
         return any(_NUMBERED.fullmatch(pile or "") for pile in (self.source, self.target))
 
-    def order(self, first: int) -> Notation | CardOrder:
+    def instruction(self, first: int) -> Notation | CardMove:
         """The move, where piles are counted from `first`. Raises `NoSuchPile`."""
         source, target = self.source and _pile(self.source, first), _pile(self.target, first)
         if self.card:
-            return CardOrder(self.card, source, target)
+            return CardMove(self.card, source, target)
         return Notation(source or "", target, self.length)
 
 
@@ -91,7 +82,7 @@ def _pile(name: str, first: int) -> str:
     if isinstance(name, Card):
         return name
     if not (found := _NUMBERED.fullmatch(name)):
-        if re.match(_COLUMN, name):
+        if re.match(COLUMN_WORD, name):
             raise NoSuchPile(name)
         return name[-1]
     piles, place = COLUMNS if found["column"] else CELLS, int(found["number"]) - first

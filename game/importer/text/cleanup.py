@@ -48,7 +48,7 @@ _FOLDS = (r"(?<!\S):", r"\],? ?\[", r"/", r";", r"\|", r",")
 _LONGEST_FOLD = 600
 
 
-def read_post(text: str) -> list[Line]:
+def clean_lines(text: str) -> list[Line]:
     """Where one line gives several, each has its number."""
     lines = [
         (number, part)

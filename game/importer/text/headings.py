@@ -27,7 +27,7 @@ _SUIT_APART = re.compile(
 )
 _EMPTY_BRACKETS = re.compile(r"\[ {0,4}\]|\( {0,4}\)")
 _CELL_NAME = re.compile(r"(?<![^\s,;])[a-d][:=]", re.IGNORECASE)
-_SOLVER_PITCH = 4
+SOLVER_PITCH = 4
 _LONGEST = 1000
 
 
@@ -86,8 +86,8 @@ def read_foundation(word: str) -> Foundation | None:
 
 def cell_places(words: list[Word]) -> list[int]:
     """Freecell Solver gives each cell four characters, and leaves an empty one blank."""
-    spaced = all(word.end % _SOLVER_PITCH == 0 and not is_gap(word.text) for word in words)
-    return [word.end // _SOLVER_PITCH - 1 if spaced else n for n, word in enumerate(words)]
+    spaced = all(word.end % SOLVER_PITCH == 0 and not is_gap(word.text) for word in words)
+    return [word.end // SOLVER_PITCH - 1 if spaced else n for n, word in enumerate(words)]
 
 
 def draw_gaps(text: str) -> str:

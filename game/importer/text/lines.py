@@ -1,10 +1,9 @@
-"""What every reader shares: the limits, the errors, and bytes turned into clean lines."""
+"""From a file's bytes to text, and from text to numbered lines of words."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -17,7 +16,6 @@ _LINE_END = re.compile(r"\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _UNUSUAL = re.compile(r"[^\t -~]")
 _WORD = re.compile(r"""[^\s,;|"'`\[\]\u2018\u2019\u201c\u201d]+""")
-_LONGEST_QUOTE = 20
 # The zero byte, and the five that mean nothing in Windows-1252.
 _NOT_IN_TEXT = re.compile(r"[\0\x81\x8d\x8f\x90\x9d]")
 
@@ -68,20 +66,6 @@ def plain_lines(text: str) -> list[tuple[int, str]]:
     _check_size(len(text.encode(errors="replace")))
     lines = _LINE_END.split(_TERMINAL_COLOUR.sub("", text))
     return [(number, _UNUSUAL.sub(_plain, raw)) for number, raw in enumerate(lines, start=1)]
-
-
-def quote(text: str, longest: int = _LONGEST_QUOTE) -> str:
-    """Someone's own text, made short and printable for a message."""
-    shown = "".join(c if c.isprintable() else "?" for c in text[:longest])
-    return f'"{shown}..."' if len(text) > longest else f'"{shown}"'
-
-
-def listed(things: Iterable[object], most: int = 6) -> str:
-    """As in "2, 5 and 7"."""
-    names = [str(thing) for thing in things]
-    if len(names) > most:
-        names[most - 1 :] = [f"{len(names) - most + 1} more"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
 def _check_size(size: int) -> None:

@@ -1,6 +1,6 @@
 """Telling the words around a game, which are skipped, from a mistyped part of it.
 
-A slip of the hand spoils one word. So a line that mentions cards, moves or piles is prose only
+A typo spoils one word. So a line that mentions cards, moves or piles is prose only
 if at least two of its words have nothing to do with them, or it opens as a sentence does.
 """
 
@@ -15,8 +15,7 @@ from itertools import groupby
 
 from game.formats.cards import RANK_NAMES, SUIT_NAMES, SUIT_SPELLINGS, read_card
 from game.formats.moves import MOVE
-from game.importer.moves.spelled_out import VERBS, VOCABULARY
-from game.importer.text.tokens import is_move, is_surely_move, unpack_moves
+from game.importer.text.tokens import VERBS, VOCABULARY, is_move, is_surely_move, unpack_moves
 
 _TOKEN = re.compile(r"[^\s,;|]+")
 _PART = re.compile(rf"(?:[^\W_]|[{''.join(SUIT_SPELLINGS)}])+")
@@ -32,7 +31,7 @@ _SHORT_WORDS = re.compile(
     re.IGNORECASE,
 )
 _WHOLE_REMARK = re.compile(r"\W*(?:hi|ok|gg|thx|[:;]-?[()DP])\W*|[^!-~]+", re.IGNORECASE)
-_TALLY = re.compile(
+_COUNT = re.compile(
     r"\b\d{1,9}[ -](?:moves?|steps?|turns?|(?:free ?)?cells?|states|tries|try|seconds|minutes)\b"
     r"|(?<![a-z])[a-z]{3,20}(?<!move)(?<!step): ?\d{1,9}\W{0,3}$",
     re.IGNORECASE,
@@ -45,7 +44,7 @@ _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)\b\.?"
 )
-_STAMP = re.compile(
+_FORUM_STAMP = re.compile(
     rf"\b(?:\d\d?(?:st|nd|rd|th)?[ .-]{{1,2}}{_MONTH}(?:[ -]\d\d\b)?|{_MONTH} \d\d?"
     r"|(?=[\d/.-]{0,9}[09])\d{1,4}(?:[/.-]\d{1,4}){2}|\d\d?:\d\d ?[ap]m|\d\d? ?[a-z]{1,7} ago"
     r"|page \d+(?: of \d+)?|\d+ (?:repl(?:y|ies)|(?:answer|comment|like|point|post|view|vote)s?)"
@@ -67,7 +66,7 @@ _MOST_JUDGED = 1000  # Characters of a line.
 
 class _Kind(Enum):
     CODE = auto()
-    """A card, a move, or what could be either with a slip in it."""
+    """A card, a move, or what could be either with a typo in it."""
     TERM = auto()
     """A word with which moves are spelled out."""
     OTHER = auto()
@@ -75,11 +74,11 @@ class _Kind(Enum):
 
 
 def is_prose(text: str) -> bool:
-    if _WHOLE_REMARK.fullmatch(text[:_MOST_JUDGED].strip()) or is_stamp(text):
+    if _WHOLE_REMARK.fullmatch(text[:_MOST_JUDGED].strip()) or is_forum_stamp(text):
         return True
     if _SAYS_TO_PLAY.search(text[:_MOST_JUDGED]):
         return False
-    words = _words(_TALLY.sub("some tally", text[:_MOST_JUDGED]))
+    words = _words(_COUNT.sub("some tally", text[:_MOST_JUDGED]))
     kinds = Counter(map(_kind, words))
     codes, terms, others = kinds[_Kind.CODE], kinds[_Kind.TERM], kinds[_Kind.OTHER]
     if not any(_REAL_WORD.search(word) for word in words) or lists_moves(text):
@@ -91,9 +90,9 @@ def is_prose(text: str) -> bool:
     return (others > 0 and not codes and terms < 2) or (others >= 2 and others + terms > codes)
 
 
-def is_stamp(text: str) -> bool:
+def is_forum_stamp(text: str) -> bool:
     """Whether its only numbers are dates and counts, such as a forum prints beside a post."""
-    rest, stamps = _STAMP.subn(" ", text) if len(text) <= _MOST_JUDGED else (text, 0)
+    rest, stamps = _FORUM_STAMP.subn(" ", text) if len(text) <= _MOST_JUDGED else (text, 0)
     return bool(stamps) and {_Kind.CODE, _Kind.TERM}.isdisjoint(map(_kind, _words(rest)))
 
 
@@ -122,7 +121,7 @@ def is_like(text: str, other: str) -> bool:
 
 def opens_with_code(text: str) -> bool:
     """Whether the first word is a card or a move, or could be a mistyped one."""
-    return any(_kind(word) is _Kind.CODE for word in _words(_TALLY.sub("tally", text[:80]))[:1])
+    return any(_kind(word) is _Kind.CODE for word in _words(_COUNT.sub("tally", text[:80]))[:1])
 
 
 def is_term(word: str) -> bool:
@@ -136,7 +135,7 @@ def mentions_move(text: str) -> bool:
 
 
 def _opens_sentence(words: list[str]) -> bool:
-    """As in "Stuck on 7H", whose one other word no slip could have made."""
+    """As in "Stuck on 7H", whose one other word no typo could have made."""
     first = words[0]
     if not (len(first) > 3 and first.isalpha() and first.istitle() and _kind(first) is _Kind.OTHER):
         return False
@@ -149,7 +148,7 @@ def _is_card(word: str) -> bool:
 
 
 def _moves_in(word: str) -> list[str]:
-    """The moves of a word, even of packed ones with a slip among them."""
+    """The moves of a word, even of packed ones with a typo among them."""
     moves = [found[0] for found in MOVE.finditer(word)]
     return moves if 4 * sum(map(len, moves)) >= 3 * len(word) else []
 
@@ -174,10 +173,10 @@ def _kind(word: str) -> _Kind:
         return _Kind.TERM
     if not is_code and (_ORDINARY_NUMBER.fullmatch(word) or not any(map(str.isalnum, word))):
         return _Kind.NEUTRAL
-    return _Kind.CODE if is_code or _is_slip(word) else _Kind.OTHER
+    return _Kind.CODE if is_code or _is_typo(word) else _Kind.OTHER
 
 
-def _is_slip(word: str) -> bool:
+def _is_typo(word: str) -> bool:
     if not any(c.isascii() or c in SUIT_SPELLINGS for c in word):
         return False
     if len(word.replace("-", "")) <= 2:

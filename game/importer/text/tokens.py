@@ -10,6 +10,16 @@ from game.importer.text.lines import Line
 
 FENCE = "```"
 
+# The words with which a move is spelled out.
+VERBS = ("move", "put", "play", "send")
+VERB = "|".join(VERBS)
+COLUMN_WORD = "column|col|stack|cascade|pile|tableau"
+CELL_WORD = "freecell|free cell|cell|reserve|temp|free|fc"
+HOME_WORD = "foundations?|home|out"
+TO_WORD = "to|onto|on|into"
+_MOVE_WORDS = f"{VERB} {COLUMN_WORD} {CELL_WORD} {TO_WORD} foundation foundations home out from"
+VOCABULARY = frozenset(re.findall(r"\w+", _MOVE_WORDS)) | {"card", "cards", "empty"}
+
 _GAP = re.compile(r"[-*._]{1,3}|[(<]?(?:empty|none)[)>]?", re.IGNORECASE)
 _RULE = re.compile(r"[-=_*~+:|,;\s\u2500-\u257f]+")
 

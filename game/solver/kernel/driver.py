@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game import rules
+from game.rules import Move
 from game.rules.cards import DECK, SUITS, Card
 from game.rules.position import CELLS, COLUMNS, HOME, Position
 from game.solver.answer import Stop, Verdict
@@ -106,6 +108,19 @@ def decode(position: Position, move: int) -> tuple[Card, str]:
     if target == board.NOTHING:
         return card, COLUMNS[position.columns.index(())]
     return card, position.find(DECK[target])
+
+
+def replay(position: Position, kernel_moves: Iterable[int]) -> tuple[Move, ...]:
+    """The line that a kernel's moves make, with every move checked by the rules."""
+    position, line = rules.auto_play(position)
+    for packed in kernel_moves:
+        card, target = decode(position, packed)
+        move = Move(card, position.find(card), target)
+        position, sent_home = rules.auto_play(rules.apply(position, move))
+        line += [move, *sent_home]
+    if not position.won:
+        raise RuntimeError("The solver's line does not win.")
+    return tuple(line)
 
 
 def _records(weights: Sequence[Weights]) -> NDArray[Any]:
