@@ -59,7 +59,7 @@ TEMPLATES = [
                 "devices": "game.devices.tags",
                 "inline": "game.web.inline",
                 "learn": "game.learn.tags",
-                "piles": "game.web.piles",
+                "piles": "game.table.piles",
                 "records": "game.records.tags",
                 "review": "game.review.tags",
                 "scripts": "game.web.scripts",

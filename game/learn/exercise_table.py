@@ -45,7 +45,7 @@ def serve(
         more = note(not progress.done)
         reply = replace(reply, message=f"{reply.message} {more}".strip())
     if pages.is_htmx(request):
-        return render(request, "learn/answer.html", context | _table(player, progress, reply))
+        return render(request, "table/sandbox/update.html", context | _table(player, progress, reply))
     return redirect(_address(player, progress), reply)
 
 

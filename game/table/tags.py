@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 
 from game.play.board import Board
 from game.play.history import Game
-from game.web.piles import TAKES_THE_FOCUS
+from game.table.piles import TAKES_THE_FOCUS
 
 register = template.Library()
 
