@@ -57,12 +57,9 @@ TEMPLATES = [
         "OPTIONS": {
             "libraries": {
                 "devices": "game.devices.tags",
-                "inline": "game.web.inline",
                 "learn": "game.learn.tags",
-                "piles": "game.table.piles",
                 "records": "game.records.tags",
                 "review": "game.review.tags",
-                "scripts": "game.web.scripts",
                 "settings": "game.settings.tags",
                 "sharing": "game.sharing.tags",
                 "table": "game.table.tags",

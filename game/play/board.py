@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from game import rules
@@ -10,6 +11,9 @@ from game.rules import Move
 from game.rules.back_and_forth import only_back_and_forth
 from game.rules.cards import Card
 from game.rules.position import HOME
+
+Marks = tuple[str, ...]
+"""Words such as "hinted", which the templates of a card and a pile turn into attributes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +28,9 @@ class Board:
     hint: Move | None
     watched: bool = False
     """In a replay or a solution, nothing can be pressed."""
+    played: Move | None = None
+    better: Move | None = None
+    """A review marks the move that was played, and a better one."""
 
     @staticmethod
     def of(game: Game, *, held: Card | None = None, hint: Move | None = None) -> Board:
@@ -44,13 +51,25 @@ class Board:
     def capacity(self) -> int:
         return rules.capacity(self.game.position)
 
-    @property
-    def marked_piles(self) -> list[str]:
-        return self.targets[self.held] if self.held else []
-
-    @property
-    def hinted_pile(self) -> str:
-        return pile_of(self.hint.card, self.hint.target) if self.hint else ""
+    def marks(self, focus: str = "") -> dict[str, Marks]:
+        """What is marked on each card and pile, by its name. `focus` may be a card."""
+        marks: dict[str, Marks] = defaultdict(tuple)
+        for mark, move in (("hinted", self.hint), ("played", self.played), ("better", self.better)):
+            if move:
+                marks[move.card] += (mark,)
+                marks[pile_of(move.card, move.target)] += (mark,)
+        if self.watched:
+            return marks
+        for card in self.targets:
+            marks[card] += ("movable",)
+        for card in self.game.position.needed_home():
+            marks[card] += ("needed",)
+        if self.held:
+            marks[self.held] += ("selected",)
+            for pile in self.targets[self.held]:
+                marks[pile] += ("target",)
+        marks[focus] += ("focused",)
+        return marks
 
 
 def pile_of(card: Card, target: str) -> str:

@@ -1,7 +1,6 @@
-"""Trying a game again from one of its positions. Nothing is stored: the moves come each time."""
+"""The game of "Try it": a reviewed game played again from one of its positions."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game import rules
 from game.coach.lines import as_turns
@@ -13,32 +12,21 @@ MOST_MOVES = 300
 """They travel in an address, beside two lines."""
 
 
-class Trial(NamedTuple):
-    start: Position
-    lines: tuple[Turn, ...]
-    """Wins from the start, which a hint follows while the player does. The first is preferred."""
-
-    def game_after(self, moves: Sequence[Move], auto_play: bool) -> Game:
-        """Raises `rules.IllegalMove`."""
-        # Only legal moves can be told into turns.
-        position = self.start
-        for move in moves:
-            position = rules.apply(position, move)
-        turns = as_turns(self.start, moves) if auto_play else [(move,) for move in moves]
-        games = (self._following(line, turns) for line in self.lines)
-        return next((game for game in games if game.plan), None) or self._following((), turns)
-
-    def _following(self, line: Turn, turns: Sequence[Turn]) -> Game:
-        game = Game.laid_out(self.start).with_plan(line)
-        for turn in turns:
-            game = game.play_turn(turn)
-        return game
+def game_after(
+    start: Position, moves: Sequence[Move], wins: Sequence[Turn], *, auto_play: bool
+) -> Game:
+    """Its plan is the first of the `wins` that the moves follow. Raises `rules.IllegalMove`."""
+    # Only legal moves can be grouped into turns.
+    position = start
+    for move in moves:
+        position = rules.apply(position, move)
+    turns = as_turns(start, moves) if auto_play else [(move,) for move in moves]
+    games = (_following(start, win, turns) for win in wins)
+    return next((game for game in games if game.plan), None) or _following(start, (), turns)
 
 
-def write_moves(moves: Sequence[Move]) -> str:
-    return "".join(move.code for move in moves)
-
-
-def read_moves(text: str) -> Turn:
-    """Raises ValueError."""
-    return tuple(Move.from_code(text[at : at + 4]) for at in range(0, len(text), 4))
+def _following(start: Position, win: Turn, turns: Sequence[Turn]) -> Game:
+    game = Game.laid_out(start).with_plan(win)
+    for turn in turns:
+        game = game.play_turn(turn)
+    return game

@@ -18,6 +18,7 @@ from game.review import progress, try_it_views, words
 from game.review.analysis import Analysis
 from game.review.frames import Frame
 from game.review.report import Report, report_of
+from game.rules import Move
 from game.solver_queue import searches
 from game.storage import help_marks, rate_limits
 from game.storage.player import Player
@@ -55,7 +56,7 @@ def review(player: Player, code: str) -> HttpResponse:
     request = player.request
     replay = replays.read(code)
     if request.method == "POST":
-        return _try(player, code, replay)
+        return _begin_try_it(player, code, replay)
     # A program is shown no findings, only the moves of a replay.
     shows = searches.has_solver() and not crawlers.is_automatic(request)
     found = progress.so_far(code) if shows else None
@@ -132,7 +133,10 @@ def _place(fields: QueryDict, found: Report, replay: Replay) -> dict[str, Any]:
         game, frame = _played_on(game, line[:ahead]), line[ahead]
         place |= {"ahead": ahead, "next": ("ahead", min(ahead + 1, len(line) - 1))}
         place["previous"] = ("ahead", ahead - 1) if ahead else ("go", step)
-    board = replace(Board.of(game), watched=True)
+    played, better = (
+        Move.from_code(code) if code else None for code in (frame.played, frame.better)
+    )
+    board = replace(Board.of(game), watched=True, played=played, better=better)
     return place | {"game": game, "board": board, "frame": frame}
 
 
@@ -158,7 +162,7 @@ def _kept(fields: QueryDict, *names: str) -> dict[str, str]:
     return {name: fields.get(name, "") for name in names if name in fields}
 
 
-def _try(player: Player, code: str, replay: Replay) -> HttpResponse:
+def _begin_try_it(player: Player, code: str, replay: Replay) -> HttpResponse:
     """The better line goes along, so that a hint follows it."""
     step = forms.step(player.request.POST, replay.last)
     found = progress.so_far(code)
@@ -166,7 +170,7 @@ def _try(player: Player, code: str, replay: Replay) -> HttpResponse:
     if not (found and found.done) and searches.has_solver():
         found, _ = worked_on(player, code, replay)
     line = _moves(found.frames.line_at(step)) if found else ()
-    response = try_it_views.begin(player, code, step, line)
+    response = try_it_views.begin(player.request, code, step, line)
     if line:
         help_marks.note_lines_shown(player, replay.start, response)
     return response

@@ -25,9 +25,7 @@ from game.web.reply import Reply
 from game.words import challenges, narration
 
 _LISTED = 5
-"""Unfinished games in the table's sheet. Records has them all."""
-_BLANKS = {"focus": "", "other_game": False}
-"""A template takes several times as long over a name that is missing."""
+"""Unfinished games in the Games menu. Records has them all."""
 
 
 def naming_query(game: Game) -> str:
@@ -43,9 +41,13 @@ def table_page(player: Player, game: Game, **context: Any) -> HttpResponse:
             reply = Reply(message, "answered")
     day = date.fromisoformat(game.day) if game.day else None
     context["title"] = challenges.title(game.deal_id, day, game.cells)
-    context |= _table(player, game, reply, context.get("begun")) | _surroundings(player, game)
+    context |= _stored_table(player, game, reply, context.get("begun")) | _surroundings(
+        player, game
+    )
     context["focus"] = focus_of(reply)
-    context["graded"] = has_solver() and is_measurable(game.start)
+    if has_solver() and is_measurable(game.start):
+        query = urlencode({"of": addresses.public_address(game)})
+        context["grade_address"] = f"{reverse('grade')}?{query}"
     return page(player, "table/page.html", **context, whole_page=True)
 
 
@@ -53,15 +55,28 @@ def board_partial(
     player: Player, game: Game, reply: Reply, *, status: int = 200, other_game: bool = False
 ) -> HttpResponse:
     """`other_game` brings along the parts of the page that change only with the game."""
-    context = _BLANKS | _table(player, game, reply)
+    context = _stored_table(player, game, reply) | {"other_game": other_game}
     # The script asks for them only where it cannot know them, so a long game's move costs no more.
     context["with_turns"] = "recall" in player.request.POST
     if other_game:
-        context |= {"other_game": True, **_surroundings(player, game)}
+        context |= _surroundings(player, game)
     response = HttpResponse(render_to_string("table/update.html", context), status=status)
     if other_game:
         response["HX-Replace-Url"] = page_address(game)
     return response
+
+
+def board_context(player: Player, game: Game, reply: Reply) -> dict[str, Any]:
+    """What the `board` and `status` tags need at any table, stored or not."""
+    return {
+        "game": game,
+        "board": Board.of(game, held=reply.held, hint=reply.hint),
+        "reply": reply,
+        "brief": reply.brief if player.settings.speech == "brief" else "",
+        "has_solver": has_solver(),
+        "wins": player.wins,
+        "autoplay": player.settings.autoplay,
+    }
 
 
 def focus_of(reply: Reply) -> str:
@@ -83,31 +98,27 @@ def _banner(board: Board, reply: Reply, begun: Game | None) -> str:
     return "table/banners/ready_to_finish.html" if board.can_finish else ""
 
 
-def _table(player: Player, game: Game, reply: Reply, begun: Game | None = None) -> dict[str, Any]:
-    board = Board.of(game, held=reply.held, hint=reply.hint)
+def _stored_table(
+    player: Player, game: Game, reply: Reply, begun: Game | None = None
+) -> dict[str, Any]:
+    """The board of a game that is stored, or will be at its first move."""
+    context = board_context(player, game, reply)
+    board: Board = context["board"]
     state = "back_and_forth" if board.only_back_and_forth else board.state
-    ending = narration.ending(game, state, with_score=player.settings.counters == "shown")
-    context = {
-        "game": game,
-        "board": board,
-        "reply": reply,
+    if state == "won":
+        context["win"] = panel_for(player, game, _share_address(game))
+        context["win_panel"] = "table/win_panel.html"
+    if reply.outcome == "moved":
+        context["auto_play_words"] = narration.auto_play_words(reply.turn)
+    return context | {
         "banner": _banner(board, reply, begun),
-        "ending": ending,
-        "brief": reply.brief if player.settings.speech == "brief" else "",
-        "then": narration.auto_play_words(reply.turn) if reply.outcome == "moved" else "",
-        "has_solver": has_solver(),
-        "wins": player.wins,
-        "autoplay": player.settings.autoplay,
+        "ending": narration.ending(game, state, with_score=player.settings.counters == "shown"),
         "has_other_devices": player.has_other_devices,
         "game_origin": origin_of(player, game),
         "visit": game.id or new_game_id() if game.unstored else "",
         "address": addresses.address_of(game),
         "start_address": addresses.public_address(game),
-        "win": None,
     }
-    if state == "won":
-        context["win"] = panel_for(player, game, _share_address(game))
-    return context
 
 
 def _surroundings(player: Player, game: Game) -> dict[str, Any]:

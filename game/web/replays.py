@@ -3,10 +3,9 @@
 from bisect import bisect
 from dataclasses import replace
 from functools import cache, partial
-from html import escape
 from typing import NamedTuple
 
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from game import rules
 from game.formats import links
@@ -14,6 +13,7 @@ from game.play.history import Game, Turn
 from game.rules import Move
 from game.rules.position import Position
 from game.web import long_games
+from game.web.quick_templates import render_quickly
 from game.words import narration
 
 _MOVES_BETWEEN_MARKS = 25
@@ -34,7 +34,7 @@ class Replay(NamedTuple):
     steps: list[Step]
     """The first position, then each turn."""
     listing: SafeString
-    """The steps as list items. In a template, this loop would be most of a page's cost."""
+    """The steps as list items. They are rendered here, to be kept with a long game."""
     marks: list[tuple[int, Game]]
     """A step every few moves, and its game, with the later turns waiting for Redo."""
 
@@ -90,9 +90,5 @@ def _work_out(code: str, earlier_moves: int) -> Replay:
         if played - marked >= _MOVES_BETWEEN_MARKS:
             marks.append((number, start.skipped_to(number, played, position)))
             marked = played
-    return Replay(steps, mark_safe("".join(map(_list_item, steps))), marks)
-
-
-def _list_item(step: Step) -> str:
-    facts = f'data-codes="{step.codes}" data-moves="{step.moves}" data-score="{step.score}"'
-    return f"<li {facts}>{escape(step.words)}</li>"
+    items = (render_quickly("web/replay_step.html", **step._asdict()) for step in steps)
+    return Replay(steps, SafeString("".join(items)), marks)

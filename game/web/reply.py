@@ -16,7 +16,7 @@ from game.storage import cookies
 
 _COOKIE = "freecell_reply"
 _COOKIE_SECONDS = 120
-_TRAVELLING = (
+_IN_COOKIE = (
     "message",
     "brief",
     "outcome",
@@ -60,9 +60,8 @@ class Reply:
     @property
     def is_routine(self) -> bool:
         """Whether it says only what the eye has just seen. Anything more has no brief form."""
-        return self.ordinary_deal or (
-            self.outcome in ("moved", "undone", "redone") and bool(self.brief)
-        )
+        moved = self.outcome in ("moved", "undone", "redone")
+        return self.ordinary_deal or (moved and bool(self.brief))
 
 
 def refused(message: str) -> Reply:
@@ -73,12 +72,11 @@ def redirect(address: str, reply: Reply | None = None) -> HttpResponse:
     """A 303 whose page shows the reply once. A cookie carries it, so that no row is needed."""
     response = HttpResponseRedirect(address, status=303)
     if reply:
-        values = {name: getattr(reply, name) for name in _TRAVELLING}
+        values = {name: getattr(reply, name) for name in _IN_COOKIE}
         values |= {"hint": reply.hint and reply.hint.code, "held": reply.held}
         values["for"] = _mark(address)
-        cookies.put(
-            response, _COOKIE, signing.dumps(values, salt=_COOKIE, compress=True), _COOKIE_SECONDS
-        )
+        signed = signing.dumps(values, salt=_COOKIE, compress=True)
+        cookies.put(response, _COOKIE, signed, _COOKIE_SECONDS)
     return response
 
 

@@ -1,5 +1,7 @@
-"""Small parts of the pages around the table."""
+"""The tags and filters that any page may use."""
 
+import posixpath
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -7,15 +9,16 @@ from urllib.parse import quote
 
 from django import template
 from django.contrib.staticfiles import finders
-from django.templatetags.static import static
+from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 register = template.Library()
 
 FELT_EDGES = {"green": "#104632", "blue": "#153c5e", "plum": "#4b2239", "slate": "#30383f"}
 """Each felt's `--felt-edge` in base.css."""
+# Not `import(...)`, which is for what can wait.
+_IMPORT = re.compile(r'^import (?:[^";]+ from )?"(.+)";$', re.MULTILINE)
 
 
 @register.filter
@@ -33,23 +36,16 @@ def icon_data() -> str:
 
 
 @register.simple_tag
+@cache
 def icon(name: str) -> SafeString:
     """One of the line drawings in `web/icons.html`."""
-    return format_html('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>', name)
+    return SafeString(render_to_string("web/icon.html", {"name": name}).strip())
 
 
-@register.simple_tag
-def faces(cards: str) -> SafeString:
+@register.inclusion_tag("web/faces.html")
+def faces(cards: str) -> dict[str, Any]:
     """Cards such as "KS QH", only to be looked at. A dash is an empty place."""
-    sprite = static("cards.svg")
-    face = '<svg class="face" viewBox="0 0 250 350"><use href="{}#c{}"/></svg>'
-    drawn = (
-        SafeString('<span class="place"></span>')
-        if card == "-"
-        else format_html(face, sprite, card)
-        for card in cards.split()
-    )
-    return format_html_join("", "{}", zip(drawn))
+    return {"cards": cards.split()}
 
 
 @register.inclusion_tag("web/navigation_link.html", takes_context=True)
@@ -60,3 +56,14 @@ def page_link(context: template.Context, words: str, routes: str, *, icon: str) 
     current = request is not None and request.resolver_match.url_name in names
     address = reverse(names[0]) + str(context["back_query"])
     return {"address": address, "words": words, "current": current, "drawing": icon}
+
+
+@register.filter
+@cache
+def imported_modules(module: str) -> list[str]:
+    """What a module imports, and what those do, so that the browser can ask for all at once."""
+    found = set()
+    for path in _IMPORT.findall(Path(str(finders.find(module))).read_text(encoding="utf-8")):
+        name = posixpath.normpath(posixpath.join(posixpath.dirname(module), path))
+        found |= {name, *imported_modules(name)}
+    return sorted(found)
