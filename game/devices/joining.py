@@ -3,7 +3,7 @@
 from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 
-from game.downloads import data_file, transfer
+from game.downloads import data_file, loading
 from game.learn import saved_practice
 from game.models import Record, ShelvedGame
 from game.storage import devices, help_marks, invitations
@@ -15,7 +15,7 @@ from game.storage.session.backend import SessionStore
 from game.storage.versions import SaveIsNewer
 
 
-def join(player: Player, offer: Offer) -> transfer.Changes:
+def join(player: Player, offer: Offer) -> loading.Changes:
     """All of it happens, or none and the code is still good. Raises `CannotJoin`."""
     session = player.session
     try:
@@ -42,7 +42,7 @@ def _check(host: Session) -> None:
         raise CannotJoin(Reason.TOO_MANY_DEVICES)
 
 
-def _merge(guest: Player, host: Session) -> transfer.Changes:
+def _merge(guest: Player, host: Session) -> loading.Changes:
     token = str(guest.session.session_key)
     games, practice, seen = guest.games(), saved_practice.load(guest), help_marks.to_pass_on(guest)
     key = devices.admit(host, token)
@@ -53,9 +53,7 @@ def _merge(guest: Player, host: Session) -> transfer.Changes:
     both = guest.reloaded()
     both.saved_settings = both.saved_settings.with_newcomer(guest.saved_settings)
     both.receipts = both.receipts.with_all(guest.receipts)
-    changes = transfer.merge(
-        both, data_file.Contents({}, games, records, practice, seen), live=True
-    )
+    changes = loading.merge(both, data_file.Contents({}, games, records, practice, seen), live=True)
     if changes.left_out:
         raise CannotJoin(Reason.TOO_MANY_GAMES)
     changes.records += moved

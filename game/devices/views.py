@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from game.devices import joining
 from game.devices.site_addresses import reach_of
-from game.downloads import transfer
+from game.downloads import loading
 from game.settings.views import back_to_settings
 from game.storage import cookies, devices, invitations, rate_limits
 from game.storage.game_changes import save_game
@@ -165,7 +165,7 @@ def _held(player: Player) -> dict[str, Any]:
     }
 
 
-def _report(changes: transfer.Changes) -> str:
+def _report(changes: loading.Changes) -> str:
     records, games = count(changes.records, "record"), count(changes.games, "unfinished game")
     said = f" It brought {records} and {games}." if changes.records or changes.games else ""
     if ended := sum(game.unfinished for game in changes.ended):

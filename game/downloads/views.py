@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from game.downloads import data_file, transfer
+from game.downloads import data_file, loading
 from game.play.history import Game
 from game.records.overview import overview_page
 from game.storage import cookies, rate_limits
@@ -28,7 +28,7 @@ def download(player: Player) -> HttpResponse:
         # The page says why there is nothing to download.
         return overview_page(player, code=409)
     try:
-        contents = transfer.download(player)
+        contents = loading.download(player)
     except SaveIsNewer:
         return overview_page(player, f"Nothing was downloaded, as {_NEWER}", code=409)
     if contents.unreadable and asks:
@@ -54,7 +54,7 @@ def load(request: HttpRequest) -> HttpResponse:
 
 @with_player
 def _merge(player: Player, file: data_file.Contents) -> HttpResponse:
-    message = _report(transfer.merge(player, file))
+    message = _report(loading.merge(player, file))
     if file.unreadable:
         message += f" The file lacks {count(file.unreadable, 'game')} that could not be read."
     response = redirect(with_back_query(player.request, reverse("stats")), Reply(message))
@@ -68,7 +68,7 @@ def _refuse(player: Player, problem: str, code: int = 400) -> HttpResponse:
     return overview_page(player, problem, code)
 
 
-def _report(changes: transfer.Changes) -> str:
+def _report(changes: loading.Changes) -> str:
     records, games = count(changes.records, "record"), count(changes.games, "unfinished game")
     said = [f"Added {records} and {games}."]
     if changes.forked:

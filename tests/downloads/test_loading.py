@@ -151,7 +151,7 @@ def test_a_full_browsers_file_loads_into_one_that_has_been_played_in(data):
 
 
 def test_records_go_in_by_short_transactions_and_a_cut_load_can_be_repeated(data, monkeypatch):
-    monkeypatch.setattr("game.downloads.transfer._RECORDS_AT_ONCE", 10)
+    monkeypatch.setattr("game.downloads.loading._RECORDS_AT_ONCE", 10)
     file, other, add, calls = full_file(data, 35), Player(), Records.add, []
     other.start("1")
 
@@ -169,12 +169,10 @@ def test_records_go_in_by_short_transactions_and_a_cut_load_can_be_repeated(data
 
 
 def test_clear_during_a_load_is_not_undone(data, monkeypatch):
-    monkeypatch.setattr("game.downloads.transfer._RECORDS_AT_ONCE", 10)
+    monkeypatch.setattr("game.downloads.loading._RECORDS_AT_ONCE", 10)
     other, before = Player(), all_rows()
     other.start("1")
-    monkeypatch.setattr(
-        "game.downloads.transfer.give_way", lambda _: other.post("/settings/clear/")
-    )
+    monkeypatch.setattr("game.downloads.loading.give_way", lambda _: other.post("/settings/clear/"))
     load(other, full_file(data, 35))
     assert all_rows() == before
 
