@@ -3,7 +3,7 @@ from django.db import models
 
 
 class WinCounter(models.Model):
-    """One row for each browser that has won. It goes when its session does."""
+    """One row for each player who has won. It goes when its session does."""
 
     session = models.OneToOneField(Session, models.CASCADE, primary_key=True)
     wins = models.PositiveIntegerField(default=0)
@@ -14,7 +14,7 @@ class WinCounter(models.Model):
 
 
 class Record(models.Model):
-    """One game that a browser has played, from its first move on."""
+    """One game that a player has played, from its first move on."""
 
     class Result(models.TextChoices):
         OPEN = "open", "Unfinished"
@@ -37,13 +37,13 @@ class Record(models.Model):
     grade = models.CharField(max_length=8, null=True, help_text="How hard its deal is.")  # noqa: DJ001
     solver_moves = models.PositiveIntegerField(null=True, help_text="The solver's count.")
     given_up = models.TextField(  # noqa: DJ001
-        null=True, help_text="The moves of each line given up, where the replay lacks them."
+        null=True, help_text="The moves of each branch given up, where the replay lacks them."
     )
     rival = models.TextField(null=True, help_text="The challenge that it was played against.")  # noqa: DJ001
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("session", "game_id"), name="one_record"),)
-        # With these, nothing that a page asks walks all of a browser's records.
+        # With these, nothing that a page asks walks all of a player's records.
         indexes = (
             models.Index(fields=("session", "changed", "id"), name="record_dates"),
             models.Index(fields=("session", "result", "changed", "id"), name="record_results"),
@@ -73,7 +73,7 @@ class Record(models.Model):
 
 
 class Tally(models.Model):
-    """A browser's running figures. Triggers on its records make the row, and blank it.
+    """A player's running figures. Triggers on their records make the row, and blank it.
 
     So it is never copied or moved along with them, and the session does not list it.
     """
@@ -91,7 +91,7 @@ class ShelvedGame(models.Model):
 
     session = models.ForeignKey(Session, models.CASCADE, db_index=False)
     game_id = models.CharField(max_length=32)
-    record_id = models.CharField(max_length=32, help_text="The same for each line of one game.")
+    record_id = models.CharField(max_length=32, help_text="The same for each branch of one game.")
     address = models.CharField(max_length=100, help_text="The link to its starting cards.")
     saved = models.TextField(help_text="The game as JSON, with the version of its format.")
 

@@ -167,7 +167,9 @@ def _count(table: Table) -> Reply:
     except Unavailable as error:
         return Reply(str(error), "busy")
     if line and table.game.recorded:
-        table.player.records.note({table.game.record_id: {"solver_moves": len(line)}})
+        table.player.records.save_solver_results(
+            {table.game.record_id: {"solver_moves": len(line)}}
+        )
     return Reply(
         f"The solver takes {count(len(line), 'move')}." if line else "The solver found no win."
     )

@@ -7,7 +7,7 @@ from game.downloads import data_file, loading
 from game.learn import saved_practice
 from game.models import Record, ShelvedGame
 from game.storage import devices, help_marks, invitations
-from game.storage.database.writing import all_or_nothing
+from game.storage.database.writing import write_transaction
 from game.storage.invitations import CannotJoin, Offer, Reason
 from game.storage.player import Player
 from game.storage.records import Records
@@ -20,7 +20,7 @@ def join(player: Player, offer: Offer) -> loading.Changes:
     session = player.session
     try:
         player.check_may_change_games()
-        with all_or_nothing():
+        with write_transaction():
             if not player.is_stored:
                 player.save()
             with devices.changing(session, offer.key) as (_, host):
@@ -61,7 +61,7 @@ def _merge(guest: Player, host: Session) -> loading.Changes:
 
 
 def _hand_over_records(token: str, key: str, in_play: set[str]) -> tuple[int, dict[str, Record]]:
-    """Most need only change hands, which is quick. Gives their number, and those to be merged."""
+    """Most records need only the new key, which is quick. Returns their number, and the rest."""
     theirs, ours = (Record.objects.filter(session_id=each) for each in (token, key))
     unknown = theirs.exclude(game_id__in=ours.values("game_id")).exclude(game_id__in=in_play)
     moved = unknown.update(session_id=key)

@@ -10,22 +10,22 @@ NEIGHBOURS = "freecell.neighbours"
 """Under this name `freecell` gives each request a function that lists its network addresses."""
 
 
-class Reach(NamedTuple):
+class SiteAddresses(NamedTuple):
     origins: list[str]
     """The likeliest first."""
     only_here: bool = False
-    """That no other machine can open them."""
+    """Whether they work on this machine alone."""
     port: int | None = None
 
 
-def reach_of(request: HttpRequest) -> Reach:
+def site_addresses(request: HttpRequest) -> SiteAddresses:
     origin = request.build_absolute_uri("/").removesuffix("/")
     parts = urlsplit(origin)
     if not _means_this_machine(parts.hostname or ""):
-        return Reach([origin])
+        return SiteAddresses([origin])
     if others := request.META.get(NEIGHBOURS, list)():
-        return Reach([other.removesuffix("/") for other in others])
-    return Reach([origin], only_here=True, port=_port(parts.netloc))
+        return SiteAddresses([other.removesuffix("/") for other in others])
+    return SiteAddresses([origin], only_here=True, port=_port(parts.netloc))
 
 
 def _means_this_machine(host: str) -> bool:

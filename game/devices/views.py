@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.devices import joining
-from game.devices.site_addresses import reach_of
+from game.devices.site_addresses import site_addresses
 from game.downloads import loading
 from game.settings.views import back_to_settings
 from game.storage import cookies, devices, invitations, rate_limits
@@ -80,7 +80,9 @@ def join(player: Player, code: str) -> HttpResponse:
         if is_own and not (offer.used and request.method == "POST"):
             return _page(player, "devices/type.html", reply=Reply(_ALREADY))
         if request.method != "POST":
-            return _page(player, "devices/join.html", shown_code=offer.code, **_held(player))
+            return _page(
+                player, "devices/join.html", shown_code=offer.code, **_what_it_brings(player)
+            )
         message = "This browser is linked."
         if not is_own:
             message += _report(joining.join(player, offer))
@@ -98,7 +100,7 @@ def join(player: Player, code: str) -> HttpResponse:
 @require_safe
 @with_player
 def how_many(player: Player) -> HttpResponse:
-    """For the page that shows a code, and waits."""
+    """The number of devices, which the page that shows a code asks for while it waits."""
     return HttpResponse(devices.count(player.session.row_key), content_type="text/plain")
 
 
@@ -129,13 +131,13 @@ def _code_page(player: Player) -> HttpResponse:
     else:
         # With none stored, each device would be dealt a game of its own.
         save_game(player, with_earlier_help(player, game_to_stay_on(player)))
-    code, reach = invitations.make(player.session), reach_of(request)
+    code, site = invitations.make(player.session), site_addresses(request)
     response = _page(
         player,
         "devices/code.html",
         shown_code=code,
-        reach=reach,
-        address=reach.origins[0] + reverse("join", args=[code]),
+        site=site,
+        address=site.origins[0] + reverse("join", args=[code]),
         typing_path=reverse("invite").removesuffix("/"),
         seconds=int(invitations.LIFE.total_seconds()),
         device_count=devices.count(player.session.row_key),
@@ -157,7 +159,7 @@ def _offer(player: Player, typed: str) -> Offer:
     return offer
 
 
-def _held(player: Player) -> dict[str, Any]:
+def _what_it_brings(player: Player) -> dict[str, Any]:
     return {
         "records": player.records.count(),
         "unfinished": player.shelf.count() + bool(player.game and player.game.unfinished),

@@ -25,17 +25,16 @@ from game.storage.versions import SaveIsNewer, Stored, upgrade
 
 FORMAT = "freecell-data"
 
-
 _RECORD_FIELDS = (
     *("game_id", "deal_id", "cells", "day", "result", "helped", "moves", "replay"),
     *("changed", "begun", "grade", "solver_moves", "given_up", "rival"),
 )
 _LEFT_OUT = "damaged_or_newer_games_left_out"
 _LONGEST_PRACTICE = 20_000
-# Not after a closing quotation mark, where any amount of space may follow.
+# A string far longer than any game. A closing quotation mark may be followed by any space.
 _ENDLESS_TEXT = re.compile(rb'"(?![\s,:\]}\0])[^"]{250000}')
 _CODE = re.compile(r"[0-9A-Za-z]{0,8000}")
-_BRANCHES = re.compile(f"[0-9A-Za-z ]{{1,{LONGEST_GIVEN_UP}}}")
+_GIVEN_UP = re.compile(f"[0-9A-Za-z ]{{1,{LONGEST_GIVEN_UP}}}")
 _GRADE = re.compile(r"[a-z]{0,8}")
 _TOO_MUCH = (
     f"That file holds too much: the limit is {MOST_LOADED_RECORDS:,} records "
@@ -119,9 +118,9 @@ def read(content: bytes) -> Contents:
 
 def _parse(content: bytes) -> Stored:
     """Parsing can take twenty times a text's size in memory, so its parts are counted first."""
-    boxes = MOST_LOADED_RECORDS + 4 * MOST_LOADED_GAMES + 200
+    containers = MOST_LOADED_RECORDS + 4 * MOST_LOADED_GAMES + 200
     values = MOST_LOADED_RECORDS * len(_RECORD_FIELDS) + 40 * MOST_LOADED_GAMES + 2000
-    if content.count(b"{") + content.count(b"[") > boxes or content.count(b",") > values:
+    if content.count(b"{") + content.count(b"[") > containers or content.count(b",") > values:
         raise BadFile(_TOO_MUCH)
     if _ENDLESS_TEXT.search(content):
         raise BadFile("That file is damaged: one part of it is far longer than any game.")
@@ -207,7 +206,7 @@ def _read_record(saved: Any) -> Record:
         and _is_count(record.cells, len(CELLS))
         and _is_count(record.moves, 2 * MAX_TURNS)
         and (record.solver_moves is None or _is_count(record.solver_moves, 2 * MAX_TURNS))
-        and (record.given_up is None or _BRANCHES.fullmatch(record.given_up))
+        and (record.given_up is None or _GIVEN_UP.fullmatch(record.given_up))
         and (record.rival is None or (record.rival and _CODE.fullmatch(record.rival)))
         and (record.grade is None or _GRADE.fullmatch(record.grade))
     ):

@@ -1,4 +1,4 @@
-"""Download my data, and load it in another browser."""
+"""Merges a downloaded file, or the data of a browser that is joining, into a player's own."""
 
 from __future__ import annotations
 
@@ -12,14 +12,12 @@ from game.downloads.data_file import BadFile
 from game.learn import saved_practice
 from game.models import Record
 from game.play.history import Game
-from game.play.settings import CHOICES, brought
-from game.storage import cookies, help_marks, records, shelf
-from game.storage.database.reading import snapshot
-from game.storage.database.writing import all_or_nothing, give_way
+from game.play.settings import brought
+from game.storage import help_marks, records, shelf
+from game.storage.database.writing import let_others_write, write_transaction
 from game.storage.game_changes import save_merged
-from game.storage.merging import GameCopy, united
-from game.storage.player import Player, Problem
-from game.storage.records import Result
+from game.storage.merging import GameCopy, merge_copies
+from game.storage.player import Player
 from game.storage.session.backend import Conflict
 
 _RECORDS_AT_ONCE = 200
@@ -27,54 +25,28 @@ _RECORDS_AT_ONCE = 200
 
 @dataclass
 class Changes:
-    """What a file did to a browser."""
+    """What a merge changed, to be told to the player."""
 
     records: int = 0
     games: int = 0
     left_out: int = 0
     forked: list[Game] = field(default_factory=list)
-    """Branches that joined another of the same game."""
+    """The file's branches that now stand beside another branch of the same game."""
     ended: list[Game] = field(default_factory=list)
-    """Branches that the other browser has won or given up."""
+    """The player's branches that the file shows to be won or given up."""
     outlasting: list[Game] = field(default_factory=list)
     """Branches that stay although their game was won there, as they have moves of their own."""
     helped: list[Game] = field(default_factory=list)
     practice: bool = False
-    """That there is news of lessons or puzzles."""
+    """Whether any lessons or puzzles were added."""
     settings_taken: int = 0
     settings_kept: int = 0
-
-
-def download(player: Player) -> data_file.Contents:
-    """All as it was at one moment. Raises `SaveIsNewer` if none of the games can be read."""
-    just_cleared = player.problem is Problem.DAMAGED_SAVE
-    with snapshot():
-        player = player.reloaded()
-        player.check_may_change_games()
-        shelved = player.shelf.latest()
-        records = {each.game_id: each for each in player.records.rows.order_by("changed", "pk")}
-    games = [game for game in (player.game, *(each.game for each in shelved)) if game]
-    damaged = [each.record_id for each in shelved if not each.game]
-    # Elsewhere these would count as unfinished for ever, with no game to finish.
-    gameless = {name for name, record in records.items() if record.result == Result.OPEN}
-    gameless -= {game.record_id for game in games}
-    cleared = max(len(gameless.difference(damaged)), just_cleared)
-    chosen = player.saved_settings.in_force
-    return data_file.Contents(
-        {name: getattr(player.settings, name) for name in CHOICES if name in chosen},
-        games,
-        {name: record for name, record in records.items() if name not in gameless},
-        saved_practice.load(player),
-        help_marks.to_pass_on(player),
-        cookies.links_helped(player.request),
-        len(damaged) + cleared,
-    )
 
 
 def merge(player: Player, file: data_file.Contents, *, live: bool = False) -> Changes:
     """Doing it again changes nothing, so a load that was cut short can simply be repeated.
 
-    What is `live` comes straight from a browser that keeps no copy.
+    `live` data is no old file: it comes from a browser that is joining, and keeps no copy.
     """
     player.check_may_change_games()
     known = set(player.records.rows.values_list("game_id", flat=True))
@@ -90,10 +62,10 @@ def merge(player: Player, file: data_file.Contents, *, live: bool = False) -> Ch
         for game in player.games()
         if game.turns or game.unfinished or game.record_id in played
     }
-    _unite_settings(player, file.settings, changes)
-    branches, settled = _unite_games(player, held, file, changes, live=live)
+    _merge_settings(player, file.settings, changes)
+    branches, merged_records = _merge_games(player, held, file, changes, live=live)
     table_first = _table_first(player.game, held, branches)
-    save_merged(player, table_first, settled, ended=[game.id for game in changes.ended])
+    save_merged(player, table_first, merged_records, ended=[game.id for game in changes.ended])
     with_games = {game.record_id for game in (*held.values(), *file.games)}
     if rest := [record for name, record in file.records.items() if name not in with_games]:
         changes.records += _add_records(player, rest)
@@ -112,7 +84,7 @@ def _add_records(player: Player, added: list[Record]) -> int:
     """Add a few at a time, so that no other player waits. Returns how many were news."""
     news = 0
     for at in range(0, len(added), _RECORDS_AT_ONCE):
-        with all_or_nothing():
+        with write_transaction():
             began = time.monotonic()
             if not player.session.lock():
                 # It has been cleared, or else has moved as a device came or went.
@@ -122,13 +94,13 @@ def _add_records(player: Player, added: list[Record]) -> int:
             if changed := player.records.add(added[at : at + _RECORDS_AT_ONCE]):
                 player.session.wins = player.records.count_wins()
         news += changed
-        give_way(time.monotonic() - began)
+        let_others_write(time.monotonic() - began)
     # So that the player's next move does not wait for a recount.
     player.records.totals()
     return news
 
 
-def _unite_games(
+def _merge_games(
     player: Player,
     held: dict[str, Game],
     file: data_file.Contents,
@@ -136,41 +108,39 @@ def _unite_games(
     *,
     live: bool,
 ) -> tuple[dict[str, Game], list[Record]]:
-    """Every branch that the browser is to hold, and the records of those games."""
+    """Every branch that the player is to have, and the records of those games."""
     ours, theirs = _by_record(held.values()), _by_record(file.games)
     names = list(dict.fromkeys([*ours, *theirs]))
     records = player.records.find(names)
     room = shelf.MOST_LOADED_GAMES - len(player.unfinished())
     taken_ids = {player.game.id, *held} if player.game else set(held)
     branches: dict[str, Game] = {}
-    settled = []
+    merged_records = []
     for name in names:
         here = GameCopy(ours[name], records.get(name))
         # Only a made-up file gives one game the ID of another.
         foreign = taken_ids - {branch.id for branch in here.branches}
         offered = [game for game in theirs[name] if game.id not in foreign]
-        both, left_out = united(here, GameCopy(offered, file.records.get(name), live), room)
+        both, left_out = merge_copies(here, GameCopy(offered, file.records.get(name), live), room)
         room -= len(both.branches) - len(here.branches)
         changes.left_out += left_out
         if left_out and not both.branches:
             # Its record must wait too, so that the game can be loaded once there is room.
             both = both._replace(record=here.record)
-        _note(changes, here, both)
+        _add_changes(changes, here, both)
         branches |= {branch.id: branch for branch in both.branches}
-        settled += [both.record] if both.record else []
-    return branches, settled
+        merged_records += [both.record] if both.record else []
+    return branches, merged_records
 
 
-def _note(changes: Changes, before: GameCopy, after: GameCopy) -> None:
-    was, now = (
-        {branch.id: branch for branch in before.branches},
-        {branch.id: branch for branch in after.branches},
-    )
+def _add_changes(changes: Changes, before: GameCopy, after: GameCopy) -> None:
+    was = {branch.id: branch for branch in before.branches}
+    now = {branch.id for branch in after.branches}
     changes.ended += [branch for branch in before.branches if branch.id not in now]
     for branch in after.branches:
         earlier = was.get(branch.id)
         changes.games += not earlier or earlier.turns != branch.turns
-        if not earlier and was.keys() & now.keys():
+        if not earlier and was.keys() & now:
             changes.forked.append(branch)
         elif earlier and branch.win_counted and not earlier.win_counted:
             changes.outlasting.append(branch)
@@ -198,8 +168,8 @@ def _table_first(
     return [first, *(branch for branch in branches.values() if branch.id != first.id)]
 
 
-def _unite_settings(player: Player, theirs: dict[str, str], changes: Changes) -> None:
-    """Choices made in this browser stand."""
+def _merge_settings(player: Player, theirs: dict[str, str], changes: Changes) -> None:
+    """Take the file's settings, except where the player has chosen here."""
     own, chosen = player.settings, player.saved_settings.chosen
     wanted = {name: value for name, value in brought(theirs).items() if value != getattr(own, name)}
     taken = {name: value for name, value in wanted.items() if name not in chosen}

@@ -5,10 +5,14 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from game.downloads import data_file, loading
+from game.learn import saved_practice
 from game.play.history import Game
+from game.play.settings import CHOICES
 from game.records.overview import overview_page
-from game.storage import cookies, rate_limits
-from game.storage.player import Player
+from game.storage import cookies, help_marks, rate_limits
+from game.storage.database.reading import snapshot
+from game.storage.player import Player, Problem
+from game.storage.records import Result
 from game.storage.versions import SaveIsNewer
 from game.web import forms, pages
 from game.web.back_links import with_back_query
@@ -28,13 +32,39 @@ def download(player: Player) -> HttpResponse:
         # The page says why there is nothing to download.
         return overview_page(player, code=409)
     try:
-        contents = loading.download(player)
+        contents = _contents(player)
     except SaveIsNewer:
         return overview_page(player, f"Nothing was downloaded, as {_NEWER}", code=409)
     if contents.unreadable and asks:
         return pages.page(player, "downloads/incomplete.html", code=409, lacks=contents.unreadable)
     headers = {"Content-Disposition": 'attachment; filename="freecell-data.json"'}
     return HttpResponse(data_file.write(contents), content_type="application/json", headers=headers)
+
+
+def _contents(player: Player) -> data_file.Contents:
+    """All of the player's data, as it was at one moment. Raises `SaveIsNewer`."""
+    just_cleared = player.problem is Problem.DAMAGED_SAVE
+    with snapshot():
+        player = player.reloaded()
+        player.check_may_change_games()
+        shelved = player.shelf.latest()
+        records = {each.game_id: each for each in player.records.rows.order_by("changed", "pk")}
+    games = [game for game in (player.game, *(each.game for each in shelved)) if game]
+    damaged = [each.record_id for each in shelved if not each.game]
+    # Elsewhere these would count as unfinished for ever, with no game to finish.
+    gameless = {name for name, record in records.items() if record.result == Result.OPEN}
+    gameless -= {game.record_id for game in games}
+    cleared = max(len(gameless.difference(damaged)), just_cleared)
+    chosen = player.saved_settings.in_force
+    return data_file.Contents(
+        {name: getattr(player.settings, name) for name in CHOICES if name in chosen},
+        games,
+        {name: record for name, record in records.items() if name not in gameless},
+        saved_practice.load(player),
+        help_marks.to_pass_on(player),
+        cookies.links_helped(player.request),
+        len(damaged) + cleared,
+    )
 
 
 @require_POST

@@ -28,7 +28,8 @@ class Migration(migrations.Migration):
             model_name="record",
             name="given_up",
             field=models.TextField(
-                help_text="The moves of each line given up, where the replay lacks them.", null=True
+                help_text="The moves of each branch given up, where the replay lacks them.",
+                null=True,
             ),
         ),
         migrations.CreateModel(
@@ -44,7 +45,7 @@ class Migration(migrations.Migration):
                 (
                     "record_id",
                     models.CharField(
-                        help_text="The same for each line of one game.", max_length=32
+                        help_text="The same for each branch of one game.", max_length=32
                     ),
                 ),
                 (

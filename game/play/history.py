@@ -32,6 +32,12 @@ class TooManyTurns(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Game:
+    """One branch of a game: one history of moves from its starting cards.
+
+    A game gains another branch when it is started again, or is played two ways on two devices.
+    Its branches share one record.
+    """
+
     deal_id: str
     """Empty for a game that began from a board."""
     position: Position
@@ -52,18 +58,18 @@ class Game:
     """A winning line from `position`, as move codes. It lasts while the player follows it."""
     helped: bool = False
     recordable: bool = True
-    """False if an import or a replay made some of the way, so that no record is kept."""
+    """Whether it may have a record. Not if it began from a board, or with borrowed moves."""
     recorded: bool = False
-    """Whether this game is counted as played."""
+    """Whether it has a record, and so is counted as played."""
     win_counted: bool = False
     """Whether this game has added its one win to the counter."""
     id: str = ""
     revision: int = 0
-    """How often the game has been saved. A linked game that is only on show has 0."""
+    """How often it has been saved. A game that a link shows has 0 until its first move."""
     branch_of: str = ""
     """The ID of the game that this is a further branch of, and whose record it shares."""
     untouched_copy: bool = False
-    """Whether it came from another browser, and has had no new turn here."""
+    """Whether it was loaded from a file, and has had no new turn since."""
     borrowed: bool = False
     """Whether it began with the moves of an import or a replay."""
     rival: str = ""
@@ -121,7 +127,7 @@ class Game:
 
     @property
     def challenge(self) -> links.Challenge | None:
-        """What `rival` says. One that is damaged, or is of other cards, costs only itself."""
+        """The challenge in `rival`. None if that is empty, damaged, or of other cards."""
         if self.rival:
             with suppress(Unreadable):
                 challenge = links.parse_challenge_code(self.rival)
@@ -171,7 +177,7 @@ class Game:
         return _read_turn(self.turns[self.cursor : self._next_turn_end()])
 
     def played_turns(self) -> list[Turn]:
-        """The whole way here. Unlike a move or an undo, this reads and checks every turn."""
+        """The turns up to the cursor. Unlike a move or an undo, this checks every one."""
         length_guard.check(self.moves)
         turns = [_read_turn(text + _TURN_END) for text in self.turns[: self.cursor].split()]
         if _checked(self.start, (move for turn in turns for move in turn)) != self.position:
@@ -244,8 +250,8 @@ class Game:
             board_code=self.board_code,
             day=self.day,
             recordable=self.recordable,
+            rival=self.rival,
         )
-        fresh = replace(fresh, rival=self.rival)
         return (
             fresh
             if self.win_counted

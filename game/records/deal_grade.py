@@ -31,7 +31,7 @@ def grade_fragment(player: Player) -> HttpResponse:
     except Unavailable:
         reply = Reply(outcome="busy")
     if grade and game.recorded:
-        player.records.note({game.record_id: {"grade": grade.value}})
+        player.records.save_solver_results({game.record_id: {"grade": grade.value}})
     return pages.fragment(player, "records/deal_grade.html", grade=grade or "", reply=reply)
 
 

@@ -71,7 +71,7 @@ def _work(player: Player, most: int, seconds: float) -> tuple[int, str]:
                 break
     except (Unavailable, rate_limits.TooOften) as error:
         hold_up = str(error)
-    player.records.note(found)
+    player.records.save_solver_results(found)
     return len(found), hold_up
 
 

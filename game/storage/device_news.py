@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from game.storage.session.backend import Conflict, SessionStore, fingerprint_of
 
 JOINED = "joined"
-"""In a session, the marks of the devices that have yet to hear that another has joined."""
+"""In a session, the fingerprint of each device that has yet to hear that another has joined."""
 PARTED = "parted"
 """In the session of a browser that has yet to hear that it is alone again."""
 
@@ -27,9 +27,9 @@ def take_news(session: SessionStore) -> list[News]:
 
 
 def _take_from_session(session: SessionStore) -> list[News]:
-    news, untold, mark = [], session.get(JOINED), fingerprint_of(session.session_key)
-    if isinstance(untold, list) and mark in untold:
-        session[JOINED] = [each for each in untold if each != mark]
+    news, untold, me = [], session.get(JOINED), fingerprint_of(session.session_key)
+    if isinstance(untold, list) and me in untold:
+        session[JOINED] = [each for each in untold if each != me]
         news.append(News.JOINED)
     if session.pop(PARTED, False):
         news.append(News.PARTED)

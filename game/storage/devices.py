@@ -1,7 +1,8 @@
-"""Several browsers on one session, and their ways out of it.
+"""Several browsers that share one session, and how they join and leave it.
 
-A browser's cookie never changes. Alone, it is its session's key. In company it is a token, and
-the session has a key that no browser has seen. So no answer, if lost, can take a game with it.
+A browser's cookie never changes, so a response that is lost cannot take a game with it. While the
+browser is alone, the cookie is its session's key. Once it shares, the cookie is a `Device`'s token,
+and the session has a key that no browser has seen.
 """
 
 import secrets
@@ -10,14 +11,15 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.contrib.sessions.models import Session
+from django.db import connection
+from django.db.models import AutoField, Model
 
 from game.models import Device, Invitation
 from game.storage.database.damage import deleting
 from game.storage.database.reading import borrowed_connection
-from game.storage.database.writing import all_or_nothing
+from game.storage.database.writing import write_transaction
 from game.storage.device_news import JOINED, PARTED, News
 from game.storage.saved_settings import SavedSettings
-from game.storage.session import rows
 from game.storage.session.backend import REVOKED, Conflict, SessionStore, fingerprint_of
 
 MOST_DEVICES = 8
@@ -29,27 +31,27 @@ def count(key: str | None) -> int:
 
 
 def leave(session: SessionStore) -> None:
-    """With a full copy."""
+    """This browser stops sharing, and takes a full copy of the data."""
     with changing(session) as (row,):
         token = str(session.session_key)
-        _create(token, _data_alone(row, token, told=True), row)
-        rows.copy(row.session_key, token)
+        _create(token, _data_for_one_device(row, token, told=True), row)
+        _copy_rows(row.session_key, token)
         Device.objects.filter(token=token).delete()
-        _regroup(row)
+        _after_leaving(row)
 
 
 def withdraw(session: SessionStore) -> None:
-    """With nothing."""
+    """This browser stops sharing, and takes nothing."""
     with changing(session) as (row,):
         Device.objects.filter(token=session.session_key).delete()
-        _regroup(row)
+        _after_leaving(row)
 
 
 def cut_off_others(session: SessionStore) -> None:
-    """They keep nothing, as one of them may be in a stranger's hands."""
+    """The other devices keep nothing, as one of them may be in a stranger's hands."""
     with changing(session) as (row,):
         _revoke_others(row, session, News.CUT_OFF)
-        _regroup(row, told=True)
+        _after_leaving(row, told=True)
 
 
 def delete_for_all(session: SessionStore) -> None:
@@ -59,11 +61,11 @@ def delete_for_all(session: SessionStore) -> None:
 
 
 def admit(row: Session, token: str) -> str:
-    """Gives the key of the session that is now shared. Only inside `changing`."""
+    """Add a device, and return the shared session's key. Call it only inside `changing`."""
     if not _tokens(row):
         first, data = row.session_key, _data(row)
-        data |= SavedSettings.of(data).in_company(fingerprint_of(first)).stored
-        row = _moved(row, secrets.token_hex(16), data)
+        data |= SavedSettings.of(data).shared_by(fingerprint_of(first)).stored
+        row = _move_to_key(row, secrets.token_hex(16), data)
         Device.objects.create(token=first, session=row)
     _rewrite(row, _data(row) | {JOINED: list(map(fingerprint_of, _tokens(row)))})
     Device.objects.create(token=token, session=row)
@@ -72,13 +74,13 @@ def admit(row: Session, token: str) -> str:
 
 @contextmanager
 def changing(session: SessionStore, *others: str) -> Iterator[Sequence[Session]]:
-    """A transaction that holds this session's row and others. It must be read afresh afterwards.
+    """A transaction that locks this session's row and others. The session reloads afterwards.
 
     Whatever changes who shares a row also changes its text, so a request under way starts again.
     """
     keys, token = [str(session.row_key), *others], session.session_key
     try:
-        with deleting(), all_or_nothing():
+        with deleting(), write_transaction():
             # In one order, or two joins could wait for each other.
             held = Session.objects.select_for_update().filter(pk__in=keys).order_by("pk")
             rows = {row.session_key: row for row in held}
@@ -96,8 +98,8 @@ def _revoke_others(row: Session, session: SessionStore, how: News) -> None:
             _create(token, {REVOKED: how}, row)
 
 
-def _regroup(row: Session, *, told: bool = False) -> None:
-    """Those that remain. A code that was still good would let a device that has gone back in."""
+def _after_leaving(row: Session, *, told: bool = False) -> None:
+    """Tidy up after a device has gone. A code that was still good would let it back in."""
     Invitation.objects.filter(session=row).delete()
     first, *others = tokens = _tokens(row)
     if others:
@@ -105,12 +107,14 @@ def _regroup(row: Session, *, told: bool = False) -> None:
         _rewrite(row, data | SavedSettings.of(data).only_for(map(fingerprint_of, tokens)).stored)
     else:
         Device.objects.filter(session=row).delete()
-        _moved(row, first, _data_alone(row, first, told=told))
+        _move_to_key(row, first, _data_for_one_device(row, first, told=told))
 
 
-def _moved(row: Session, key: str, data: dict[str, Any]) -> Session:
+def _move_to_key(row: Session, key: str, data: dict[str, Any]) -> Session:
+    """The session under a new key, with all the rows that belong to it."""
     moved = _create(key, data, row)
-    rows.move(row.session_key, key)
+    for model in _models():
+        model._default_manager.filter(session_id=row.session_key).update(session_id=key)
     row.delete()
     return moved
 
@@ -128,7 +132,7 @@ def _text(data: dict[str, Any]) -> str:
     return SessionStore().encode(data | {"rows": secrets.token_hex(4)})
 
 
-def _data_alone(row: Session, token: str, *, told: bool) -> dict[str, Any]:
+def _data_for_one_device(row: Session, token: str, *, told: bool) -> dict[str, Any]:
     data = _data(row)
     data |= SavedSettings.of(data, fingerprint_of(token)).alone().stored
     return data if told else data | {PARTED: True}
@@ -142,3 +146,23 @@ def _data(row: Session) -> dict[str, Any]:
 
 def _tokens(row: Session) -> list[str]:
     return list(Device.objects.filter(session=row).values_list("token", flat=True))
+
+
+def _copy_rows(old_key: str, new_key: str) -> None:
+    """Copy the player's data, in its order and inside the database, but no device or code."""
+    name = connection.ops.quote_name
+    for table in (model._meta for model in _models() if model not in (Device, Invitation)):
+        fields = (field for field in table.concrete_fields if not isinstance(field, AutoField))
+        columns = ", ".join(name(str(field.column)) for field in fields if field.name != "session")
+        with connection.cursor() as cursor:
+            cursor.execute(
+                f"""INSERT INTO {name(table.db_table)} (session_id, {columns})
+                SELECT %s, {columns} FROM {name(table.db_table)}
+                WHERE session_id = %s ORDER BY {name(str(table.pk.column))}""",
+                [new_key, old_key],
+            )
+
+
+def _models() -> list[type[Model]]:
+    """Every model whose rows belong to a session."""
+    return [relation.field.model for relation in Session._meta.related_objects]

@@ -66,14 +66,14 @@ def note_saved(player: Player, game: Game, response: HttpResponse, *, coached: b
 
 
 def to_pass_on(player: Player) -> list[str]:
-    """The help that a browser remembers, for a file, or the session that it is about to join."""
+    """The help that a player has had, to go in a file or to the session that they join."""
     game = player.game
     unplayed = [deal_tracing.trace(game.start)] if game and game.helped and not game.turns else []
     return [*filter(None, unplayed), *player.deals_seen]
 
 
 def note_merged(player: Player, passed_on: Sequence[str]) -> list[Game]:
-    """What either browser has seen is help in the other's games too. Gives those it marks."""
+    """What either side has seen is help in the other's games too. Returns those it marks."""
     in_turn = filter(None, chain(*zip_longest(passed_on, player.deals_seen)))
     seen = list(dict.fromkeys(in_turn))[: cookies.DEALS_REMEMBERED]
     if not seen:

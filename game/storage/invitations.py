@@ -12,7 +12,7 @@ from game.models import Invitation
 from game.rules import deals
 from game.storage import devices
 from game.storage.database.reading import borrowed_connection
-from game.storage.database.writing import all_or_nothing
+from game.storage.database.writing import write_transaction
 from game.storage.session.backend import Conflict, SessionStore
 
 LIFE = timedelta(minutes=10)
@@ -50,7 +50,7 @@ def make(session: SessionStore) -> str:
     if devices.count(session.row_key) >= devices.MOST_DEVICES:
         raise CannotJoin(Reason.TOO_MANY_DEVICES)
     code = _spelled(deals.random_symbols(SYMBOLS))
-    with all_or_nothing():
+    with write_transaction():
         if not session.lock():
             raise Conflict
         _codes_of(session).delete()
@@ -61,7 +61,7 @@ def make(session: SessionStore) -> str:
 
 
 def cancel(session: SessionStore) -> None:
-    with all_or_nothing():
+    with write_transaction():
         # Locked, so that a join is either over or has yet to use the code.
         if session.row_key and not session.lock():
             raise Conflict

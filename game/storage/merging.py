@@ -1,6 +1,6 @@
 """Two copies of one game, made into one with no branch lost and nothing counted twice.
 
-The other copy is another browser's, or the branch that a page played while it could not save.
+The other copy comes from a file or a joining browser, or is what a page played while offline.
 """
 
 from __future__ import annotations
@@ -14,17 +14,24 @@ from game.formats import links
 from game.formats.errors import Unreadable
 from game.models import Record
 from game.play.history import Game
-from game.storage.records import Result, add_given_up, final_record, given_up, merged, record_of
+from game.storage.records import (
+    Result,
+    add_given_up,
+    final_record,
+    given_up,
+    merge_records,
+    record_of,
+)
 from game.storage.saves import new_game_id
 
 
 class GameCopy(NamedTuple):
-    """What one browser has of a game."""
+    """What one player, or one file, has of a game."""
 
     branches: list[Game]
     record: Record | None
     live: bool = False
-    """That it is the browser's only copy, as it stands now, and not a file from some time."""
+    """Whether it is up to date, as a joining browser's is. A file may be of any age."""
 
     @property
     def won(self) -> bool:
@@ -44,58 +51,55 @@ class GameCopy(NamedTuple):
         return branch if self.live else replace(branch, untouched_copy=True)
 
     def with_traits(self, branch: Game) -> Game:
-        """What is held of a game says more surely than a page whose it is, and for which day."""
+        """A branch that a page sent, corrected by what is stored about its game."""
         if self.branches:
-            branch = replace(
-                branch, recordable=self.branches[0].recordable, day=self.branches[0].day
-            )
+            stored = self.branches[0]
+            branch = replace(branch, recordable=stored.recordable, day=stored.day)
         rival = branch.rival or _rival_of(self.branches, self.record)
         return replace(branch, win_counted=self.result == Result.WON, rival=rival)
 
 
-def united(ours: GameCopy, theirs: GameCopy, room: int) -> tuple[GameCopy, int]:
-    """Also says how many branches were left out, there being room for only so many more."""
+def merge_copies(ours: GameCopy, theirs: GameCopy, room: int) -> tuple[GameCopy, int]:
+    """Adds at most `room` branches. Returns the merged game, and how many were left out."""
     gone_here, gone_there = _given_up(ours), _given_up(theirs)
-    held = ours.branches if ours.won else _outside(ours.branches, gone_there - gone_here)
+    held = ours.branches if ours.won else _not_within(ours.branches, gone_there - gone_here)
     if theirs.won and not ours.won:
         # On the way to a win people undo, which leaves an untouched copy off its path.
-        held = _outside([branch for branch in held if not branch.untouched_copy], {_ending(theirs)})
-    offered = _outside(
-        [branch for branch in theirs.branches if branch.unfinished], gone_here - gone_there
-    )
+        held = _not_within(
+            [branch for branch in held if not branch.untouched_copy], {_final_moves(theirs)}
+        )
+    unfinished = [branch for branch in theirs.branches if branch.unfinished]
+    offered = _not_within(unfinished, gone_here - gone_there)
 
     partners = _pair_up(held, offered)
-    branches = [
-        _carried_on(branch, theirs.as_taken(partners.get(branch.id, branch))) for branch in held
-    ]
+    branches = [_carried_on(each, theirs.as_taken(partners.get(each.id, each))) for each in held]
     if theirs.live:
-        branches = [_past(theirs.branches, branch) for branch in branches]
+        branches = [_with_later_revision(theirs.branches, branch) for branch in branches]
     new = [branch for branch in offered if branch not in partners.values()]
     if ours.won:
         # An old file must not bring back a game that has been won here since.
         played = [branch for branch in new if theirs.live and not branch.untouched_copy]
-        new = _outside(played, {_ending(ours)}) if played else []
+        new = _not_within(played, {_final_moves(ours)}) if played else []
     room = max(0, room + len(ours.branches) - len(held))
-    branches += [_beside(ours.branches, theirs.as_taken(branch)) for branch in new[:room]]
+    branches += [_with_unused_id(ours.branches, theirs.as_taken(branch)) for branch in new[:room]]
 
-    record = merged(ours.record, theirs.record) if theirs.record else copy(ours.record)
+    record = merge_records(ours.record, theirs.record) if theirs.record else copy(ours.record)
     if record and record.result != Result.WON:
         if branches:
             record.result, record.replay = Result.OPEN, ""
         elif ours.branches and not new and record.result == Result.OPEN:
-            # Each browser has given up the branch that the other kept.
-            record = merged(record, final_record(ours.branches[0]))
+            # Each side has given up the branch that the other kept.
+            record = merge_records(record, final_record(ours.branches[0]))
         add_given_up(record, gone_here | gone_there)
-    return _marked(branches, record, ours.branches + theirs.branches), len(new[room:])
+    return _with_shared_flags(branches, record, ours.branches + theirs.branches), len(new[room:])
 
 
 def branch_to_carry_on(branches: list[Game], before: Game, after: Game) -> Game | None:
-    """The first that stands where the moves began, or else the longest that they only add to."""
-    same = (
-        branch
-        for branch in branches
-        if (branch.turns, branch.cursor) == (before.turns, before.cursor)
-    )
+    """The branch that should take some late moves, if any can without losing a move of its own.
+
+    That is one which stands where they began. Failing that, it is the longest that they extend.
+    """
+    same = (each for each in branches if (each.turns, each.cursor) == (before.turns, before.cursor))
     behind = (branch for branch in branches if contains(after, branch))
     return next(same, None) or max(behind, key=lambda branch: len(branch.turns), default=None)
 
@@ -106,11 +110,11 @@ def contains(branch: Game, other: Game) -> bool:
 
 def ended_branches(game: GameCopy) -> set[str]:
     """The moves of each branch that was given up, or won."""
-    return _given_up(game) | ({_ending(game)} if game.result == Result.WON else set())
+    return _given_up(game) | ({_final_moves(game)} if game.result == Result.WON else set())
 
 
 def has_news(branch: Game, held: list[Game], ended: set[str]) -> bool:
-    return bool(_outside([branch], ended)) and not any(contains(each, branch) for each in held)
+    return bool(_not_within([branch], ended)) and not any(contains(each, branch) for each in held)
 
 
 def played_on(held: Game, played: Game) -> Game:
@@ -142,16 +146,16 @@ def with_branch(ours: GameCopy, branch: Game, ended: set[str]) -> GameCopy:
         add_given_up(record, ended)
     branches = [branch, *(each for each in ours.branches if each.id != branch.id)]
     if record and branch.position.won:
-        record = merged(record, final_record(branch))
-    return _marked(branches, record, branches)
+        record = merge_records(record, final_record(branch))
+    return _with_shared_flags(branches, record, branches)
 
 
 def _given_up(game: GameCopy) -> set[str]:
     branches = given_up(game.record) if game.record else set()
-    return branches | {_ending(game)} if game.result == Result.LOST else branches
+    return branches | {_final_moves(game)} if game.result == Result.LOST else branches
 
 
-def _ending(ended: GameCopy) -> str:
+def _final_moves(ended: GameCopy) -> str:
     """The moves with which it was won or lost."""
     if won := next((branch for branch in ended.branches if branch.position.won), None):
         return won.move_codes
@@ -162,17 +166,13 @@ def _ending(ended: GameCopy) -> str:
     return ""
 
 
-def _outside(branches: list[Game], endings: set[str]) -> list[Game]:
-    """Those with a move, played or waiting for Redo, that none of the endings has."""
-    return [
-        branch
-        for branch in branches
-        if not any(end.startswith(branch.move_codes) for end in endings)
-    ]
+def _not_within(branches: list[Game], ends: set[str]) -> list[Game]:
+    """The branches with a move, played or waiting for Redo, that no ended branch has."""
+    return [each for each in branches if not any(end.startswith(each.move_codes) for end in ends)]
 
 
 def _pair_up(held: list[Game], offered: list[Game]) -> dict[str, Game]:
-    """For each held branch's ID, the same branch as the other browser has it, behind or ahead."""
+    """For the ID of each of our branches, their copy of it, which may be behind or ahead."""
 
     def likeness(pair: tuple[Game, Game]) -> tuple[bool, bool, int]:
         ours, theirs = pair
@@ -202,19 +202,21 @@ def _carried_on(ours: Game, theirs: Game) -> Game:
     return replace(theirs, id=ours.id, branch_of=ours.branch_of).with_flags_of(ours)
 
 
-def _past(theirs: list[Game], branch: Game) -> Game:
+def _with_later_revision(theirs: list[Game], branch: Game) -> Game:
     """A revision past both copies, so that every open tab on either side is stale."""
     seen = [other.revision for other in theirs if other.id == branch.id]
     return replace(branch, revision=max(branch.revision, *seen) + 1) if seen else branch
 
 
-def _beside(others: list[Game], branch: Game) -> Game:
+def _with_unused_id(others: list[Game], branch: Game) -> Game:
     if any(other.id == branch.id for other in others):
         return replace(branch, id=new_game_id(), branch_of=branch.record_id)
     return branch
 
 
-def _marked(branches: list[Game], record: Record | None, earlier: list[Game]) -> GameCopy:
+def _with_shared_flags(
+    branches: list[Game], record: Record | None, earlier: list[Game]
+) -> GameCopy:
     # Help that came after a win is no part of it.
     helped = any(branch.helped and not branch.win_counted for branch in earlier)
     if record:

@@ -19,7 +19,7 @@ from game.play.settings import Settings
 from game.rules import deal_tracing, deals
 from game.rules.position import Position
 from game.storage import cookies, devices, invitations, rate_limits, saves
-from game.storage.database.writing import all_or_nothing
+from game.storage.database.writing import write_transaction
 from game.storage.receipts import Receipts
 from game.storage.records import Records
 from game.storage.saved_settings import SavedSettings
@@ -180,7 +180,7 @@ class Player:
     def saving_rows(self, **more: object) -> Iterator[None]:
         """Save, in one transaction with the shelved games and records that are written inside."""
         self.check_may_change_games()
-        with all_or_nothing():
+        with write_transaction():
             # The session's text always changes, so any overlapping request gets a `Conflict`.
             self.save(rows=secrets.token_hex(4), **more)
             yield

@@ -1,4 +1,7 @@
-"""How far each page's numbered actions have been dealt with, so that a repeat is recognised."""
+"""How far each page's numbered actions have been dealt with, so that a repeat is recognised.
+
+A sender is one page that sends actions. Its receipt is saved along with their result.
+"""
 
 from __future__ import annotations
 
@@ -14,11 +17,11 @@ class Receipt(NamedTuple):
     named: str = ""
     """The ID by which the sender knew the game of its latest moves."""
     branch: str = ""
-    """The ID of the branch that took them, which a fork makes another."""
+    """The ID of the branch that has those moves. It differs from `named` after a fork."""
     record: str = ""
     """The ID that all branches of that game share."""
     revision: int = 0
-    """That branch's, once it had them. 0 if it had them already."""
+    """That branch's revision once it had the moves, or 0 if it had them already."""
     end: str = ""
     """Whether they ended `won` or `refused`, for a sender that never heard."""
 

@@ -17,13 +17,13 @@ from game.formats import length_guard
 from game.models import Record, WinCounter
 from game.play.history import DamagedHistory, Game, TooManyTurns
 from game.storage.database.reading import borrowed_connection
-from game.storage.database.writing import all_or_nothing
+from game.storage.database.writing import write_transaction
 from game.storage.tally import stored
 from game.storage.tally.totals import Totals
 
 MOST_RECORDS = 20_000
 MOST_LOADED_RECORDS = MOST_RECORDS * 5 // 4
-"""More than play allows, so that a full file loads into a browser that has been played in."""
+"""More than play allows, so that a full file can be added to a player's own records."""
 LONGEST_GIVEN_UP = 8000
 
 Result = Record.Result
@@ -34,14 +34,14 @@ _CHANGING = ("result", "helped", "moves", "replay", "changed", "given_up", *_FIL
 
 
 class Records:
-    """Writes belong in the transaction that saves the session, which guards them from races."""
+    """Write only inside `Player.saving_rows`, which guards against requests that overlap."""
 
     def __init__(self, session_key: str | None) -> None:
         self.key = session_key or ""
 
     @property
     def rows(self) -> QuerySet[Record]:
-        # A browser with no session asks nothing of the database.
+        # A player with no session asks nothing of the database.
         return Record.objects.filter(session_id=self.key) if self.key else Record.objects.none()
 
     def find(self, game_ids: Iterable[str]) -> dict[str, Record]:
@@ -52,7 +52,7 @@ class Records:
         self.write(record_of(game, Result.OPEN))
 
     def write(self, record: Record) -> None:
-        """A game's own news. A win stands, whatever becomes of its other branches."""
+        """Store a game's result. A win stands, whatever becomes of its other branches."""
         if known := self.find([record.game_id]).get(record.game_id):
             if known.result == Result.WON:
                 return
@@ -60,13 +60,15 @@ class Records:
         self.put([record])
 
     def add(self, records: Iterable[Record]) -> int:
-        """Take in what another browser knows. Says how many games or endings were news.
+        """Merge in records from elsewhere. Returns how many games or results were new.
 
         A file comes in many parts, so any recount is left to the next call of `totals`.
         """
         theirs = {record.game_id: record for record in records}
         ours = self.find(theirs)
-        both = [(ours.get(name), merged(ours.get(name), each)) for name, each in theirs.items()]
+        both = [
+            (ours.get(name), merge_records(ours.get(name), each)) for name, each in theirs.items()
+        ]
         news = [new for old, new in both if not old or _facts(new) != _facts(old)]
         self.put(news, recount=False)
         return sum(not old or new.result != old.result for old, new in both)
@@ -85,17 +87,17 @@ class Records:
             )
 
     def note_given_up(self, branch: Game) -> None:
-        """So that a file from before does not bring the branch back."""
+        """Remember its moves, so that loading an older file does not bring the branch back."""
         if record := self.find([branch.record_id]).get(branch.record_id):
             add_given_up(record, {branch.move_codes})
             self.put([record])
 
     def forget(self, game_id: str) -> None:
-        """For a game that cannot be finished, through no fault of the player's."""
+        """Delete the record of a game that is damaged, and so cannot be finished."""
         with stored.following(self.key, [game_id]):
             self.rows.filter(game_id=game_id, result=Result.OPEN).delete()
 
-    def note(self, found: Mapping[str, Mapping[str, object]]) -> None:
+    def save_solver_results(self, found: Mapping[str, Mapping[str, object]]) -> None:
         """For each game, what the solver has since told of its deal. What is known stands.
 
         Unlike the other writes it needs no save of the session, and so makes no tab stale.
@@ -109,7 +111,7 @@ class Records:
         ]
         if not news:
             return
-        with all_or_nothing():
+        with write_transaction():
             # A move locks the session before its records, and the other order would deadlock.
             if Session.objects.filter(pk=self.key).select_for_update(no_key=True).values("pk"):
                 with stored.following(self.key, list(known)):
@@ -140,7 +142,7 @@ class Records:
 
 
 def record_of(game: Game, result: Record.Result) -> Record:
-    """An ending plays the game through for its replay, so make it before the transaction."""
+    """A win or a loss plays the game through for its replay, so make it before any transaction."""
     now = timezone.now()
     record = Record(
         game_id=game.record_id,
@@ -162,15 +164,15 @@ def record_of(game: Game, result: Record.Result) -> Record:
 
 
 def final_record(game: Game) -> Record:
-    """A game with only Finish left to press is as good as won."""
+    """The record of a game that ends here. With only Finish left to press, it is won."""
     if finish := tuple(rules.finishing_moves(game.position)):
         with suppress(TooManyTurns):
             game = game.play_turn(finish)
     return record_of(game, Result.WON if game.position.won or finish else Result.LOST)
 
 
-def merged(ours: Record | None, theirs: Record) -> Record:
-    """Two browsers' records of one game. The further result stands, and help in either."""
+def merge_records(ours: Record | None, theirs: Record) -> Record:
+    """One record from two of a game. Won beats lost, lost beats open, and any help counts."""
     if ours is None:
         return copy(theirs)
     further = _FURTHER.index(theirs.result) > _FURTHER.index(ours.result)
@@ -180,11 +182,12 @@ def merged(ours: Record | None, theirs: Record) -> Record:
 
 
 def given_up(record: Record) -> set[str]:
+    """The moves of each branch that was given up."""
     return set((record.given_up or "").split())
 
 
 def add_given_up(record: Record, branches: set[str]) -> None:
-    """Whole branches only, the shortest first, for as long as they fit."""
+    """Add the moves of each branch. If they do not all fit, the longest are left out."""
     text = " ".join(sorted(given_up(record) | branches, key=lambda branch: (len(branch), branch)))
     if len(text) > LONGEST_GIVEN_UP:
         text = text[: LONGEST_GIVEN_UP + 1].rpartition(" ")[0]

@@ -30,7 +30,10 @@ class SavedSettings(NamedTuple):
 
     @staticmethod
     def of(session: _Data, device: str = "") -> SavedSettings:
-        settings, devices = _sound(session.get("settings")), _sound(session.get("devices"))
+        settings, devices = (
+            _dict_or_empty(session.get("settings")),
+            _dict_or_empty(session.get("devices")),
+        )
         return SavedSettings(settings, devices, device or _ALONE)
 
     @property
@@ -52,8 +55,8 @@ class SavedSettings(NamedTuple):
     def with_loaded(self, settings: Mapping[str, str]) -> SavedSettings:
         return self._with_own("loaded", settings)
 
-    def in_company(self, device: str) -> SavedSettings:
-        """Version 1 kept every choice in `settings`, where other devices would take them up."""
+    def shared_by(self, device: str) -> SavedSettings:
+        """For a browser that begins to share. Its own choices must not reach the other devices."""
         shared, _ = _split(self.in_force)
         own = {"chosen": _split(self.chosen)[1], "loaded": _split(self._own("loaded"))[1]}
         # What is shared is always saved.
@@ -62,29 +65,30 @@ class SavedSettings(NamedTuple):
 
     def with_newcomer(self, alone: SavedSettings) -> SavedSettings:
         """This device's choices from before it joined. Where both chose, the others' stand."""
-        theirs = alone.in_company(self.device)
+        theirs = alone.shared_by(self.device)
         settings = brought(theirs.settings) | self.settings
         return SavedSettings(settings, self.devices | theirs.devices, self.device)
 
     def alone(self) -> SavedSettings:
-        return SavedSettings(self.settings, {_ALONE: _sound(self.devices.get(self.device))})
+        """For this device, once it no longer shares."""
+        return SavedSettings(self.settings, {_ALONE: _dict_or_empty(self.devices.get(self.device))})
 
     def only_for(self, devices: Iterable[str]) -> SavedSettings:
         kept = {name: self.devices[name] for name in devices if name in self.devices}
         return self._replace(devices=kept)
 
     def _own(self, kind: str) -> dict[str, Any]:
-        return _sound(_sound(self.devices.get(self.device)).get(kind))
+        return _dict_or_empty(_dict_or_empty(self.devices.get(self.device)).get(kind))
 
     def _with_own(self, kind: str, more: Mapping[str, str]) -> SavedSettings:
         if not more:
             return self
-        device = _sound(self.devices.get(self.device)) | {kind: {**self._own(kind), **more}}
+        device = _dict_or_empty(self.devices.get(self.device)) | {kind: {**self._own(kind), **more}}
         return self._replace(devices=self.devices | {self.device: device})
 
 
-def settings_at_hand(request: HttpRequest, *, may_read: bool) -> Settings:
-    """For an error page. Without `may_read` the database is left alone, as it has just failed."""
+def settings_for_error_page(request: HttpRequest, *, may_read: bool) -> Settings:
+    """Without `may_read` the database is left alone, as it has just failed."""
     session = getattr(request, "session", None)
     if session is not None and (may_read or hasattr(session, "_session_cache")):
         with suppress(Error):
@@ -99,5 +103,5 @@ def _split(choices: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     return shared, {name: value for name, value in choices.items() if name not in SHARED}
 
 
-def _sound(value: Any) -> dict[str, Any]:
+def _dict_or_empty(value: Any) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}

@@ -1,6 +1,6 @@
 """The one way from any released format to today's, for the session, the shelf and downloads.
 
-Each is a dictionary with a `version` and some of `game`, `shelf`, `games`, `settings` and
+Each is a dictionary with a `version` and some of `game`, `games`, `settings` and
 `records`. A step converts the parts that it finds, and leaves judging them to their readers.
 """
 

@@ -10,9 +10,9 @@ from django.utils.log import log_response
 from game.formats.errors import TooLarge, Unreadable
 from game.rules.cards import Card
 from game.rules.deals import UnknownDeal, new_deal_id
-from game.storage.database.outages import describe, is_trouble
+from game.storage.database.outages import describe, is_database_fault
 from game.storage.rate_limits import TooOften
-from game.storage.saved_settings import settings_at_hand
+from game.storage.saved_settings import settings_for_error_page
 from game.storage.session.backend import Conflict
 from game.web.back_links import back_address, back_query
 from game.web.forms import Malformed
@@ -40,7 +40,7 @@ def error_response(request: HttpRequest, status: int, message: str) -> HttpRespo
         "status": status,
         "cards": _as_cards(status),
         "fresh_deal": new_deal_id(),
-        "settings": settings_at_hand(request, may_read=status != 503),
+        "settings": settings_for_error_page(request, may_read=status != 503),
         "back": back,
         "back_query": back_query(back),
     }
@@ -101,7 +101,7 @@ class ErrorsMiddleware:
                 response = error_response(request, 429, str(error))
                 response["Retry-After"] = error.seconds
                 return response
-            case _ if isinstance(error, Conflict) or is_trouble(error):
+            case _ if isinstance(error, Conflict) or is_database_fault(error):
                 return _unavailable(request, error)
         return None
 

@@ -135,7 +135,7 @@ def test_a_join_in_the_middle_of_a_load_does_not_cut_it_short(laptop, phone, mon
     file, waiting = download(elsewhere), [invite(laptop)]
     monkeypatch.setattr("game.downloads.loading._RECORDS_AT_ONCE", 1)
     monkeypatch.setattr(
-        "game.downloads.loading.give_way", lambda _: waiting and phone.post(waiting.pop())
+        "game.downloads.loading.let_others_write", lambda _: waiting and phone.post(waiting.pop())
     )
     load(laptop, file)
     assert phone.figures()["lost"] == "3"

@@ -172,7 +172,9 @@ def test_clear_during_a_load_is_not_undone(data, monkeypatch):
     monkeypatch.setattr("game.downloads.loading._RECORDS_AT_ONCE", 10)
     other, before = Player(), all_rows()
     other.start("1")
-    monkeypatch.setattr("game.downloads.loading.give_way", lambda _: other.post("/settings/clear/"))
+    monkeypatch.setattr(
+        "game.downloads.loading.let_others_write", lambda _: other.post("/settings/clear/")
+    )
     load(other, full_file(data, 35))
     assert all_rows() == before
 

@@ -10,7 +10,7 @@ from django.db import OperationalError, connection
 from django.utils import timezone
 
 from game.models import Record, Tally
-from game.storage.records import merged
+from game.storage.records import merge_records
 from game.storage.tally import stored, streaks, totals
 from game.storage.tally.counts import win_rate
 from game.storage.tally.totals import Totals
@@ -116,7 +116,7 @@ class History:
             "grade": self.chance.choice(("hard", "")),
             "solver_moves": self.chance.randrange(9),
         }
-        self.records.note({row.game_id: facts for row in self.some() + self.some()})
+        self.records.save_solver_results({row.game_id: facts for row in self.some() + self.some()})
 
     def reopen(self):
         for row in self.some(result="lost"):
@@ -131,7 +131,7 @@ class History:
         for row in self.some():
             theirs = copy(row)
             theirs.helped = True
-            self.records.put([merged(row, theirs)])
+            self.records.put([merge_records(row, theirs)])
 
     def load(self):
         self.records.add([self.new(letter) for letter in self.chance.sample("WHLU", 2)])

@@ -1,4 +1,4 @@
-"""This process's hold on SQLite's files: who may write, and whether what is written will last.
+"""Keeps SQLite's files safe: one writer at a time, checkpoints, and a check that they exist.
 
 Before 3.51.3, SQLite can corrupt its log when a checkpoint races a commit, and its automatic
 checkpoints take no write lock. So they are off, and those made here hold that lock.
@@ -52,7 +52,7 @@ def empty_log() -> None:
 
 
 def finish() -> None:
-    """A worker's last act. If the log has been deleted, its moves would end with the process."""
+    """Runs as a worker ends. If the log has been deleted, its moves would end with the process."""
     with suppress(Error):
         check()
 

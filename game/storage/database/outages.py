@@ -12,7 +12,7 @@ from game.storage.database import damage
 OUTAGES = (OperationalError, InterfaceError, InternalError)
 
 
-class Gate:
+class CircuitBreaker:
     """After a failure, lets one request at a time try again and refuses the rest at once.
 
     Otherwise each would wait out its own timeout, and the queue would outlast the page's patience.
@@ -38,10 +38,10 @@ class Gate:
                 self._trying.release()
 
 
-def is_trouble(error: BaseException) -> bool:
+def is_database_fault(error: BaseException) -> bool:
     """Whether the database is at fault, and not this program.
 
-    Damage does not shut a gate, as other players' rows may be sound.
+    Damage does not trip a circuit breaker, as other players' rows may be sound.
     """
     return isinstance(error, OUTAGES) or damage.is_damage(error)
 

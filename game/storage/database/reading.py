@@ -1,4 +1,4 @@
-"""The way in for the read with which a request begins."""
+"""Reading: the checks with which a request begins, snapshots, and the pool's connections."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,15 +7,16 @@ from typing import Any
 from django.db import connection, connections, transaction
 
 from game.storage.database import files
-from game.storage.database.outages import Gate
+from game.storage.database.outages import CircuitBreaker
 
-# Apart from the gate for writing, so that pages still open while only that fails.
-_gate = Gate()
+# Writing has its own, so that pages still open while only writing fails.
+_breaker = CircuitBreaker()
 
 
 @contextmanager
-def turn_to_read() -> Iterator[None]:
-    with _gate.attempt(), borrowed_connection():
+def guarded_read() -> Iterator[None]:
+    """Fails at once during an outage, or if SQLite's files have been deleted or replaced."""
+    with _breaker.attempt(), borrowed_connection():
         files.check()
         yield
 
@@ -26,7 +27,7 @@ def snapshot() -> Iterator[None]:
     if connection.in_atomic_block:
         yield
         return
-    with turn_to_read(), _without_the_write_lock(), transaction.atomic():
+    with guarded_read(), _without_the_write_lock(), transaction.atomic():
         if connection.vendor == "postgresql":
             with connection.cursor() as cursor:
                 cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")

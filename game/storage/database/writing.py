@@ -1,4 +1,4 @@
-"""The way in for every write that a player waits for. It returns once the data is on disk."""
+"""Every write that a player waits for goes through here, and returns once it is on disk."""
 
 import time
 from collections.abc import Iterator
@@ -7,15 +7,15 @@ from contextlib import contextmanager
 from django.db import connection, transaction
 
 from game.storage.database import files
-from game.storage.database.outages import Gate
+from game.storage.database.outages import CircuitBreaker
 from game.storage.database.reading import borrowed_connection
 
-_gate = Gate()
+_breaker = CircuitBreaker()
 
 
 @contextmanager
-def turn_to_write() -> Iterator[None]:
-    with _gate.attempt(), borrowed_connection():
+def guarded_write() -> Iterator[None]:
+    with _breaker.attempt(), borrowed_connection():
         with files.write_lock():
             yield
         if not connection.in_atomic_block:
@@ -23,13 +23,13 @@ def turn_to_write() -> Iterator[None]:
 
 
 @contextmanager
-def all_or_nothing() -> Iterator[None]:
+def write_transaction() -> Iterator[None]:
     """A transaction, for a session and the rows that must change with it."""
-    with turn_to_write(), transaction.atomic():
+    with guarded_write(), transaction.atomic():
         yield
 
 
-def give_way(seconds: float) -> None:
+def let_others_write(seconds: float) -> None:
     """Other workers poll for SQLite's lock, so it must be free for long enough to be seen."""
     if not connection.in_atomic_block:
         time.sleep(seconds)

@@ -20,9 +20,9 @@ from django.utils.crypto import salted_hmac
 
 from game.storage.database import files
 from game.storage.database.damage import Garbled, deleting
-from game.storage.database.outages import describe, is_trouble
-from game.storage.database.reading import turn_to_read
-from game.storage.database.writing import all_or_nothing, turn_to_write
+from game.storage.database.outages import describe, is_database_fault
+from game.storage.database.reading import guarded_read
+from game.storage.database.writing import guarded_write, write_transaction
 from game.storage.session import sweep
 from game.storage.session.expiry import Expiry
 
@@ -121,7 +121,7 @@ class SessionStore(db.SessionStore):
         return {}
 
     def exists(self, session_key: str) -> bool:
-        with turn_to_read():
+        with guarded_read():
             return super().exists(session_key)
 
     def save(self, must_create: bool = False) -> None:
@@ -130,7 +130,7 @@ class SessionStore(db.SessionStore):
             return
         text = self.encode(dict(self.items()) if not must_create else self._new_data())
         if must_create:
-            with turn_to_write():
+            with guarded_write():
                 super().save(must_create=True)
         elif text != self._as_read:
             if (expiry := self._standing_expiry()) and expiry.clock_may_be_behind():
@@ -171,7 +171,7 @@ class SessionStore(db.SessionStore):
 
     def delete(self, session_key: str | None = None) -> None:
         row = Session.objects.filter(pk=session_key or self.session_key)
-        with deleting(), all_or_nothing():
+        with deleting(), write_transaction():
             _lock(row)
             row.delete()
 
@@ -219,7 +219,7 @@ class SessionStore(db.SessionStore):
             # Whichever request changed the row has renewed it.
             return
         except Error as error:
-            if not is_trouble(error):
+            if not is_database_fault(error):
                 raise
             # The page can be read all the same, and the next visit tries again.
             logger.warning("A session was not renewed: %s", describe(error))
@@ -239,7 +239,7 @@ class SessionStore(db.SessionStore):
         if new_expiry:
             date = connection.ops.adapt_datetimefield_value(new_expiry.date)
             statement, values = _WRITE_AND_RENEW, [date, *values]
-        with turn_to_write(), connection.cursor() as cursor:
+        with guarded_write(), connection.cursor() as cursor:
             cursor.execute(statement, values)
             written = cursor.rowcount
         if written != 1:
@@ -252,7 +252,7 @@ class SessionStore(db.SessionStore):
         return expiry if expiry and expiry.saving_is_off == self.saving_is_off else None
 
     def _open(self) -> dict[str, Any] | None:
-        with turn_to_read():
+        with guarded_read():
             row = self._read()
         if row is None:
             return None

@@ -1,6 +1,8 @@
 """Whether the machine's date can be believed, as it decides which sessions are deleted.
 
-A long gap since the site last ran may be a long absence or a wrong clock. Only running on tells.
+A long gap since the site last ran may be a long absence or a wrong clock, and nothing in the
+sessions tells which. So after one, no saved session expires until the site has run for a week.
+Limiting what one sweep deletes would not do, as at home one session may be the whole table.
 """
 
 from datetime import datetime, timedelta
@@ -22,13 +24,13 @@ _NONE = timedelta()
 
 
 def begin() -> None:
-    """Before any request, whose date would hide the gap in a database that has no record yet."""
+    """Make the clock's row. Call it before any request, whose date would hide a gap."""
     if not Clock.objects.exists():
         Clock.objects.bulk_create([_first_record(timezone.now())], ignore_conflicts=True)
 
 
 def in_doubt() -> bool:
-    """Also true of a gap that no sweep has noted yet."""
+    """Whether there has been a long gap lately, even one that no sweep has recorded yet."""
     now = timezone.now()
     clock = Clock.objects.first() or _first_record(now)
     return bool(clock.doubt) or _has_jumped(clock, now)
@@ -40,10 +42,10 @@ def latest() -> datetime:
     return max(now, clock.seen) if clock and _has_jumped(clock, now) else now
 
 
-def note(now: datetime, running_for: timedelta) -> timedelta:
-    """Record that the site runs, and has for so long. Gives the doubt that is left.
+def record_run(now: datetime, running_for: timedelta) -> timedelta:
+    """Record that the site runs, and has for so long. Returns the doubt that is left.
 
-    Only time since the last note counts, whoever made it, so several workers count an hour once.
+    Only time since the last record counts, whoever made it, so several workers count an hour once.
     """
     with transaction.atomic():
         clock = Clock.objects.select_for_update().first() or _first_record(now)

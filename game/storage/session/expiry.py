@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.utils import timezone
 
-from game.storage.database.reading import turn_to_read
+from game.storage.database.reading import guarded_read
 from game.storage.session import clock
 
 UNSAVED_LIFE = timedelta(hours=22)
@@ -23,7 +23,7 @@ class Expiry(NamedTuple):
     @staticmethod
     def first(*, saving_is_off: bool) -> Expiry:
         """Counted from the site's last run, if the clock has jumped back since."""
-        with turn_to_read():
+        with guarded_read():
             return Expiry(clock.latest() + _life(saving_is_off), saving_is_off)
 
     def has_passed(self) -> bool:
@@ -49,5 +49,5 @@ def _life(saving_is_off: bool) -> timedelta:
 
 
 def _clock_is_in_doubt() -> bool:
-    with turn_to_read():
+    with guarded_read():
         return clock.in_doubt()

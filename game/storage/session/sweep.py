@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from game.storage.database import files
 from game.storage.database.damage import deleting
-from game.storage.database.outages import describe, is_trouble
+from game.storage.database.outages import describe, is_database_fault
 from game.storage.session import clock
 from game.storage.session.expiry import UNSAVED_LIFE
 
@@ -30,7 +30,7 @@ def sweep(running_for: timedelta = timedelta.max) -> None:
     """Of the time since the last sweep, at most `running_for` counts as running."""
     now = timezone.now()
     with files.write_lock():
-        doubt = clock.note(now, running_for)
+        doubt = clock.record_run(now, running_for)
     unsaved = Session.objects.filter(session_data__contains='"_session_expiry":0')
     expired = (unsaved if doubt else Session.objects).filter(expire_date__lt=now)
     for batch in _batches(expired):
@@ -63,7 +63,7 @@ def _sweep_for_ever() -> None:
             logger.warning(
                 "Expired sessions were not removed: %s",
                 describe(error),
-                exc_info=not is_trouble(error),
+                exc_info=not is_database_fault(error),
             )
         finally:
             connection.close()

@@ -1,4 +1,4 @@
-"""The row that holds a browser's running figures.
+"""The row that holds a player's running figures.
 
 The database's own triggers blank it whenever a record changes, whoever changes it. A write made
 here puts the new figures back in the same transaction. After any other, they are counted afresh.
@@ -14,9 +14,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from game.models import Record, Tally
-from game.storage.database.outages import describe, is_trouble
+from game.storage.database.outages import describe, is_database_fault
 from game.storage.database.reading import borrowed_connection
-from game.storage.database.writing import turn_to_write
+from game.storage.database.writing import guarded_write
 from game.storage.tally.entry import Entry, OutOfReach
 from game.storage.tally.totals import Totals
 
@@ -86,10 +86,10 @@ def _recount(key: str) -> Totals:
 
 def _keep_unless_outdated(key: str, totals: Totals, changes: int) -> None:
     try:
-        with turn_to_write():
+        with guarded_write():
             _row(key).filter(changes=changes).update(totals=totals.as_text())
     except Error as error:
-        if not is_trouble(error) or transaction.get_connection().in_atomic_block:
+        if not is_database_fault(error) or transaction.get_connection().in_atomic_block:
             raise
         # The page can be read all the same, and the next visit tries again.
         logger.warning("A browser's figures were not saved: %s", describe(error))

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.storage.tally.entry import OutOfReach
 
 MOST_OPEN = 256
-"""More than a browser can hold. Older unfinished games are folded in as breaks."""
+"""More than a player can hold. Older unfinished games are folded in as breaks."""
 
 
 class Stretch(NamedTuple):

@@ -72,10 +72,11 @@ class Batch(NamedTuple):
     first: int
     last: int
     plays: dict[int, Action]
-    """By number, as are the settings."""
+    """The actions on the board, by their numbers."""
     settings: dict[int, tuple[str, str]]
+    """The name and value of each change of setting, by its number."""
     branch: Branch | None
-    """As it stood before the first action."""
+    """The game's history before the first action, if the page sent it."""
     aside: bool
     """Whether a page that shows another game is passing it on."""
 

@@ -11,17 +11,17 @@ from game.storage.records import MOST_RECORDS
 from game.storage.shelf import MOST_LOADED_GAMES, SHELF_SIZE, ShelfFull
 
 EXTRA_ROOM = MOST_LOADED_GAMES - 1 - SHELF_SIZE
-"""On the shelf. With the game on the table, that makes as many as a file may bring."""
+"""How far late moves may overfill the shelf: to as many games as a file may bring."""
 
 
 def copy_of(player: Player, record_id: str) -> GameCopy:
-    """All that is held of one game, the branch on the table first."""
+    """All that is stored of one game, the branch on the table first."""
     here = [player.game] if player.game and player.game.record_id == record_id else []
     record = player.records.find([record_id]).get(record_id)
     return GameCopy(here + player.shelf.games(record_id=record_id), record)
 
 
-def hold(player: Player, ours: GameCopy, branch: Game, gone: set[str]) -> None:
+def save_branch(player: Player, ours: GameCopy, branch: Game, gone: set[str]) -> None:
     """Save a branch where it lies, or a new one on the shelf. Only an empty table takes it.
 
     `gone` are the game's branches that have ended. Raises `ShelfFull`.

@@ -19,10 +19,10 @@ UNKNOWN = "The request does not say which game its actions are for. Reload the p
 
 class Origin(NamedTuple):
     fingerprint: str
-    """Of the session that the board came from. Empty if there was none yet."""
+    """That of the session which the board came from. Empty if there was none yet."""
     record_id: str
     traits: str
-    """The initials of those that hold: own, borrowed, helped."""
+    """Holds `o` if the game is recordable, `b` if it is borrowed, and `h` if it is helped."""
     address: str
 
     def start(self) -> Game:
@@ -30,10 +30,10 @@ class Origin(NamedTuple):
             game = addresses.game_at(self.address)
         except ValueError:
             raise Malformed(UNKNOWN) from None
-        own, borrowed, helped = (initial in self.traits for initial in "obh")
+        recordable, borrowed, helped = (initial in self.traits for initial in "obh")
         return replace(
             game,
-            recordable=game.recordable and own and not borrowed,
+            recordable=game.recordable and recordable and not borrowed,
             borrowed=borrowed,
             helped=helped,
         )

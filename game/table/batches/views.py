@@ -62,24 +62,24 @@ def _play(player: Player, batch: Batch, known: Receipt) -> HttpResponse:
     if branch is None:
         if shown is None or known.done >= batch.first:
             return pipeline.stale(player)
-        return _on_the_table(player, batch, shown, _run(player, batch, shown, known.done))
+        return _save_on_the_table(player, batch, shown, _run(player, batch, shown, known.done))
     if shown and shown.unstored and not (batch.aside and player.game):
         game = branch.played_from(shown)
-        return _on_the_table(player, batch, shown, _run(player, batch, game, known.done))
+        return _save_on_the_table(player, batch, shown, _run(player, batch, game, known.done))
     if player.problem is Problem.NEWER_SAVE:
         # The page keeps its moves, for the release that can read their game.
         return errors.error_response(player.request, 503, notices.NOTICES[player.problem])
-    return _wherever_it_is(player, batch, branch, known)
+    return _save_late_moves(player, batch, branch, known)
 
 
 def _on_screen(player: Player, batch: Batch, known: Receipt) -> Game | None:
-    """A link is taken up once, whatever has become of its game since."""
+    """A link starts a game only once, whatever has become of that game since."""
     taken_up = not batch.inputs.revision and known.named == batch.named
     return None if taken_up else game_on_screen(player, player.request.POST)
 
 
 def _run(player: Player, batch: Batch, game: Game, done: int) -> _Run:
-    """Those done already are played again, only to find where the new ones begin."""
+    """Play the actions. Those that are done already only show where the new ones begin."""
     before, reply = game, Reply()
     for number, action in batch.plays.items():
         reply = pipeline.run_action(action, Table(player.request.POST, player, game))
@@ -94,8 +94,8 @@ def _run(player: Player, batch: Batch, game: Game, done: int) -> _Run:
     return _Run(before, game, reply, batch.last)
 
 
-def _on_the_table(player: Player, batch: Batch, shown: Game, run: _Run) -> HttpResponse:
-    """The board is the game on the table, or a linked one that its first move puts there."""
+def _save_on_the_table(player: Player, batch: Batch, shown: Game, run: _Run) -> HttpResponse:
+    """The board is the game on the table, or a link's game that its first move puts there."""
     game, receipts = run.after, player.receipts
     if game is shown:
         _save_settings(player, batch, run.through)
@@ -106,7 +106,7 @@ def _on_the_table(player: Player, batch: Batch, shown: Game, run: _Run) -> HttpR
         return _done(pipeline.answer(player, shown, reply), batch.last)
 
     waited = batch.branch is not None or len(batch.plays) > 1
-    _note(player, batch, run.receipt(batch, game, game.revision + 1))
+    _set_receipt(player, batch, run.receipt(batch, game, game.revision + 1))
     try:
         game = save_game(player, game, extra_room=late_moves.EXTRA_ROOM if waited else 0)
     except ShelfFull:
@@ -115,7 +115,7 @@ def _on_the_table(player: Player, batch: Batch, shown: Game, run: _Run) -> HttpR
     return _done(pipeline.answer(player, game, run.reply, other_game=shown.unstored), run.through)
 
 
-def _wherever_it_is(player: Player, batch: Batch, told: Branch, known: Receipt) -> HttpResponse:
+def _save_late_moves(player: Player, batch: Batch, told: Branch, known: Receipt) -> HttpResponse:
     """The game may have gone on, or left the table, since the page last heard of it."""
     table, receipts = player.game, player.receipts
     if known.named != batch.named:
@@ -138,14 +138,14 @@ def _wherever_it_is(player: Player, batch: Batch, told: Branch, known: Receipt) 
         # Its moves are all in some branch, or ended with one.
         holder = next((each for each in likely_first if merging.contains(each, run.after)), start)
         receipt = run.receipt(batch, holder, 0)._replace(branch=holder.id or known.branch)
-        _note(player, batch, receipt)
+        _set_receipt(player, batch, receipt)
         player.save()
         return _reported(player, batch, receipt, run)
 
     receipt = run.receipt(batch, branch, branch.revision + 1)
-    _note(player, batch, receipt)
+    _set_receipt(player, batch, receipt)
     try:
-        late_moves.hold(player, ours, branch, gone)
+        late_moves.save_branch(player, ours, branch, gone)
     except ShelfFull:
         player.receipts = receipts
         return _ask_for_room(player, batch, current_or_fresh(player), run, with_moves=True)
@@ -193,7 +193,7 @@ def _ask_for_room(
     return _done(pipeline.ask_for_room(player, shown, onward), run.through)
 
 
-def _note(player: Player, batch: Batch, receipt: Receipt) -> None:
+def _set_receipt(player: Player, batch: Batch, receipt: Receipt) -> None:
     """The receipt and the settings go in the one save that follows."""
     if batch.settings:
         chosen = batch.chosen(player.receipts.of(batch.sender).done, receipt.done)
@@ -205,7 +205,7 @@ def _save_settings(player: Player, batch: Batch, through: int) -> None:
     """For a batch that moved no card. With no setting either, a repeat can do no harm."""
     known = player.receipts.of(batch.sender)
     if batch.chosen(known.done, through):
-        _note(player, batch, known._replace(done=through))
+        _set_receipt(player, batch, known._replace(done=through))
         player.save()
 
 
