@@ -4,15 +4,19 @@ import pytest
 from cachetools import LRUCache
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from game.formats import links
+from game.formats import length_guard, links
 from game.importer.games import parse_game
+from game.models import Record
 from game.play.addresses import replay_address
 from game.play.history import Game
 from game.storage import rate_limits
+from game.table import pipeline
 from game.web import long_games, replays
 from game.words import narration
+from tests.review.long_games import long_win
 from tests.support.games import EASY_DEAL, EASY_WIN, played, wander
 from tests.support.rows import all_rows
+from tests.support.sender import Sender
 
 pytestmark = pytest.mark.django_db
 
@@ -97,6 +101,32 @@ def test_past_the_limit_a_long_game_is_still_won_but_with_no_link_to_its_replay(
     allow(0)
     page = player.play(last)
     assert (page["state"], page.link("/replay/")) == ("won", None)
+
+
+@pytest.mark.parametrize("ending", ["won", "given up"])
+def test_past_the_limit_a_long_game_is_still_recorded_with_its_replay(player, allow, ending):
+    first, second, *rest = EASY_WIN.split()
+    player.start(EASY_DEAL, f"{first} {second}")
+    allow(0)
+    Sender(player).do("ab ba " * (LONG // 2)).send_all()
+    if ending == "won":
+        player.get("/")
+        assert player.play(" ".join(rest))["state"] == "won"
+    else:
+        player.post("/discard/", discard=player.get("/").inputs["game"])
+    assert len(links.parse_replay_code(Record.objects.get().replay).turns) > LONG
+
+
+def test_an_imported_win_that_uses_up_the_allowance_is_still_shown(player, allow):
+    allow(LONG + 98)
+    page = player.post("/import/", text=f"/replay/{long_win(LONG)[0]}/")
+    assert (page.code, page["state"]) == (200, "won")
+
+
+def test_past_the_limit_moves_that_wait_for_room_still_get_their_address():
+    game = Game.from_transcript(parse_game(long_text(7)))
+    with length_guard.set_to(lambda moves: pytest.fail("it was counted")):
+        assert pipeline.address_to_play_on(game).endswith(f"?step={len(game.turns.split())}")
 
 
 def test_forty_players_step_through_long_replays_and_pay_once_each(client, allow):
