@@ -10,6 +10,7 @@ from game.solver_queue import lanes, searches
 from game.words.narration import CARD_NAMES
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, LOST_DEAL
 from tests.support.rows import all_rows, editing_the_session
+from tests.support.sampling import slow
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("coach")]
 
@@ -37,7 +38,9 @@ def test_a_second_press_plays_the_move(player, htmx):
 
 
 @pytest.mark.parametrize("autoplay", ["safe", "off"])
-@pytest.mark.parametrize(("deal", "moves", "cells"), [(1, "1a 2b", 4), (617, "", 4), (3, "", 2)])
+@pytest.mark.parametrize(
+    ("deal", "moves", "cells"), [(1, "1a 2b", 4), slow(617, "", 4), slow(3, "", 2)]
+)
 def test_hints_alone_win_each_a_step_nearer_from_one_search(
     player, monkeypatch, autoplay, deal, moves, cells
 ):

@@ -17,6 +17,7 @@ from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
 from tests.support.playing import download, figures, load, lose, unfinished
 from tests.support.rows import JUNK, all_rows, editing_the_session
+from tests.support.sampling import seeds
 
 pytestmark = pytest.mark.django_db
 
@@ -73,14 +74,15 @@ def test_a_bad_file_changes_nothing(data):
     assert all_rows() == before
 
 
-def test_no_junk_anywhere_in_a_file_causes_a_500(data):
+@pytest.mark.parametrize("third", seeds(1, 3))
+def test_no_junk_anywhere_in_a_file_causes_a_500(data, third):
     sound = json.loads(data)
     places = [(name,) for name in sound] + [("games", 0, name) for name in sound["games"][0]]
     places += [("records", 0, name) for name in sound["records"][0]] + [("settings", "theme")]
     places += [("practice", name) for name in sound["practice"]]
     other = Player()
-    for *parents, name in places:
-        for junk in [*JUNK, 10**30, "a" * 33, "\ud800"]:
+    for number, (*parents, name) in enumerate(places):
+        for junk in [*JUNK, 10**30, "a" * 33, "\ud800"][(number + third) % 3 :: 3]:
             holder = damaged = json.loads(data)
             for parent in parents:
                 holder = holder[parent]

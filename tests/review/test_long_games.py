@@ -19,6 +19,7 @@ from game.storage import rate_limits
 from game.web import long_games, replays
 from tests.review.long_games import ADDRESSES, address_of, long_win
 from tests.server.in_process import request_threads
+from tests.support.sampling import slow
 from tests.support.server import eventually
 
 pytestmark = pytest.mark.django_db
@@ -27,7 +28,6 @@ pytestmark = pytest.mark.django_db
 LONG, LONGEST = 400, MAX_TURNS - 100
 CROWD = 30
 every_address = pytest.mark.parametrize("name", ADDRESSES)
-slow = partial(pytest.param, marks=pytest.mark.slow)
 
 
 def get(address, status=(200, 303)):

@@ -9,6 +9,7 @@ from game.models import WinCounter
 from game.storage.session.backend import Conflict, SessionStore
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.rows import JUNK, all_rows, editing_the_session
+from tests.support.sampling import seeds
 
 pytestmark = pytest.mark.django_db
 
@@ -85,7 +86,8 @@ def test_an_unreadable_row_is_cleared_too(player, text):
     assert page["wins"] == "1"
 
 
-def test_no_junk_anywhere_in_the_session_causes_a_500(player):
+@pytest.mark.parametrize("third", seeds(1, 3))
+def test_no_junk_anywhere_in_the_session_causes_a_500(player, third):
     player.post("/settings/", theme="dark")
     player.start("2", "1a")
     screen = player.start("1", "1a")
@@ -95,8 +97,8 @@ def test_no_junk_anywhere_in_the_session_causes_a_500(player):
         places += [("save", "game", name) for name in save["game"]] + [("save", "shelf")]
         places += [("devices", "1"), ("devices", "1", "chosen")]
     sound = Session.objects.get().session_data
-    for *parents, name in places:
-        for junk in JUNK:
+    for number, (*parents, name) in enumerate(places):
+        for junk in JUNK[(number + third) % 3 :: 3]:
             Session.objects.update(session_data=sound)
             with editing_the_session() as holder:
                 for parent in parents:

@@ -1,6 +1,7 @@
 """Reads an answer from the server as a browser without scripts would."""
 
 import re
+from functools import cached_property
 
 from selectolax.lexbor import LexborHTMLParser
 
@@ -10,26 +11,40 @@ _VOID = {"br", "hr", "img", "input", "link", "meta"}
 
 
 class Page:
-    """A whole page or a partial. `elements` has the attributes of each element, in order."""
+    """A whole page or a partial."""
 
     def __init__(self, code, text, headers):
         self.code, self.text, self.headers = code, text, headers
-        tree = LexborHTMLParser(text)
-        nodes = list(_with_templates(tree))
+        self._tree = LexborHTMLParser(text)
+        self._nodes = _with_templates(self._tree)
         if "html" in headers.get("Content-Type", ""):
-            _check_nothing_was_mended(text, [node.tag for node in nodes])
-        self.elements = [node.attributes for node in nodes]
-        self.board = next((each for each in self.elements if each.get("id") == "board"), {})
-        self.status = "".join(node.text() for node in tree.css("#status"))
-        self.inputs = {
-            node.attrs["name"]: node.attrs["value"] for node in tree.css("#board [type=hidden]")
-        }
-        self.piles = {
-            pile.attrs["data-pile"]: [
-                card.attrs["data-card"] for card in pile.css("#board [data-card]")
-            ]
-            for pile in tree.css("[data-pile]")
-        }
+            _check_nothing_was_mended(text, [node.tag for node in self._nodes])
+
+    @cached_property
+    def elements(self):
+        """The attributes of each element, in order."""
+        return [node.attributes for node in self._nodes]
+
+    @cached_property
+    def board(self):
+        node = self._tree.css_first("#board")
+        return node.attributes if node else {}
+
+    @cached_property
+    def inputs(self):
+        hidden = self._tree.css("#board [type=hidden]")
+        return {node.attrs["name"]: node.attrs["value"] for node in hidden}
+
+    @cached_property
+    def piles(self):
+        def cards(pile):
+            return [card.attrs["data-card"] for card in pile.css("#board [data-card]")]
+
+        return {pile.attrs["data-pile"]: cards(pile) for pile in self._tree.css("[data-pile]")}
+
+    @cached_property
+    def status(self):
+        return "".join(node.text() for node in self._tree.css("#status"))
 
     def __getitem__(self, name):
         return self.board.get(f"data-{name}")
@@ -63,7 +78,7 @@ class Page:
 
     def presses(self):
         """For each button of a form, where a browser would post, and with which fields."""
-        nodes = list(_with_templates(LexborHTMLParser(self.text)))
+        nodes = self._nodes
         forms = {node.id: node for node in nodes if node.tag == "form"}
         inputs = [(_form_of(node, forms), node.attributes) for node in nodes if node.tag == "input"]
         for button in (node for node in nodes if node.tag == "button"):
@@ -77,10 +92,12 @@ class Page:
 
 def _with_templates(tree):
     """Every element. The parser keeps what is in a <template> apart, but scripts will show it."""
+    nodes = []
     for node in tree.css("*"):
-        yield node
+        nodes.append(node)
         if node.tag == "template":
-            yield from _with_templates(node.template_fragments()[0])
+            nodes += _with_templates(node.template_fragments()[0])
+    return nodes
 
 
 def _form_of(node, forms):

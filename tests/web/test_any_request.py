@@ -15,6 +15,7 @@ from game.urls import urlpatterns
 from tests.support.games import played
 from tests.support.player import Player
 from tests.support.rows import all_rows
+from tests.support.sampling import slow
 from tests.support.sender import Sender
 
 pytestmark = pytest.mark.django_db
@@ -47,6 +48,7 @@ junk = odd | st.text(
 )
 fields = st.dictionaries(st.sampled_from(FIELDS), junk | st.lists(junk, min_size=2, max_size=3))
 seeded = settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
+few_then_all = pytest.mark.parametrize("examples", [3, slow(8)])
 
 
 def table(player):
@@ -54,24 +56,28 @@ def table(player):
     return page.piles, page.inputs
 
 
-@seeded
-@given(fields=fields, part=odd.filter(bool), htmx=st.booleans())
-def test_odd_fields_on_every_route(fields, part, htmx):
-    player = None
-    for route in ROUTES:
-        if player is None:
-            player = Player()
-            player.start("1", "1a")
-            before, screen = table(player), player.screen
-        path = re.sub("<.*>", lambda _: quote(part[:5000], safe=""), route)
-        assert player.transport.client.get(path, fields).status_code < 500, route
-        player.screen = screen
-        code = player.post(path, htmx=htmx, **fields).code
-        assert code < 500, route
-        if table(player) != before:
-            assert code == 200, route
-            assert EFFECTS[route](player.screen), route
-            player = None
+@few_then_all
+def test_odd_fields_on_every_route(examples):
+    @settings(max_examples=examples)
+    @given(fields=fields, part=odd.filter(bool), htmx=st.booleans())
+    def check(fields, part, htmx):
+        player = None
+        for route in ROUTES:
+            if player is None:
+                player = Player()
+                player.start("1", "1a")
+                before, screen = table(player), player.screen
+            path = re.sub("<.*>", lambda _: quote(part[:5000], safe=""), route)
+            assert player.transport.client.get(path, fields).status_code < 500, route
+            player.screen = screen
+            code = player.post(path, htmx=htmx, **fields).code
+            assert code < 500, route
+            if table(player) != before:
+                assert code == 200, route
+                assert EFFECTS[route](player.screen), route
+                player = None
+
+    check()
 
 
 @seeded
@@ -88,22 +94,26 @@ def test_an_odd_value_anywhere_in_a_sound_batch(value, told):
     assert all_rows() == before
 
 
-@seeded
-@given(value=junk | st.text("abc:.-_0", min_size=8, max_size=40))
-def test_tampered_cookies_on_every_route(value):
-    owner = Player()
-    owner.start("1", "1a")
-    before = table(owner)
-    names = ["freecell_session", "freecell_reply", "freecell_saving", "freecell_helped"]
-    for route in ROUTES:
-        stranger, path = Player(), re.sub("<.*>", "1", route)
-        stranger.get("/deal/1/")
-        for send in (stranger.get, stranger.post):
-            for name in names:
-                stranger.transport.cookies[name] = quote(value[:3000])
-            stranger.screen = owner.screen
-            assert send(path).code < 500, route
-    assert table(owner) == before
+@few_then_all
+def test_tampered_cookies_on_every_route(examples):
+    @settings(max_examples=examples)
+    @given(value=junk | st.text("abc:.-_0", min_size=8, max_size=40))
+    def check(value):
+        owner = Player()
+        owner.start("1", "1a")
+        before = table(owner)
+        names = ["freecell_session", "freecell_reply", "freecell_saving", "freecell_helped"]
+        for route in ROUTES:
+            stranger, path = Player(), re.sub("<.*>", "1", route)
+            stranger.get("/deal/1/")
+            for send in (stranger.get, stranger.post):
+                for name in names:
+                    stranger.transport.cookies[name] = quote(value[:3000])
+                stranger.screen = owner.screen
+                assert send(path).code < 500, route
+        assert table(owner) == before
+
+    check()
 
 
 def test_a_crawler_that_follows_every_link_stores_nothing_and_starts_no_search(player, monkeypatch):
