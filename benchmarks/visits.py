@@ -9,7 +9,7 @@ from benchmarks.data import upload
 from benchmarks.lengths import link_to, roaming
 from game import rules
 from game.formats import links
-from game.learn.course import LESSONS
+from game.learn.all_lessons import LESSONS
 from game.play.addresses import address_of
 from game.play.history import MAX_TURNS, Game
 from game.rules.position import Position

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from game.coach import views as coach_views
+from game.coach import actions as coach_views
 from game.devices import views as devices_views
 from game.downloads import views as downloads_views
 from game.friends import both_results, challenge

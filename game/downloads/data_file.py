@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from game.formats import length_guard
 from game.learn import saved_practice
-from game.learn.course import LESSONS
+from game.learn.all_lessons import LESSONS
 from game.learn.practice import Practice
 from game.models import Record
 from game.play.history import MAX_TURNS, Game

@@ -11,7 +11,7 @@ from game.formats import links
 from game.formats.errors import Unreadable
 from game.grades import Grade
 from game.learn import exercise_table, puzzle_maker, saved_practice, words
-from game.learn.course import LESSONS
+from game.learn.all_lessons import LESSONS
 from game.learn.practice import Practice
 from game.learn.puzzle import Puzzle
 from game.learn.saved_practice import lost_games

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from game.coach import views as coach_views
+from game.coach import actions as coach_views
 from game.formats import length_guard
 from game.play.history import Game, Turn
 from game.review import try_it, words

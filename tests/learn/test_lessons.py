@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game import rules
-from game.learn.course import LESSONS
+from game.learn.all_lessons import LESSONS
 from game.solver import Verdict
 from game.storage import rate_limits
 from tests.support.rows import all_rows

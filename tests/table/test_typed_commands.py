@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import rules
-from game.coach.views import COMMANDS
+from game.coach.actions import COMMANDS
 from game.formats.cards import read_card
 from game.formats.moves import parse_move
 from game.play.history import Game
