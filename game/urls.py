@@ -1,14 +1,14 @@
 from django.urls import path, re_path
 
-from game.coach import actions as coach_views
+from game.coach import actions as coach_actions
+from game.coach import views as coach_views
 from game.devices import views as devices_views
 from game.downloads import views as downloads_views
 from game.friends import both_results, challenge
 from game.importer import views as importer_views
-from game.learn import guide
 from game.learn import views as learn_views
 from game.records import daily_calendar, deal_grade, deal_map, fill_in, game_list, overview
-from game.review import try_it_views
+from game.review import try_it
 from game.review import views as review_views
 from game.settings import views as settings_views
 from game.sharing import views as sharing_views
@@ -31,19 +31,19 @@ urlpatterns = [
     path("restart/", on_board(actions.restart), name="restart"),
     path("finish/", on_board(actions.finish), name="finish"),
     path("choose/", on_board(without_js.choose), name="choose"),
-    path("command/", on_board(coach_views.command), name="command"),
+    path("command/", on_board(coach_actions.command), name="command"),
     # The coach
-    path("hint/", on_board(coach_views.hint), name="hint"),
-    path("can-i-win/", on_board(coach_views.verdict), name="can_i_win"),
-    path("rewind/", on_board(coach_views.rewind), name="rewind"),
-    path("solution/", on_board(coach_views.solution), name="solve"),
+    path("hint/", on_board(coach_actions.hint), name="hint"),
+    path("can-i-win/", on_board(coach_actions.verdict), name="can_i_win"),
+    path("rewind/", on_board(coach_actions.rewind), name="rewind"),
+    path("solution/", on_board(coach_actions.solution), name="solve"),
     path("solution/<str:code>/", forgiving(watch.solution), name="solution"),
     path("verdict/", about_board(coach_views.verdict_fragment), name="verdict"),
     path("par/", about_board(coach_views.solver_count), name="par"),
     path("grade/", deal_grade.grade_fragment, name="grade"),
     path("review/", review_views.of_this_game, name="review_this"),
     path("review/<str:code>/", forgiving(review_views.review), name="review"),
-    path("review/<str:code>/try/", try_it_views.table, name="try_it"),
+    path("review/<str:code>/try/", try_it.table, name="try_it"),
     # Choosing a game
     path("", table_views.table, name="table"),
     path("board/", table_views.board, name="board"),
@@ -92,7 +92,7 @@ urlpatterns = [
     path("settings/clear/", settings_views.clear, name="clear"),
     path("still-open/", settings_views.still_open, name="still_open"),
     path("welcome/", on_board(settings_views.dismiss_welcome), name="welcome"),
-    path("guide/", guide.guide, name="guide"),
+    path("guide/", learn_views.guide, name="guide"),
     # A link to a game, with punctuation that no route above has room for.
     re_path(
         r"^(?:deal|position|replay|solution|review|daily|challenge|learn)/(?P<rest>.*(?:[^\w/-]|_))",

@@ -13,7 +13,7 @@ from freecell_site.commands import console
 from game import rules, solver
 from game.formats import links
 from game.learn import puzzle_maker, variations
-from game.learn.exercise import choices, marks_time
+from game.learn.exercise import choices, is_reversible
 from game.rules import Move, deals
 from game.rules.cards import SUITS, Card
 from game.rules.position import CELLS, HOME, Position
@@ -75,7 +75,7 @@ def _anneal(position: Position, order: Order, chance: Random) -> Position | None
             continue
         if not (keeping := puzzle_maker.answers(other, _judge, most)):
             continue
-        kinds = {kind_of(other, move) for move in keeping if not marks_time(other, move)}
+        kinds = {kind_of(other, move) for move in keeping if not is_reversible(other, move)}
         share = len(keeping) / len(choices(other))
         slack = share + 0.06 * (order.answer not in kinds) + 0.03 * len(kinds - {order.answer})
         if slack <= most:

@@ -1,11 +1,9 @@
-"""Hint, "Can I still win?", Rewind and Show solution."""
+"""The coach's actions on the board: Hint, "Can I still win?", Rewind and Show solution."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import urlencode
 
-from django.http import HttpResponse
-from django.middleware.csrf import get_token
 from django.urls import reverse
 
 from game import rules
@@ -13,33 +11,32 @@ from game.coach import lines, losses, lost_game_buttons, rewinding, words
 from game.coach.losses import Loss
 from game.coach.unproved_hint import unproved_hint
 from game.formats import length_guard, links
-from game.play import addresses
 from game.play.history import Game, Turn
 from game.rules import Move
 from game.solver import Verdict
 from game.solver_queue import searches
 from game.solver_queue.searches import NoSolver, Unavailable
 from game.storage import rate_limits
-from game.storage.help_marks import note_help
-from game.storage.saves import new_game_id
 from game.table import actions, typed_commands
 from game.table.pipeline import Action, Table
-from game.web import back_links, forms, pages
+from game.web import back_links, forms
 from game.web.reply import Reply, refused
 from game.web.searching import search_for
-from game.words.narration import briefly, count
+from game.words.narration import briefly
 
-_WON = Reply("Every card is home.", "answered")
+_WON = Reply(words.ALL_HOME, "answered")
 
 
-class _Finding(NamedTuple):
+class _Outlook(NamedTuple):
+    """Whether the game can be won; and then how, or else why not."""
+
     verdict: Verdict
     line: Turn = ()
     loss: Loss | None = None
 
 
 def hint(table: Table) -> Reply:
-    """A second press plays the hint on show, but an unproved one only if none better is found."""
+    """A second press plays the hint. An unproved one is played only if none better is found."""
     game, code = table.game, forms.text(table.fields, "hinted")
     shown = _hinted_move(code) if code else None
     if shown and not forms.text(table.fields, "unproved"):
@@ -47,17 +44,17 @@ def hint(table: Table) -> Reply:
     if game.position.won:
         return _WON
     try:
-        found, doubt = _find(table, line=True), words.VERDICTS[Verdict.UNKNOWN]
+        found, doubt = _outlook(table, line=True), words.VERDICTS[Verdict.UNKNOWN]
         may_improve = False
     except (Unavailable, rate_limits.TooOften) as error:
-        found, doubt = _Finding(Verdict.UNKNOWN), str(error)
+        found, doubt = _Outlook(Verdict.UNKNOWN), str(error)
         may_improve = searches.has_solver()
 
     again = words.how_to_play_it(typed="command" in table.fields, may_improve=may_improve)
     if line := found.line:
         purpose = lines.purpose(game.position, line, auto_play=table.player.settings.auto_play)
         message = f"{words.hint(game.position, line[0], purpose)} {again}"
-        brief, helped_game = briefly(line[:1], "hint"), game.with_plan(line)
+        brief, helped_game = briefly(line[:1], words.BRIEF_HINT), game.with_plan(line)
         return Reply(
             message,
             "hint",
@@ -68,11 +65,11 @@ def hint(table: Table) -> Reply:
         )
     move = unproved_hint(game.position, next(iter(game.last_turn), None))
     if found.loss or move is None:
-        return _told(game, found)
+        return _reply_for(game, found)
     if shown:
         return actions.play(table, shown)
     message = f"{words.unproved_hint(game.position, move, doubt)} {again}"
-    return Reply(message, "hint", hint=move, brief=briefly((move,), "unproved hint"))
+    return Reply(message, "hint", hint=move, brief=briefly((move,), words.BRIEF_UNPROVED_HINT))
 
 
 def verdict(table: Table, *, asked: bool = True) -> Reply:
@@ -80,26 +77,11 @@ def verdict(table: Table, *, asked: bool = True) -> Reply:
     if table.game.position.won:
         return replace(_WON, verdict=Verdict.WINNABLE)
     try:
-        return _told(table.game, _find(table, asked=asked))
+        return _reply_for(table.game, _outlook(table, asked=asked))
     except NoSolver:
-        return replace(_unable("say whether this can be won"), verdict=Verdict.UNKNOWN)
+        return Reply(words.NO_SOLVER_FOR_VERDICT, "unable", verdict=Verdict.UNKNOWN)
     except Unavailable as error:
-        return Reply(f"{error} Ask again in a moment.", "busy", verdict=Verdict.UNKNOWN)
-
-
-def verdict_fragment(table: Table) -> HttpResponse:
-    reply, request = verdict(table, asked=False), table.player.request
-    context: dict[str, Any] = {"reply": reply, "game": table.game}
-    if reply.offers and not pages.is_htmx(request):
-        # A frame cannot use the page's form, so it needs one of its own.
-        context["csrf_token"] = get_token(request)
-        if table.game.unstored:
-            visit = table.game.id or new_game_id()
-            context |= {"address": addresses.address_of(table.game), "visit": visit}
-    response = pages.fragment(table.player, "coach/verdict_answer.html", **context)
-    if reply.helped_game:
-        note_help(table.player, reply.helped_game, response)
-    return response
+        return Reply(f"{error} {words.ASK_AGAIN}", "busy", verdict=Verdict.UNKNOWN)
 
 
 def rewind(table: Table) -> Reply:
@@ -111,18 +93,18 @@ def rewind(table: Table) -> Reply:
             length_guard.check(game.moves)
             found = rewinding.rewind(game, search)
             if not found.game and found.beyond is Verdict.LOST:
-                return _told(game, _Finding(Verdict.LOST, loss=losses.examine(game, search)))
+                return _reply_for(game, _Outlook(Verdict.LOST, loss=losses.examine(game, search)))
     except NoSolver:
-        return _unable("rewind to a position that can be won")
+        return Reply(words.NO_SOLVER_FOR_REWIND, "unable")
     except Unavailable as error:
-        return refused(f"{error} Try again in a moment.")
+        return refused(f"{error} {words.TRY_AGAIN}")
     message = words.rewound(game, found)
     if not found.game:
         offers = lost_game_buttons.after(game, Loss(Verdict.UNKNOWN))
         return Reply(message, "answered", verdict=Verdict.UNKNOWN, offers=offers)
     if found.turns_back:
         return Reply(message, "undone", replace(found.game, helped=True), verdict=Verdict.WINNABLE)
-    return replace(_told(game, _Finding(Verdict.WINNABLE)), message=message)
+    return replace(_reply_for(game, _Outlook(Verdict.WINNABLE)), message=message)
 
 
 def solution(table: Table) -> Reply:
@@ -130,13 +112,13 @@ def solution(table: Table) -> Reply:
     if game.position.won:
         return _WON
     try:
-        found = _find(table, line=True)
+        found = _outlook(table, line=True)
     except NoSolver:
-        return _unable("show a solution")
+        return Reply(words.NO_SOLVER_FOR_SOLUTION, "unable")
     except Unavailable as error:
-        return refused(f"{error} Try again in a moment.")
+        return refused(f"{error} {words.TRY_AGAIN}")
     if not found.line:
-        return _told(game, found)
+        return _reply_for(game, found)
     code = links.write_replay_code(None, game.position, lines.as_turns(game.position, found.line))
     query = urlencode({"back": back_links.page_address(game), "moves": game.moves, "play": 1})
     address = reverse("solution", args=[code])
@@ -151,65 +133,37 @@ def command(table: Table) -> Reply:
     return typed_commands.command(table, typed_commands.ACTIONS | COMMANDS)
 
 
-def solver_count(table: Table) -> HttpResponse:
-    """The solver's moves for a game that the player has won, counted as the player's are."""
-    return pages.fragment(table.player, "coach/solver_count.html", reply=_count(table))
-
-
-def _count(table: Table) -> Reply:
-    if searches.has_solver() and not table.game.position.won:
-        return Reply("The solver's count is shown after a win.")
-    try:
-        with search_for(table.player, asked=False) as search:
-            line = search.short_line(table.game.start).line
-    except NoSolver:
-        return _unable("count the moves that this game needs")
-    except Unavailable as error:
-        return Reply(str(error), "busy")
-    if line and table.game.recorded:
-        table.player.records.save_solver_results(
-            {table.game.record_id: {"solver_moves": len(line)}}
-        )
-    return Reply(
-        f"The solver takes {count(len(line), 'move')}." if line else "The solver found no win."
-    )
-
-
-def _find(table: Table, *, line: bool = False, asked: bool = True) -> _Finding:
-    """One search serves the verdict and the way on, so that both share a request's time."""
+def _outlook(table: Table, *, line: bool = False, asked: bool = True) -> _Outlook:
+    """One turn at the solver finds all of it, within one request's time."""
     game = table.game
     # A fresh search might prefer another line at every step, and so go round in circles.
     if kept := game.planned_line():
-        return _Finding(Verdict.WINNABLE, kept)
+        return _Outlook(Verdict.WINNABLE, kept)
     stuck = rules.is_stuck(game.position)
     try:
         with search_for(table.player, asked=asked) as search:
             if stuck:
-                found = _Finding(Verdict.LOST)
+                found = _Outlook(Verdict.LOST)
             elif line:
                 answer = search.short_line(game.position)
-                found = _Finding(answer.verdict, answer.line)
+                found = _Outlook(answer.verdict, answer.line)
             else:
-                found = _Finding(search.verdict(game.position))
+                found = _Outlook(search.verdict(game.position))
             lost = found.verdict is Verdict.LOST
             return found._replace(loss=losses.examine(game, search)) if lost else found
     except (Unavailable, rate_limits.TooOften):
         if stuck:
-            return _Finding(Verdict.LOST, loss=losses.at_sight(game))
+            return _Outlook(Verdict.LOST, loss=losses.at_sight(game))
         raise
 
 
-def _told(game: Game, found: _Finding) -> Reply:
+def _reply_for(game: Game, found: _Outlook) -> Reply:
     verdict = found.verdict
     helped_game = None if verdict is Verdict.UNKNOWN else replace(game, helped=True)
     if not found.loss:
         return Reply(words.VERDICTS[verdict], "answered", verdict=verdict, helped_game=helped_game)
     message, offers = words.why_lost(game, found.loss), lost_game_buttons.after(game, found.loss)
     return Reply(message, "notice", verdict=verdict, helped_game=helped_game, offers=offers)
-
-
-def _unable(deed: str) -> Reply:
-    return Reply(words.no_solver(deed), "unable")
 
 
 def _hinted_move(code: str) -> Move:

@@ -18,16 +18,16 @@ from game.words.narration import count
 def after(game: Game, loss: Loss) -> Offers:
     if loss.start is Verdict.WINNABLE:
         return ("Rewind", reverse("rewind")), ("Review", reverse("review_this"))
-    ways = []
+    buttons = []
     if loss.start is Verdict.UNKNOWN:
-        ways += [("Restart", reverse("restart"))] * game.can_undo
+        buttons += [("Restart", reverse("restart"))] * game.can_undo
     elif loss.enough:
-        ways.append((f"Play with {count(loss.enough, 'cell')}", _again(game, loss.enough)))
+        buttons.append((f"Play with {count(loss.enough, 'cell')}", _again(game, loss.enough)))
     elif not loss.sure:
-        ways.append((f"Try with {count(len(CELLS), 'cell')}", _again(game, len(CELLS))))
+        buttons.append((f"Try with {count(len(CELLS), 'cell')}", _again(game, len(CELLS))))
     if solver.is_ready():
-        return (*ways, ("Winnable deal", _new(winnable=1, cells=game.cells)))
-    return (*ways, ("New game", _new(ordinary=1, cells=game.cells)))
+        return (*buttons, ("Winnable deal", _new(winnable=1, cells=game.cells)))
+    return (*buttons, ("New game", _new(ordinary=1, cells=game.cells)))
 
 
 def _again(game: Game, cells: int) -> str:

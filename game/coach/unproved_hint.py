@@ -1,4 +1,4 @@
-"""The plain hint: a sensible legal move, which promises nothing about winning."""
+"""The hint when the solver has none: a sensible legal move that promises nothing about winning."""
 
 from game import rules
 from game.rules import Move

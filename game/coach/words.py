@@ -1,4 +1,4 @@
-"""The sentences in which the coach speaks."""
+"""The coach's sentences. The labels of its buttons are in `lost_game_buttons`."""
 
 from game.coach.lines import Purpose
 from game.coach.losses import Loss
@@ -14,6 +14,16 @@ VERDICTS = {
     Verdict.LOST: "This position cannot be won.",
     Verdict.UNKNOWN: "The solver is not sure whether this can be won.",
 }
+ALL_HOME = "Every card is home."
+ASK_AGAIN = "Ask again in a moment."
+TRY_AGAIN = "Try again in a moment."
+COUNT_ONLY_AFTER_A_WIN = "The solver's count is shown after a win."
+NO_SOLVER_FOR_VERDICT = "This site has no solver, so it cannot say whether this can be won."
+NO_SOLVER_FOR_REWIND = "This site has no solver, so it cannot rewind to a position that can be won."
+NO_SOLVER_FOR_SOLUTION = "This site has no solver, so it cannot show a solution."
+NO_SOLVER_FOR_COUNT = "This site has no solver, so it cannot count the moves that this game needs."
+# With brief speech, these go before the move.
+BRIEF_HINT, BRIEF_UNPROVED_HINT = "hint", "unproved hint"
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
@@ -42,22 +52,18 @@ def how_to_play_it(*, typed: bool, may_improve: bool = False) -> str:
     return f"{again}, unless a proved one is ready by then." if may_improve else f"{again}."
 
 
-def no_solver(deed: str) -> str:
-    return f"This site has no solver, so it cannot {deed}."
-
-
-def lost(game: Game, *, can_rewind: bool = True) -> str:
-    if not game.can_undo:
-        return _never_winnable(game)
-    return VERDICTS[Verdict.LOST] + " Rewind looks for the last one that can." * can_rewind
+def solver_count(moves: int) -> str:
+    return f"The solver takes {count(moves, 'move')}." if moves else "The solver found no win."
 
 
 def why_lost(game: Game, loss: Loss) -> str:
-    if loss.start is not Verdict.LOST:
-        return lost(game, can_rewind=loss.start is Verdict.WINNABLE)
-    if game.cells == len(CELLS):
+    if loss.start is Verdict.LOST and game.cells < len(CELLS):
+        return f"{_never_winnable(game)} {_more_cells(loss)}"
+    if loss.start is Verdict.LOST or not game.can_undo:
         return _never_winnable(game)
-    return f"{_never_winnable(game)} {_more_cells(loss)}"
+    if loss.start is Verdict.WINNABLE:
+        return f"{VERDICTS[Verdict.LOST]} Rewind looks for the last one that can."
+    return VERDICTS[Verdict.LOST]
 
 
 def rewound(game: Game, rewind: Rewind) -> str:

@@ -1,9 +1,9 @@
 """Both results of a challenge, and both games' charts, for a player who has won or given up.
 
-No link starts a review. The page asks for them, with `work`, by its script or by a refresh.
+As with a review, opening the link starts no search: the page then asks with `?work=1`.
 """
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -17,9 +17,7 @@ from game.play import addresses
 from game.play.history import Game
 from game.review import progress
 from game.review import words as review_words
-from game.review.chart import Chart
 from game.review.report import Report
-from game.review.views import not_begun, worked_on
 from game.sharing import win_message
 from game.solver_queue import searches
 from game.storage.finished_games import FinishedGame
@@ -31,12 +29,6 @@ from game.web.back_links import back_query
 from game.web.decorators import with_player
 from game.web.reply import Reply, redirect
 from game.words import challenges
-
-
-class _Charted(NamedTuple):
-    chart: Chart
-    words: str
-    overview: str
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -54,11 +46,11 @@ def comparison(player: Player, code: str) -> HttpResponse:
         if begun:
             return redirect(addresses.address_of(unstored), Reply(words.UNFINISHED, "answered"))
         if request.method != "POST":
-            return _ask(player, rival, unstored)
+            return _ask_to_give_up(player, rival, unstored)
     if request.method == "POST":
         response = redirect(request.path + addresses.results_query(unstored) * (not rival.deal_id))
     else:
-        response = _both(player, rival, own, begun)
+        response = _results_page(player, rival, own, begun)
     # The charts show no move, so whoever has won may still try to do better unaided.
     if not (own and own.won):
         note_lines_shown(player, rival.start, response)
@@ -83,7 +75,7 @@ def _own_ending(player: Player, rival: Challenge, code: str) -> FinishedGame | N
     return ended[0] if ended else None
 
 
-def _ask(player: Player, rival: Challenge, unstored: Game) -> HttpResponse:
+def _ask_to_give_up(player: Player, rival: Challenge, unstored: Game) -> HttpResponse:
     title, to_beat, back = (
         challenges.title_of(rival),
         challenges.to_beat(rival),
@@ -92,7 +84,7 @@ def _ask(player: Player, rival: Challenge, unstored: Game) -> HttpResponse:
     return pages.page(player, "friends/give_up_first.html", title=title, to_beat=to_beat, back=back)
 
 
-def _both(
+def _results_page(
     player: Player, rival: Challenge, own: FinishedGame | None, begun: Game | None
 ) -> HttpResponse:
     request = player.request
@@ -138,10 +130,10 @@ def _charts(player: Player, games: dict[str, Challenge | None]) -> dict[str, Any
             why_paused = why_paused or trouble
     # One scale, so that the higher line is the more wasteful game.
     scale = max(report.chart.scale for report in found.values())
-    charts = {name: _chart(report, scale) for name, report in found.items()}
+    reports = {name: report.at_scale(scale) for name, report in found.items()}
     in_progress = not all(report.done for report in found.values())
     return {
-        "charts": charts,
+        "reports": reports,
         "why_paused": why_paused,
         "in_progress": in_progress,
         "key": review_words.KEY,
@@ -155,9 +147,5 @@ def _review(player: Player, game: Challenge, *, works: bool) -> tuple[Report, st
         return found, ""
     replay = replays.read(game.replay)
     if works:
-        found, why_paused = worked_on(player, game.replay, replay)
-    return found or not_begun(game.replay, replay), why_paused
-
-
-def _chart(report: Report, scale: int) -> _Charted:
-    return _Charted(report.chart._replace(scale=scale), report.chart_words, report.overview)
+        found, why_paused = progress.work_for(player, game.replay, replay)
+    return found or progress.not_begun(game.replay, replay), why_paused

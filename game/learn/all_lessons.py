@@ -1,4 +1,4 @@
-"""The lessons, in order."""
+"""Every lesson's board, goals and sentences, in the order of the course."""
 
 from game.learn.lesson import Goal, Lesson, Step
 from game.rules.cards import KING, Card

@@ -51,7 +51,7 @@ def choices(position: Position) -> list[Move]:
     return list(found.values())
 
 
-def marks_time(position: Position, move: Move) -> bool:
+def is_reversible(position: Position, move: Move) -> bool:
     """Whether the next move could put it back, so that it risks nothing."""
     back = Move(move.card, move.target, move.source)
     return not rules.objection(position.shift(*move), back)

@@ -15,11 +15,11 @@ from game.table.pipeline import Action, Table, run_action
 from game.web import forms
 from game.web.reply import Reply, left_by_redirect, refused
 
-Note = Callable[[bool], str]
-"""Told of an answer, and whether it was a miss. Returns anything more to say."""
+OnAnswer = Callable[[bool], str]
+"""Called with whether the player missed. It returns anything more to say."""
 
 
-def serve(player: Player, exercise: Exercise, note: Note, **context: Any) -> HttpResponse:
+def serve(player: Player, exercise: Exercise, on_answer: OnAnswer, **context: Any) -> HttpResponse:
     request = player.request
     # For this request alone. Each move is judged, so none may be made on the player's behalf.
     player.settings = replace(player.settings, autoplay="off", taps="two")
@@ -32,7 +32,7 @@ def serve(player: Player, exercise: Exercise, note: Note, **context: Any) -> Htt
     if request.method == "POST":
         progress, reply = _act(player, exercise, progress)
         if progress.missed or progress.done or reply.hint:
-            more = note(not progress.done)
+            more = on_answer(not progress.done)
             reply = replace(reply, message=f"{reply.message} {more}".strip())
     else:
         reply = left_by_redirect(request)

@@ -28,7 +28,7 @@ class Lesson:
     slug: str
     title: str
     idea: str
-    """The one thing that it says."""
+    """The one thing that it teaches."""
     board: str
     steps: tuple[Step, ...]
     moral: str
@@ -47,7 +47,7 @@ class Lesson:
                 move, left = waiting.pop(0), left - 1
                 after = game.play(move, auto_play=False)
                 if _way(after.position, step.goal, left) is None:
-                    objection = f"{words.deed(game.position, move)} {step.why}"
+                    objection = f"{words.what_it_did(game.position, move)} {step.why}"
                     return Progress(game, step.task, way[0], objection, missed=True)
                 game = after
         return Progress(game, self.moral, None, words.OVER if waiting else "")

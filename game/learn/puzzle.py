@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.formats import links
 from game.learn import words
-from game.learn.exercise import Progress, choices, marks_time, shape
+from game.learn.exercise import Progress, choices, is_reversible, shape
 from game.play.history import Game
 from game.rules import Move
 from game.rules.position import Position
@@ -41,7 +41,7 @@ class Puzzle:
     @property
     def hint(self) -> Move:
         """An answer that gets somewhere, if there is one."""
-        return min(self.keeping, key=lambda move: marks_time(self.position, move))
+        return min(self.keeping, key=lambda move: is_reversible(self.position, move))
 
     def follow(self, moves: Sequence[Move]) -> Progress:
         position, game = self.position, Game.laid_out(self.position)
@@ -55,6 +55,6 @@ class Puzzle:
         if shape(after.position) not in [shape(position.shift(*move)) for move in self.keeping]:
             return asked._replace(objection=words.loses(position, moves[0]), missed=True)
         praise = words.found(len(self.keeping))
-        if marks_time(position, moves[0]) and not marks_time(position, self.hint):
+        if is_reversible(position, moves[0]) and not is_reversible(position, self.hint):
             praise += f" {words.so_does(position, self.hint)}"
         return Progress(after, praise, None, words.OVER * (len(moves) > 1))

@@ -1,4 +1,4 @@
-"""Sets puzzles: where a player lost a game, or else by varying one of a stock of patterns."""
+"""Makes puzzles: from where a player lost a game, or else by varying one of a stock of patterns."""
 
 from collections.abc import Callable
 from dataclasses import replace

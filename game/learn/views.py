@@ -1,4 +1,4 @@
-"""The list of lessons, each lesson, and "Find the move". Only a POST starts a search."""
+"""The guide, the list of lessons, each lesson, and "Find the move". Only a POST starts a search."""
 
 from contextlib import suppress
 from random import SystemRandom
@@ -31,6 +31,12 @@ from game.web.searching import search_for
 
 @require_safe
 @with_player
+def guide(player: Player) -> HttpResponse:
+    return pages.page(player, "learn/guide.html")
+
+
+@require_safe
+@with_player
 def index(player: Player) -> HttpResponse:
     practice = saved_practice.load(player)
     due = len(practice.due(daily.utc_today()))
@@ -49,7 +55,7 @@ def index(player: Player) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_player
 def lesson(player: Player, slug: str) -> HttpResponse:
-    def note(missed: bool) -> str:
+    def on_answer(missed: bool) -> str:
         practice = saved_practice.load(player)
         if not (missed or slug in practice.lessons):
             # A whole class behind one address may be refused sessions, but can still learn.
@@ -61,7 +67,9 @@ def lesson(player: Player, slug: str) -> HttpResponse:
         if each.slug == slug:
             following = next(iter(LESSONS[number:]), None)
             place = {"number": number, "total": len(LESSONS), "following": following}
-            return exercise_table.serve(player, each, note, **place, gentle_deal=_gentle_deal())
+            return exercise_table.serve(
+                player, each, on_answer, **place, gentle_deal=_gentle_deal()
+            )
     raise Http404
 
 
@@ -72,14 +80,14 @@ def puzzle(player: Player, code: str) -> HttpResponse:
     if not (entry := practice.find(code)):
         return _to_the_list(player, words.NOT_HELD)
 
-    def note(missed: bool) -> str:
+    def on_answer(missed: bool) -> str:
         answered = practice.answered(entry.puzzle, daily.utc_today(), missed=missed)
         if answered == practice:
             return ""
         saved_practice.save(player, answered)
         return words.COMES_BACK if missed else ""
 
-    response = exercise_table.serve(player, entry.puzzle, note)
+    response = exercise_table.serve(player, entry.puzzle, on_answer)
     # Its answer is the move that saves that deal.
     if entry.puzzle.deal_id and player.request.method == "GET":
         note_lines_shown(player, deals.deal(entry.puzzle.deal_id), response)
@@ -111,7 +119,7 @@ def next_puzzle(player: Player) -> HttpResponse:
 
 
 def _deals_in_play(player: Player) -> set[str]:
-    """Their puzzles must wait, as one would mark a second try as helped with nobody asking."""
+    """Puzzles from these must wait, as one would mark the game under way as helped."""
     held = {*player.shelf.addresses(), *(each.address for each in player.unfinished(0))}
     return {deal_id for deal_id, _ in filter(None, map(addresses.deal_at, held))}
 

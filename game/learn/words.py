@@ -1,4 +1,4 @@
-"""What is said in any lesson or puzzle. A lesson's own sentences are in `course`."""
+"""What is said in any lesson or puzzle. A lesson's own sentences are in `all_lessons`."""
 
 from game import rules
 from game.rules import Move
@@ -22,7 +22,7 @@ NONE_FOUND = "No position was found in time. Try again."
 NOT_HELD = "That position is no longer stored. Find the move has another."
 
 
-def deed(position: Position, move: Move) -> str:
+def what_it_did(position: Position, move: Move) -> str:
     card = f"the {CARD_NAMES[move.card]}"
     if move.target == HOME:
         return f"That sent {card} home."
@@ -63,4 +63,4 @@ def so_does(position: Position, move: Move) -> str:
 def loses(position: Position, move: Move) -> str:
     stuck = rules.is_stuck(position.shift(*move))
     cost = "It leaves no legal move." if stuck else "No way of playing on can win after it."
-    return f"{deed(position, move)} {cost}"
+    return f"{what_it_did(position, move)} {cost}"

@@ -79,7 +79,7 @@ class _State:
         self._budgets: dict[int, int] = {}
         self._well_searched: set[int] = set()
         self._wide_states = 0
-        self._critiques: dict[tuple[int, Turn], Explanation] = {}
+        self._explanations: dict[tuple[int, Turn], Explanation] = {}
         self.done = False
 
     def size(self) -> int:
@@ -192,16 +192,16 @@ class _State:
         self._examined_to = len(self._turns)
         for step, turn in enumerate(self._turns):
             key, best, kind = (self._wins.places[step], turn), self._wins[step], self._kind(step)
-            if not best or key in self._critiques:
+            if not best or key in self._explanations:
                 continue
             position, after = self._positions[step], self._wins[step + 1]
             if kind is Kind.MISTAKE and after:
-                self._critiques[key] = explanations.of_waste(
+                self._explanations[key] = explanations.of_waste(
                     position, turn, best.line(), after.line()
                 )
             elif not after:
                 proved = kind is Kind.LOSING
-                self._critiques[key] = explanations.of_loss(
+                self._explanations[key] = explanations.of_loss(
                     position, turn, best.line(), proved=proved
                 )
             yield
@@ -241,4 +241,4 @@ class _State:
         if not self.done and kind not in (Kind.SOUND, Kind.HOPELESS):
             # A later search may yet clear it.
             return replace(finding, kind=Kind.WAITING)
-        return replace(finding, explanation=self._critiques.get((self._wins.places[step], turn)))
+        return replace(finding, explanation=self._explanations.get((self._wins.places[step], turn)))

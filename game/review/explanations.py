@@ -1,4 +1,4 @@
-"""What is said against a turn: a better line, the cause, and what came of it."""
+"""Why a turn was a mistake: a better line, the cause, and what it cost."""
 
 from enum import Enum, auto
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A review as its page steps through it: one frame for each position, before the move from it."""
+"""A review as a film that its page steps through: a frame for each position and its next move."""
 
 import json
 from collections.abc import Sequence

@@ -7,17 +7,26 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from game.formats import length_guard
 from game.play.history import Turn
+from game.review import words
 from game.review.analysis import Analysis
 from game.review.report import Report, report_of
 from game.rules.position import Position
 from game.solver_queue import lanes
 from game.solver_queue.searches import Unavailable
+from game.storage import rate_limits
+from game.storage.player import Player
+from game.web import long_games, pages
+from game.web.replays import Replay
+from game.web.searching import search_for
 
 PATIENCE = 2.0
 """How long a request may queue."""
 _COURTESY = 0.75
 """The share of its time that a review gives up to hints."""
+_BRIEFLY, _AT_LENGTH = 0.2, 1.5
+"""Seconds of work for one answer: to fill a page in, and where each answer is costly."""
 _MOST_BYTES = 12 * 2**20
 
 
@@ -73,4 +82,27 @@ def work_on(code: str, start: Position, turns: Sequence[Turn], seconds: float) -
         with lanes.REVIEW.turn(object(), work, patience=PATIENCE, share=0.5) as running:
             return running.result()
     except lanes.Crowded:
-        raise Unavailable("The solver is busy.") from None
+        raise Unavailable(words.BUSY) from None
+
+
+def work_for(player: Player, code: str, replay: Replay) -> tuple[Report | None, str]:
+    """A round of work at a player's request: the report so far, and any reason for a refusal."""
+    # Each round of work ends in a new report on every turn.
+    length_guard.check(replay.moves)
+    fills_in = pages.is_htmx(player.request) and replay.moves <= rate_limits.ORDINARY_MOVES
+    try:
+        with search_for(player, asked=False):
+            seconds = _BRIEFLY if fills_in else _AT_LENGTH
+            return work_on(code, replay.start, replay.turns(), seconds), ""
+    except (Unavailable, rate_limits.TooOften) as error:
+        return so_far(code), str(error)
+
+
+def not_begun(code: str, replay: Replay) -> Report:
+    """A report of the moves alone, which takes no search."""
+
+    def work() -> Report:
+        length_guard.check(replay.moves)
+        return report_of(Analysis(replay.start, replay.turns()).review())
+
+    return long_games.once(("review", code), work, lambda made: made.size)

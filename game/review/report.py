@@ -1,6 +1,6 @@
 """All that pages show of a review. It is made once, so no page goes through the turns again."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from game.review import words
 from game.review.chart import Chart, chart_of
@@ -35,6 +35,9 @@ class Report(NamedTuple):
         frames = len(self.frames.game) + sum(map(len, self.frames.lines))
         texts = len(self.frames_json) + len(self.chart.outline)
         return _FRAME_BYTES * frames + texts + _OTHER_BYTES
+
+    def at_scale(self, scale: int) -> Self:
+        return self._replace(chart=self.chart._replace(scale=scale))
 
 
 def report_of(review: Review) -> Report:

@@ -1,6 +1,7 @@
 """The review of a replay's code.
 
-No link starts a search. The page asks for them, with `work`, by its script or by a refresh.
+Opening a link starts no search. The page then asks again with `?work=1`, by its script or by a
+refresh, until the review is done.
 """
 
 from dataclasses import replace
@@ -11,28 +12,23 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from game.formats import length_guard
 from game.play.board import Board
 from game.play.history import Game, Turn
-from game.review import progress, try_it_views, words
-from game.review.analysis import Analysis
+from game.review import progress, try_it, words
+from game.review.causes import played_on
 from game.review.frames import Frame
-from game.review.report import Report, report_of
+from game.review.report import Report
 from game.rules import Move
 from game.solver_queue import searches
-from game.storage import help_marks, rate_limits
+from game.storage import help_marks
 from game.storage.player import Player
 from game.table.named_game import about_game, code_of
 from game.table.pipeline import Table, on_board
-from game.web import crawlers, forms, long_games, pages, replays
+from game.web import crawlers, forms, pages, replays
 from game.web.back_links import back_address, back_query, page_address
 from game.web.decorators import with_player
 from game.web.replays import Replay
 from game.web.reply import Reply, redirect
-from game.web.searching import search_for
-
-_BRIEFLY, _AT_LENGTH = 0.2, 1.5
-"""Seconds of work for one answer: to fill a page in, and where each answer is costly."""
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -65,12 +61,12 @@ def review(player: Player, code: str) -> HttpResponse:
         why_paused = words.NO_SOLVER
     elif "work" in request.GET and not (found and found.done):
         if shows and crawlers.keeps_cookies(request):
-            found, why_paused = worked_on(player, code, replay)
+            found, why_paused = progress.work_for(player, code, replay)
         else:
             why_paused, in_progress = words.NOT_A_PLAYER, False
-    found = found or not_begun(code, replay)
+    found = found or progress.not_begun(code, replay)
 
-    context = _place(request.GET, found, replay)
+    context = _position_context(request.GET, found, replay)
     context |= {
         "report": found,
         "moments": [(step, found.frames.game[step]) for step in found.moments],
@@ -81,7 +77,7 @@ def review(player: Player, code: str) -> HttpResponse:
         "why_paused": why_paused,
         "in_progress": in_progress and not found.done,
         "back_field": back_query(back_address(request)).replace("?", "&"),
-        "onward": _kept(request.GET, "back", "go", "step", "ahead") | {"work": "1"},
+        "onward": _fields_named(request.GET, "back", "go", "step", "ahead") | {"work": "1"},
     }
     if pages.is_htmx(request):
         response = render(request, "review/update.html", context)
@@ -96,30 +92,7 @@ def review(player: Player, code: str) -> HttpResponse:
     return response
 
 
-def worked_on(player: Player, code: str, replay: Replay) -> tuple[Report | None, str]:
-    """What has been found, and why no more could be, if a search was refused."""
-    # Each round of work ends in a new report on every turn.
-    length_guard.check(replay.moves)
-    fills_in = pages.is_htmx(player.request) and replay.moves <= rate_limits.ORDINARY_MOVES
-    try:
-        with search_for(player, asked=False):
-            seconds = _BRIEFLY if fills_in else _AT_LENGTH
-            return progress.work_on(code, replay.start, replay.turns(), seconds), ""
-    except (searches.Unavailable, rate_limits.TooOften) as error:
-        return progress.so_far(code), str(error)
-
-
-def not_begun(code: str, replay: Replay) -> Report:
-    """The moves alone, with nothing found."""
-
-    def work() -> Report:
-        length_guard.check(replay.moves)
-        return report_of(Analysis(replay.start, replay.turns()).review())
-
-    return long_games.once(("review", code), work, lambda made: made.size)
-
-
-def _place(fields: QueryDict, found: Report, replay: Replay) -> dict[str, Any]:
+def _position_context(fields: QueryDict, found: Report, replay: Replay) -> dict[str, Any]:
     """The position on show: after `step` turns of the game, and `ahead` more of a better line."""
     step = forms.step(fields, replay.last, absent=found.opening)
     game, frame, line = replay.game_at(step), found.frames.game[step], found.frames.line_at(step)
@@ -130,7 +103,7 @@ def _place(fields: QueryDict, found: Report, replay: Replay) -> dict[str, Any]:
     place["chosen"] = bool(fields.keys() & {"go", "step"})
     if line and (wanted := forms.text(fields, "ahead")):
         ahead = _ahead(wanted, len(line) - 1)
-        game, frame = _played_on(game, line[:ahead]), line[ahead]
+        game, frame = _game_after(game, line[:ahead]), line[ahead]
         place |= {"ahead": ahead, "next": ("ahead", min(ahead + 1, len(line) - 1))}
         place["previous"] = ("ahead", ahead - 1) if ahead else ("go", step)
     played, better = (
@@ -146,19 +119,17 @@ def _ahead(wanted: str, last: int) -> int:
     return int(wanted)
 
 
-def _played_on(game: Game, frames: list[Frame]) -> Game:
+def _game_after(game: Game, frames: list[Frame]) -> Game:
     """Only to be drawn, so the history is left behind, and with it the limit on turns."""
-    position, moves = game.position, _moves(frames)
-    for move in moves:
-        position = position.shift(*move)
-    return replace(game, position=position, moves=game.moves + len(moves))
+    moves = _moves(frames)
+    return replace(game, position=played_on(game.position, moves), moves=game.moves + len(moves))
 
 
 def _moves(frames: list[Frame]) -> Turn:
     return tuple(move for frame in frames for move in frame.moves)
 
 
-def _kept(fields: QueryDict, *names: str) -> dict[str, str]:
+def _fields_named(fields: QueryDict, *names: str) -> dict[str, str]:
     return {name: fields.get(name, "") for name in names if name in fields}
 
 
@@ -168,9 +139,9 @@ def _begin_try_it(player: Player, code: str, replay: Replay) -> HttpResponse:
     found = progress.so_far(code)
     # Another worker may have made the review that the player saw.
     if not (found and found.done) and searches.has_solver():
-        found, _ = worked_on(player, code, replay)
+        found, _ = progress.work_for(player, code, replay)
     line = _moves(found.frames.line_at(step)) if found else ()
-    response = try_it_views.begin(player.request, code, step, line)
+    response = try_it.begin(player.request, code, step, line)
     if line:
         help_marks.note_lines_shown(player, replay.start, response)
     return response

@@ -1,20 +1,16 @@
-"""The sentences in which a review speaks."""
+"""A review's sentences. See also `explanation_words` and `try_it_words`."""
 
 from itertools import groupby
 
 from game.review.explanation_words import reason
 from game.review.findings import Finding, Kind, Review
-from game.review.try_it import MOST_MOVES
 from game.solver import Verdict
 from game.words.narration import advice, count, move_words, turn
 
 WORKING = "The solver is going through the game."
+BUSY = "The solver is busy."
 NO_SOLVER = "This site has no solver, so it cannot review a game."
 NOT_A_PLAYER = "A review starts only in a player's browser, with cookies allowed."
-TRY_IT_BEGUN = "Your move. This is only a try, so your games and records stay as they are."
-TRY_IT_LOST = "This position cannot be won. Undo, or Restart to try again."
-TRY_IT_RESTARTED = "Back where this try began."
-TRY_IT_TOO_LONG = f"A try has room for {MOST_MOVES} moves. Undo, or Restart to try again."
 THE_END = "The last position"
 THE_LINE_ENDS = "The end of the better line"
 ALL_HOME = "Every card is home."
@@ -149,21 +145,6 @@ def left_out(review: Review) -> str:
         return ""
     span = _turns(1, turns)
     return f"This game is very long, so the search for shorter wins left out {span}."
-
-
-def try_it_name(game_name: str, number: int) -> str:
-    return f"Trying {game_name} from turn {number:,}"
-
-
-def try_it_result(moves: int, game_took: int) -> str:
-    """`game_took` is 0 for a game that was not won."""
-    won = f"Won from there in {count(moves, 'move')}"
-    if not game_took:
-        return f"{won}."
-    if moves == game_took:
-        return f"{won}, the same as the game."
-    way = "fewer" if moves < game_took else "more"
-    return f"{won}: {abs(moves - game_took)} {way} than the game."
 
 
 def _best(review: Review) -> str:

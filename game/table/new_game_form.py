@@ -11,7 +11,7 @@ from game.web.forms import Malformed, cells, text
 ANY_GRADE = "any"
 
 
-class Order(NamedTuple):
+class DealRequest(NamedTuple):
     """What a request for a new game asks to be dealt."""
 
     deal_id: str
@@ -24,8 +24,8 @@ class Order(NamedTuple):
         return not self.deal_id and self.cells == len(CELLS)
 
 
-def order(fields: QueryDict) -> Order:
-    asked = Order(text(fields, "deal"), cells(fields), text(fields, "grade").lower())
+def read(fields: QueryDict) -> DealRequest:
+    asked = DealRequest(text(fields, "deal"), cells(fields), text(fields, "grade").lower())
     if asked.grade in ("", ANY_GRADE):
         return asked
     if asked.grade not in list(Grade):

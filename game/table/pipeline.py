@@ -59,7 +59,7 @@ def on_board(action: Action) -> View:
 
 
 def about_board(view: Callable[[Table], HttpResponse]) -> View:
-    """A GET about the board that its query names, or else about the browser's own game."""
+    """A GET about the board that its query names, or else about the player's own game."""
 
     def ask(player: Player) -> HttpResponse:
         fields = player.request.GET

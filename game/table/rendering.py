@@ -29,7 +29,7 @@ _LISTED = 5
 
 
 def naming_query(game: Game) -> str:
-    """What a link adds to be about this game. The browser's own needs nothing."""
+    """What a link adds to be about this game. The player's own game needs nothing."""
     return "?" + urlencode({"game": addresses.address_of(game), "rev": 0}) if game.unstored else ""
 
 

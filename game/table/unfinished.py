@@ -46,7 +46,7 @@ def resume(player: Player) -> HttpResponse:
 
 def afresh(table: Table) -> Reply:
     player, game = table.player, table.game
-    # A linked board is a fresh branch already.
+    # An unstored game is a fresh branch already.
     if not game.unstored and (begun := game if game.turns else game_begun_at(player, game)):
         game = with_earlier_help(player, begun.new_branch())
     message = f"Started {narration.game_name(game)} afresh. Your earlier moves are kept too."

@@ -85,34 +85,34 @@ def new(player: Player) -> HttpResponse:
         return pipeline.stale(player)
     # An offer's address says what to deal, whatever else the form that holds it sends.
     offer = request.GET
-    order = _order(offer if offer.keys() & _OFFERED else request.POST)
+    asked = _deal_request(offer if offer.keys() & _OFFERED else request.POST)
     once = "once" in offer
-    chosen = player.settings.updated({} if once else {"grade": order.grade})
-    grade = _grade_to_deal(player, order)
+    chosen = player.settings.updated({} if once else {"grade": asked.grade})
+    grade = _grade_to_deal(player, asked)
     by_habit = player.settings.deals == "winnable" and "ordinary" not in offer
-    wants_proof = not order.deal_id and (bool(grade) or by_habit or "winnable" in offer)
+    wants_proof = not asked.deal_id and (bool(grade) or by_habit or "winnable" in offer)
 
     if not (wants_proof and searches.has_solver()):
-        game = Game.dealt(order.deal_id or deals.new_deal_id(), order.cells)
+        game = Game.dealt(asked.deal_id or deals.new_deal_id(), asked.cells)
         message = words.new_game(game) + f" {words.without_solver(grade)}" * wants_proof
-    elif deal_id := _winnable_deal(player, order.cells, grade):
-        game = Game.dealt(deal_id, order.cells)
+    elif deal_id := _winnable_deal(player, asked.cells, grade):
+        game = Game.dealt(deal_id, asked.cells)
         message = words.new_game(game, proved=True, grade=grade)
     else:
         shown = game_to_stay_on(player)
         if chosen != player.settings:
             player.save_settings(chosen)
-        reply = _none_found(order.cells, grade, once=once)
+        reply = _none_found(asked.cells, grade, once=once)
         return pipeline.answer(player, shown, reply, other_game=True)
     player.change_settings(chosen)
     return pipeline.begin(player, game, message, ordinary_deal=not wants_proof)
 
 
-def _order(fields: QueryDict) -> new_game_form.Order:
+def _deal_request(fields: QueryDict) -> new_game_form.DealRequest:
     """A link that is pasted as the Deal ID brings its own number of cells."""
-    order = new_game_form.order(fields)
-    cells = addresses.cells_in_link(order.deal_id)
-    return order._replace(cells=forms.cells(QueryDict(f"cells={cells}"))) if cells else order
+    asked = new_game_form.read(fields)
+    cells = addresses.cells_in_link(asked.deal_id)
+    return asked._replace(cells=forms.cells(QueryDict(f"cells={cells}"))) if cells else asked
 
 
 def _open(player: Player, unstored: Game, *, utc_day: bool = False) -> HttpResponse:
@@ -120,9 +120,9 @@ def _open(player: Player, unstored: Game, *, utc_day: bool = False) -> HttpRespo
     return rendering.table_page(player, game, begun=begun, utc_day=utc_day)
 
 
-def _grade_to_deal(player: Player, order: new_game_form.Order) -> Grade | None:
-    as_before = "as_before" in player.request.GET and order.allows_grade and searches.has_solver()
-    name = order.grade or (player.settings.grade if as_before else new_game_form.ANY_GRADE)
+def _grade_to_deal(player: Player, asked: new_game_form.DealRequest) -> Grade | None:
+    as_before = "as_before" in player.request.GET and asked.allows_grade and searches.has_solver()
+    name = asked.grade or (player.settings.grade if as_before else new_game_form.ANY_GRADE)
     return None if name == new_game_form.ANY_GRADE else Grade(name)
 
 

@@ -1,6 +1,6 @@
 """Which game is on the table.
 
-`/` shows the browser's own game. A link shows that game too if it leads there, and otherwise its
+`/` shows the player's own game. A link shows that game too if it leads there, and otherwise its
 starting cards, which become a game at the first move. An action is about the board that it names.
 """
 

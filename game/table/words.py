@@ -1,4 +1,4 @@
-"""The sentences that come with a new game."""
+"""The sentences that come with a new game. Those of play are in `game.words`."""
 
 from game.grades import Grade
 from game.play.history import Game

@@ -1,1 +1,1 @@
-"""What every page needs: forms, replies, errors, links back, and the markup of piles."""
+"""What every page needs: forms, replies, errors, links back and rendering."""

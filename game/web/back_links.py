@@ -1,4 +1,4 @@
-"""How other pages find a table that is only on show, and so is in no session."""
+"""The field `back`, by which "Back to the game" finds a table that is not in the session."""
 
 import re
 from urllib.parse import urlencode
@@ -19,12 +19,12 @@ def page_address(game: Game) -> str:
 
 
 def back_query(address: str) -> str:
-    """What links add so that "Back to the game" finds one that is linked and not yet stored."""
+    """What links add so that "Back to the game" finds one that is not yet stored."""
     return "" if address == "/" else "?" + urlencode({"back": address})
 
 
 def back_address(request: HttpRequest) -> str:
-    """Only ever one of our own addresses."""
+    """Where "Back to the game" leads. It is only ever one of our own addresses."""
     back = _back(request)
     if _REPLAY.fullmatch(back) or leads_to_results(back):
         return back

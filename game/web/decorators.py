@@ -17,7 +17,7 @@ View = Callable[[HttpRequest], HttpResponse]
 def with_player(
     view: Callable[Concatenate[Player, P], HttpResponse],
 ) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
-    """Load the browser's data for a view, and run it afresh if another request saved first.
+    """Load the player's data for a view, and run it afresh if another request saved first.
 
     So a view must save at most once, and be safe to repeat up to that point.
     """

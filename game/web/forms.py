@@ -31,10 +31,10 @@ class BoardInputs(NamedTuple):
     """The board on the player's screen, as its hidden inputs name it."""
 
     game: str
-    """The ID of a stored game, or the address of a linked one."""
+    """The ID of a stored game, or the address of an unstored one."""
     revision: int
     visit: str
-    """For a linked game, the ID that its first move will give it."""
+    """For an unstored game, the ID that its first move will give it."""
 
 
 def text(fields: QueryDict, name: str, longest: int = LONGEST_FIELD) -> str:

@@ -38,7 +38,7 @@ def page(player: Player, template: str, /, *, code: int = 200, **context: Any) -
 
 
 def fragment(player: Player, template: str, **context: Any) -> HttpResponse:
-    """An answer that takes a search, which the table fetches or, with no script, frames."""
+    """An answer that takes a search. The page's script fetches it, or else an iframe shows it."""
     context |= {"settings": player.settings, "fragment": template}
     whole = not is_htmx(player.request)
     response = HttpResponse(render_to_string("web/iframe.html" if whole else template, context))

@@ -39,7 +39,7 @@ class Reply:
     game: Game | None = None
     """The game to save and show, if the action changed it."""
     helped_game: Game | None = None
-    """The unchanged game with the coach's notes on it, if the solver gave anything away."""
+    """The same game, marked as helped and with any winning line, if the solver gave help."""
     turn: Turn = ()
     """The moves just made or taken back, so that the cards fly in order."""
     hint: Move | None = None
@@ -55,7 +55,7 @@ class Reply:
     landed: str = ""
     """The card that one press just moved, and that another would send to its next place."""
     ordinary_deal: bool = False
-    """That a new game's message adds nothing to what the table shows."""
+    """Whether it only announces a new game, which the table shows anyway."""
 
     @property
     def is_routine(self) -> bool:

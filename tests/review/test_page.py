@@ -8,7 +8,6 @@ import pytest
 from game.formats.links import parse_replay_code
 from game.play.history import Game
 from game.review import progress
-from game.review import views as review_views
 from game.rules import Move
 from game.solver_queue import lanes
 from game.storage import cookies
@@ -73,7 +72,7 @@ def test_an_unfinished_game_is_reviewed_by_its_name(player):
 
 
 def test_a_script_is_told_what_has_been_found_so_far(player, monkeypatch):
-    monkeypatch.setattr(review_views, "_BRIEFLY", 0)
+    monkeypatch.setattr(progress, "_BRIEFLY", 0)
     player.get(address(LOST))
     for _ in range(2):
         news = player.transport.send("GET", address(LOST) + "?work=1", None, {"HX-Request": "true"})

@@ -1,0 +1,52 @@
+"""The coach's answers that a page asks for by itself, so that it need not wait for the solver."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from django.middleware.csrf import get_token
+
+from game.coach import actions, words
+from game.play import addresses
+from game.solver_queue.searches import NoSolver, Unavailable, has_solver
+from game.storage.help_marks import note_help
+from game.storage.saves import new_game_id
+from game.table.pipeline import Table
+from game.web import pages
+from game.web.reply import Reply
+from game.web.searching import search_for
+
+
+def verdict_fragment(table: Table) -> HttpResponse:
+    reply, request = actions.verdict(table, asked=False), table.player.request
+    context: dict[str, Any] = {"reply": reply, "game": table.game}
+    if reply.offers and not pages.is_htmx(request):
+        # An iframe cannot use the page's form, so it needs one of its own.
+        context["csrf_token"] = get_token(request)
+        if table.game.unstored:
+            visit = table.game.id or new_game_id()
+            context |= {"address": addresses.address_of(table.game), "visit": visit}
+    response = pages.fragment(table.player, "coach/verdict_answer.html", **context)
+    if reply.helped_game:
+        note_help(table.player, reply.helped_game, response)
+    return response
+
+
+def solver_count(table: Table) -> HttpResponse:
+    """The solver's moves for a game that the player has won, counted as the player's are."""
+    return pages.fragment(table.player, "coach/solver_count.html", reply=_count(table))
+
+
+def _count(table: Table) -> Reply:
+    if has_solver() and not table.game.position.won:
+        return Reply(words.COUNT_ONLY_AFTER_A_WIN)
+    try:
+        with search_for(table.player, asked=False) as search:
+            line = search.short_line(table.game.start).line
+    except NoSolver:
+        return Reply(words.NO_SOLVER_FOR_COUNT, "unable")
+    except Unavailable as error:
+        return Reply(str(error), "busy")
+    if line and table.game.recorded:
+        found = {table.game.record_id: {"solver_moves": len(line)}}
+        table.player.records.save_solver_results(found)
+    return Reply(words.solver_count(len(line)))
