@@ -1,10 +1,10 @@
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from game import rules
 from game.coach.unproved_hint import unproved_hint
 from game.rules import Move
-from tests.support.games import scattered, sketch
+from tests.support.games import DEAD_END, played, scattered, sketch
 
 
 def hint(*columns, last=None, **rest):
@@ -12,6 +12,7 @@ def hint(*columns, last=None, **rest):
 
 
 @given(st.integers(0, 10**9).map(scattered))
+@example(played("1", DEAD_END).position)
 def test_the_hint_is_legal_and_missing_only_when_no_move_is(position):
     assert unproved_hint(position) in (rules.legal_moves(position) or [None])
 

@@ -166,7 +166,7 @@ def test_every_device_is_told_once_when_another_joins(player):
 def test_no_page_swallows_that_news(player):
     code = played("1", "1a").replay_code()
     paths = [f"/{each.pattern}" for each in urls.urlpatterns if "<" not in str(each.pattern)]
-    paths = [path for path in paths if "^" not in path] + ["/learn/build/", "/deal/2/"]
+    paths += ["/learn/build/", "/deal/2/"]
     paths += [f"/replay/{code}/", f"/review/{code}/", f"/review/{code}/try/"]
     player.start("1", "1a")
     for path in paths:

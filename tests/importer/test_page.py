@@ -67,8 +67,8 @@ def test_where_two_readings_differ_it_says_which_and_offers_the_other(player, ht
         ("#1\n1a 37", 400, "move 2, 37, is not legal: the two of hearts cannot go on the eight"),
         ("\n</textarea><script>", 400, "Line 2"),
         ("", 400, "nothing to read"),
-        ("x" * 70_000, 413, "64 KB"),
-        ("#1\n1a" + " ab ba" * 2500, 413, "5,000 moves"),
+        ("x" * 70_000, 413, "the limit is 64 KB"),
+        ("#1\n1a" + " ab ba" * 2500, 413, "the limit is 5,000 moves"),
     ],
     ids=lambda value: str(value)[:12],
 )

@@ -2,7 +2,7 @@ import json
 import re
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from game import rules
@@ -13,7 +13,7 @@ from game.play.history import Game
 from game.rules.cards import DECK
 from game.table import typed_commands, typed_questions
 from game.words import narration
-from tests.support.games import played, scattered
+from tests.support.games import DEAD_END, played, scattered
 
 pytestmark = pytest.mark.django_db
 
@@ -58,6 +58,7 @@ def listed(answer):
 
 
 @given(st.integers(0, 10**9).map(scattered))
+@example(played("1", DEAD_END).position)
 def test_every_code_that_moves_lists_makes_the_move_that_it_names(position):
     answer = typed_questions.answer(Game("", position), "moves", ())
     assert len(listed(answer)) == int(re.match(r"\d*", answer)[0] or 0)

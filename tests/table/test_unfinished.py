@@ -104,7 +104,7 @@ def test_give_up_asks_and_only_discard_acts(player, shelved):
     before = all_rows()
     page = player.get("/stats/" if shelved else "/")
     assert game in page.offered("discard")
-    assert not page.link("/discard/")
+    assert "/discard/" not in page.text
     assert "counts as a loss" in player.get("/give-up/", discard=game).text
     assert all_rows() == before
 

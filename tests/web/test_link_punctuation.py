@@ -60,6 +60,7 @@ def test_what_may_be_cut_short_or_part_of_the_name_is_not_dropped(player, addres
 def test_import_reads_them_alike(player, link):
     text = f"https://cards.example{link}"
     piles = player.post("/import/", text=text, htmx=False).piles
+    assert piles
     for end in (").", "\u201d", "_"):
         page = player.post("/import/", text=f"(see {text.removesuffix('/')}{end}", htmx=False)
         assert page.piles == piles, end
