@@ -1,7 +1,5 @@
 """An evolution strategy for integer weights under a noisy cost."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 import numpy as np

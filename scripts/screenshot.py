@@ -1,15 +1,14 @@
 """Takes the README's picture of a laptop and a phone: ``python -m scripts.screenshot``."""
 
 import base64
-import os
 import shutil
-import subprocess
-import sys
 import tempfile
+from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
 from scripts.contact_sheet import QUIET, ROOT
+from tests.support.server import Server
 
 DEAL = "164"
 MOVES = "1a 15 1b 1c 21 6h 6h ch ah 81 81 2a 2c 5h 35 15 1d 81 c1 61 4c 41 71"
@@ -35,7 +34,7 @@ def table(browser: Browser, address: str, size: tuple[int, int], press: str) -> 
         device_scale_factor=2,
         reduced_motion="reduce",
     )
-    page.goto(f"{address}deal/{DEAL}/")
+    page.goto(f"{address}/deal/{DEAL}/")
     page.click("#welcome button")
     for move in MOVES.split():
         page.fill("#command", move)
@@ -63,18 +62,8 @@ def photograph(address: str) -> None:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "freecell_site", "--port", "0"]
-        environment = os.environ | {"FREECELL_DATA_DIR": folder, "FREECELL_SOLVER": "on"}
-        with subprocess.Popen(
-            command, env=environment, stdout=subprocess.PIPE, text=True
-        ) as server:
-            try:
-                assert server.stdout
-                words = server.stdout.readline().split()
-                photograph(next(word for word in words if word.startswith("http")))
-            finally:
-                server.terminate()
+    with tempfile.TemporaryDirectory() as data, Server(Path(data), FREECELL_SOLVER="on") as server:
+        photograph(server.address)
 
 
 if __name__ == "__main__":

@@ -6,8 +6,6 @@ It uses only deals from 1,000,001 up, on which no figure is reported, and fresh 
 generation, so there is nothing to overfit.
 """
 
-from __future__ import annotations
-
 import argparse
 import itertools
 import math

@@ -1,7 +1,5 @@
 """One card, in any of the ways that people and programs write it."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from functools import lru_cache

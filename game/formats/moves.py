@@ -1,7 +1,5 @@
 """Standard notation: source, then destination, as in ``36``, ``3a``, ``bh`` or ``48v4``."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from enum import Enum

@@ -1,7 +1,5 @@
 """What a text says about its game, as in ``# cells: 2``, ``?cells=2`` or ``# dialect: modern``."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 

@@ -1,7 +1,5 @@
 """Whole games: a deal, a link or a board, and the moves that follow it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """What a player is told about a reading: each choice that was made, and what was skipped."""
 
-from __future__ import annotations
-
 from game.importer.errors import listed
 from game.importer.ranking import could_be_played_to
 from game.importer.reading import Choice, Reading

@@ -1,7 +1,5 @@
 """Finds a game that the text names and does not show: by a Deal ID, a link or a mention."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from contextlib import suppress

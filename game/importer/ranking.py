@@ -1,7 +1,5 @@
 """Chooses among the games that a text could mean."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto

@@ -1,7 +1,5 @@
 """Deal IDs and the cards that they name. An ID names the same cards for ever."""
 
-from __future__ import annotations
-
 import hashlib
 import itertools
 import re

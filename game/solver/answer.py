@@ -1,7 +1,5 @@
 """What the solver says, and how to make it stop."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum

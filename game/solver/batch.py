@@ -1,7 +1,5 @@
 """Many questions, answered on all cores and in order."""
 
-from __future__ import annotations
-
 import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator

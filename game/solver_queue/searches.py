@@ -1,7 +1,5 @@
 """The server's use of the solver: few searches at once, none for long, and none done twice."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

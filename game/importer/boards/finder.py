@@ -1,7 +1,5 @@
 """Tells whether some lines show a board, and proposes each position that they could mean."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """From lines of cards to eight columns. Each line may be a column, a row or part of a deck."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator

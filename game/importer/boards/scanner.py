@@ -1,7 +1,5 @@
 """Gathers the cards of a board, line by line, before anything says how they are laid out."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Sequence

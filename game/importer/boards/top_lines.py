@@ -1,7 +1,5 @@
 """The unlabelled line at the top of a board, which shows its cells and foundations as on screen."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise

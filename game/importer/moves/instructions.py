@@ -1,7 +1,5 @@
 """Two ways to give a move that standard notation lacks: by its card, or by the board after it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The moves below a deal or a board. Each form has a reader, and a line is offered to each."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """Written moves into turns. A text seldom names its dialect, so each one is tried."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Moves in words: "Move a card from stack 1 to freecell 0", "JD to temp" or "AS out"."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

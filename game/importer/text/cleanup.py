@@ -1,7 +1,5 @@
 """The lines of a game, taken out of the quotes, markup and folds that posting puts on them."""
 
-from __future__ import annotations
-
 import html
 import re
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """The labelled lines of a board, which give its foundations and its cells."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

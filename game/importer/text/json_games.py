@@ -1,7 +1,5 @@
 """A game in JSON, written out again as the labelled lines that the other readers know."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator

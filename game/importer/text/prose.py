@@ -4,8 +4,6 @@ A typo spoils one word. So a line that mentions cards, moves or piles is prose o
 if at least two of its words have nothing to do with them, or it opens as a sentence does.
 """
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from difflib import get_close_matches

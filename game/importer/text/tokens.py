@@ -1,7 +1,5 @@
 """Telling cards from moves. Many words, such as ``5h`` and ``ad``, could be either."""
 
-from __future__ import annotations
-
 import re
 
 from game.formats.cards import read_card

@@ -4,8 +4,6 @@ A beam can lose every winning position, so it carries a known line along as a gu
 therefore always ends in a win, and never a longer one.
 """
 
-from __future__ import annotations
-
 from typing import Any
 
 from numpy.typing import NDArray

@@ -1,7 +1,5 @@
 """The complete search: always go on from the position that looks nearest to a win."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from numpy.typing import NDArray

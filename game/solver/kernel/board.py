@@ -10,8 +10,6 @@ Those sets are the key. It is exact, so no two positions are ever mistaken for e
 and it leaves out only the order of the columns and of the cells, which no rule looks at.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from game.solver.kernel.cardsets import first_parent, has, needed, safe, second_parent

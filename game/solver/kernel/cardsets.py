@@ -3,8 +3,6 @@
 The suits run C D H S, so `card ^ 1` and `card ^ 2` are that rank in the other colour.
 """
 
-from __future__ import annotations
-
 from game.solver.kernel.native import inline
 
 ALL = (1 << 52) - 1

@@ -1,7 +1,5 @@
 """The cost of each column that a search can meet, worked out once before it starts."""
 
-from __future__ import annotations
-
 from game.solver.kernel.board import BASE, NOTHING, Board, Layout
 from game.solver.kernel.cardsets import KING, has, parents, rank, ranks_below, suit_of
 from game.solver.kernel.native import Ints, count, inline, lowest, outline

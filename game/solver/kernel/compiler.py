@@ -1,7 +1,5 @@
 """Compiles the kernel's entry points, or loads them from a cache."""
 
-from __future__ import annotations
-
 import contextlib
 import hashlib
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """Numbered deals, straight into the kernel's form: `rules.deals` takes as long as the search."""
 
-from __future__ import annotations
-
 from game.solver.kernel.board import CELL_ROW, COLUMNS, HOME_ROW, NOTHING
 from game.solver.kernel.native import Ints, inline
 

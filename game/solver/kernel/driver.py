@@ -1,7 +1,5 @@
 """Python's side of the compiled searches: gives them memory, and translates to and from them."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Sequence
 from pathlib import Path

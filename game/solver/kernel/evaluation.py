@@ -1,7 +1,5 @@
 """How far a position looks from a win. This orders the search, and never prunes it."""
 
-from __future__ import annotations
-
 from game.solver.kernel.board import BASE, COLUMNS, NOTHING, Board, Layout, byte
 from game.solver.kernel.cardsets import (
     ALL,

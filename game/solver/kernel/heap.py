@@ -1,7 +1,5 @@
 """A binary heap of integers, smallest first. The caller keeps its size."""
 
-from __future__ import annotations
-
 from game.solver.kernel.native import Ints, inline
 
 

@@ -1,7 +1,5 @@
 """A cheap guess at what a move does to the cost, so that most moves need never be made."""
 
-from __future__ import annotations
-
 from game.solver.kernel.board import (
     BASE,
     CELL,

@@ -13,8 +13,6 @@
 Runs move up to the rules' own capacity, so each move here is one move of a player's.
 """
 
-from __future__ import annotations
-
 from game.solver.kernel.board import (
     BASE,
     CELL,

@@ -1,7 +1,5 @@
 """What the kernel needs from Numba: a decorator, and two processor instructions."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 

@@ -4,8 +4,6 @@ Moves that leave the strays alone only shuffle the loose cards, and there may be
 ways to do that. Each one met makes the next cost more, which turns a search to other things.
 """
 
-from __future__ import annotations
-
 from game.solver.kernel.board import Board
 from game.solver.kernel.native import Ints, inline
 from game.solver.kernel.store import MIX

@@ -1,7 +1,5 @@
 """Games by a hasty player, who looks one move ahead, misjudges it a little, and never undoes."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from numpy.typing import NDArray

@@ -1,7 +1,5 @@
 """The positions that a search has met, each once, and the way back from each."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import numpy as np

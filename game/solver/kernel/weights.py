@@ -1,7 +1,5 @@
 """What each feature of a position costs. `scripts/tune_solver.py` finds the numbers."""
 
-from __future__ import annotations
-
 import json
 from pathlib import Path
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The memory of one search. Nothing is shared, so searches may run in many threads."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import numpy as np
