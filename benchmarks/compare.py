@@ -24,13 +24,15 @@ from tests.support.server import COMMAND, ROOT, Server, environment
 
 
 def move(other: Path) -> None:
+    """In many short rounds, so that whatever else the machine is doing falls on both alike."""
+
     def cpu(server: Server, script: list[str]) -> float:
-        return cpu_ms(server, crowd.whole_games(server, 4, script))
+        return cpu_ms(server, crowd.whole_games(server, 4, script), seconds=1)
 
     with site() as ours, site(checkout=other) as theirs:
         for route, script in (("/actions/", crowd.AS_THE_PAGE), ("/move/", crowd.WHOLE_GAME)):
             what = f"CPU for a move by {route}"
-            compare(what, partial(cpu, ours, script), partial(cpu, theirs, script))
+            compare(what, partial(cpu, ours, script), partial(cpu, theirs, script), count=25)
 
 
 def solver(other: Path) -> None:

@@ -37,16 +37,20 @@ def site(
 
 
 def compare(
-    what: str, this: Callable[[], float], that: Callable[[], float], unit: str = "ms"
+    what: str,
+    this: Callable[[], float],
+    that: Callable[[], float],
+    unit: str = "ms",
+    count: int = ROUNDS,
 ) -> None:
-    rounds = [(this(), that()) for _ in range(ROUNDS)]
+    rounds = [(this(), that()) for _ in range(count)]
     ratio = statistics.median(a / b for a, b in rounds)
     first, second = map(statistics.median, zip(*rounds, strict=True))
     print(f"{what}: {ratio:.2f}x ({first:,.3f} {unit} against {second:,.3f} {unit})", flush=True)
 
 
-def cpu_ms(server: Server, seats: list[str]) -> float:
-    run = crowd.play(server, seats, connections=1, seconds=SECONDS)
+def cpu_ms(server: Server, seats: list[str], seconds: int = SECONDS) -> float:
+    run = crowd.play(server, seats, connections=1, seconds=seconds)
     assert not run.errors, run
     return run.cpu_ms
 
