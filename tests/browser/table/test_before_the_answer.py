@@ -18,6 +18,8 @@ LOOK = """() => [...document.querySelectorAll(
 
 
 def unchanged_by_the_answer(table, commands):
+    # The grade comes by itself, and must not arrive between two looks.
+    expect(table.page.locator("#grade")).not_to_be_empty()
     for command in commands:
         release = table.hold()
         with table.page.expect_request("**/actions/"):
