@@ -23,6 +23,7 @@ from tests.support.devices import invite, is_linked, link
 from tests.support.games import played
 from tests.support.player import Player
 from tests.support.rows import all_rows
+from tests.support.sampling import partly
 
 pytestmark = pytest.mark.django_db
 
@@ -163,13 +164,14 @@ def test_every_device_is_told_once_when_another_joins(player):
     assert not any(joined in each.get("/").status for each in (player, phone, tablet))
 
 
-def test_no_page_swallows_that_news(player):
+@pytest.mark.parametrize("third", partly(1, 3))
+def test_no_page_swallows_that_news(player, third):
     code = played("1", "1a").replay_code()
     paths = [f"/{each.pattern}" for each in urls.urlpatterns if "<" not in str(each.pattern)]
     paths += ["/learn/build/", "/deal/2/"]
     paths += [f"/replay/{code}/", f"/review/{code}/", f"/review/{code}/try/"]
     player.start("1", "1a")
-    for path in paths:
+    for path in paths[third::3]:
         guest = Player()
         guest.post(invite(player), htmx=False)
         guest.post("/settings/clear/")

@@ -12,7 +12,7 @@ from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
 from tests.support.playing import download, load
 from tests.support.rows import all_rows
-from tests.support.sampling import seeds
+from tests.support.sampling import partly
 
 pytestmark = pytest.mark.django_db
 
@@ -177,7 +177,7 @@ def test_a_save_from_a_newer_release_is_not_joined(laptop, phone, newer):
     assert (page.code, "newer version" in page.text, all_rows()) == (409, True, before)
 
 
-@pytest.mark.parametrize("seed", seeds(1, 4))
+@pytest.mark.parametrize("seed", partly(1, 4))
 def test_whatever_the_devices_do_a_join_loses_no_branch_and_counts_no_win_twice(seed):
     chance, devices = random.Random(seed), [Player() for _ in range(3)]
 

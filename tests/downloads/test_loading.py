@@ -17,7 +17,7 @@ from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
 from tests.support.playing import download, figures, load, lose, unfinished
 from tests.support.rows import JUNK, all_rows, editing_the_session
-from tests.support.sampling import seeds
+from tests.support.sampling import partly
 
 pytestmark = pytest.mark.django_db
 
@@ -74,7 +74,7 @@ def test_a_bad_file_changes_nothing(data):
     assert all_rows() == before
 
 
-@pytest.mark.parametrize("third", seeds(1, 3))
+@pytest.mark.parametrize("third", partly(1, 3))
 def test_no_junk_anywhere_in_a_file_causes_a_500(data, third):
     sound = json.loads(data)
     places = [(name,) for name in sound] + [("games", 0, name) for name in sound["games"][0]]

@@ -11,7 +11,7 @@ from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
 from tests.support.playing import download, figures, load, unfinished
 from tests.support.rows import editing_the_session
-from tests.support.sampling import seeds
+from tests.support.sampling import partly
 
 pytestmark = pytest.mark.django_db
 
@@ -245,7 +245,7 @@ def test_version_1s_untouched_settings_are_not_choices(player):
     assert {'data-theme="dark"', 'data-sound="off"'} <= set(player.get("/").text.split())
 
 
-@pytest.mark.parametrize("seed", seeds(1, 3))
+@pytest.mark.parametrize("seed", partly(1, 3))
 def test_whatever_two_browsers_do_a_load_loses_no_branch_and_a_second_changes_nothing(seed, pair):
     chance = random.Random(seed)
 

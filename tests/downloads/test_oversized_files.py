@@ -12,6 +12,7 @@ from game.storage import saves
 from tests.support.games import played
 from tests.support.oversized import SIZE, UNITS, peak_of_refusal
 from tests.support.playing import download
+from tests.support.sampling import slow
 
 pytestmark = pytest.mark.django_db
 GAME = saves.write_game(replace(played("1", "1a 2b"), id="a", revision=1))
@@ -41,7 +42,7 @@ def test_a_file_with_an_endless_column_is_refused_before_it_is_parsed():
     assert peak_of_refusal(lambda file: data_file.read(file), content) < len(content) // 10
 
 
-@pytest.mark.parametrize("unit", ['6S "', '\ufdfa"', '\x7f"'], ids=ascii)
+@pytest.mark.parametrize("unit", ['6S "', slow('\ufdfa"'), slow('\x7f"')], ids=ascii)
 def test_no_part_of_a_download_takes_more_than_a_few_times_its_size(player, unit):
     """With quotation marks in it, a text is measured only once the file has been parsed."""
     player.start("1", "1a")

@@ -9,7 +9,7 @@ from game.models import WinCounter
 from game.storage.session.backend import Conflict, SessionStore
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.rows import JUNK, all_rows, editing_the_session
-from tests.support.sampling import seeds
+from tests.support.sampling import partly
 
 pytestmark = pytest.mark.django_db
 
@@ -86,7 +86,7 @@ def test_an_unreadable_row_is_cleared_too(player, text):
     assert page["wins"] == "1"
 
 
-@pytest.mark.parametrize("third", seeds(1, 3))
+@pytest.mark.parametrize("third", partly(1, 3))
 def test_no_junk_anywhere_in_the_session_causes_a_500(player, third):
     player.post("/settings/", theme="dark")
     player.start("2", "1a")

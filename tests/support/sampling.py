@@ -7,5 +7,6 @@ import pytest
 slow = partial(pytest.param, marks=pytest.mark.slow)
 
 
-def seeds(quick, in_all):
+def partly(quick, in_all):
+    """Numbers for seeds or for shares of the work. All but the first few are slow."""
     return [*range(quick), *map(slow, range(quick, in_all))]

@@ -16,7 +16,7 @@ from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
 from tests.support.playing import download, figures, load, unfinished
 from tests.support.rows import all_rows
-from tests.support.sampling import seeds
+from tests.support.sampling import partly
 from tests.support.sender import Sender, branch
 
 pytestmark = pytest.mark.django_db
@@ -308,7 +308,7 @@ def act_at_random(page, chance, floor):
         page.do(chance.choice(choices))
 
 
-@pytest.mark.parametrize("seed", seeds(4, 12))
+@pytest.mark.parametrize("seed", partly(4, 12))
 def test_what_is_saved_is_what_was_done_however_it_arrives(player, seed):
     chance, rivals = random.Random(seed), seed % 2
     if seed % 4 > 1:

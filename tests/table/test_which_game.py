@@ -1,5 +1,6 @@
 """Which game a link puts on the table, and the way back from everywhere."""
 
+import re
 from urllib.parse import urljoin, urlsplit
 
 import pytest
@@ -163,7 +164,8 @@ def test_however_far_one_wanders_back_to_the_game_finds_the_linked_deal(player, 
             if form["action"].startswith(("/settings/", "/stats/load/", "/import/")):
                 assert "back=" in form["action"], address
         for found in (urljoin(address, each) for each in links if each[0] in "/?"):
-            kind = urlsplit(found).path, "month=" in found
+            # One of the map's hundreds of deals stands for the others.
+            kind = re.sub(r"^/deal/\d+/", "/deal/", urlsplit(found).path), "month=" in found
             if kind not in seen and not found.startswith("/daily/2"):
                 seen.add(kind)
                 waiting.append(found)
