@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from django.urls import reverse
 
@@ -120,9 +119,9 @@ def solution(table: Table) -> Reply:
     if not found.line:
         return _reply_for(game, found)
     code = links.write_replay_code(None, game.position, lines.as_turns(game.position, found.line))
-    query = urlencode({"back": back_links.page_address(game), "moves": game.moves, "play": 1})
-    address = reverse("solution", args=[code])
-    return Reply(helped_game=game.with_plan(found.line), leave_for=f"{address}?{query}")
+    query = {"back": back_links.page_address(game), "moves": game.moves, "play": 1}
+    address = reverse("solution", args=[code], query=query)
+    return Reply(helped_game=game.with_plan(found.line), leave_for=address)
 
 
 COMMANDS: dict[str, Action] = {"hint": hint, "verdict": verdict, "rewind": rewind}

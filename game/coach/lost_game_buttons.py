@@ -1,7 +1,5 @@
 """The buttons that lead out of a lost game, the best first."""
 
-from urllib.parse import urlencode
-
 from django.urls import reverse
 
 from game import solver
@@ -38,4 +36,4 @@ def _again(game: Game, cells: int) -> str:
 
 
 def _new(**query: str | int) -> str:
-    return f"{reverse('new')}?{urlencode(query)}"
+    return reverse("new", query=query)

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.devices import joining
 from game.devices.site_addresses import site_addresses
@@ -22,7 +21,7 @@ from game.storage.session.backend import SessionStore
 from game.storage.shelf import MOST_LOADED_GAMES
 from game.table.which_game import game_to_stay_on
 from game.web import forms, pages
-from game.web.decorators import View, with_player
+from game.web.decorators import View, player_view
 from game.web.reply import Reply, redirect
 from game.words.narration import count
 
@@ -52,8 +51,7 @@ _REFUSALS = {
 _ALREADY = "This browser already has that game. A code is for your other device."
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@with_player
+@player_view("GET", "POST")
 def invite(player: Player) -> HttpResponse:
     """A POST makes a code, or cancels it. A GET asks for one, and leads on from it."""
     request = player.request
@@ -70,8 +68,7 @@ def invite(player: Player) -> HttpResponse:
     return _page(player, "devices/type.html")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@with_player
+@player_view("GET", "POST")
 def join(player: Player, code: str) -> HttpResponse:
     request = player.request
     try:
@@ -97,8 +94,7 @@ def join(player: Player, code: str) -> HttpResponse:
     return response
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def how_many(player: Player) -> HttpResponse:
     """The number of devices, which the page that shows a code asks for while it waits."""
     return HttpResponse(devices.count(player.session.row_key), content_type="text/plain")
@@ -111,7 +107,7 @@ def _parting(part: Callable[[SessionStore], None], message: str) -> View:
         part(player.session)
         return back_to_settings(player, message)
 
-    return require_POST(with_player(view))
+    return player_view("POST")(view)
 
 
 leave = _parting(devices.leave, "This browser has left the link, and keeps a full copy.")

@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from game.downloads import data_file, loading
 from game.learn import saved_practice
@@ -16,7 +16,7 @@ from game.storage.records import Result
 from game.storage.versions import SaveIsNewer
 from game.web import forms, pages
 from game.web.back_links import with_back_query
-from game.web.decorators import with_player
+from game.web.decorators import player_view, with_player
 from game.web.reply import Reply, redirect
 from game.words.narration import count, game_name, series
 
@@ -24,8 +24,7 @@ _MOST_NAMED = 3
 _NEWER = "your saved game comes from a newer version of FreeCell. Update FreeCell, then try again."
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def download(player: Player) -> HttpResponse:
     asks = "ask" in player.request.GET
     if asks and player.session.revoked and not player.is_stored:

@@ -7,7 +7,6 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_http_methods
 
 from game.formats import links
 from game.formats.links import Challenge
@@ -26,13 +25,12 @@ from game.storage.player import Player
 from game.table.which_game import game_begun_at
 from game.web import crawlers, forms, pages, replays
 from game.web.back_links import back_query
-from game.web.decorators import with_player
+from game.web.decorators import player_view
 from game.web.reply import Reply, redirect
 from game.words import challenges
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@with_player
+@player_view("GET", "POST")
 def comparison(player: Player, code: str) -> HttpResponse:
     """A POST gives up before any move."""
     request = player.request

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.views.decorators.http import require_safe
 
 from game.formats import links
 from game.formats.links import Challenge
@@ -17,7 +16,7 @@ from game.storage.player import Player
 from game.table import rendering
 from game.table.which_game import game_at_link, game_begun_at
 from game.web import replays
-from game.web.decorators import with_player
+from game.web.decorators import player_view
 from game.web.reply import Reply, redirect
 
 
@@ -31,8 +30,7 @@ def checked(request: HttpRequest, code: str) -> tuple[Challenge, Game]:
     return rival, unstored
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def arrive(player: Player, code: str) -> HttpResponse:
     """The table, but for a player who has nothing left to play for."""
     rival, unstored = checked(player.request, code)
@@ -54,8 +52,7 @@ def arrive(player: Player, code: str) -> HttpResponse:
     return _table(player, rival, unstored)
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def play(player: Player, code: str) -> HttpResponse:
     """Always the table, so that a reload or a way back finds it."""
     return _table(player, *checked(player.request, code))

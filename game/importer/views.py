@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods
 
 from game.formats import links
 from game.formats.errors import MAX_MOVES, TooLarge, Unreadable
@@ -21,7 +20,7 @@ from game.storage.player import Player
 from game.table import pipeline
 from game.table.which_game import current_or_fresh, is_out_of_date
 from game.web import errors, forms, pages
-from game.web.decorators import with_player
+from game.web.decorators import player_view
 from game.web.reply import Offers, Reply
 from game.words import narration
 
@@ -29,8 +28,7 @@ from game.words import narration
 _ROOM_FOR_OFFERS = 2000
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@with_player
+@player_view("GET", "POST")
 def import_game(player: Player) -> HttpResponse:
     request = player.request
     if request.method != "POST":

@@ -13,6 +13,7 @@ from game.storage.player import Player
 from game.table import actions, sandbox
 from game.table.pipeline import Action, Table, run_action
 from game.web import forms
+from game.web.back_links import with_back_query
 from game.web.reply import Reply, left_by_redirect, refused
 
 OnAnswer = Callable[[bool], str]
@@ -41,7 +42,7 @@ def serve(player: Player, exercise: Exercise, on_answer: OnAnswer, **context: An
         "learn/exercise.html",
         progress.game,
         reply,
-        here=sandbox.address(request, request.path, played=progress.game.move_codes),
+        here=with_back_query(request, request.path, played=progress.game.move_codes),
         done=progress.done and bool(reply.message),
         banner="learn/task.html",
         exercise=exercise,

@@ -5,7 +5,6 @@ from random import SystemRandom
 
 from django.http import Http404, HttpResponse
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.formats import links
 from game.formats.errors import Unreadable
@@ -24,19 +23,17 @@ from game.storage.help_marks import note_lines_shown
 from game.storage.player import Player
 from game.web import crawlers, pages
 from game.web.back_links import with_back_query
-from game.web.decorators import with_player
+from game.web.decorators import player_view
 from game.web.reply import Reply, redirect
 from game.web.searching import search_for
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def guide(player: Player) -> HttpResponse:
     return pages.page(player, "learn/guide.html")
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def index(player: Player) -> HttpResponse:
     practice = saved_practice.load(player)
     due = len(practice.due(daily.utc_today()))
@@ -52,8 +49,7 @@ def index(player: Player) -> HttpResponse:
     )
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@with_player
+@player_view("GET", "POST")
 def lesson(player: Player, slug: str) -> HttpResponse:
     def on_answer(missed: bool) -> str:
         practice = saved_practice.load(player)
@@ -73,8 +69,7 @@ def lesson(player: Player, slug: str) -> HttpResponse:
     raise Http404
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@with_player
+@player_view("GET", "POST")
 def puzzle(player: Player, code: str) -> HttpResponse:
     practice = saved_practice.load(player)
     if not (entry := practice.find(code)):
@@ -94,8 +89,7 @@ def puzzle(player: Player, code: str) -> HttpResponse:
     return response
 
 
-@require_POST
-@with_player
+@player_view("POST")
 def next_puzzle(player: Player) -> HttpResponse:
     """One that is due, else one from a lost game of the player's, else a generated one."""
     practice, today = saved_practice.load(player), daily.utc_today()

@@ -5,7 +5,6 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from django.http import Http404, HttpResponse
-from django.views.decorators.http import require_safe
 
 from game.records.shelf_queries import latest_branches
 from game.rules import daily
@@ -13,7 +12,7 @@ from game.storage.daily_runs import run_through
 from game.storage.player import Player
 from game.storage.records import Result
 from game.web import forms, pages
-from game.web.decorators import with_player
+from game.web.decorators import player_view
 
 
 class Day(NamedTuple):
@@ -25,8 +24,7 @@ class Day(NamedTuple):
     has_come: bool
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def month(player: Player) -> HttpResponse:
     fields = player.request.GET
     own_day = forms.day(fields, "today")

@@ -1,7 +1,6 @@
 """The grade of the game on the table. It gives away no move, so it is no help."""
 
 from django.http import HttpResponse
-from django.views.decorators.http import require_safe
 
 from game import grades
 from game.play import addresses
@@ -11,13 +10,12 @@ from game.solver_queue import winnable_deals
 from game.solver_queue.searches import NoSolver, Unavailable
 from game.storage.player import Player
 from game.web import crawlers, forms, pages
-from game.web.decorators import with_player
+from game.web.decorators import player_view
 from game.web.reply import Reply
 from game.web.searching import search_for
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def grade_fragment(player: Player) -> HttpResponse:
     game = _game_meant(player)
     start = game.start

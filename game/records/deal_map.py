@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from django.db import connection
 from django.http import HttpResponse
-from django.views.decorators.http import require_safe
 
 from game.play import addresses
 from game.rules import daily, deals
@@ -14,7 +13,7 @@ from game.storage.player import Player
 from game.storage.records import Records
 from game.storage.tally.series import Series, under_way
 from game.web import forms, pages
-from game.web.decorators import with_player
+from game.web.decorators import player_view
 
 BLOCK = 100
 _LONGEST_LABEL, _SHORT_LABEL = 5, 3
@@ -39,8 +38,7 @@ class Tile(NamedTuple):
     """Only the end of a long number."""
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def deal_map(player: Player) -> HttpResponse:
     fields, known = player.request.GET, player.records.totals().series
     asked = forms.cells(fields) if forms.text(fields, "cells") else None

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from django.http import HttpResponse
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods
 
 from game.rules import deals
 from game.rules.position import CELLS
@@ -19,7 +18,7 @@ from game.storage.player import Player
 from game.storage.records import Records, Result
 from game.web import crawlers
 from game.web.back_links import with_back_query
-from game.web.decorators import with_player
+from game.web.decorators import player_view
 from game.web.reply import Reply, redirect
 from game.web.searching import search_for
 from game.words.narration import count
@@ -39,8 +38,7 @@ class Gap(NamedTuple):
     """`grade` or `solver_moves`."""
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@with_player
+@player_view("GET", "POST")
 def fill_in(player: Player) -> HttpResponse:
     """The page sends a GET by itself, once it is on show. A POST is the player's own press."""
     request = player.request

@@ -3,11 +3,9 @@
 import re
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
-from urllib.parse import urlencode
 
 from django.http import HttpResponse, QueryDict
 from django.urls import reverse
-from django.views.decorators.http import require_safe
 
 from game.records.paging import Page, Pages, Place
 from game.records.shelf_queries import latest_branches
@@ -15,15 +13,14 @@ from game.storage.player import Player
 from game.storage.records import Result
 from game.storage.tally.stored import moment_at, ticks
 from game.web import forms, pages
-from game.web.back_links import back_address, back_query
-from game.web.decorators import with_player
+from game.web.back_links import with_back_query
+from game.web.decorators import player_view
 
 _PLACE = re.compile(r"(-?[0-9]{1,18})_([0-9]{1,18})")
 _MINUTES = re.compile(r"-?[0-9]{1,3}")
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def games(player: Player) -> HttpResponse:
     fields = player.request.GET
     show = forms.text(fields, "show")
@@ -93,6 +90,4 @@ def _written(place: Place) -> str:
 
 
 def _address(player: Player, show: str, **place: str) -> str:
-    query = urlencode(({"show": show} if show else {}) | place)
-    parts = filter(None, (query, back_query(back_address(player.request))[1:]))
-    return f"{reverse('games')}?{'&'.join(parts)}".rstrip("?")
+    return with_back_query(player.request, reverse("games"), show=show, **place)

@@ -2,7 +2,6 @@
 
 from django.http import HttpResponse
 from django.urls import reverse
-from django.views.decorators.http import require_safe
 
 from game.grades import Grade
 from game.records.clean_streak import clean_streak
@@ -18,7 +17,7 @@ from game.storage.tally.counts import Results
 from game.storage.tally.series import under_way
 from game.storage.tally.totals import NO_GRADE, NOT_GRADED, Totals
 from game.web import body_limit, pages
-from game.web.decorators import with_player
+from game.web.decorators import player_view
 
 IN_FULL = 6
 """Unfinished games whose saves are read. Any more are listed by name."""
@@ -27,8 +26,7 @@ _NO_GRADES = {NO_GRADE: "No win found", NOT_GRADED: "Not known"}
 _RECENT = 8
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def overview(player: Player) -> HttpResponse:
     return overview_page(player)
 

@@ -6,7 +6,6 @@ from functools import partial
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods
 
 from game import rules
 from game.coach import actions as coach_actions
@@ -21,7 +20,8 @@ from game.storage.player import Player
 from game.table import actions, sandbox
 from game.table.pipeline import Action, Table, run_action
 from game.web import forms, replays
-from game.web.decorators import with_player
+from game.web.back_links import with_back_query
+from game.web.decorators import player_view
 from game.web.reply import Reply, left_by_redirect, redirect, refused
 from game.words import narration
 
@@ -33,8 +33,7 @@ def begin(request: HttpRequest, code: str, step: int, better: Turn) -> HttpRespo
     return redirect(_address(request, code, step, better), Reply(words.BEGUN, "answered"))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@with_player
+@player_view("GET", "POST")
 def table(player: Player, code: str) -> HttpResponse:
     """Hints follow `better`, the review's line, or else `plan`, the win that a hint last found."""
     request = player.request
@@ -65,7 +64,7 @@ def table(player: Player, code: str) -> HttpResponse:
         banner="review/try_it_banner.html",
         win_panel="review/try_it_win_panel.html" if won else "",
         table_name=words.title(narration.game_name(reviewed), step + 1),
-        review=sandbox.address(request, reverse("review", args=[code]), step=str(step)),
+        review=with_back_query(request, reverse("review", args=[code]), step=str(step)),
         plan=sandbox.write_moves(plan),
         game_took=game_took,
         better_takes=len(better),
@@ -84,7 +83,7 @@ def _address(
 ) -> str:
     lines = {"better": sandbox.write_moves(better), "plan": sandbox.write_moves(plan)}
     path = reverse("try_it", args=[code])
-    return sandbox.address(request, path, step=str(step), **lines, played=played)
+    return with_back_query(request, path, step=str(step), **lines, played=played)
 
 
 def _moves(fields: QueryDict, name: str) -> Turn:

@@ -26,7 +26,7 @@ from game.table.named_game import about_game, code_of
 from game.table.pipeline import Table, on_board
 from game.web import crawlers, forms, pages, replays
 from game.web.back_links import back_address, back_query, page_address
-from game.web.decorators import with_player
+from game.web.decorators import player_view
 from game.web.replays import Replay
 from game.web.reply import Reply, redirect
 
@@ -45,8 +45,7 @@ def _address(table: Table) -> str:
     return reverse("review", args=[code_of(table)]) + back_query(back)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@with_player
+@player_view("GET", "POST")
 def review(player: Player, code: str) -> HttpResponse:
     """A POST is "Try it"."""
     request = player.request

@@ -6,7 +6,7 @@ from typing import Any, cast
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import rotate_token
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from game.learn import saved_practice
 from game.play.settings import CHOICES
@@ -20,7 +20,7 @@ from game.storage.session.backend import SessionStore
 from game.table.pipeline import Table
 from game.web import forms, pages
 from game.web.back_links import back_address, with_back_query
-from game.web.decorators import View, with_player
+from game.web.decorators import View, player_view, with_player
 from game.web.reply import Reply, redirect
 
 _FRAME_SECONDS = 10 * 60
@@ -28,8 +28,7 @@ _NUMBER = re.compile("[0-9]{1,9}")
 _LAST_COPY = "Nothing was changed: this browser is no longer linked, and may have the only copy."
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@with_player
+@player_view("GET", "POST")
 def page(player: Player) -> HttpResponse:
     request = player.request
     if request.method != "POST":
@@ -66,8 +65,7 @@ def answering_its_form(new_game: View) -> View:
     return view
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@with_player
+@player_view("GET", "POST")
 def clear(player: Player, *, every_device: bool = False) -> HttpResponse:
     if player.request.method != "POST":
         return _page_with_stored(

@@ -7,7 +7,6 @@ from urllib.parse import urlencode
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.views.decorators.http import require_safe
 
 from game.formats import links
 from game.formats.export import write_board, write_game
@@ -24,7 +23,7 @@ from game.table.named_game import about_game, code_in_link, code_of, game_of_cod
 from game.table.pipeline import Table
 from game.web import back_links, forms, long_games, pages
 from game.web.back_links import back_address
-from game.web.decorators import with_player
+from game.web.decorators import player_view
 
 _TEXT = "text/plain; charset=utf-8"
 
@@ -42,8 +41,7 @@ def page(request: HttpRequest) -> HttpResponse:
     return _of_record(request) if "won" in request.GET else about_game(share)(request)
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def _of_record(player: Player) -> HttpResponse:
     request = player.request
     name = forms.text(request.GET, "won")

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 from django.http import HttpResponse
-from django.views.decorators.http import require_http_methods, require_safe
 
 from game.play.board import Board
 from game.play.history import MAX_TURNS, Game
@@ -13,15 +12,14 @@ from game.storage import help_marks
 from game.storage.player import Player
 from game.table import pipeline
 from game.web import forms, pages, replays
-from game.web.decorators import with_player
+from game.web.decorators import player_view
 from game.web.reply import Reply
 from game.words import narration
 
 _MOST_MOVES = MAX_TURNS + len(DECK)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@with_player
+@player_view("GET", "POST")
 def replay(player: Player, code: str) -> HttpResponse:
     """A POST is "Play on from here"."""
     if player.request.method != "POST":
@@ -32,8 +30,7 @@ def replay(player: Player, code: str) -> HttpResponse:
     return pipeline.begin(player, game, message if shown.last else _new_game(game))
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def solution(player: Player, code: str) -> HttpResponse:
     moves = forms.text(player.request.GET, "moves") or "0"
     if not (moves.isascii() and moves.isdigit() and int(moves) <= _MOST_MOVES):

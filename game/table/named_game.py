@@ -2,32 +2,29 @@
 
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
+from django.http import HttpResponse
 
 from game.play.history import DamagedHistory, Game
 from game.rules.deals import UnknownDeal
 from game.storage.player import Player
-from game.table.pipeline import Table, about_board
+from game.table.pipeline import Table, at_table
 from game.web import forms, replays
-from game.web.decorators import View, with_player
+from game.web.decorators import View, player_view
 
 
 def about_game(view: Callable[[Table], HttpResponse]) -> View:
     """`about_board`, or about a game named outright, which later play elsewhere cannot swap."""
 
+    @player_view("GET")
     def named(player: Player) -> HttpResponse:
+        if not player.request.GET.keys() & {"of", "replay"}:
+            return at_table(player, view)
         try:
             return view(Table(player.request.GET, player, _named_game(player)))
         except DamagedHistory:
             raise UnknownDeal("That game's moves are damaged, so it cannot be shared.") from None
 
-    by_name, by_board = require_safe(with_player(named)), about_board(view)
-
-    def choose(request: HttpRequest) -> HttpResponse:
-        return (by_name if request.GET.keys() & {"of", "replay"} else by_board)(request)
-
-    return choose
+    return named
 
 
 def code_of(table: Table) -> str:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from django.http import HttpResponse, QueryDict
 from django.urls import reverse
-from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from game.formats import length_guard
@@ -23,7 +22,7 @@ from game.table import rendering
 from game.table.which_game import current_or_fresh, game_on_screen
 from game.web import back_links, notices, pages
 from game.web.back_links import back_query
-from game.web.decorators import View, with_player
+from game.web.decorators import View, player_view
 from game.web.reply import Offers, Reply, redirect, refused
 from game.words import narration
 from game.words.phrases import phrase
@@ -51,25 +50,28 @@ def on_board(action: Action) -> View:
     def act(table: Table) -> HttpResponse:
         return answer(table.player, table.game, run_action(action, table))
 
-    def post(player: Player) -> HttpResponse:
-        fields = player.request.POST
-        return _at_table(player, fields, game_on_screen(player, fields), act)
-
-    return require_POST(with_player(post))
+    return player_view("POST")(lambda player: at_table(player, act))
 
 
 def about_board(view: Callable[[Table], HttpResponse]) -> View:
-    """A GET about the board that its query names, or else about the player's own game."""
+    """A GET about the board on the player's screen."""
+    return player_view("GET")(lambda player: at_table(player, view))
 
-    def ask(player: Player) -> HttpResponse:
-        fields = player.request.GET
-        if "game" in fields or "rev" in fields:
-            return _at_table(player, fields, game_on_screen(player, fields), view)
-        if player.game is None:
-            raise deals.UnknownDeal("This browser has no game yet. Make a move first.")
-        return _at_table(player, fields, player.game, view)
 
-    return require_safe(with_player(ask))
+def at_table(player: Player, view: Callable[[Table], HttpResponse]) -> HttpResponse:
+    """Run a view on the board that the request names. A GET with none means the player's game."""
+    posted = player.request.method == "POST"
+    fields, game = player.request.POST if posted else player.request.GET, player.game
+    if posted or "game" in fields or "rev" in fields:
+        game = game_on_screen(player, fields)
+    elif game is None:
+        raise deals.UnknownDeal("This browser has no game yet. Make a move first.")
+    if game:
+        try:
+            return view(Table(fields, player, game))
+        except DamagedHistory:
+            clear_damaged_table(player)
+    return stale(player)
 
 
 def run_action(action: Action, table: Table) -> Reply:
@@ -152,17 +154,6 @@ def ask_for_room(player: Player, shown: Game, onward: str) -> HttpResponse:
     response = rendering.board_partial(player, shown, reply)
     response["HX-Redirect"] = address
     return response
-
-
-def _at_table(
-    player: Player, fields: QueryDict, game: Game | None, view: Callable[[Table], HttpResponse]
-) -> HttpResponse:
-    if game:
-        try:
-            return view(Table(fields, player, game))
-        except DamagedHistory:
-            clear_damaged_table(player)
-    return stale(player)
 
 
 def stale(player: Player) -> HttpResponse:

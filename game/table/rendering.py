@@ -34,20 +34,16 @@ def naming_query(game: Game) -> str:
 
 
 def table_page(player: Player, game: Game, **context: Any) -> HttpResponse:
-    reply = opening_message(player)
-    if not reply.message:
-        begun = context.get("begun")
-        if message := narration.begun(begun) if begun else context.get("greeting"):
-            reply = Reply(message, "answered")
+    reply, begun = opening_message(player), context.get("begun")
+    greeting = narration.begun(begun) if begun else context.get("greeting")
+    if greeting and not reply.message:
+        reply = Reply(greeting, "answered")
     day = date.fromisoformat(game.day) if game.day else None
     context["title"] = challenges.title(game.deal_id, day, game.cells)
-    context |= _stored_table(player, game, reply, context.get("begun")) | _surroundings(
-        player, game
-    )
+    context |= _stored_table(player, game, reply, begun) | _surroundings(player, game)
     context["focus"] = focus_of(reply)
     if has_solver() and is_measurable(game.start):
-        query = urlencode({"of": addresses.public_address(game)})
-        context["grade_address"] = f"{reverse('grade')}?{query}"
+        context["grade_address"] = reverse("grade", query={"of": addresses.public_address(game)})
     return page(player, "table/page.html", **context, whole_page=True)
 
 

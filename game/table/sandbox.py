@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
-from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -29,14 +28,6 @@ def read_moves(text: str) -> Turn:
 
 def write_moves(moves: Iterable[Move]) -> str:
     return "".join(move.code for move in moves)
-
-
-def address(request: HttpRequest, path: str, **fields: str) -> str:
-    """The path, with the fields that are not empty and with the request's link back."""
-    back = back_address(request)
-    fields["back"] = "" if back == "/" else back
-    query = urlencode({name: value for name, value in fields.items() if value})
-    return f"{path}?{query}" if query else path
 
 
 def requested_action(request: HttpRequest, named: Mapping[str, Action]) -> Action | None:

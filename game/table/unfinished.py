@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from django.http import HttpResponse
 from django.urls import reverse
-from django.views.decorators.http import require_POST, require_safe
 
 from game.formats import length_guard
 from game.play import addresses
@@ -18,7 +17,7 @@ from game.table.pipeline import Table
 from game.table.which_game import current_or_fresh, game_begun_at, game_to_stay_on
 from game.web import forms, pages
 from game.web.back_links import back_address, page_address, with_back_query
-from game.web.decorators import with_player
+from game.web.decorators import player_view
 from game.web.reply import Reply, redirect, refused
 from game.words import narration
 
@@ -26,8 +25,7 @@ _GONE = "That game is no longer among your unfinished games."
 _DAMAGED = "That game is damaged, and cannot be opened. It stays in Records until you discard it."
 
 
-@require_POST
-@with_player
+@player_view("POST")
 def resume(player: Player) -> HttpResponse:
     shown, wanted = game_to_stay_on(player), _named(player, "resume")
     if player.game and player.game.id == wanted:
@@ -53,8 +51,7 @@ def afresh(table: Table) -> Reply:
     return Reply(message, "dealt", game)
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def give_up(player: Player) -> HttpResponse:
     """Asks first. Only `discard` acts."""
     fields = player.request.GET
@@ -79,8 +76,7 @@ def give_up(player: Player) -> HttpResponse:
     )
 
 
-@require_POST
-@with_player
+@player_view("POST")
 def discard(player: Player) -> HttpResponse:
     found = _unfinished(player, _named(player, "discard"))
     if not found:
@@ -99,8 +95,7 @@ def discard(player: Player) -> HttpResponse:
     return redirect(_page_of(asker, player), Reply(message, "answered"))
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def make_room(player: Player) -> HttpResponse:
     if not (too_many := player.games_to_give_up):
         return redirect(back_address(player.request))

@@ -3,7 +3,6 @@
 from django.http import HttpResponse, QueryDict
 from django.middleware.csrf import get_token
 from django.urls import reverse
-from django.views.decorators.http import require_POST, require_safe
 
 from game.formats import links
 from game.grades import Grade
@@ -23,15 +22,14 @@ from game.table.which_game import (
     is_out_of_date,
 )
 from game.web import forms, notices
-from game.web.decorators import with_player
+from game.web.decorators import player_view
 from game.web.reply import Offers, Reply, redirect
 from game.web.searching import search_for
 
 _OFFERED = {"deal", "grade", "ordinary", "winnable"}
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def table(player: Player) -> HttpResponse:
     if player.game:
         return rendering.table_page(player, player.game)
@@ -39,28 +37,24 @@ def table(player: Player) -> HttpResponse:
     return redirect(addresses.address_of(current_or_fresh(player)), notices.notice(player))
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def deal(player: Player, deal_id: str) -> HttpResponse:
     return _open(player, Game.dealt(deal_id, forms.cells(player.request.GET)))
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def position(player: Player, code: str) -> HttpResponse:
     return _open(player, Game.laid_out(links.parse_position_code(code)))
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def daily_deal(player: Player, day: str = "") -> HttpResponse:
     """With no day it is UTC's, and the page's script goes on to the player's own."""
     chosen = addresses.read_day(day) if day else daily.utc_today()
     return _open(player, addresses.daily_game(chosen), utc_day=not day)
 
 
-@require_safe
-@with_player
+@player_view("GET")
 def board(player: Player) -> HttpResponse:
     """The board as it is saved, and a fresh CSRF token: all that a page needs to mend itself."""
     fields = player.request.GET
@@ -77,8 +71,7 @@ def board(player: Player) -> HttpResponse:
     return response
 
 
-@require_POST
-@with_player
+@player_view("POST")
 def new(player: Player) -> HttpResponse:
     request = player.request
     if is_out_of_date(player, request.POST):

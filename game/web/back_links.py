@@ -43,8 +43,12 @@ def unstored_game(request: HttpRequest) -> Game | None:
         return None
 
 
-def with_back_query(request: HttpRequest, path: str) -> str:
-    return path + back_query(back_address(request))
+def with_back_query(request: HttpRequest, path: str, **fields: str) -> str:
+    """The path, with the fields that are not empty and with the request's own way back."""
+    back = back_address(request)
+    fields["back"] = "" if back == "/" else back
+    query = urlencode({name: value for name, value in fields.items() if value})
+    return f"{path}?{query}" if query else path
 
 
 def _back(request: HttpRequest) -> str:

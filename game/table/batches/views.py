@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from django.http import HttpResponse
-from django.views.decorators.http import require_POST
 
 from game.play import addresses
 from game.play.history import DamagedHistory, Game
@@ -22,7 +21,7 @@ from game.table.batches.form import Batch, Branch, read_batch
 from game.table.pipeline import Table
 from game.table.which_game import current_or_fresh, game_at_link, game_begun_at, game_on_screen
 from game.web import errors, notices
-from game.web.decorators import with_player
+from game.web.decorators import player_view
 from game.web.forms import Malformed
 from game.web.reply import Reply, refused
 
@@ -41,8 +40,7 @@ class _Run(NamedTuple):
         return Receipt(self.through, batch.named, branch.id, branch.record_id, revision, end)
 
 
-@require_POST
-@with_player
+@player_view("POST")
 def take(player: Player) -> HttpResponse:
     batch = read_batch(player.request.POST)
     if without_cookie.was_cleared(player.request, player.session, batch.origin.fingerprint):
