@@ -1,5 +1,7 @@
 """The coach's sentences. The labels of its buttons are in `lost_game_buttons`."""
 
+from django.contrib.humanize.templatetags.humanize import apnumber
+
 from game.coach.lines import Purpose
 from game.coach.losses import Loss
 from game.coach.rewinding import Rewind
@@ -25,8 +27,6 @@ NO_SOLVER_FOR_COUNT = "This site has no solver, so it cannot count the moves tha
 # With brief speech, these go before the move.
 BRIEF_HINT, BRIEF_UNPROVED_HINT = "hint", "unproved hint"
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-
 
 def hint(position: Position, move: Move, purpose: Purpose) -> str:
     words = f"Hint: {advice(position, move)}."
@@ -34,7 +34,7 @@ def hint(position: Position, move: Move, purpose: Purpose) -> str:
         return f"{words} That wins the game."
     gains = ["empties the column"] if purpose.empties_column else []
     moves = "moves" if purpose.after > 1 else "move"
-    wait = f" in {_number(purpose.after)} more {moves}" if purpose.after else ""
+    wait = f" in {apnumber(purpose.after)} more {moves}" if purpose.after else ""
     if purpose.frees:
         gains.append(f"frees the {CARD_NAMES[purpose.frees]}{wait}")
     if purpose.readies:
@@ -97,7 +97,3 @@ def _more_cells(loss: Loss) -> str:
     if loss.sure:
         return f"{words}, the fewest that win."
     return f"{words}; the solver is unsure whether {loss.enough - 1} would do."
-
-
-def _number(number: int) -> str:
-    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)

@@ -34,7 +34,7 @@ from game.words import challenges
 def comparison(player: Player, code: str) -> HttpResponse:
     """A POST gives up before any move."""
     request = player.request
-    rival, unstored = checked(request, code)
+    rival, unstored = checked(code)
     begun = game_begun_at(player, unstored)
     # An address that was sent on names its sender's game, which must not end the opener's.
     mine = "" if begun else forms.text(request.GET, "mine", addresses.LONGEST)
@@ -74,11 +74,8 @@ def _own_ending(player: Player, rival: Challenge, code: str) -> FinishedGame | N
 
 
 def _ask_to_give_up(player: Player, rival: Challenge, unstored: Game) -> HttpResponse:
-    title, to_beat, back = (
-        challenges.title_of(rival),
-        challenges.to_beat(rival),
-        addresses.address_of(unstored),
-    )
+    title, to_beat = challenges.title_of(rival), challenges.to_beat(rival)
+    back = addresses.address_of(unstored)
     return pages.page(player, "friends/give_up_first.html", title=title, to_beat=to_beat, back=back)
 
 
@@ -128,12 +125,11 @@ def _charts(player: Player, games: dict[str, Challenge | None]) -> dict[str, Any
             why_paused = why_paused or trouble
     # One scale, so that the higher line is the more wasteful game.
     scale = max(report.chart.scale for report in found.values())
-    reports = {name: report.at_scale(scale) for name, report in found.items()}
-    in_progress = not all(report.done for report in found.values())
     return {
-        "reports": reports,
+        "reports": found,
+        "charts": {name: report.chart._replace(scale=scale) for name, report in found.items()},
         "why_paused": why_paused,
-        "in_progress": in_progress,
+        "in_progress": not all(report.done for report in found.values()),
         "key": review_words.KEY,
     }
 

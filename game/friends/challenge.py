@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.urls import reverse
 
 from game.formats import links
@@ -20,7 +20,7 @@ from game.web.decorators import player_view
 from game.web.reply import Reply, redirect
 
 
-def checked(request: HttpRequest, code: str) -> tuple[Challenge, Game]:
+def checked(code: str) -> tuple[Challenge, Game]:
     """The challenge and the game that it sets, once the rules have played it through to a win."""
     rival = links.parse_challenge_code(code)
     unstored = addresses.game_against(rival)
@@ -33,7 +33,7 @@ def checked(request: HttpRequest, code: str) -> tuple[Challenge, Game]:
 @player_view("GET")
 def arrive(player: Player, code: str) -> HttpResponse:
     """The table, but for a player who has nothing left to play for."""
-    rival, unstored = checked(player.request, code)
+    rival, unstored = checked(code)
     ended = own_results.of_deal(player, rival)
     if on_table := own_results.on_table(player, rival):
         ended.append(on_table)
@@ -55,7 +55,7 @@ def arrive(player: Player, code: str) -> HttpResponse:
 @player_view("GET")
 def play(player: Player, code: str) -> HttpResponse:
     """Always the table, so that a reload or a way back finds it."""
-    return _table(player, *checked(player.request, code))
+    return _table(player, *checked(code))
 
 
 def _table(player: Player, rival: Challenge, unstored: Game) -> HttpResponse:

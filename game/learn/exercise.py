@@ -1,7 +1,6 @@
 """What a lesson and a puzzle have in common."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from game import rules
 from game.play.history import Game
@@ -24,17 +23,6 @@ class Progress(NamedTuple):
     @property
     def done(self) -> bool:
         return self.hint is None
-
-
-class Exercise(Protocol):
-    @property
-    def title(self) -> str: ...
-
-    @property
-    def idea(self) -> str: ...
-
-    def follow(self, moves: Sequence[Move]) -> Progress:
-        """Raises `rules.IllegalMove`."""
 
 
 def shape(position: Position) -> object:

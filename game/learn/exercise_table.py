@@ -8,7 +8,9 @@ from typing import Any
 from django.http import HttpResponse
 
 from game.learn import words
-from game.learn.exercise import Exercise, Progress
+from game.learn.exercise import Progress
+from game.learn.lesson import Lesson
+from game.learn.puzzle import Puzzle
 from game.storage.player import Player
 from game.table import actions, sandbox
 from game.table.pipeline import Action, Table, run_action
@@ -16,6 +18,7 @@ from game.web import forms
 from game.web.back_links import with_back_query
 from game.web.reply import Reply, left_by_redirect, refused
 
+Exercise = Lesson | Puzzle
 OnAnswer = Callable[[bool], str]
 """Called with whether the player missed. It returns anything more to say."""
 

@@ -38,6 +38,7 @@ class Lesson:
         return parse_game(self.board).start
 
     def follow(self, moves: Sequence[Move]) -> Progress:
+        """Raises `rules.IllegalMove`."""
         game, waiting = Game.laid_out(self.start), list(moves)
         for step in self.steps:
             left = step.moves

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from game.formats import links
 from game.learn import words
@@ -23,14 +24,11 @@ class Puzzle:
     """That this is a little before that turn, which left too few moves to choose from."""
     changed: int = 0
     """How many cards lie elsewhere than they did in that game."""
+    title: ClassVar = words.FIND_THE_MOVE
 
     @property
     def code(self) -> str:
         return links.write_position_code(self.position)
-
-    @property
-    def title(self) -> str:
-        return words.FIND_THE_MOVE
 
     @property
     def idea(self) -> str:

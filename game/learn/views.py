@@ -8,7 +8,6 @@ from django.urls import reverse
 
 from game.formats import links
 from game.formats.errors import Unreadable
-from game.grades import Grade
 from game.learn import exercise_table, puzzle_maker, saved_practice, words
 from game.learn.all_lessons import LESSONS
 from game.learn.practice import Practice
@@ -43,7 +42,6 @@ def index(player: Player) -> HttpResponse:
         lessons=LESSONS,
         finished=practice.lessons,
         upcoming=next((each for each in LESSONS if each.slug not in practice.lessons), None),
-        gentle_deal=_gentle_deal(),
         due=due,
         later=practice.waiting - due,
     )
@@ -63,9 +61,7 @@ def lesson(player: Player, slug: str) -> HttpResponse:
         if each.slug == slug:
             following = next(iter(LESSONS[number:]), None)
             place = {"number": number, "total": len(LESSONS), "following": following}
-            return exercise_table.serve(
-                player, each, on_answer, **place, gentle_deal=_gentle_deal()
-            )
+            return exercise_table.serve(player, each, on_answer, **place)
     raise Http404
 
 
@@ -137,10 +133,6 @@ def _from_own_games(
             if found or search.out_of_time:
                 break
     return found, practice.with_games(looked)
-
-
-def _gentle_deal() -> str:
-    return f"{reverse('new')}?grade={Grade.GENTLE}&once=1"
 
 
 def _to_puzzle(player: Player, found: Puzzle) -> HttpResponse:

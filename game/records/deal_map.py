@@ -1,11 +1,10 @@
 """The map of the numbered deals, a hundred at a time."""
 
-from typing import NamedTuple
+from collections import Counter
 
 from django.db import connection
 from django.http import HttpResponse
 
-from game.play import addresses
 from game.rules import daily, deals
 from game.rules.position import CELLS
 from game.storage.database.reading import borrowed_connection
@@ -16,7 +15,6 @@ from game.web import forms, pages
 from game.web.decorators import player_view
 
 BLOCK = 100
-_LONGEST_LABEL, _SHORT_LABEL = 5, 3
 
 # One step into an index for each deal, however often it was played. The ORM would need a subquery
 # written out for each. Backwards, the results are in the order "won", "open", "lost".
@@ -28,14 +26,6 @@ _BEST = """
         ORDER BY game_record.result DESC, helped LIMIT 1
     ) FROM deals
 """
-
-
-class Tile(NamedTuple):
-    number: int
-    address: str
-    mark: str
-    label: str
-    """Only the end of a long number."""
 
 
 @player_view("GET")
@@ -50,7 +40,8 @@ def deal_map(player: Player) -> HttpResponse:
     numbers = range(first, min(first + BLOCK, deals.LAST_NUMBER + 1))
     marks = dict.fromkeys(daily.UNWINNABLE, "unwinnable")
     marks = best_results(player.records, numbers, cells) | marks
-    tiles = [_tile(each, cells, marks.get(each, "")) for each in numbers]
+    tiles = {each: marks.get(each, "") for each in numbers}
+    counts = Counter(tiles.values())
     series = under_way(known)
     return pages.page(
         player,
@@ -59,10 +50,9 @@ def deal_map(player: Player) -> HttpResponse:
         first=first,
         last=numbers[-1],
         cells=cells,
-        cell_counts=range(len(CELLS), -1, -1),
-        won=sum(tile.mark in ("won", "helped") for tile in tiles),
-        helped=sum(tile.mark == "helped" for tile in tiles),
-        has_unwinnable=any(tile.mark == "unwinnable" for tile in tiles),
+        won=counts["won"] + counts["helped"],
+        helped=counts["helped"],
+        has_unwinnable=counts["unwinnable"],
         earlier=max(first - BLOCK, 0),
         later=numbers.stop if numbers.stop <= deals.LAST_NUMBER else 0,
         series=series,
@@ -83,12 +73,6 @@ def _number(typed: str) -> int:
     if not deal_id.isdigit():
         raise forms.Malformed("Only numbered deals are on the map.")
     return int(deal_id)
-
-
-def _tile(number: int, cells: int, mark: str) -> Tile:
-    digits = str(number)
-    cut = -_SHORT_LABEL if len(digits) > _LONGEST_LABEL else 0
-    return Tile(number, addresses.deal_address(digits, cells), mark, digits[cut:])
 
 
 def best_results(records: Records, numbers: range, cells: int) -> dict[int, str]:

@@ -3,11 +3,11 @@
 import random
 from collections import defaultdict
 from time import monotonic
-from typing import NamedTuple
 
 from django.http import HttpResponse
 from django.urls import reverse
 
+from game.models import Record
 from game.rules import deals
 from game.rules.position import CELLS
 from game.solver_queue import lanes, winnable_deals
@@ -26,16 +26,6 @@ from game.words.narration import count
 UNASKED, ASKED = 0.4, 2.0
 """Seconds after which a request begins no further search."""
 _LATEST_UNASKED, _LATEST_ASKED = 10, 50
-
-
-class Gap(NamedTuple):
-    """A record that lacks one of them."""
-
-    game_id: str
-    deal_id: str
-    cells: int
-    lacks: str
-    """`grade` or `solver_moves`."""
 
 
 @player_view("GET", "POST")
@@ -59,12 +49,12 @@ def _work(player: Player, most: int, seconds: float) -> tuple[int, str]:
     found: dict[str, dict[str, object]] = defaultdict(dict)
     until, hold_up = monotonic() + seconds, ""
     try:
-        for gap in gaps:
+        for record, lacks in gaps:
             lanes.let_hints_pass(until - monotonic())
             with search_for(player, asked=False) as search:
-                answer = _answer(search, gap)
+                answer = _answer(search, record, lacks)
             if answer or not search.out_of_time:
-                found[gap.game_id][gap.lacks] = answer
+                found[record.game_id][lacks] = answer
             if monotonic() >= until:
                 break
     except (Unavailable, rate_limits.TooOften) as error:
@@ -73,22 +63,22 @@ def _work(player: Player, most: int, seconds: float) -> tuple[int, str]:
     return len(found), hold_up
 
 
-def _answer(search: Search, gap: Gap) -> str | int:
+def _answer(search: Search, record: Record, lacks: str) -> str | int:
     """Empty or 0 where the solver finds no win, so that it is not asked again."""
-    start = deals.deal(gap.deal_id, gap.cells)
-    if gap.lacks == "grade":
+    start = deals.deal(record.deal_id, record.cells)
+    if lacks == "grade":
         return str(winnable_deals.grade_of(search, start) or "")
     line = search.short_line(start).line
     # A search that was cut short may have found a longer line than it usually does.
     return 0 if search.out_of_time else len(line)
 
 
-def latest_gaps(records: Records, most: int) -> list[Gap]:
-    """So many of each kind. Only four cells have a grade, and only a win needs the count."""
-    rows = records.rows.order_by("-changed").values_list("game_id", "deal_id", "cells")
+def latest_gaps(records: Records, most: int) -> list[tuple[Record, str]]:
+    """Records, each with a field that it lacks. Only four cells have a grade."""
+    rows = records.rows.order_by("-changed").only("game_id", "deal_id", "cells")
     lacking = {
         "grade": rows.filter(cells=len(CELLS), grade=None),
         "solver_moves": rows.filter(result=Result.WON, solver_moves=None),
     }
     with borrowed_connection():
-        return [Gap(*row, name) for name, found in lacking.items() for row in found[:most]]
+        return [(record, name) for name, found in lacking.items() for record in found[:most]]

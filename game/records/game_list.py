@@ -7,6 +7,7 @@ from typing import Any
 from django.http import HttpResponse, QueryDict
 from django.urls import reverse
 
+from game.models import Record
 from game.records.paging import Page, Pages, Place
 from game.records.shelf_queries import latest_branches
 from game.storage.player import Player
@@ -51,11 +52,11 @@ def listing(player: Player, page: Page, show: str = "") -> dict[str, Any]:
     if player.game and player.game.unfinished:
         branches[player.game.record_id] = player.game.id
     pager = {}
-    if page.newer:
+    if page.has_newer:
         pager["newest"] = _address(player, show)
-        pager["newer"] = _address(player, show, after=_written(page.newer))
-    if page.older:
-        pager["older"] = _address(player, show, before=_written(page.older))
+        pager["newer"] = _address(player, show, after=_written(page.records[0]))
+    if page.has_older:
+        pager["older"] = _address(player, show, before=_written(page.records[-1]))
         pager["oldest"] = _address(player, show, oldest="1")
     return {"listed": [(each, branches.get(each.game_id)) for each in page.records], "pager": pager}
 
@@ -63,7 +64,7 @@ def listing(player: Player, page: Page, show: str = "") -> dict[str, Any]:
 def _page_asked(pages: Pages, fields: QueryDict) -> Page:
     try:
         if day := forms.day(fields, "day"):
-            return pages.before(Place(_end_of(day, forms.text(fields, "behind") or "0"), 0))
+            return pages.before((_end_of(day, forms.text(fields, "behind") or "0"), 0))
         if place := forms.text(fields, "before"):
             return pages.before(_read(place))
         if place := forms.text(fields, "after"):
@@ -82,11 +83,11 @@ def _end_of(day: date, minutes_behind_utc: str) -> datetime:
 def _read(place: str) -> Place:
     if not (found := _PLACE.fullmatch(place)):
         raise forms.Malformed("That is not the address of a page of games.")
-    return Place(moment_at(int(found[1])), int(found[2]))
+    return moment_at(int(found[1])), int(found[2])
 
 
-def _written(place: Place) -> str:
-    return f"{ticks(place.changed)}_{place.id}"
+def _written(record: Record) -> str:
+    return f"{ticks(record.changed)}_{record.pk}"
 
 
 def _address(player: Player, show: str, **place: str) -> str:

@@ -4,10 +4,10 @@ from django.http import HttpResponse
 from django.urls import reverse
 
 from game.grades import Grade
-from game.records.clean_streak import clean_streak
+from game.records.clean_streak import CleanStreak
 from game.records.figures import Figures
 from game.records.game_list import listing
-from game.records.paging import Pages
+from game.records.paging import Page, Pages
 from game.records.recent_games_chart import bars
 from game.records.shelf_queries import ids_and_addresses
 from game.records.trend import Trend
@@ -33,6 +33,8 @@ def overview(player: Player) -> HttpResponse:
 
 def overview_page(player: Player, problem: str = "", code: int = 200) -> HttpResponse:
     totals, page = player.records.totals(), Pages(player.records).newest()
+    has_older = page.has_older or len(page.records) > _RECENT
+    recent = Page(page.records[:_RECENT], has_newer=False, has_older=has_older)
     ended = [record for record in reversed(page.records) if record.result != Result.OPEN]
     unfinished = player.unfinished(IN_FULL + 1)
     shown = {each.game_id for each in unfinished[:IN_FULL]}
@@ -42,16 +44,16 @@ def overview_page(player: Player, problem: str = "", code: int = 200) -> HttpRes
         "records/overview.html",
         code=code,
         problem=problem,
-        figures=Figures.of(totals),
-        clean=clean_streak(player, totals.clean),
+        figures=Figures(totals),
+        clean=CleanStreak(player, totals.clean),
         series=under_way(totals.series),
-        trend=Trend.of(totals.weeks),
+        trend=Trend(totals.weeks),
         by_grade=_by_grade(totals),
         by_cells=[row for row in sorted(totals.by_cells.items(), reverse=True) if row[1].played],
         ungraded=totals.ungraded,
         uncounted=totals.uncounted,
-        **listing(player, page.cut_to(_RECENT)),
-        bars=bars([(record.moves, record.result == Result.WON) for record in ended]),
+        **listing(player, recent),
+        bars=bars(ended),
         unfinished=unfinished[:IN_FULL],
         more_unfinished=[each for each in rest if each[0] not in shown],
         current=player.game,

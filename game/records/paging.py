@@ -1,7 +1,5 @@
 """A player's records in pages, latest first. A page is found from its neighbour, not counted."""
 
-from __future__ import annotations
-
 from datetime import datetime
 from typing import NamedTuple
 
@@ -13,28 +11,14 @@ from game.storage.records import Records
 
 PAGE_SIZE = 20
 
-
-class Place(NamedTuple):
-    """Where a record stands in the list."""
-
-    changed: datetime
-    id: int
-
-    @staticmethod
-    def of(record: Record) -> Place:
-        return Place(record.changed, record.pk)
+Place = tuple[datetime, int]
+"""Where a record stands in the list: when it changed, and then its primary key."""
 
 
 class Page(NamedTuple):
     records: list[Record]
-    newer: Place | None
-    """Its first record's place, if there are any beyond it."""
-    older: Place | None
-
-    def cut_to(self, most: int) -> Page:
-        if len(self.records) <= most:
-            return self
-        return Page(self.records[:most], self.newer, Place.of(self.records[most - 1]))
+    has_newer: bool
+    has_older: bool
 
 
 class Pages:
@@ -43,23 +27,25 @@ class Pages:
         self._rows = self._rows.defer("given_up")
 
     def newest(self) -> Page:
-        return _page(self._beyond(None, older=True), newer=False)
+        found = self._beyond(None, older=True)
+        return Page(found[:PAGE_SIZE], has_newer=False, has_older=len(found) > PAGE_SIZE)
 
     def oldest(self) -> Page:
         found = self._beyond(None, older=False)
-        return _page(found[:PAGE_SIZE][::-1], newer=len(found) > PAGE_SIZE)
+        return Page(found[:PAGE_SIZE][::-1], has_newer=len(found) > PAGE_SIZE, has_older=False)
 
     def before(self, place: Place) -> Page:
         if not (found := self._beyond(place, older=True)):
             return self.oldest()
-        return _page(found, newer=bool(self._beyond(Place.of(found[0]), older=False, most=1)))
+        newer = self._beyond((found[0].changed, found[0].pk), older=False, most=1)
+        return Page(found[:PAGE_SIZE], has_newer=bool(newer), has_older=len(found) > PAGE_SIZE)
 
     def after(self, place: Place) -> Page:
         found = self._beyond(place, older=False)
         if len(found) <= PAGE_SIZE:
             return self.newest()
-        older = self._beyond(Place.of(found[0]), older=True, most=1)
-        return _page(found[:PAGE_SIZE][::-1] + older, newer=True)
+        older = self._beyond((found[0].changed, found[0].pk), older=True, most=1)
+        return Page(found[:PAGE_SIZE][::-1], has_newer=True, has_older=bool(older))
 
     def _beyond(
         self, place: Place | None, *, older: bool, most: int = PAGE_SIZE + 1
@@ -69,14 +55,11 @@ class Pages:
         parts: list[QuerySet[Record]] = [rows]
         if place:
             # As one condition, these would have the database walk every record of that moment.
+            changed, pk = place
             way = "lt" if older else "gt"
             parts = [
-                rows.filter(changed=place.changed, **{f"pk__{way}": place.id}),
-                rows.filter(**{f"changed__{way}": place.changed}),
+                rows.filter(changed=changed, **{f"pk__{way}": pk}),
+                rows.filter(**{f"changed__{way}": changed}),
             ]
         with borrowed_connection():
             return [record for part in parts for record in part[:most]][:most]
-
-
-def _page(found: list[Record], *, newer: bool) -> Page:
-    return Page(found, Place.of(found[0]) if newer else None, None).cut_to(PAGE_SIZE)

@@ -1,33 +1,20 @@
 """Small parts of the Records pages."""
 
-from datetime import date, datetime
-
 from django import template
-from django.utils.dates import MONTHS_3
+from django.utils.formats import date_format
 
 from game.models import Record
 from game.play import addresses
-from game.storage.tally.series import Series
 from game.words.narration import count
 
 register = template.Library()
 register.filter("count", count)
-
-
-@register.filter
-def timestamp(moment: datetime) -> str:
-    """From this, `records.js` turns a day in UTC into the player's own."""
-    return moment.isoformat(timespec="seconds")
+register.filter("deal_address", addresses.deal_address)
 
 
 @register.filter
 def named(record: Record) -> str:
-    return f"Daily, {short_date(record.day)}" if record.day else f"Deal {record.deal_id}"
-
-
-@register.filter
-def short_date(day: date) -> str:
-    return f"{day.day} {MONTHS_3[day.month].title()} {day.year}"
+    return f"Daily, {date_format(record.day, 'j M Y')}" if record.day else f"Deal {record.deal_id}"
 
 
 @register.filter
@@ -43,8 +30,9 @@ def against_solver(extra: int) -> str:
 
 
 @register.filter
-def onward_address(series: Series) -> str:
-    return addresses.deal_address(str(series.onward), series.cells)
+def short_number(number: int) -> str:
+    """A tile of the map has room for only the end of a long one."""
+    return str(number) if number < 100_000 else str(number)[-3:]
 
 
 @register.filter

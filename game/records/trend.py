@@ -1,7 +1,5 @@
 """The player's moves against the solver's, week by week, and where a chart draws them."""
 
-from __future__ import annotations
-
 from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
@@ -39,18 +37,17 @@ class Point(NamedTuple):
     extra: int
 
 
-class Trend(NamedTuple):
-    rows: list[Row]
-    """Every week with a win, oldest first."""
-    measured: list[Row]
-    points: list[Point]
-    rules: list[Point]
-    """The chart's level lines. The solver's is at 0."""
+class Trend:
+    def __init__(self, weeks: dict[int, Week]) -> None:
+        self.rows = [Row(date.fromordinal(monday), week) for monday, week in sorted(weeks.items())]
+        """Every week with a win, oldest first."""
+        self.total = _total(self.rows)
+        measured = [row for row in self.rows if row.week.measured]
+        self.latest = measured[-1] if measured else None
+        earlier = measured[:-1]
+        self.before = Row(earlier[0].monday, _total(earlier)) if earlier else None
+        """All the measured weeks before the latest, as one that begins with the first."""
 
-    @staticmethod
-    def of(weeks: dict[int, Week]) -> Trend:
-        rows = [Row(date.fromordinal(monday), week) for monday, week in sorted(weeks.items())]
-        measured = [row for row in rows if row.week.measured]
         extras = [row.extra for row in measured]
         levels = _levels(min([0, *extras]), max([1, *extras]))
 
@@ -58,27 +55,10 @@ class Trend(NamedTuple):
             height = (levels[-1] - extra) / (levels[-1] - levels[0])
             return Point(round(100 * x, 1), round(100 * height, 1), extra)
 
-        points = [point((place + 0.5) / len(extras), each) for place, each in enumerate(extras)]
-        return Trend(rows, measured, points, [point(0, level) for level in levels])
-
-    @property
-    def strokes(self) -> list[tuple[Point, Point]]:
-        return list(pairwise(self.points))
-
-    @property
-    def latest(self) -> Row | None:
-        return self.measured[-1] if self.measured else None
-
-    @property
-    def before(self) -> Row | None:
-        """All the measured weeks before the latest, as one that begins with the first."""
-        if not (earlier := self.measured[:-1]):
-            return None
-        return Row(earlier[0].monday, _total(earlier))
-
-    @property
-    def total(self) -> Week:
-        return _total(self.rows)
+        self.points = [point((at + 0.5) / len(extras), each) for at, each in enumerate(extras)]
+        self.strokes = list(pairwise(self.points))
+        self.rules = [point(0, level) for level in levels]
+        """The chart's level lines. The solver's is at 0."""
 
 
 def _total(rows: list[Row]) -> Week:

@@ -5,10 +5,12 @@ Budgets count positions and not seconds, so a game always gets the same review.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from game import solver
 from game.play.history import Turn
 from game.review import explanations
+from game.review.causes import played_on
 from game.review.explanations import Explanation
 from game.review.findings import NOISE, Finding, Kind, Review
 from game.review.transposition import transpose
@@ -34,44 +36,10 @@ Work = Iterator[None]
 
 
 class Analysis:
-    """It holds the work, which holds the state. With no cycle, all is freed as it is let go."""
-
-    def __init__(self, start: Position, turns: Sequence[Turn]) -> None:
-        self._state = _State(start, turns)
-        self._work = self._state.work()
-
-    @property
-    def done(self) -> bool:
-        return self._state.done
-
-    @property
-    def size(self) -> int:
-        """In bytes."""
-        return self._state.size()
-
-    def advance(self) -> None:
-        """Do a little more, with one search at most."""
-        next(self._work, None)
-
-    def finish(self) -> Review:
-        while not self.done:
-            self.advance()
-        return self.review()
-
-    def review(self) -> Review:
-        return self._state.review()
-
-
-class _State:
     """A step is a number of turns played, so the turn at a step leads to the next step."""
 
     def __init__(self, start: Position, turns: Sequence[Turn]) -> None:
-        self._turns, self._positions = turns, [start]
-        for turn in turns:
-            position = self._positions[-1]
-            for move in turn:
-                position = position.shift(*move)
-            self._positions.append(position)
+        self._turns, self._positions = turns, list(accumulate(turns, played_on, initial=start))
         self._wins = Wins(self._positions, turns)
         # A lost game stays lost, so two steps hold every verdict.
         self._last_winnable, self._first_lost = -1, len(self._positions)
@@ -82,7 +50,9 @@ class _State:
         self._explanations: dict[tuple[int, Turn], Explanation] = {}
         self.done = False
 
+    @property
     def size(self) -> int:
+        """In bytes."""
         played = _TURN_BYTES * len(self._turns) + _MOVE_BYTES * sum(map(len, self._turns))
         return played + _LINE_BYTES * len(self._budgets)
 
@@ -91,7 +61,13 @@ class _State:
         findings = tuple(map(self._finding, range(len(self._turns))))
         return Review(self._positions[0], self._verdict(0), findings, self.done)
 
+    def finish(self) -> Review:
+        for _ in self.work():
+            pass
+        return self.review()
+
     def work(self) -> Work:
+        """Pauses after each search. The caller holds it, as a cycle would not be freed at once."""
         yield from self._find_verdicts()
         if self._last_winnable >= 0:
             yield from self._find_lines()

@@ -10,8 +10,8 @@ from cachetools import LRUCache
 from game.formats import length_guard
 from game.play.history import Turn
 from game.review import words
-from game.review.analysis import Analysis
-from game.review.report import Report, report_of
+from game.review.analysis import Analysis, Work
+from game.review.report import Report
 from game.rules.position import Position
 from game.solver_queue import lanes
 from game.solver_queue.searches import Unavailable
@@ -32,8 +32,9 @@ _MOST_BYTES = 12 * 2**20
 
 class _Progress(NamedTuple):
     report: Report
-    analysis: Analysis | None
-    """None once the report is done."""
+    analysis: Analysis | None = None
+    searching: Work | None = None
+    """The analysis and its paused work are let go once the report is done."""
 
     def size(self) -> int:
         """The cache refuses what is larger than itself, and such a review would never end."""
@@ -58,23 +59,26 @@ def work_on(code: str, start: Position, turns: Sequence[Turn], seconds: float) -
         # On a site that is always giving hints, a review still has some of its time.
         until, courtesy = monotonic() + seconds, seconds * _COURTESY
         with _lock:
-            report, analysis = _kept.get(code) or (None, None)
+            report, analysis, searching = _kept.get(code) or (None, None, None)
         if report and report.done:
             return report
         analysis = analysis or Analysis(start, turns)
+        searching = searching or analysis.work()
         try:
-            analysis.advance()
-            while not analysis.done and monotonic() < until:
+            for _ in searching:
+                if monotonic() >= until:
+                    break
                 courtesy = lanes.let_hints_pass(courtesy)
-                analysis.advance()
         except BaseException:
             # It cannot be taken up again, and must not pass for finished.
             with _lock:
                 _kept.pop(code, None)
             raise
-        report = report_of(analysis.review())
+        report = Report(analysis.review())
         with _lock:
-            _kept[code] = _Progress(report, None if report.done else analysis)
+            _kept[code] = (
+                _Progress(report) if report.done else _Progress(report, analysis, searching)
+            )
         return report
 
     try:
@@ -103,6 +107,6 @@ def not_begun(code: str, replay: Replay) -> Report:
 
     def work() -> Report:
         length_guard.check(replay.moves)
-        return report_of(Analysis(replay.start, replay.turns()).review())
+        return Report(Analysis(replay.start, replay.turns()).review())
 
     return long_games.once(("review", code), work, lambda made: made.size)

@@ -30,6 +30,8 @@ from game.web.decorators import player_view
 from game.web.replays import Replay
 from game.web.reply import Reply, redirect
 
+_CARRIED_ON = ("back", "go", "step", "ahead")
+
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def of_this_game(request: HttpRequest) -> HttpResponse:
@@ -68,7 +70,6 @@ def review(player: Player, code: str) -> HttpResponse:
     context = _position_context(request.GET, found, replay)
     context |= {
         "report": found,
-        "moments": [(step, found.frames.game[step]) for step in found.moments],
         "key": words.KEY,
         "deal": replay.game_at(0),
         "last": replay.last,
@@ -76,7 +77,7 @@ def review(player: Player, code: str) -> HttpResponse:
         "why_paused": why_paused,
         "in_progress": in_progress and not found.done,
         "back_field": back_query(back_address(request)).replace("?", "&"),
-        "onward": _fields_named(request.GET, "back", "go", "step", "ahead") | {"work": "1"},
+        "onward": {name: request.GET[name] for name in _CARRIED_ON if name in request.GET},
     }
     if pages.is_htmx(request):
         response = render(request, "review/update.html", context)
@@ -101,21 +102,16 @@ def _position_context(fields: QueryDict, found: Report, replay: Replay) -> dict[
     place |= {"previous": ("go", max(step - 1, 0)), "next": ("go", min(step + 1, replay.last))}
     place["chosen"] = bool(fields.keys() & {"go", "step"})
     if line and (wanted := forms.text(fields, "ahead")):
-        ahead = _ahead(wanted, len(line) - 1)
+        last = len(line) - 1
+        ahead = forms.number(wanted, last, f"This line has steps from 0 to {last}.")
         game, frame = _game_after(game, line[:ahead]), line[ahead]
-        place |= {"ahead": ahead, "next": ("ahead", min(ahead + 1, len(line) - 1))}
+        place |= {"ahead": ahead, "next": ("ahead", min(ahead + 1, last))}
         place["previous"] = ("ahead", ahead - 1) if ahead else ("go", step)
     played, better = (
         Move.from_code(code) if code else None for code in (frame.played, frame.better)
     )
     board = replace(Board.of(game), watched=True, played=played, better=better)
     return place | {"game": game, "board": board, "frame": frame}
-
-
-def _ahead(wanted: str, last: int) -> int:
-    if not (wanted.isascii() and wanted.isdigit() and int(wanted) <= last):
-        raise forms.Malformed(f"This line has steps from 0 to {last}.")
-    return int(wanted)
 
 
 def _game_after(game: Game, frames: list[Frame]) -> Game:
@@ -126,10 +122,6 @@ def _game_after(game: Game, frames: list[Frame]) -> Game:
 
 def _moves(frames: list[Frame]) -> Turn:
     return tuple(move for frame in frames for move in frame.moves)
-
-
-def _fields_named(fields: QueryDict, *names: str) -> dict[str, str]:
-    return {name: fields.get(name, "") for name in names if name in fields}
 
 
 def _begin_try_it(player: Player, code: str, replay: Replay) -> HttpResponse:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import heapq
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.play.history import Turn
@@ -20,14 +20,12 @@ class Win:
     length: int
     rest: Win | None = None
 
-    def parts(self) -> Iterator[Win]:
-        win: Win | None = self
-        while win:
-            yield win
-            win = win.rest
-
-    def line(self) -> tuple[Move, ...]:
-        return tuple(move for part in self.parts() for move in part.moves)
+    def line(self) -> Turn:
+        moves, rest = list(self.moves), self.rest
+        while rest:
+            moves += rest.moves
+            rest = rest.rest
+        return tuple(moves)
 
 
 class Wins:

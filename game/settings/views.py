@@ -9,9 +9,10 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from game.learn import saved_practice
-from game.play.settings import CHOICES
+from game.play.settings import CHOICES, DECLARED
 from game.rules.deals import UnknownDeal
 from game.settings.forms import changed_choices
+from game.solver_queue.searches import has_solver
 from game.storage import cookies, devices, invitations
 from game.storage.player import Player
 from game.storage.receipts import Receipt
@@ -125,11 +126,15 @@ def _is_latest(player: Player) -> bool:
 
 
 def _settings_page(player: Player, code: int = 200, problem: str = "") -> HttpResponse:
+    offered = {
+        name: each for name, each in DECLARED.items() if has_solver() or not each.needs_solver
+    }
     return _page_with_stored(
         player,
         "settings/page.html",
         code=code,
         problem=problem,
+        choices=[(name, each, getattr(player.settings, name)) for name, each in offered.items()],
         sender=new_game_id(),
         typed=player.request.POST,
         shown=" ".join(f"{name}={getattr(player.settings, name)}" for name in CHOICES),

@@ -33,9 +33,8 @@ def replay(player: Player, code: str) -> HttpResponse:
 @player_view("GET")
 def solution(player: Player, code: str) -> HttpResponse:
     moves = forms.text(player.request.GET, "moves") or "0"
-    if not (moves.isascii() and moves.isdigit() and int(moves) <= _MOST_MOVES):
-        raise forms.Malformed(f"The field “moves” must be a number from 0 to {_MOST_MOVES:,}.")
-    return _watch(player, code, int(moves), solution=True)
+    problem = f"The field “moves” must be a number from 0 to {_MOST_MOVES:,}."
+    return _watch(player, code, forms.number(moves, _MOST_MOVES, problem), solution=True)
 
 
 def _new_game(game: Game) -> str:

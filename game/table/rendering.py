@@ -17,7 +17,7 @@ from game.solver_queue.searches import has_solver
 from game.storage.player import Player
 from game.storage.saves import new_game_id
 from game.table.batches.origin import origin_of
-from game.table.win_panel import panel_for
+from game.table.win_panel import Panel
 from game.web.back_links import back_query, page_address
 from game.web.notices import opening_message
 from game.web.pages import page
@@ -102,7 +102,7 @@ def _stored_table(
     board: Board = context["board"]
     state = "back_and_forth" if board.only_back_and_forth else board.state
     if state == "won":
-        context["win"] = panel_for(player, game, _share_address(game))
+        context["win"] = Panel(player, game, _share_address(game))
         context["win_panel"] = "table/win_panel.html"
     if reply.outcome == "moved":
         context["auto_play_words"] = narration.auto_play_words(reply.turn)

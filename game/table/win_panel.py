@@ -13,7 +13,7 @@ from game.solver_queue.searches import has_solver
 from game.storage import daily_runs, finished_games, rate_limits
 from game.storage.player import Player
 from game.storage.tally import series
-from game.table.win_standing import Standing, has_won, standing_of
+from game.table.win_standing import Standing, has_won
 from game.words import challenges
 from game.words.narration import count
 
@@ -23,50 +23,30 @@ class Onward(NamedTuple):
     address: str
 
 
-class Panel(NamedTuple):
-    streak: int
-    bests: list[str]
-    won_before: bool
-    onward: Onward | None
-    """The game that follows this one. With none, the main button deals."""
-    share: str
-    replay: str
-    review: str
-    clean_streak: int = 0
-    days: int = 0
-    """The run of daily deals won that this one is part of."""
-    margin: str = ""
-    comparison: str = ""
-    helped: bool = False
+class Panel:
+    def __init__(self, player: Player, game: Game, share: str) -> None:
+        self.share, self.replay, self.review, self.helped = share, "", "", game.helped
+        # A move is never limited, so past the limit the panel goes without these links.
+        with suppress(DamagedHistory, rate_limits.TooOften):
+            self.replay = addresses.replay_address(game)
+            self.helped = game.helped and finished_games.of_game(player, game).game.helped
+            self.review = reverse("review", args=[game.replay_code()]) if has_solver() else ""
+
+        standing, rival = Standing(player.records, game), game.challenge
+        self.streak, self.clean_streak = standing.streak, standing.clean_streak
+        self.bests = _bests(game, standing)
+        self.won_before = bool(game.deal_id and standing.fewest_in_deal)
+        self.onward = _next_day(game) if game.day else _next_number(player, game)
+        """The game that follows this one. With none, the main button deals."""
+        self.days = daily_runs.run_through(player, date.fromisoformat(game.day)) if game.day else 0
+        """The run of daily deals won that this one is part of."""
+        self.margin = challenges.panel(game.moves, rival, helped=self.helped) if rival else ""
+        self.comparison = reverse("comparison", args=[rival.code]) if rival else ""
 
     @property
     def news(self) -> str:
         """For the ear, which is told of the win before the server has answered."""
         return f"{self.margin} {challenges.run(self.days)}".strip()
-
-
-def panel_for(player: Player, game: Game, share: str) -> Panel:
-    replay, review, helped = "", "", game.helped
-    # A move is never limited, so past the limit the panel goes without these links.
-    with suppress(DamagedHistory, rate_limits.TooOften):
-        replay = addresses.replay_address(game)
-        helped = helped and finished_games.of_game(player, game).game.helped
-        review = reverse("review", args=[game.replay_code()]) if has_solver() else ""
-    standing, rival = standing_of(player.records, game), game.challenge
-    return Panel(
-        streak=standing.streak,
-        bests=_bests(game, standing),
-        won_before=bool(game.deal_id and standing.fewest_in_deal),
-        onward=_next_day(game) if game.day else _next_number(player, game),
-        share=share,
-        replay=replay,
-        review=review,
-        clean_streak=standing.clean_streak if game.recordable else 0,
-        days=daily_runs.run_through(player, date.fromisoformat(game.day)) if game.day else 0,
-        margin=challenges.panel(game.moves, rival, helped=helped) if rival else "",
-        comparison=reverse("comparison", args=[rival.code]) if rival else "",
-        helped=helped,
-    )
 
 
 def _bests(game: Game, standing: Standing) -> list[str]:
@@ -75,11 +55,11 @@ def _bests(game: Game, standing: Standing) -> list[str]:
     if not standing.other_wins:
         return ["Your first win"]
     bests = []
-    if not game.helped and game.moves < (standing.fewest_moves or 0):
+    if not game.helped and game.moves < standing.fewest_moves:
         bests.append("Your fewest moves yet")
-    elif not game.helped and (saved := (standing.fewest_in_deal or 0) - game.moves) > 0:
+    elif not game.helped and (saved := standing.fewest_in_deal - game.moves) > 0:
         bests.append(f"Your best at this deal, by {count(saved, 'move')}")
-    if standing.streak > standing.earlier_streak:
+    if standing.is_longest_streak:
         bests.append("Your longest streak yet")
     return bests
 

@@ -1,7 +1,6 @@
 """Refuses a request's body by its stated size, before anything reads it."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -9,9 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from game.web.errors import error_response
 
 Handler = Callable[[HttpRequest], HttpResponse]
-
-_CHUNK = 64 * 1024
-_MOST_DISCARDED = 32 * 1024 * 1024
 
 
 def limit(get_response: Handler) -> Handler:
@@ -21,21 +17,6 @@ def limit(get_response: Handler) -> Handler:
 
 def most(path: str) -> int:
     return settings.BODY_LIMIT_BY_PATH.get(path, settings.BODY_LIMIT)
-
-
-class _TooLarge(HttpResponse):
-    """Answers first, then discards the body. Hanging up on a sender would lose it the answer."""
-
-    def __init__(self, request: HttpRequest, answer: HttpResponse) -> None:
-        super().__init__(answer.content, status=answer.status_code, headers=answer.headers)
-        self._request = request
-
-    def close(self) -> None:
-        with suppress(OSError):
-            for _ in range(_MOST_DISCARDED // _CHUNK):
-                if not self._request.read(_CHUNK):
-                    break
-        super().close()
 
 
 def _refusal_of_body(request: HttpRequest) -> HttpResponse | None:
@@ -50,6 +31,4 @@ def _refusal_of_body(request: HttpRequest) -> HttpResponse | None:
     if size <= allowed:
         return None
     stated = f"{allowed >> 20} MB" if allowed >> 20 else f"{allowed >> 10} KB"
-    return _TooLarge(
-        request, error_response(request, 413, f"The request is too large: the limit is {stated}.")
-    )
+    return error_response(request, 413, f"The request is too large: the limit is {stated}.")

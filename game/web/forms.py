@@ -83,8 +83,12 @@ def cells(fields: QueryDict) -> int:
 def step(fields: QueryDict, last: int, absent: int = 0) -> int:
     """A replay's step. A button's own wins over the slider's, which is sent along with it."""
     value = text(fields, "go") or text(fields, "step") or str(absent)
-    if not (value.isascii() and value.isdigit() and int(value) <= last):
-        raise Malformed(f"This replay has steps from 0 to {last}.")
+    return number(value, last, f"This replay has steps from 0 to {last}.")
+
+
+def number(value: str, most: int, problem: str) -> int:
+    if not (value.isascii() and value.isdigit() and int(value) <= most):
+        raise Malformed(problem)
     return int(value)
 
 

@@ -15,7 +15,7 @@ from game.web.notices import opening_message
 
 
 def is_htmx(request: HttpRequest) -> bool:
-    # `request.htmx` would first copy out every header.
+    # django-htmx's middleware would first copy out every header.
     return request.META.get("HTTP_HX_REQUEST") == "true"
 
 

@@ -42,12 +42,6 @@ def icon(name: str) -> SafeString:
     return SafeString(render_to_string("web/icon.html", {"name": name}).strip())
 
 
-@register.inclusion_tag("web/faces.html")
-def faces(cards: str) -> dict[str, Any]:
-    """Cards such as "KS QH", only to be looked at. A dash is an empty place."""
-    return {"cards": cards.split()}
-
-
 @register.inclusion_tag("web/navigation_link.html", takes_context=True)
 def page_link(context: template.Context, words: str, routes: str, *, icon: str) -> dict[str, Any]:
     """It leads to the first of the `routes`, and is marked as current on any of them."""

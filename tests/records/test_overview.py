@@ -14,7 +14,7 @@ from game.records.trend import Trend
 from game.rules import daily
 from game.solver_queue import searches
 from game.storage.tally.counts import Week
-from game.table.win_standing import standing_of
+from game.table.win_standing import Standing
 from tests.support.games import EASY_DEAL, EASY_WIN, LOST_DEAL
 from tests.support.player import Player
 from tests.support.playing import download, figures, load, lose
@@ -98,7 +98,7 @@ def test_the_standing_has_the_clean_streak(player):
     records_of(player).put(list(made_up("WWWHW")))
     player.start(EASY_DEAL, EASY_WIN)
     stored = on_the_server(player)
-    standing = standing_of(stored.records, stored.game)
+    standing = Standing(stored.records, stored.game)
     assert (standing.streak, standing.clean_streak) == (6, 2)
 
 
@@ -170,7 +170,7 @@ def test_the_trend_measures_only_wins_without_help(player):
 
 @pytest.mark.parametrize("extras", [[0], [-7], [3, 41], [-12, 9000], [30_000]])
 def test_the_trends_points_and_the_solvers_line_lie_inside_the_chart(extras):
-    trend = Trend.of({7 * n + 1: Week(1, 80 + extra, 80) for n, extra in enumerate(extras)})
+    trend = Trend({7 * n + 1: Week(1, 80 + extra, 80) for n, extra in enumerate(extras)})
     assert all(0 <= point.y <= 100 for point in trend.points + trend.rules)
     assert 0 in [rule.extra for rule in trend.rules]
     assert len(trend.rules) <= 6

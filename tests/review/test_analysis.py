@@ -186,17 +186,18 @@ def test_going_round_in_circles_costs_no_more_searches(monkeypatch):
 
 def test_it_fills_in_as_it_goes_and_ends_the_same():
     game = careless(3)
-    work, waiting = Analysis(game.start, game.played_turns()), []
-    while not work.done:
-        review = work.review()
+    analysis, waiting = Analysis(game.start, game.played_turns()), []
+    searching = analysis.work()
+    while not analysis.done:
+        review = analysis.review()
         waiting.append(len(review.of_kind(Kind.WAITING)))
         assert not review.moments()
         assert all(map(words.remark, review.findings))
-        work.advance()
+        next(searching, None)
     assert waiting[0] == len(game.played_turns())
     assert len(set(waiting)) > 10
 
     def facts(review):
         return [replace(each, best=each.best.line()) for each in review.findings]
 
-    assert facts(work.review()) == facts(reviewed(game))
+    assert facts(analysis.review()) == facts(reviewed(game))

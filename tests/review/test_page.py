@@ -101,14 +101,14 @@ def test_no_link_and_no_crawler_starts_a_search(player, method, query, headers, 
 
 
 def test_reviews_that_wait_hold_up_no_hint_and_the_rest_are_turned_away(player, monkeypatch):
-    started, release, advance = threading.Event(), threading.Event(), progress.Analysis.advance
+    started, release, work = threading.Event(), threading.Event(), progress.Analysis.work
 
     def slowly(analysis):
         started.set()
         release.wait(60)
-        advance(analysis)
+        yield from work(analysis)
 
-    monkeypatch.setattr(progress.Analysis, "advance", slowly)
+    monkeypatch.setattr(progress.Analysis, "work", slowly)
     player.start("617")
     with ThreadPoolExecutor(4) as pool:
         try:
