@@ -10,9 +10,11 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -33,6 +35,22 @@ def move(other: Path) -> None:
         for route, script in (("/actions/", crowd.AS_THE_PAGE), ("/move/", crowd.WHOLE_GAME)):
             what = f"CPU for a move by {route}"
             compare(what, partial(cpu, ours, script), partial(cpu, theirs, script), count=25)
+
+
+def move_in_a_crowd(other: Path) -> None:
+    """Beside 500 players who are thinking, each with a connection open."""
+
+    def cpu(server: Server) -> float:
+        with ExitStack() as stack:
+            for _ in range(500):
+                idle = stack.enter_context(closing(HTTPConnection(urlsplit(server.address).netloc)))
+                idle.request("GET", "/healthz/")
+                idle.getresponse().read()
+            return cpu_ms(server, crowd.whole_games(server, 4, crowd.AS_THE_PAGE), seconds=1)
+
+    with site() as ours, site(checkout=other) as theirs:
+        what = "CPU for a move beside 500 open connections"
+        compare(what, partial(cpu, ours), partial(cpu, theirs), count=15)
 
 
 def solver(other: Path) -> None:
@@ -83,7 +101,7 @@ def _solve_ms(checkout: Path, data_dir: Path, *arguments: str) -> float:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (move, solver, first_load)}
+    parts = {part.__name__: part for part in (move, move_in_a_crowd, solver, first_load)}
     parser = argparse.ArgumentParser(description="This checkout against another.")
     parser.add_argument("other", type=Path, help="the other checkout's folder")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; default: all")

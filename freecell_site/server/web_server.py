@@ -9,14 +9,16 @@ from functools import partial
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from waitress import wasyncore
 from waitress.server import create_server
 
 from freecell_site.server.connections import PATIENCE_SECONDS, SPARE_BYTES, Connection
+from freecell_site.server.sockets import Sockets
 from freecell_site.server.threads import Threads
 
 # For each worker. A browser keeps its connection open between moves.
 _MOST_CONNECTIONS = 4096
+# Between requests a player is thinking, and the next move should find the connection open.
+IDLE_SECONDS = 30
 # As the server stops, a client that has stalled must be gone well before the worker is killed.
 _PATIENCE_AT_THE_END = 3
 
@@ -25,7 +27,7 @@ class WebServer:
     def __init__(self, application: WSGIApplication, listener: socket.socket) -> None:
         # Given more, the system would take in megabytes, and a slow reader would seem to stall.
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 * 1024)
-        self._sockets: dict[int, Any] = {}
+        self._sockets = Sockets()
         server: Any = create_server(
             partial(_no_body_for_head, application),
             map=self._sockets,
@@ -34,8 +36,7 @@ class WebServer:
             connection_limit=_allow_connections(),
             threads=0,
             ident="FreeCell",
-            # Between requests a player is thinking, and the next move should find the line open.
-            channel_timeout=30,
+            channel_timeout=IDLE_SECONDS,
             cleanup_interval=1,
             recv_bytes=32 * 1024,
             # Uploads stay in memory, which `Connection` shares out. Large answers wait in a file.
@@ -66,12 +67,13 @@ class WebServer:
     def _poll(self, patience: float) -> None:
         # Nothing says when a request begins to wait, so look again soon while others are queued.
         timeout = 0.01 if self._threads.queue else 1
-        wasyncore.loop(timeout, use_poll=True, map=self._sockets, count=1)
+        self._sockets.handle_events(timeout)
         if self._threads.queue:
             self._threads.resize()
         if time.monotonic() >= self._next_tick:
             self._next_tick = time.monotonic() + 1
             self._threads.resize()
+            self._sockets.wake_all()
             for connection in self._connections():
                 connection.tick(patience)
 

@@ -25,17 +25,22 @@ def request_threads():
 
     def submit(job):
         jobs.append((job, outcome := Future()))
-        line = lines.enter_context(socket.create_connection(listener.getsockname()))
+        line = lines.enter_context(socket.create_connection(address))
         line.sendall(f"GET /?{len(jobs) - 1} HTTP/1.1\r\n\r\n".encode())
         return outcome
 
+    with serving(application) as address, ExitStack() as lines:
+        yield submit
+
+
+@contextmanager
+def serving(application):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         server = WebServer(application, listener)
         running = threading.Thread(target=server.run, daemon=True)
         running.start()
         try:
-            with ExitStack() as lines:
-                yield submit
+            yield listener.getsockname()
         finally:
             server.stop()
             running.join(60)

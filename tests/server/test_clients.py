@@ -13,9 +13,9 @@ from contextlib import ExitStack, closing, suppress
 
 import pytest
 
-from freecell_site.server import connections, threads
+from freecell_site.server import connections, threads, web_server
 from game.solver_queue import lanes
-from tests.server.in_process import request_threads
+from tests.server.in_process import request_threads, serving
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.playing import download
 from tests.support.server import COMMAND, Server, eventually, prepared
@@ -220,6 +220,20 @@ def test_one_connection_carries_many_requests(server):
             size = sizes[1][1]
             assert sizes == [(size, 0), (size, size)]
         assert len(ports) == 1
+
+
+def test_a_connection_is_closed_once_it_has_been_idle_too_long(monkeypatch):
+    def application(environ, start_response):
+        start_response("200 OK", [("Content-Length", "4")])
+        return [b"done"]
+
+    monkeypatch.setattr(web_server, "IDLE_SECONDS", 2)
+    with serving(application) as address, closing(http.client.HTTPConnection(*address)) as line:
+        for _ in range(2):
+            line.request("GET", "/")
+            assert line.getresponse().read() == b"done"
+        line.sock.settimeout(20)
+        assert line.sock.recv(1) == b""
 
 
 def test_a_header_with_underscores_does_not_pass_for_the_real_one(server):
