@@ -42,7 +42,7 @@ class Sockets(dict[int, Any]):
                 self._awake.remove(number)
         for key, events in self._selector.select(timeout):
             for event, handle in ((EVENT_READ, wasyncore.read), (EVENT_WRITE, wasyncore.write)):
-                if events & event and self.get(key.fd) is key.data:
+                if events & event and key.fd in self and self[key.fd] is key.data:
                     self._awake.add(key.fd)
                     handle(key.data)
 
