@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from enum import Enum
-from functools import lru_cache
 from typing import NamedTuple
 
 from game import rules
@@ -48,25 +47,17 @@ class Notation(NamedTuple):
     length: int | None = None
 
 
-@lru_cache(maxsize=1024)
-def read_notation(text: str) -> Notation | None:
-    """The parts of a move such as "3a", "4-A" or "48v4", or None for any other text."""
-    found = MOVE.fullmatch(text.lower())
-    if not found:
-        return None
-    source, target, count = found.groups()
-    return Notation(source, target.replace("f", HOME), int(count, 16) if count else None)
-
-
 def parse_move(position: Position, text: str, dialect: Dialect = Dialect.MODERN) -> Move:
     """The move that the text means. The rules have still to judge it."""
-    found = read_notation("".join(unicodedata.normalize("NFKC", text).split()))
+    found = MOVE.fullmatch("".join(unicodedata.normalize("NFKC", text).split()).lower())
     if not found:
         raise UnreadableMove(
             "A move is a source and a destination, such as 36 or 3a: "
             "columns are 1 to 8, cells are a to d, and home is h."
         )
-    return make_move(position, found, dialect)
+    source, target, count = found.groups()
+    notation = Notation(source, target.replace("f", HOME), int(count, 16) if count else None)
+    return make_move(position, notation, dialect)
 
 
 def make_move(position: Position, notation: Notation, dialect: Dialect) -> Move:

@@ -46,16 +46,13 @@ class Problem(Enum):
     ANOTHER_BOARD = "no move leads to the board that starts here, and a text holds one game"
 
     def at(self, line: int, **facts: object) -> Refused:
-        return Refused(self, line, facts)
+        return Refused(self, f"Line {line}: {self.value.format(**facts)}.")
 
 
 class Refused(Unreadable):
-    def __init__(self, problem: Problem, line: int, facts: dict[str, object]) -> None:
-        super().__init__(problem, line, facts)
-        self.problem, self.line, self.facts = problem, line, facts
-
-    def __str__(self) -> str:
-        return f"Line {self.line}: {self.problem.value.format(**self.facts)}."
+    def __init__(self, problem: Problem, message: str) -> None:
+        super().__init__(message)
+        self.problem = problem
 
 
 def quote(text: str, longest: int = 20) -> str:

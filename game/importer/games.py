@@ -1,16 +1,16 @@
 """Whole games: a deal, a link or a board, and the moves that follow it."""
 
-from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
-from game.formats.errors import TooLarge, Unreadable
+from game.formats.errors import Unreadable
 from game.formats.moves import Dialect
 from game.importer import game_options, ranking
 from game.importer.boards.finder import propose_boards, shows_board, starts_board
-from game.importer.errors import Problem
+from game.importer.errors import Problem, Refused
 from game.importer.moves import playback
 from game.importer.moves.move_lists import MoveList, check_titles, read_moves
-from game.importer.moves.playback import UnplayableMove, WrittenMove
+from game.importer.moves.playback import UnplayableMove
 from game.importer.named_games import find_named_games
 from game.importer.ranking import Clue, Proposal
 from game.importer.reading import Choice, Reading
@@ -55,63 +55,30 @@ def _openings(lines: list[Line], cells: int | None) -> list[tuple[Proposal, list
     ]
 
 
-def _attempts(
-    proposal: Proposal, moves: MoveList
-) -> Iterator[tuple[Position, Choice | None, Choice | None]]:
-    """The plain reading, and then those that are tried only if its moves cannot be made."""
-    for counting in moves.countings:
-        yield proposal.opening.start, None, counting
-        if proposal.packed_cells:
-            yield proposal.packed_cells, Choice.CELLS_FROM_THE_LEFT, counting
-
-
 def _play_on(
     proposal: Proposal, moves: MoveList, named: Dialect | None, wanted: Dialect | None
 ) -> Reading:
-    opening = proposal.opening
-    skipped = tuple(sorted({*opening.skipped, *moves.skipped}))
+    skipped = tuple(sorted({*proposal.opening.skipped, *moves.skipped}))
+    opening = replace(proposal.opening, skipped=skipped)
     if not moves.moves:
-        return replace(opening, skipped=skipped)
+        return opening
     if opening.turns:
         raise Problem.MOVES_AFTER_REPLAY.at(moves.moves[0][0].line)
     named = named or (Dialect.EXPLICIT if moves.is_from_solver else None)
     dialects = [named] if named and wanted in (None, named) else list(Dialect)
+
+    # The plain reading comes first, and the others are tried only if its moves cannot be made.
+    starts: dict[Choice | None, Position] = {None: opening.start}
+    if proposal.packed_cells:
+        starts[Choice.CELLS_FROM_THE_LEFT] = proposal.packed_cells
     failures: list[Unreadable] = []
-    for start, packing, counting in _attempts(proposal, moves):
-        try:
-            written = moves.written(counting)
-            reading = _play(opening.deal_id, start, written, dialects, wanted)
-        except TooLarge:
-            raise
-        except Unreadable as error:
-            failures.append(error)
-            continue
+    for (counting, first), packing in product(moves.countings.items(), starts):
         choices = (*opening.choices, *filter(None, (packing, counting)))
-        alternatives = tuple(
-            replace(alternative, choices=choices + alternative.choices)
-            for alternative in reading.alternatives
-        )
-        return replace(
-            reading, choices=choices + reading.choices, alternatives=alternatives, skipped=skipped
-        )
+        attempt = replace(opening, start=starts[packing], choices=choices)
+        try:
+            return playback.play(attempt, moves.written(first), dialects, wanted)
+        except (Refused, UnplayableMove) as error:
+            failures.append(error)
     if not isinstance(failures[0], UnplayableMove):
         raise failures[0]
-    raise max(failures, key=lambda error: error.number if isinstance(error, UnplayableMove) else 0)
-
-
-def _play(
-    deal_id: str | None,
-    start: Position,
-    written: list[WrittenMove],
-    dialects: list[Dialect],
-    wanted: Dialect | None,
-) -> Reading:
-    try:
-        return playback.play(deal_id, start, written, dialects, wanted)
-    except UnplayableMove as failure:
-        if wanted or len(dialects) == 1 or all(move.instruction for move in written):
-            raise
-        try:
-            return playback.play_uncounted(deal_id, start, written)
-        except UnplayableMove as other:
-            raise max(failure, other, key=lambda error: error.number) from None
+    raise playback.furthest([error for error in failures if isinstance(error, UnplayableMove)])

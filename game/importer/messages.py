@@ -4,22 +4,6 @@ from game.importer.errors import listed
 from game.importer.ranking import could_be_played_to
 from game.importer.reading import Choice, Reading
 
-_TAKEN = {
-    Choice.TOP_LINE: "The top line was read as cells and foundations.",
-    Choice.ROWS: "The cards were read as rows.",
-    Choice.COLUMNS: "The cards were read as columns.",
-    Choice.DEALT_ACROSS: "The cards were dealt across the columns, in rows.",
-    Choice.DEALT_DOWN: "The cards were dealt one column after another.",
-    Choice.CELLS_FROM_THE_LEFT: "The cells were filled from the left, as the moves need.",
-    Choice.NAMED_DEAL: "The text names more than one deal, and it was read as {game}.",
-    Choice.FROM_ZERO: "The piles were counted from 0, as the moves need.",
-    Choice.FROM_ONE: "The piles were counted from 1, as the moves need.",
-    Choice.COUNTS_WORKED_OUT: (
-        "The moves do not say how many cards go into an empty column, "
-        "so that was worked out from the later ones."
-    ),
-    Choice.OTHER_COUNTS: "Other numbers of cards were moved into the empty columns.",
-}
 _OFFERED = {
     Choice.TOP_LINE: "Read the top line as cells",
     Choice.ROWS: "Read as rows",
@@ -33,7 +17,7 @@ _MOST_LINES = 4
 
 
 def remarks(reading: Reading) -> list[str]:
-    said = [_TAKEN[choice].format(game=_name(reading)) for choice in reading.choices]
+    said = [choice.value.format(game=_name(reading)) for choice in reading.choices]
     if reading.choices[:2] == (Choice.TOP_LINE, Choice.ROWS):
         said[:2] = ["The top line was read as cells and foundations, the rest as rows."]
     if {Choice.ROWS, Choice.COLUMNS}.intersection(reading.choices) and not could_be_played_to(

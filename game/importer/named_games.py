@@ -67,6 +67,8 @@ class NamedGame(NamedTuple):
 
 
 class _Mention(NamedTuple):
+    """A deal that is named in a title, a sentence or another site's link."""
+
     firm: bool
     place: int
     name: str
@@ -84,19 +86,19 @@ def find_named_games(lines: list[Line], cells: int | None) -> list[NamedGame]:
     damaged: Unreadable | None = None
     mentions: list[_Mention] = []
     below_moves = False
-    said = [line for line in lines if line.words or line.comment]
-    for place, line in enumerate(said[:_LONGEST_PREAMBLE]):
+    lines = [line for line in lines if line.words or line.comment]
+    for place, line in enumerate(lines[:_LONGEST_PREAMBLE]):
         if game_options.is_setting(line) or is_rule(line):
             continue
         if link := _LINK.search(line.text):
             opening = _follow(link, line, lines, cells)
             wordy = bool(re.search(r"\w\W*\s", line.text[: link.start()]))
-            return _distinct([_named(opening, said, place, _beside_link(link), wordy=wordy)])
+            return _distinct([_named(opening, lines, place, _beside_link(link), wordy=wordy)])
         whole = _whole(line)
         # Below a title that names a deal, "83" and "1. 3a" are moves.
         if (mentions or damaged) and _starts_moves(line, whole, mentions):
             break
-        if (below_moves or _opens_numbered_list(said, place)) and holds_moves(line):
+        if (below_moves or _opens_numbered_list(lines, place)) and holds_moves(line):
             raise damaged or Problem.MOVES_WITHOUT_GAME.at(line.number)
         below_moves = below_moves or prose.lists_moves(whole.partition("# ")[0])
         try:
@@ -104,8 +106,8 @@ def find_named_games(lines: list[Line], cells: int | None) -> list[NamedGame]:
         except deals.UnknownDeal as error:
             refusal = _refusal(line, whole, error)
         else:
-            named = _named(_dealt(deal_id, line, lines, cells), said, place, beside)
-            below = [] if named.rest[0].words else _named_below(said, place, lines, cells)
+            named = _named(_dealt(deal_id, line, lines, cells), lines, place, beside)
+            below = [] if named.rest[0].words else _named_below(lines, place, cells)
             if below and below[0].opening.deal_id == deal_id:
                 return _distinct(below)
             # "Game 5 from Tuesday" may be only the title of what is named below it.
@@ -134,34 +136,31 @@ def find_named_games(lines: list[Line], cells: int | None) -> list[NamedGame]:
             or failure
             or Unreadable("There is nothing to read. Give a Deal ID, a link or a board.")
         )
-    return _mentioned(mentions, said, lines, cells)
+    return _mentioned(mentions, lines, cells)
 
 
-def _mentioned(
-    mentions: list[_Mention], said: list[Line], lines: list[Line], cells: int | None
-) -> list[NamedGame]:
+def _mentioned(mentions: list[_Mention], lines: list[Line], cells: int | None) -> list[NamedGame]:
     """Those written as "game #617" or in a link come first, and then those nearest to the moves."""
     named = []
     for mention in sorted(mentions, key=lambda m: (-m.firm, -m.place))[:_MOST_MENTIONS]:
-        line = said[mention.place]
+        line = lines[mention.place]
         if " " in mention.name:
             raise Problem.UNCLEAR_NUMBER.at(line.number, word=quote(mention.name))
         opening = _dealt(_deal_at(line, mention.name), line, lines, cells)
-        named.append(_named(opening, said, mention.place, mention.beside, wordy=mention.wordy))
+        named.append(_named(opening, lines, mention.place, mention.beside, wordy=mention.wordy))
     return _distinct(named)
 
 
-def _named_below(
-    said: list[Line], title: int, lines: list[Line], cells: int | None
-) -> list[NamedGame]:
-    for place, line in enumerate(said[title + 1 : _LONGEST_PREAMBLE], start=title + 1):
+def _named_below(lines: list[Line], title: int, cells: int | None) -> list[NamedGame]:
+    """The game that a link or "Deal 617" names under the title. "#3" may only number a post."""
+    for place, line in enumerate(lines[title + 1 : _LONGEST_PREAMBLE], start=title + 1):
         if link := _LINK.search(line.text):
             opening = _follow(link, line, lines, cells)
-            return [_named(opening, said, place, _beside_link(link))]
+            return [_named(opening, lines, place, _beside_link(link))]
         if line.text[:1].isalpha():
             with suppress(deals.UnknownDeal):
                 deal_id, beside = _split_deal_id(line)
-                return [_named(_dealt(deal_id, line, lines, cells), said, place, beside)]
+                return [_named(_dealt(deal_id, line, lines, cells), lines, place, beside)]
         if line.words and not prose.is_prose(line.text):
             break
     return []
@@ -226,18 +225,18 @@ def _beside_link(link: re.Match[str], packed: str = "") -> str:
 
 
 def _named(
-    opening: Reading, said: list[Line], place: int, beside: str, *, wordy: bool = False
+    opening: Reading, lines: list[Line], place: int, beside: str, *, wordy: bool = False
 ) -> NamedGame:
-    line = said[place]
+    line = lines[place]
     moves, remark = _moves_beside(line, beside)
-    above = [each for each in said[:place] if each.words and not _is_drawn(each)]
+    above = [each for each in lines[:place] if each.words and not _is_drawn(each)]
     check_titles([*above, Line.of(line.number, line.text.removesuffix(beside))] if wordy else above)
     titles = [each.number for each in above]
     # Prose that follows "#617" is a comment.
     is_comment = not line.words and (wordy or prose.is_prose(remark))
     if not is_comment and (wordy or not _TITLE.fullmatch(remark[:_LONGEST_ID_TEXT])):
         titles.append(line.number)
-    return NamedGame(replace(opening, skipped=tuple(titles)), [moves, *said[place + 1 :]])
+    return NamedGame(replace(opening, skipped=tuple(titles)), [moves, *lines[place + 1 :]])
 
 
 def _is_drawn(line: Line) -> bool:
@@ -249,9 +248,9 @@ def _whole(line: Line) -> str:
     return (line.text + line.comment).strip(' \t,;"')
 
 
-def _opens_numbered_list(said: list[Line], place: int) -> bool:
+def _opens_numbered_list(lines: list[Line], place: int) -> bool:
     """Whether "1. 3a" is a first move, and not deal 1."""
-    first, second = (*(line.text.lstrip() for line in said[place : place + 2]), "")[:2]
+    first, second = (*(line.text.lstrip() for line in lines[place : place + 2]), "")[:2]
     return first.startswith(("1.", "1:")) and (place > 0 or second.startswith(("2.", "2:")))
 
 

@@ -40,7 +40,7 @@ class Grid:
     heading: Line | None = None
     """The line of foundations or cells that the cards follow."""
     named: Choice | None = None
-    """What the lines are, if the text says so in words or is one that we wrote."""
+    """What the lines are, if labels such as "Column 1:" or "Row 1:" say so."""
 
     @property
     def filled(self) -> list[Line]:
@@ -74,10 +74,6 @@ def unsure(grid: Grid) -> Unreadable:
     return Unreadable(
         f"The cards from line {first} on are not clearly eight columns, nor clearly rows. {_ADVICE}"
     )
-
-
-def ninth_column(line: Line) -> Unreadable:
-    return line.error("this would be a ninth column, and a board has eight")
 
 
 def _readers(
@@ -177,7 +173,8 @@ def _as_columns(grid: Grid) -> Columns:
     first, last = grid.lines.index(filled[0]), grid.lines.index(filled[-1])
     inside = grid.lines[first : last + 1]
     if len(inside) > _WIDTH:
-        raise ninth_column((filled if len(filled) > _WIDTH else inside)[_WIDTH])
+        ninth = (filled if len(filled) > _WIDTH else inside)[_WIDTH]
+        raise ninth.error("this would be a ninth column, and a board has eight")
 
     # A program that labels its columns may leave out the empty ones.
     if grid.named:

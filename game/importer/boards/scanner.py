@@ -93,13 +93,14 @@ class Scan:
                 continue
             if not (pile := read_foundation(word)):
                 raise Problem.NOT_A_FOUNDATION.at(line.number, word=quote(word))
-            below = self.home[SUITS.index(pile.suit)]
+            suit, rank = pile
+            below = self.home[SUITS.index(suit)]
             # A pile may be listed card by card.
-            if below and not (read_card(word) and pile.rank == below + 1):
+            if below and not (read_card(word) and rank == below + 1):
                 raise Problem.FOUNDATION_TWICE.at(line.number, word=quote(word))
-            self.home[SUITS.index(pile.suit)] = pile.rank
-            for card in pile.cards[below:]:
-                self.seen[card].append(line.number)
+            self.home[SUITS.index(suit)] = rank
+            for lower in range(below, rank):
+                self.seen[Card.of(lower + 1, suit)].append(line.number)
 
     def take_cells(self, line: Line, words: Sequence[str], places: Sequence[int]) -> None:
         """`places` is where the spacing puts each word, which holds only if there is room."""
@@ -120,18 +121,16 @@ class Scan:
 
     def _take(self, line: Line) -> bool:
         """Add a line to the board, or say that the board has ended."""
-        if not line.text:
-            if not line.comment:
-                self.grid.lines.append(line)
-        elif game_options.is_setting(line):
-            pass
-        elif (numbered := _is_numbered_ruler(line)) or is_rule(line):
+        if game_options.is_setting(line):
+            return True
+        if (numbered := _is_numbered_ruler(line)) or is_rule(line):
             drawn = len(line.words) == len(COLUMNS) and not self.grid.ruler
             if numbered or drawn:
                 self.grid.ruler = line
             self._clear_above()
         elif not line.words:
-            self.grid.lines.extend([] if line.comment else [line])
+            if not line.comment:
+                self.grid.lines.append(line)
         elif heading := read_heading(line):
             return self._take_heading(line, heading)
         else:

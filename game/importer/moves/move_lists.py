@@ -65,20 +65,18 @@ class MoveList:
         return any(said and said.length and "stack" in m.text.lower() for m, said in self.moves)
 
     @property
-    def countings(self) -> list[Choice | None]:
-        """How the piles may be counted, the usual way first, which needs no mention."""
+    def countings(self) -> dict[Choice | None, int]:
+        """The numbers that the first pile may have. The usual one leads, and needs no mention."""
         named = [m.text.lower() for m, said in self.moves if said and said.numbers_piles]
         if not named:
-            return [None]
+            return {None: 0}
         from_zero = not any("col" in text for text in named) and any(
             re.search(r"stack|freecell \d", text) for text in named
         )
-        return [None, Choice.FROM_ONE if from_zero else Choice.FROM_ZERO]
+        return {None: 0, Choice.FROM_ONE: 1} if from_zero else {None: 1, Choice.FROM_ZERO: 0}
 
-    def written(self, counting: Choice | None) -> list[WrittenMove]:
-        """Raises `Unreadable` if, counted so, a move names no pile."""
-        other = self.countings[-1]
-        first = int(counting is Choice.FROM_ONE or (not counting and other is Choice.FROM_ZERO))
+    def written(self, first: int) -> list[WrittenMove]:
+        """Raises `Refused` if, with the piles counted from `first`, a move names none."""
         written = []
         for number, (move, sentence) in enumerate(self.moves, start=1):
             try:

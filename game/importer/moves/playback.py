@@ -28,15 +28,11 @@ class WrittenMove(NamedTuple):
 class UnplayableMove(Unreadable):
     """A well-formed move that cannot be made. `number` counts the written moves from 1."""
 
-    def __init__(
-        self, number: int, text: str, line: int, cause: str, refusal: IllegalMove | None = None
-    ) -> None:
-        super().__init__(number, text, line, cause, refusal)
-        self.number, self.text, self.line, self.cause = number, text, line, cause
-        self.refusal = refusal
-
-    def __str__(self) -> str:
-        return f"Move {self.number}, {self.text}, is not legal: {self.cause} (line {self.line})."
+    def __init__(self, number: int, move: WrittenMove, cause: str | IllegalMove) -> None:
+        self.number, self.text, self.line = number, move.text, move.line
+        self.refusal = cause if isinstance(cause, IllegalMove) else None
+        words = _cause(self.refusal) if self.refusal else cause
+        super().__init__(f"Move {number}, {move.text}, is not legal: {words} (line {move.line}).")
 
 
 class StrayBoard(UnplayableMove):
@@ -47,8 +43,7 @@ class StrayBoard(UnplayableMove):
 
 
 def play(
-    deal_id: str | None,
-    start: Position,
+    opening: Reading,
     written: Sequence[WrittenMove],
     dialects: Sequence[Dialect],
     wanted: Dialect | None,
@@ -59,13 +54,18 @@ def play(
     readings, failures = [], []
     for dialect in dialects:
         try:
-            readings.append(Reading(deal_id, start, *_play(start, written, dialect), dialect))
+            readings.append(_play(opening, written, dialect))
         except UnplayableMove as failure:
             if dialect is wanted:
                 raise
             failures.append(failure)
+    if not readings and len(dialects) > 1 and not all(move.instruction for move in written):
+        try:
+            return _play_uncounted(opening, written)
+        except UnplayableMove as failure:
+            failures.append(failure)
     if not readings:
-        raise max(failures, key=lambda failure: failure.number)
+        raise furthest(failures)
 
     taken = max(readings, key=lambda reading: (reading.dialect is wanted, reading.position.won))
     ends = {taken.position: taken}
@@ -79,17 +79,21 @@ def play(
     )
 
 
-def play_uncounted(deal_id: str | None, start: Position, written: Sequence[WrittenMove]) -> Reading:
+def furthest(failures: Sequence[UnplayableMove]) -> UnplayableMove:
+    return max(failures, key=lambda failure: failure.number)
+
+
+def _play_uncounted(opening: Reading, written: Sequence[WrittenMove]) -> Reading:
     """Moves that write every card home, but not how many cards go into an empty column.
 
     So `fc-solve -sn` writes them. Each count is tried until the later moves can be made.
     """
     length_guard.check(len(written))
     ends: dict[Position, list[Move]] = {}
-    failure: UnplayableMove | None = None
+    failures: list[UnplayableMove] = []
     path: list[Move | None] = []
     tried: set[tuple[int, Position]] = set()
-    waiting: list[tuple[int, Position, Move | None]] = [(0, start, None)]
+    waiting: list[tuple[int, Position, Move | None]] = [(0, opening.start, None)]
     while waiting and len(ends) < 2 and len(tried) <= len(written) + _MOST_DETOURS:
         done, position, last = waiting.pop()
         if (done, position) in tried:
@@ -104,19 +108,17 @@ def play_uncounted(deal_id: str | None, start: Position, written: Sequence[Writt
         try:
             for move in _with_each_count(position, done + 1, written[done]):
                 waiting.append((done + 1, position.shift(*move) if move else position, move))
-        except UnplayableMove as error:
-            failure = error if not failure or error.number > failure.number else failure
+        except UnplayableMove as failure:
+            failures.append(failure)
     if not ends:
-        raise failure or UnplayableMove(1, *written[0][:2], "it has too many readings")
-    taken, *alternatives = (
-        Reading(
-            deal_id, start, _fold_auto_play(start, line), end, Dialect.EXPLICIT, choices=(choice,)
+        raise furthest(failures or [UnplayableMove(1, written[0], "it has too many readings")])
+    readings = []
+    for end, choice in zip(ends, (Choice.COUNTS_WORKED_OUT, Choice.OTHER_COUNTS), strict=False):
+        turns, choices = _fold_auto_play(opening.start, ends[end]), (*opening.choices, choice)
+        readings.append(
+            replace(opening, turns=turns, position=end, dialect=Dialect.EXPLICIT, choices=choices)
         )
-        for (end, line), choice in zip(
-            ends.items(), (Choice.COUNTS_WORKED_OUT, Choice.OTHER_COUNTS), strict=False
-        )
-    )
-    return replace(taken, alternatives=tuple(alternatives))
+    return replace(readings[0], alternatives=tuple(readings[1:]))
 
 
 def _with_each_count(
@@ -131,10 +133,8 @@ def _with_each_count(
     return [move._replace(card=c) for c in run[: rules.capacity(position, into_empty_column=True)]]
 
 
-def _play(
-    start: Position, written: Sequence[WrittenMove], dialect: Dialect
-) -> tuple[Turns, Position]:
-    position, turns, piles = start, [], list(PILES)
+def _play(opening: Reading, written: Sequence[WrittenMove], dialect: Dialect) -> Reading:
+    position, turns, piles = opening.start, [], list(PILES)
     # Moves that name only cards take the place that has been empty longest, as Freecell Solver
     # does. Beside moves that name piles, the first empty one is easier to foresee.
     rotates = all(isinstance(each.instruction, CardMove) for each in written)
@@ -145,9 +145,9 @@ def _play(
             position = position.shift(*move)
             position, sent = rules.auto_play(position) if dialect.auto_plays else (position, [])
             turns.append((move, *sent))
-    if dialect.auto_plays:
-        return tuple(turns), position
-    return _fold_auto_play(start, [move for (move,) in turns]), position
+    if not dialect.auto_plays:
+        turns = list(_fold_auto_play(opening.start, [move for (move,) in turns]))
+    return replace(opening, turns=tuple(turns), position=position, dialect=dialect)
 
 
 def _legal_move(
@@ -158,32 +158,28 @@ def _legal_move(
     piles: Sequence[str] = PILES,
 ) -> Move | None:
     """None for a board that shows the game as it already stands."""
-    text, line, instruction = written
+    instruction = written.instruction
     if isinstance(instruction, ShownBoard):
         if instruction.shows(position):
             return None
         if move := instruction.move(position):
             return move
-        raise StrayBoard(number, text, line, Problem.ANOTHER_BOARD.value)
+        raise StrayBoard(number, written, Problem.ANOTHER_BOARD.value)
     if position.won:
-        cause = "the game is already won, and a text holds one game"
-        raise UnplayableMove(number, text, line, cause)
+        raise UnplayableMove(number, written, "the game is already won, and a text holds one game")
     try:
         if isinstance(instruction, CardMove):
             move = instruction.move(position, piles)
+        elif instruction:
+            move = make_move(position, instruction, dialect)
         else:
-            move = (
-                make_move(position, instruction, dialect)
-                if instruction
-                else parse_move(position, text, dialect)
-            )
+            move = parse_move(position, written.text, dialect)
     except NothingToMove as error:
         sentence = str(error)
         cause = sentence[0].lower() + sentence[1:].removesuffix(".")
-        raise UnplayableMove(number, text, line, cause) from None
+        raise UnplayableMove(number, written, cause) from None
     if reason := rules.objection(position, move):
-        refusal = IllegalMove(position, move, reason)
-        raise UnplayableMove(number, text, line, _cause(refusal), refusal)
+        raise UnplayableMove(number, written, IllegalMove(position, move, reason))
     return move
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.formats.cards import RANK_NAMES, SUIT_NAMES, SUIT_SPELLINGS, read_card
 from game.importer.text.lines import Line, Word
 from game.importer.text.tokens import is_gap
-from game.rules.cards import RANKS, Card
+from game.rules.cards import RANKS
 
 HOME_LABEL = r"foundation(?:s| piles)?|founds?|decks?|home(?:s| ?cells)?|goals?"
 _CELLS = r"free[ _-]?cells?|fc|cells|reserves?|free"
@@ -40,21 +40,10 @@ class Heading(NamedTuple):
         return all(is_gap(word.text) for word in self.words)
 
 
-class Foundation(NamedTuple):
-    suit: str
-    rank: int
-
-    @property
-    def cards(self) -> list[Card]:
-        return [Card.of(rank, self.suit) for rank in range(1, self.rank + 1)]
-
-
 def read_heading(line: Line) -> Heading | None:
     found = _HEADING.match(line.text)
     if not found:
         return None
-    if found.end() == len(line.text):
-        return Heading(bool(found["home"]), [])
     # No more could be cards, and the first that are not will be refused.
     rest = draw_gaps(line.text[found.end() : found.end() + _LONGEST])
     if found["home"]:
@@ -65,7 +54,7 @@ def read_heading(line: Line) -> Heading | None:
     # Freecell Solver's "Decks" are foundations, but a long "Deck" is the cards as dealt.
     if found[0].strip().lower().startswith("deck") and len(words) > len(RANKS):
         return None
-    known = [w for w in words if is_gap(w.text) or read_card(w.text) or read_foundation(w.text)]
+    known = [w for w in words if is_gap(w.text) or read_foundation(w.text)]
     # "FreeCell: my hardest game" is a title.
     wordy = sum(bool(re.search(r"[A-Za-z]{3}|^\d{3}", w.text)) for w in set(words) - set(known))
     if wordy and len(words) > 2 * len(known):
@@ -73,13 +62,13 @@ def read_heading(line: Line) -> Heading | None:
     return Heading(bool(found["home"]), words)
 
 
-def read_foundation(word: str) -> Foundation | None:
+def read_foundation(word: str) -> tuple[str, int] | None:
     """A suit and its top rank, as in "H-5", or the top card itself."""
     found = _FOUNDATION.fullmatch(word.upper())
     if found and (rank := "" if is_gap(found[2]) else found[2]) in _RANKS:
-        return Foundation(_SUITS[found[1]], _RANKS[rank])
+        return _SUITS[found[1]], _RANKS[rank]
     card = read_card(word)
-    return Foundation(card.suit, card.rank) if card else None
+    return (card.suit, card.rank) if card else None
 
 
 def cell_places(words: list[Word]) -> list[int]:
