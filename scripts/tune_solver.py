@@ -8,6 +8,7 @@ generation, so there is nothing to overfit.
 
 import argparse
 import itertools
+import json
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -115,7 +116,9 @@ def main() -> None:
         costs.append(evolution.advance(trial, pace=options.pace * left))
         if generation % 50 == 0:
             print(f"generation {generation}: {fmean(costs[-50:]):.2f}", flush=True)
-    weights.save(weights.load() | {options.name: Weights(*evolution.best_guess())})
+    sets = weights.load() | {options.name: Weights(*evolution.best_guess())}
+    plain = {name: costs._asdict() for name, costs in sets.items()}
+    weights.FILE.write_text(json.dumps(plain, indent=2) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,7 @@
 """The server's use of the solver: few searches at once, none for long, and none done twice."""
 
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from time import monotonic
 from typing import NamedTuple, TypeVar
 
@@ -138,14 +137,13 @@ def has_solver() -> bool:
     return compiling.is_expected() or solver.is_ready()
 
 
-@contextmanager
-def search(*, asked: bool = True) -> Iterator[Search]:
+def search(*, asked: bool = True) -> Search:
     """Raises `Unavailable` if the solver is missing or not ready, or later if it is busy."""
     if not has_solver():
         raise NoSolver
     if not solver.is_ready():
         raise Unavailable("The solver is not ready yet.")
-    yield Search(asked=asked)
+    return Search(asked=asked)
 
 
 def remembered_line(position: Position) -> Answer | None:

@@ -11,6 +11,6 @@ from game.storage.player import Player
 
 @contextmanager
 def search_for(player: Player, *, asked: bool = True) -> Iterator[Search]:
-    with searches.search(asked=asked) as search:
-        rate_limits.check(player.request, "search")
-        yield search
+    search = searches.search(asked=asked)
+    rate_limits.check(player.request, "search")
+    yield search

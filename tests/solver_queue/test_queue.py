@@ -23,8 +23,7 @@ HARD = deals.deal("11982")
 
 def verdict(position, budget=solver.REQUEST_MAX_STATES, *, asked=True):
     try:
-        with searches.search(asked=asked) as search:
-            return search.verdict(position, budget)
+        return searches.search(asked=asked).verdict(position, budget)
     except Unavailable as error:
         return str(error)
 
@@ -126,10 +125,8 @@ def test_long_searches_hold_up_no_hint_and_cannot_fill_the_queue(crowd):
     for budget in budgets:
         crowd.join(SLOW, HARD, budget)
     assert verdict(HARD) == "The solver is busy."
-    with searches.search() as search:
-        assert search.short_line(deals.deal("617")) == solver.solve(
-            deals.deal("617"), solver.REQUEST_MAX_STATES
-        )
+    deal = deals.deal("617")
+    assert searches.search().short_line(deal) == solver.solve(deal, solver.REQUEST_MAX_STATES)
 
 
 def test_many_who_ask_one_hard_question_share_its_search(crowd):

@@ -109,8 +109,3 @@ def load() -> dict[str, Weights]:
     """The sets of weights, by name."""
     sets = json.loads(FILE.read_text(encoding="utf-8"))
     return {name: Weights(**costs) for name, costs in sets.items()}
-
-
-def save(sets: dict[str, Weights]) -> None:
-    plain = {name: costs._asdict() for name, costs in sets.items()}
-    FILE.write_text(json.dumps(plain, indent=2) + "\n", encoding="utf-8")
