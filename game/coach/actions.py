@@ -97,7 +97,7 @@ def rewind(table: Table) -> Reply:
         return Reply(words.NO_SOLVER_FOR_REWIND, "unable")
     except Unavailable as error:
         return refused(f"{error} {words.TRY_AGAIN}")
-    message = words.rewound(game, found)
+    message = words.rewound(found)
     if not found.game:
         offers = lost_game_buttons.after(game, Loss(Verdict.UNKNOWN))
         return Reply(message, "answered", verdict=Verdict.UNKNOWN, offers=offers)

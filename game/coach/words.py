@@ -66,10 +66,8 @@ def why_lost(game: Game, loss: Loss) -> str:
     return VERDICTS[Verdict.LOST]
 
 
-def rewound(game: Game, rewind: Rewind) -> str:
+def rewound(rewind: Rewind) -> str:
     if rewind.game is None:
-        if rewind.beyond is Verdict.LOST:
-            return _never_winnable(game)
         return "The solver is unsure: it proved no position of this game winnable in time."
     if not rewind.turns_back:
         return "You can still win from here, so there is nothing to rewind."

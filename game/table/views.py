@@ -1,6 +1,6 @@
 """Opening a game, and starting a new one."""
 
-from django.http import HttpResponse, QueryDict
+from django.http import HttpResponse
 from django.middleware.csrf import get_token
 from django.urls import reverse
 
@@ -78,7 +78,7 @@ def new(player: Player) -> HttpResponse:
         return pipeline.stale(player)
     # An offer's address says what to deal, whatever else the form that holds it sends.
     offer = request.GET
-    asked = _deal_request(offer if offer.keys() & _OFFERED else request.POST)
+    asked = new_game_form.DealRequest(offer if offer.keys() & _OFFERED else request.POST)
     once = "once" in offer
     chosen = player.settings.updated({} if once else {"grade": asked.grade})
     grade = _grade_to_deal(player, asked)
@@ -99,13 +99,6 @@ def new(player: Player) -> HttpResponse:
         return pipeline.answer(player, shown, reply, other_game=True)
     player.change_settings(chosen)
     return pipeline.begin(player, game, message, ordinary_deal=not wants_proof)
-
-
-def _deal_request(fields: QueryDict) -> new_game_form.DealRequest:
-    """A link that is pasted as the Deal ID brings its own number of cells."""
-    asked = new_game_form.read(fields)
-    cells = addresses.cells_in_link(asked.deal_id)
-    return asked._replace(cells=forms.cells(QueryDict(f"cells={cells}"))) if cells else asked
 
 
 def _open(player: Player, unstored: Game, *, utc_day: bool = False) -> HttpResponse:
