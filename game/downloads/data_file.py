@@ -19,16 +19,12 @@ from game.play.settings import CHOICES, Settings
 from game.rules import daily, deal_tracing, deals
 from game.rules.position import CELLS
 from game.storage import cookies, rate_limits, saves
-from game.storage.records import LONGEST_GIVEN_UP, MOST_LOADED_RECORDS, Result
+from game.storage.records import FIELDS, LONGEST_GIVEN_UP, MOST_LOADED_RECORDS, Result
 from game.storage.shelf import MOST_LOADED_GAMES
 from game.storage.versions import SaveIsNewer, Stored, upgrade
 
 FORMAT = "freecell-data"
 
-_RECORD_FIELDS = (
-    *("game_id", "deal_id", "cells", "day", "result", "helped", "moves", "replay"),
-    *("changed", "begun", "grade", "solver_moves", "given_up", "rival"),
-)
 _LEFT_OUT = "damaged_or_newer_games_left_out"
 _LONGEST_PRACTICE = 20_000
 # A string far longer than any game. A closing quotation mark may be followed by any space.
@@ -68,8 +64,7 @@ def write(contents: Contents) -> str:
         "changed": list(contents.settings),
         "games": [saves.write_game(game) for game in contents.games],
         "records": [
-            {name: getattr(record, name) for name in _RECORD_FIELDS}
-            for record in contents.records.values()
+            {name: getattr(record, name) for name in FIELDS} for record in contents.records.values()
         ],
         "practice": saved_practice.write(contents.practice),
         "deals_seen": contents.deals_seen,
@@ -87,7 +82,6 @@ def read(content: bytes) -> Contents:
         # The one on the table need not be unfinished.
         if len(data["games"]) > MOST_LOADED_GAMES + 1 or len(data["records"]) > MOST_LOADED_RECORDS:
             raise BadFile(_TOO_MUCH)
-        data = upgrade(data)
         settings, games, records = _read_settings(data), {}, {}
         for number, saved in enumerate(data["games"], start=1):
             part = f"game {number}"
@@ -119,7 +113,7 @@ def read(content: bytes) -> Contents:
 def _parse(content: bytes) -> Stored:
     """Parsing can take twenty times a text's size in memory, so its parts are counted first."""
     containers = MOST_LOADED_RECORDS + 4 * MOST_LOADED_GAMES + 200
-    values = MOST_LOADED_RECORDS * len(_RECORD_FIELDS) + 40 * MOST_LOADED_GAMES + 2000
+    values = MOST_LOADED_RECORDS * len(FIELDS) + 40 * MOST_LOADED_GAMES + 2000
     if content.count(b"{") + content.count(b"[") > containers or content.count(b",") > values:
         raise BadFile(_TOO_MUCH)
     if _ENDLESS_TEXT.search(content):
@@ -131,12 +125,11 @@ def _parse(content: bytes) -> Stored:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise BadFile(_NOT_OURS)
     try:
-        upgrade({"version": data.get("version")})
+        return upgrade(data)
     except SaveIsNewer:
         raise BadFile("That file comes from a newer version of FreeCell.") from None
     except saves.MalformedSave:
         raise BadFile(_NOT_OURS) from None
-    return data
 
 
 def _read_settings(data: Stored) -> dict[str, str]:
@@ -192,7 +185,7 @@ def _play_through(game: Game) -> None:
 def _read_record(saved: Any) -> Record:
     saved = {"rival": None} | saved
     saves.check_lengths(saved.values())
-    record = Record(**{name: saved[name] for name in _RECORD_FIELDS})
+    record = Record(**{name: saved[name] for name in FIELDS})
     record.day = date.fromisoformat(saved["day"]) if saved["day"] is not None else None
     record.changed = _moment(saved["changed"])
     record.begun = _moment(saved["begun"]) if saved["begun"] is not None else None

@@ -9,7 +9,7 @@ from dataclasses import replace
 from game.models import Record
 from game.play.history import Game
 from game.storage.player import Player, Problem
-from game.storage.records import MOST_RECORDS, Result, final_record
+from game.storage.records import MOST_RECORDS, Result, final_record, record_of
 from game.storage.saves import new_game_id
 from game.storage.shelf import ShelfFull, Shelved
 
@@ -46,7 +46,7 @@ def save_game(player: Player, game: Game, *, extra_room: int = 0) -> Game:
             player.shelf.share_flags(replaced)
             player.shelf.put(to_shelve)
         if begins:
-            player.records.begin(game)
+            player.records.write(record_of(game, Result.OPEN))
         if win:
             _end(player, game, win)
     return game

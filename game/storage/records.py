@@ -28,6 +28,9 @@ LONGEST_GIVEN_UP = 8000
 
 Result = Record.Result
 
+FIELDS = tuple(field.name for field in Record._meta.fields if field.name not in ("id", "session"))
+"""All that a record says, whoever it belongs to."""
+
 _FURTHER: tuple[str, ...] = (Result.OPEN, Result.LOST, Result.WON)
 _FILLED_IN_LATER = ("begun", "grade", "solver_moves", "rival")
 _CHANGING = ("result", "helped", "moves", "replay", "changed", "given_up", *_FILLED_IN_LATER)
@@ -47,9 +50,6 @@ class Records:
     def find(self, game_ids: Iterable[str]) -> dict[str, Record]:
         with borrowed_connection():
             return {row.game_id: row for row in self.rows.filter(game_id__in=list(game_ids))}
-
-    def begin(self, game: Game) -> None:
-        self.write(record_of(game, Result.OPEN))
 
     def write(self, record: Record) -> None:
         """Store a game's result. A win stands, whatever becomes of its other branches."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 from operator import attrgetter, itemgetter
-from typing import Any
+from typing import Any, get_type_hints
 
 from game.play.history import Game
 from game.rules import daily, deals
@@ -19,39 +19,21 @@ GAME_ID = re.compile(r"[0-9A-Za-z]{1,32}")
 _EMPTY_CELL = "-"
 _LONGEST_TEXT = 64 * 1024
 """Over twice the turns of the longest game."""
-_PLAIN_FIELDS: dict[str, type] = {
-    "id": str,
-    "revision": int,
-    "deal_id": str,
-    "turns": str,
-    "cursor": int,
-    "moves": int,
-    "board_code": str,
-    "day": str,
-    "plan": str,
-    "helped": bool,
-    "own": bool,
-    "recorded": bool,
-    "counted": bool,
-    "line_of": str,
-    "copied": bool,
-    "borrowed": bool,
-    "rival": str,
+_FIELDS = {name: kind for name, kind in get_type_hints(Game).items() if name != "position"}
+"""These are stored as they are, so to add or rename one of them is to change the format."""
+_STORED_AS = {
+    "recordable": "own",
+    "win_counted": "counted",
+    "branch_of": "line_of",
+    "untouched_copy": "copied",
 }
 _OPTIONAL = {"line_of": "", "copied": False, "borrowed": False, "rival": ""}
-"""A field that older games can do without goes here, and needs no new version."""
-_RENAMED = {
-    "own": "recordable",
-    "counted": "win_counted",
-    "line_of": "branch_of",
-    "copied": "untouched_copy",
-}
-"""The stored keys that have another name in `Game`."""
+"""A new field must go here, unless there is a new version. Older saves lack these."""
 
 # Every move reads and writes a game, so these loops are left to C.
-_KINDS = tuple(_PLAIN_FIELDS.values())
-_ATTRIBUTES = tuple(_RENAMED.get(key, key) for key in _PLAIN_FIELDS)
-_saved_values, _values_of = itemgetter(*_PLAIN_FIELDS), attrgetter(*_ATTRIBUTES)
+_KINDS = tuple(_FIELDS.values())
+_KEYS = tuple(_STORED_AS.get(name, name) for name in _FIELDS)
+_saved_values, _values_of = itemgetter(*_KEYS), attrgetter(*_FIELDS)
 _card = BY_CODE.__getitem__
 
 
@@ -65,7 +47,7 @@ def new_game_id() -> str:
 
 def write_game(game: Game) -> dict[str, Any]:
     position = game.position
-    return dict(zip(_PLAIN_FIELDS, _values_of(game), strict=True)) | {
+    return dict(zip(_KEYS, _values_of(game), strict=True)) | {
         "columns": [" ".join(column) for column in position.columns],
         "cells": [card or _EMPTY_CELL for card in position.cells],
         "home": list(position.home),
@@ -78,7 +60,7 @@ def read_game(saved: Any) -> Game:
         values = _saved_values(_OPTIONAL | saved)
         check_lengths(values)
         position = _read_position(saved["columns"], saved["cells"], saved["home"])
-        game = Game(position=position, **dict(zip(_ATTRIBUTES, values, strict=True)))
+        game = Game(position=position, **dict(zip(_FIELDS, values, strict=True)))
         if (
             tuple(map(type, values)) == _KINDS
             and all(type(rank) is int for rank in position.home)

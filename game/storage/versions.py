@@ -25,15 +25,12 @@ def upgrade(stored: Any) -> Stored:
         raise SaveIsNewer
     if stored["version"] < 1:
         raise MalformedSave("no such version")
-    newer: Stored = stored
-    for step in _STEPS[stored["version"] - 1 :]:
-        newer = step(newer) | {"version": newer["version"] + 1}
-    return newer
+    return _from_1(stored) if stored["version"] == 1 else stored
 
 
 def _from_1(stored: Stored) -> Stored:
     """Version 1 wrote every setting, chosen or not, and had no more to say of a record."""
-    newer = dict(stored)
+    newer = stored | {"version": 2}
     if isinstance(settings := stored.get("settings"), dict):
         usual = asdict(Settings())
         newer["settings"] = {
@@ -43,6 +40,3 @@ def _from_1(stored: Stored) -> Stored:
         unknown = dict.fromkeys(("begun", "grade", "solver_moves", "given_up"))
         newer["records"] = [unknown | each if isinstance(each, dict) else each for each in records]
     return newer
-
-
-_STEPS = (_from_1,)
