@@ -1,18 +1,25 @@
 """A browser joins another's session, and brings along all that it held."""
 
 from django.contrib.sessions.models import Session
-from django.db.models import QuerySet
 
 from game.downloads import data_file, loading
 from game.learn import saved_practice
 from game.models import Record, ShelvedGame
 from game.storage import devices, help_marks, invitations
 from game.storage.database.writing import write_transaction
-from game.storage.invitations import CannotJoin, Offer, Reason
+from game.storage.invitations import MAKE_ANOTHER, CannotJoin, Offer
 from game.storage.player import Player
-from game.storage.records import Records
+from game.storage.records import FIELDS, MOST_LOADED_RECORDS, Records
 from game.storage.session.backend import SessionStore
+from game.storage.shelf import MOST_LOADED_GAMES
 from game.storage.versions import SaveIsNewer
+
+NEWER = "A saved game comes from a newer version of FreeCell. Update FreeCell, then try again."
+_SAVING_OFF = f"Saving has been turned off where that code was made. {MAKE_ANOTHER}"
+_TOO_MANY_GAMES = (
+    f"Together the devices would pass the limit of {MOST_LOADED_GAMES} unfinished games or "
+    f"{MOST_LOADED_RECORDS:,} records. Nothing was changed."
+)
 
 
 def join(player: Player, offer: Offer) -> loading.Changes:
@@ -25,21 +32,16 @@ def join(player: Player, offer: Offer) -> loading.Changes:
                 player.save()
             with devices.changing(session, offer.key) as (_, host):
                 invitations.use(offer)
-                _check(host)
+                if SessionStore().decode(host.session_data).get("_session_expiry") == 0:
+                    raise CannotJoin(_SAVING_OFF)
+                invitations.check_has_room(host.session_key)
                 if session.has_other_devices:
                     devices.leave(session)
                 return _merge(player.reloaded(), host)
     except SaveIsNewer:
-        raise CannotJoin(Reason.NEWER) from None
+        raise CannotJoin(NEWER) from None
     except data_file.BadFile:
-        raise CannotJoin(Reason.TOO_MANY_GAMES) from None
-
-
-def _check(host: Session) -> None:
-    if SessionStore().decode(host.session_data).get("_session_expiry") == 0:
-        raise CannotJoin(Reason.SAVING_OFF)
-    if devices.count(host.session_key) >= devices.MOST_DEVICES:
-        raise CannotJoin(Reason.TOO_MANY_DEVICES)
+        raise CannotJoin(_TOO_MANY_GAMES) from None
 
 
 def _merge(guest: Player, host: Session) -> loading.Changes:
@@ -55,7 +57,7 @@ def _merge(guest: Player, host: Session) -> loading.Changes:
     both.receipts = both.receipts.with_all(guest.receipts)
     changes = loading.merge(both, data_file.Contents({}, games, records, practice, seen), live=True)
     if changes.left_out:
-        raise CannotJoin(Reason.TOO_MANY_GAMES)
+        raise CannotJoin(_TOO_MANY_GAMES)
     changes.records += moved
     return changes
 
@@ -65,13 +67,8 @@ def _hand_over_records(token: str, key: str, in_play: set[str]) -> tuple[int, di
     theirs, ours = (Record.objects.filter(session_id=each) for each in (token, key))
     unknown = theirs.exclude(game_id__in=ours.values("game_id")).exclude(game_id__in=in_play)
     moved = unknown.update(session_id=key)
-    differing = {name for name, *_ in _facts(theirs).difference(_facts(ours))}
-    return moved, Records(token).find(differing | in_play)
-
-
-def _facts(records: QuerySet[Record]) -> QuerySet[Record, tuple[str, ...]]:
-    names = (field.name for field in Record._meta.fields if field.name not in ("id", "session"))
-    return records.values_list("game_id", *names)
+    differing = theirs.values(*FIELDS).difference(ours.values(*FIELDS))
+    return moved, Records(token).find({each["game_id"] for each in differing} | in_play)
 
 
 def _hand_over_damaged(token: str, key: str, sound: set[str]) -> None:

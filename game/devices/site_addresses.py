@@ -2,9 +2,9 @@
 
 import ipaddress
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from django.http import HttpRequest
+from django.http.request import split_domain_port
 
 NEIGHBOURS = "freecell.neighbours"
 """Under this name `freecell` gives each request a function that lists its network addresses."""
@@ -15,17 +15,17 @@ class SiteAddresses(NamedTuple):
     """The likeliest first."""
     only_here: bool = False
     """Whether they work on this machine alone."""
-    port: int | None = None
+    port: str = ""
 
 
 def site_addresses(request: HttpRequest) -> SiteAddresses:
     origin = request.build_absolute_uri("/").removesuffix("/")
-    parts = urlsplit(origin)
-    if not _means_this_machine(parts.hostname or ""):
+    host, port = split_domain_port(request.get_host())
+    if not _means_this_machine(host.strip("[]")):
         return SiteAddresses([origin])
     if others := request.META.get(NEIGHBOURS, list)():
         return SiteAddresses([other.removesuffix("/") for other in others])
-    return SiteAddresses([origin], only_here=True, port=_port(parts.netloc))
+    return SiteAddresses([origin], only_here=True, port=port)
 
 
 def _means_this_machine(host: str) -> bool:
@@ -34,8 +34,3 @@ def _means_this_machine(host: str) -> bool:
     except ValueError:
         return host.rpartition(".")[2] == "localhost"
     return address.is_loopback or address.is_unspecified
-
-
-def _port(netloc: str) -> int | None:
-    port = netloc.rpartition(":")[2]
-    return int(port) if port.isdecimal() and len(port) <= 5 else None

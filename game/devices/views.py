@@ -13,41 +13,16 @@ from game.settings.views import back_to_settings
 from game.storage import cookies, devices, invitations, rate_limits
 from game.storage.game_changes import save_game
 from game.storage.help_marks import with_earlier_help
-from game.storage.invitations import CannotJoin, Offer, Reason
+from game.storage.invitations import BadCode, CannotJoin, Offer
 from game.storage.player import Player, Problem
-from game.storage.records import MOST_LOADED_RECORDS
 from game.storage.session import without_cookie
 from game.storage.session.backend import SessionStore
-from game.storage.shelf import MOST_LOADED_GAMES
 from game.table.which_game import game_to_stay_on
 from game.web import forms, pages
 from game.web.decorators import View, player_view
 from game.web.reply import Reply, redirect
 from game.words.narration import count
 
-_ANOTHER = "Make a new one in Settings on the other device."
-_REFUSALS = {
-    Reason.WRONG: (
-        404,
-        "That code is not right, or has been cancelled or replaced. Check it, or make a new one.",
-    ),
-    Reason.OLD: (404, f"That code is more than ten minutes old. {_ANOTHER}"),
-    Reason.USED: (404, f"That code has been used, and each works only once. {_ANOTHER}"),
-    Reason.SAVING_OFF: (409, f"Saving has been turned off where that code was made. {_ANOTHER}"),
-    Reason.TOO_MANY_DEVICES: (
-        409,
-        f"At most {devices.MOST_DEVICES} devices can share a game. One must leave first.",
-    ),
-    Reason.TOO_MANY_GAMES: (
-        409,
-        f"Together the devices would pass the limit of {MOST_LOADED_GAMES} unfinished games or "
-        f"{MOST_LOADED_RECORDS:,} records. Nothing was changed.",
-    ),
-    Reason.NEWER: (
-        409,
-        "A saved game comes from a newer version of FreeCell. Update FreeCell, then try again.",
-    ),
-}
 _ALREADY = "This browser already has that game. A code is for your other device."
 
 
@@ -117,7 +92,7 @@ cut_off = _parting(devices.cut_off_others, "The other devices are cut off, and k
 def _code_page(player: Player) -> HttpResponse:
     request = player.request
     if player.problem is Problem.NEWER_SAVE:
-        raise CannotJoin(Reason.NEWER)
+        raise CannotJoin(joining.NEWER)
     if player.settings.saving == "off" and request.POST.get("saving") != "on":
         return _page(player, "devices/saving_off.html")
     rate_limits.check(request, "invitation")
@@ -150,7 +125,7 @@ def _offer(player: Player, typed: str) -> Offer:
     if request.method == "POST":
         without_cookie.share_join(request, player.session, offer.code)
     if offer.used and offer.key != player.session.row_key:
-        raise CannotJoin(Reason.USED)
+        raise BadCode(invitations.USED)
     rate_limits.give_back(request, "guess")
     return offer
 
@@ -172,8 +147,8 @@ def _report(changes: loading.Changes) -> str:
 
 
 def _refused(player: Player, refusal: CannotJoin, typed: str = "") -> HttpResponse:
-    status, problem = _REFUSALS[refusal.reason]
-    return _page(player, "devices/type.html", code=status, problem=problem, typed=typed[:40])
+    status = 404 if isinstance(refusal, BadCode) else 409
+    return _page(player, "devices/type.html", code=status, problem=str(refusal), typed=typed[:40])
 
 
 def _page(player: Player, template: str, **context: Any) -> HttpResponse:

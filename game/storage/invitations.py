@@ -2,7 +2,6 @@
 
 import hashlib
 from datetime import datetime, timedelta
-from enum import Enum, auto
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -19,23 +18,21 @@ LIFE = timedelta(minutes=10)
 SYMBOLS = 10
 """That is 50 bits."""
 
+MAKE_ANOTHER = "Make a new one in Settings on the other device."
+USED = f"That code has been used, and each works only once. {MAKE_ANOTHER}"
+
+_OLD = f"That code is more than ten minutes old. {MAKE_ANOTHER}"
+_WRONG = "That code is not right, or has been cancelled or replaced. Check it, or make a new one."
+_FULL = f"At most {devices.MOST_DEVICES} devices can share a game. One must leave first."
 _LONGEST_TYPED = 300
 
 
-class Reason(Enum):
-    WRONG = auto()
-    OLD = auto()
-    USED = auto()
-    SAVING_OFF = auto()
-    TOO_MANY_DEVICES = auto()
-    TOO_MANY_GAMES = auto()
-    NEWER = auto()
-
-
 class CannotJoin(Exception):
-    def __init__(self, reason: Reason) -> None:
-        super().__init__(reason.name)
-        self.reason = reason
+    """The message is fit to show to a player."""
+
+
+class BadCode(CannotJoin):
+    """The code is wrong, old or used."""
 
 
 class Offer(NamedTuple):
@@ -47,8 +44,7 @@ class Offer(NamedTuple):
 
 def make(session: SessionStore) -> str:
     """Any earlier code stops working."""
-    if devices.count(session.row_key) >= devices.MOST_DEVICES:
-        raise CannotJoin(Reason.TOO_MANY_DEVICES)
+    check_has_room(session.row_key)
     code = _spelled(deals.random_symbols(SYMBOLS))
     with write_transaction():
         if not session.lock():
@@ -58,6 +54,11 @@ def make(session: SessionStore) -> str:
             digest=_digest(code), session_id=str(session.row_key), made=timezone.now()
         )
     return code
+
+
+def check_has_room(key: str | None) -> None:
+    if devices.count(key) >= devices.MOST_DEVICES:
+        raise CannotJoin(_FULL)
 
 
 def cancel(session: SessionStore) -> None:
@@ -75,17 +76,17 @@ def is_live(session: SessionStore) -> bool:
 
 
 def find(typed: str) -> Offer:
-    """For a code as a person types it, or its whole address. Raises `CannotJoin`."""
+    """For a code as a person types it, or its whole address. Raises `BadCode`."""
     last_part = typed[:_LONGEST_TYPED].strip().rstrip("/.").rpartition("/")[2]
     code = _spelled(deals.read_symbols(last_part))
     with borrowed_connection():
         rows = Invitation.objects.filter(digest=_digest(code))
         row = rows.values_list("session", "made", "used").first()
     if row is None:
-        raise CannotJoin(Reason.WRONG)
+        raise BadCode(_WRONG)
     key, made, used = row
     if not _is_fresh(made):
-        raise CannotJoin(Reason.USED if used else Reason.OLD)
+        raise BadCode(USED if used else _OLD)
     return Offer(code, key, used)
 
 
