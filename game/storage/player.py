@@ -189,9 +189,6 @@ class Player:
         if self.problem is Problem.NEWER_SAVE:
             raise SaveIsNewer
 
-    def renew(self) -> None:
-        self.session.renew()
-
     def clear(self, *, every_device: bool = False) -> None:
         """Delete everything that no other device has. The other rows go with the session's."""
         if self.has_other_devices:

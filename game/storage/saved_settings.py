@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
+from django.contrib.sessions.backends.base import SessionBase
 from django.db import Error
 from django.http import HttpRequest
 
@@ -13,10 +14,6 @@ from game.play.settings import SHARED, Settings, brought
 
 _ALONE = "1"
 """The name of a browser that shares its session with no other."""
-
-
-class _Data(Protocol):
-    def get(self, key: str, /) -> Any: ...
 
 
 class SavedSettings(NamedTuple):
@@ -29,11 +26,9 @@ class SavedSettings(NamedTuple):
     device: str = _ALONE
 
     @staticmethod
-    def of(session: _Data, device: str = "") -> SavedSettings:
-        settings, devices = (
-            _dict_or_empty(session.get("settings")),
-            _dict_or_empty(session.get("devices")),
-        )
+    def of(session: SessionBase | dict[str, Any], device: str = "") -> SavedSettings:
+        settings = _dict_or_empty(session.get("settings"))
+        devices = _dict_or_empty(session.get("devices"))
         return SavedSettings(settings, devices, device or _ALONE)
 
     @property

@@ -31,7 +31,7 @@ def page(player: Player, template: str, /, *, code: int = 200, **context: Any) -
     context["has_solver"] = has_solver()
     response = render(request, template, context, status=code)
     replies.mark_shown(request, response)
-    player.renew()
+    player.session.renew()
     if player.settings.saving == "off":
         cookies.remember_saving(request, response, "off")
     return response

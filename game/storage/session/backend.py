@@ -8,7 +8,7 @@ import hashlib
 import json
 import logging
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, timedelta
 from typing import Any, NamedTuple
 
 from django.contrib.sessions.backends import db
@@ -42,11 +42,6 @@ _READ = """
     WHERE s.session_key = COALESCE((SELECT session_id FROM game_device WHERE token = %s), %s)
 """
 _WRITE = "UPDATE django_session SET session_data = %s WHERE session_key = %s AND session_data = %s"
-# The expiry date is indexed, so writing it with every move would double the pages written.
-_WRITE_AND_RENEW = """
-    UPDATE django_session SET expire_date = %s, session_data = %s
-    WHERE session_key = %s AND session_data = %s
-"""
 
 
 class Conflict(UpdateError):
@@ -128,7 +123,9 @@ class SessionStore(db.SessionStore):
         if self.session_key is None:
             self.create()
             return
-        text = self.encode(dict(self.items()) if not must_create else self._new_data())
+        # Loading a session that has no row yet would drop its key.
+        data = self.__dict__.get("_session_cache", {}) if must_create else dict(self.items())
+        text = self.encode(data)
         if must_create:
             with guarded_write():
                 super().save(must_create=True)
@@ -233,15 +230,16 @@ class SessionStore(db.SessionStore):
         raise NotImplementedError("A new key would delete the player's records and shelf.")
 
     def _write(self, text: str) -> None:
-        statement, values = _WRITE, [text, self.row_key, self._as_read]
         expiry = self._standing_expiry()
         new_expiry = expiry.renewed() if expiry else Expiry.first(saving_is_off=self.saving_is_off)
-        if new_expiry:
-            date = connection.ops.adapt_datetimefield_value(new_expiry.date)
-            statement, values = _WRITE_AND_RENEW, [date, *values]
         with guarded_write(), connection.cursor() as cursor:
-            cursor.execute(statement, values)
-            written = cursor.rowcount
+            # The expiry date is indexed, so writing it every time would double the pages written.
+            if new_expiry:
+                row = Session.objects.filter(pk=self.row_key, session_data=self._as_read)
+                written = row.update(session_data=text, expire_date=new_expiry.date)
+            else:
+                cursor.execute(_WRITE, [text, self.row_key, self._as_read])
+                written = cursor.rowcount
         if written != 1:
             raise Conflict
         self._expiry = new_expiry or expiry
@@ -252,11 +250,14 @@ class SessionStore(db.SessionStore):
         return expiry if expiry and expiry.saving_is_off == self.saving_is_off else None
 
     def _open(self) -> dict[str, Any] | None:
-        with guarded_read():
-            row = self._read()
+        with guarded_read(), connection.cursor() as cursor:
+            cursor.execute(_READ, [self.session_key] * 2)
+            row = cursor.fetchone()
         if row is None:
             return None
         text, expires, key, wins = row
+        if text is None or expires is None:
+            raise Garbled
         data = self.decode(text)
         # SQLite gives the date without its zone.
         expiry = Expiry(expires.replace(tzinfo=UTC), saving_is_off=data.get("_session_expiry") == 0)
@@ -269,26 +270,6 @@ class SessionStore(db.SessionStore):
         self._shared_key = key if key != self.session_key else None
         self.wins = wins or 0
         return data
-
-    def _read(self) -> tuple[str, datetime, str, int | None] | None:
-        with connection.cursor() as cursor:
-            cursor.execute(_READ, [self.session_key] * 2)
-            row: tuple[str, datetime, str, int | None] | None = cursor.fetchone()
-        if row and None in row[:2]:
-            raise Garbled
-        return row
-
-    def _new_data(self) -> dict[str, Any]:
-        data: dict[str, Any] = self.__dict__.get("_session_cache", {})
-        return data
-
-    def _validate_session_key(self, key: str | None) -> bool:
-        return key is not None and is_key(key)
-
-
-def is_key(text: str) -> bool:
-    """A tampered cookie must not reach the database: PostgreSQL raises on a NUL."""
-    return 8 <= len(text) <= 40 and text.isascii() and text.isalnum()
 
 
 def fingerprint_of(key: str | None) -> str:

@@ -15,6 +15,7 @@ from django.utils import timezone
 
 from game.models import Clock
 from game.storage.database.damage import Garbled
+from game.storage.database.reading import guarded_read
 
 LONG_GAP = timedelta(days=30)
 DOUBT = timedelta(days=7)
@@ -29,6 +30,7 @@ def begin() -> None:
         Clock.objects.bulk_create([_first_record(timezone.now())], ignore_conflicts=True)
 
 
+@guarded_read()
 def in_doubt() -> bool:
     """Whether there has been a long gap lately, even one that no sweep has recorded yet."""
     now = timezone.now()
@@ -36,6 +38,7 @@ def in_doubt() -> bool:
     return bool(clock.doubt) or _has_jumped(clock, now)
 
 
+@guarded_read()
 def latest() -> datetime:
     """Now, unless the clock has jumped back since the site last ran."""
     now, clock = timezone.now(), Clock.objects.first()

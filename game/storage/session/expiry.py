@@ -8,7 +8,6 @@ from typing import NamedTuple
 from django.conf import settings
 from django.utils import timezone
 
-from game.storage.database.reading import guarded_read
 from game.storage.session import clock
 
 UNSAVED_LIFE = timedelta(hours=22)
@@ -23,12 +22,11 @@ class Expiry(NamedTuple):
     @staticmethod
     def first(*, saving_is_off: bool) -> Expiry:
         """Counted from the site's last run, if the clock has jumped back since."""
-        with guarded_read():
-            return Expiry(clock.latest() + _life(saving_is_off), saving_is_off)
+        return Expiry(clock.latest() + _life(saving_is_off), saving_is_off)
 
     def has_passed(self) -> bool:
         """With Saving on, only a clock that is believed can end a session."""
-        return self.date <= timezone.now() and (self.saving_is_off or not _clock_is_in_doubt())
+        return self.date <= timezone.now() and (self.saving_is_off or not clock.in_doubt())
 
     def renewed(self) -> Expiry | None:
         """Counted from now, unless it has nearly that date already, or a later one."""
@@ -41,13 +39,8 @@ class Expiry(NamedTuple):
 
     def clock_may_be_behind(self) -> bool:
         """The browser may share that clock, and would then date a new cookie wrongly."""
-        return self.is_too_far_off() and _clock_is_in_doubt()
+        return self.is_too_far_off() and clock.in_doubt()
 
 
 def _life(saving_is_off: bool) -> timedelta:
     return UNSAVED_LIFE if saving_is_off else timedelta(seconds=settings.SESSION_COOKIE_AGE)
-
-
-def _clock_is_in_doubt() -> bool:
-    with guarded_read():
-        return clock.in_doubt()

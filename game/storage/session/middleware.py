@@ -5,6 +5,7 @@ yet to be restored, or another installation on this host, as cookies ignore the 
 goes in the first cookie that is free.
 """
 
+import re
 from collections.abc import Callable
 
 from django.conf import settings
@@ -12,20 +13,23 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
 from game.storage import cookies
-from game.storage.session.backend import SessionStore, is_key
+from game.storage.session.backend import SessionStore
 
 MOST_KEYS = 20
 """Every request carries them all. Past this, a new key replaces the last."""
 
 _FIRST = settings.SESSION_COOKIE_NAME
 NAMES = (_FIRST, *(f"{_FIRST}_{number}" for number in range(2, MOST_KEYS + 1)))
+# A tampered cookie must not reach the database: PostgreSQL raises on a NUL.
+_KEY = re.compile(r"[0-9A-Za-z]{8,40}")
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def keys_in(request: HttpRequest) -> dict[str, str]:
     """By the names of their cookies."""
-    return {name: key for name in NAMES if (key := request.COOKIES.get(name)) and is_key(key)}
+    sent = {name: request.COOKIES[name] for name in NAMES if name in request.COOKIES}
+    return {name: key for name, key in sent.items() if _KEY.fullmatch(key)}
 
 
 def middleware(get_response: Handler) -> Handler:

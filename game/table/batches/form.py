@@ -117,16 +117,8 @@ def _number(fields: QueryDict, name: str, least: int) -> int:
     raise Malformed(f"The field “{name}” must be a whole number from {least}.")
 
 
-def _long_text(fields: QueryDict, name: str) -> str:
-    if len(fields.getlist(name)) > 1:
-        raise Malformed(f"The field “{name}” was sent more than once.")
-    return fields.get(name, "")
-
-
 def _listed(fields: QueryDict) -> list[Any]:
-    text = _long_text(fields, "actions")
-    if len(text) > _LONGEST_LIST:
-        raise Malformed(f"The field “actions” is longer than {_LONGEST_LIST:,} characters.")
+    text = forms.text(fields, "actions", _LONGEST_LIST)
     try:
         listed = json.loads(text)
     except (ValueError, RecursionError):
@@ -176,7 +168,10 @@ def _move(card: Card, target: str, auto_play: bool, table: Table) -> Reply:
 def _branch(fields: QueryDict) -> Branch | None:
     if "turns" not in fields:
         return None
-    turns = _long_text(fields, "turns")
+    # Not `forms.text`, which would strip the space that ends the last turn.
+    turns, *others = fields.getlist("turns")
+    if others:
+        raise Malformed("The field “turns” was sent more than once.")
     if turns.count(" ") > MAX_TURNS or len(turns) > _LONGEST_BRANCH:
         raise Malformed(f"A game holds at most {MAX_TURNS:,} turns.")
     if not _TURNS.fullmatch(turns):
