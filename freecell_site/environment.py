@@ -5,7 +5,6 @@ import os
 import re
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -28,10 +27,6 @@ class Environment:
     """The site's public HTTPS addresses. Empty on a laptop."""
     proxies: list[Network]
     hsts_preload: bool
-
-    @property
-    def hosts(self) -> list[str]:
-        return [str(urlsplit(origin).hostname) for origin in self.origins]
 
 
 def read() -> Environment:

@@ -2,6 +2,7 @@
 
 import os
 from datetime import timedelta
+from urllib.parse import urlsplit
 
 from freecell_site import environment, folders, secret_key
 
@@ -17,7 +18,7 @@ PROXIES = _chosen.proxies
 
 # At home a phone may know this machine by any name. A false one gains nothing: it brings no
 # player's cookie, and no link is built from the Host header for anyone but its sender.
-ALLOWED_HOSTS = _chosen.hosts or ["*"]
+ALLOWED_HOSTS = [urlsplit(origin).hostname for origin in _chosen.origins] or ["*"]
 CSRF_TRUSTED_ORIGINS = _chosen.origins
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public
 SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds()) if _public else 0

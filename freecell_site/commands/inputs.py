@@ -38,30 +38,26 @@ def input_name(what: str) -> str:
     return "standard input" if what == "-" else what
 
 
-def about_reading(readings: Sequence[Reading], choice: int) -> list[str]:
-    """How the chosen reading was made, and how to ask for each of the others."""
+def about_reading(what: str, readings: Sequence[Reading], choice: int) -> str:
+    """How the chosen reading was made, and how to ask for each of the others. It may be empty."""
     taken = readings[choice - 1]
     said = messages.remarks(replace(taken, skipped=readings[0].skipped))
-    others = [
-        f"{messages.offer(taken, reading)} with --reading {number}."
-        for number, reading in enumerate(readings, start=1)
-        if number != choice
-    ]
-    return [" ".join(said + others)] if said or others else []
+    for number, reading in enumerate(readings, start=1):
+        if number != choice:
+            said.append(f"{messages.offer(taken, reading)} with --reading {number}.")
+    return f"{input_name(what)}: {' '.join(said)}" if said else ""
 
 
 def _text_of(what: str) -> str:
     # One byte past the limit is enough for `decode` to refuse an endless input.
     if what == "-":
-        text = decode(sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"")
-    elif "://" in what:
-        text = what
-    elif _names_a_file(what):
+        return decode(sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"")
+    if "://" in what:
+        return what
+    if _names_a_file(what):
         with Path(what).open("rb") as file:
-            text = decode(file.read(MAX_BYTES + 1))
-    else:
-        text = deals.parse_deal_id(what)
-    return text
+            return decode(file.read(MAX_BYTES + 1))
+    return deals.parse_deal_id(what)
 
 
 def _names_a_file(what: str) -> bool:

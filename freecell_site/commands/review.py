@@ -48,8 +48,8 @@ def _read(what: str) -> Reading:
         reading = inputs.read_game(what)
         if not reading.turns:
             raise Unreadable("There are no moves to review.")
-    for note in inputs.about_reading([reading], 1):
-        print(f"{PROGRAM}: {inputs.input_name(what)}: {note}", file=sys.stderr)
+    if note := inputs.about_reading(what, [reading], 1):
+        print(f"{PROGRAM}: {note}", file=sys.stderr)
     return reading
 
 

@@ -32,8 +32,9 @@ def _solve(options: argparse.Namespace) -> None:
     if options.what.count("-") > 1:
         raise Unreadable("Standard input can be read only once.")
     read = [_read(what, options.cells, options.reading) for what in options.what]
-    for _, notes in read:
-        print("".join(f"{PROGRAM}: {note}\n" for note in notes), end="", file=sys.stderr)
+    for _, note in read:
+        if note:
+            print(f"{PROGRAM}: {note}", file=sys.stderr)
     _report([task for task, _ in read], options)
 
 
@@ -84,22 +85,20 @@ def _budget(text: str) -> int:
     raise argparse.ArgumentTypeError(f"give a number from 1 to {solver.MOST_STATES:,}")
 
 
-def _read(what: str, cells: int | None, choice: int) -> tuple[Task, list[str]]:
+def _read(what: str, cells: int | None, choice: int) -> tuple[Task, str]:
     """The task, and what there is to say about how it was read."""
     with inputs.naming(what):
         if ends := _RANGE.fullmatch(what):
             first, last = (int(deals.parse_deal_id(end)) for end in ends.groups())
             if first > last:
                 raise Unreadable("A range must start with its lower number.")
-            return range(first, last + 1), []
+            return range(first, last + 1), ""
         likeliest = inputs.read_game(what, cells)
         readings = [likeliest, *likeliest.alternatives]
         if not 1 <= choice <= len(readings):
             raise Unreadable(f"There is no reading {choice}: it has {len(readings)}.")
-        notes = [
-            f"{inputs.input_name(what)}: {note}" for note in inputs.about_reading(readings, choice)
-        ]
-        return Question(what, readings[choice - 1].position), notes
+        note = inputs.about_reading(what, readings, choice)
+        return Question(what, readings[choice - 1].position), note
 
 
 def _report(tasks: Sequence[Task], options: argparse.Namespace) -> None:

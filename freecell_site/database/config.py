@@ -13,6 +13,9 @@ from game.storage.database import sqlite
 _PATIENCE_SECONDS = 3
 # To PostgreSQL, for each worker.
 _MOST_CONNECTIONS = 8
+_UNREADABLE = (
+    "DATABASE_URL cannot be read. Check the port, and percent-encode any / ? # @ in a password."
+)
 
 
 def settings(url: str, data_dir: Path) -> dict[str, Any]:
@@ -30,13 +33,7 @@ def _parse(url: str) -> dict[str, Any]:
     try:
         return dict(dj_database_url.parse(url))
     except ValueError:
-        raise _unreadable() from None
-
-
-def _unreadable() -> ImproperlyConfigured:
-    return ImproperlyConfigured(
-        "DATABASE_URL cannot be read. Check the port, and percent-encode any / ? # @ in a password."
-    )
+        raise ImproperlyConfigured(_UNREADABLE) from None
 
 
 def _sqlite_file(parsed: dict[str, Any]) -> Path:
@@ -68,8 +65,8 @@ def _sqlite(file: Path) -> dict[str, Any]:
 def _postgres(url: str) -> dict[str, Any]:
     parsed = _parse(url)
     # A bare / ? or # would turn part of the password into a name that errors then show.
-    if "@" in url and any(mark in url.partition("://")[2].rpartition("@")[0] for mark in "/?#"):
-        raise _unreadable()
+    if any(mark in url.partition("://")[2].rpartition("@")[0] for mark in "/?#"):
+        raise ImproperlyConfigured(_UNREADABLE)
     if not parsed["NAME"]:
         raise ImproperlyConfigured("DATABASE_URL must end with the name of a database.")
     try:

@@ -4,9 +4,10 @@ import os
 import shutil
 import sqlite3
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from freecell_site import startup
 from freecell_site.commands.backups import files
@@ -56,7 +57,7 @@ def restore(database: Path, file: Path) -> str:
             return f"Restored {file}.{advice}"
         with replaced.place_to_keep(place, in_use=file) as kept:
             if opens:
-                _overwrite(database, draft, first=lambda: _copy(database, kept))
+                _overwrite(database, draft, kept)
             else:
                 files.copy_bytes(database, kept)
                 _swap(draft, database)
@@ -78,15 +79,20 @@ def _is_in_use(database: Path) -> bool:
 
 def _update(draft: Path) -> str:
     """Gives it this release's tables, and says so if it had others."""
-    before = _migrations(draft)
+    migrations = "SELECT name FROM django_migrations"
+    before = _run(draft, migrations)
     os.environ["DJANGO_SETTINGS_MODULE"] = "freecell_site.settings"
     startup.migrate(draft)
-    return "" if _migrations(draft) == before else _UPDATED
+    return "" if _run(draft, migrations) == before else _UPDATED
 
 
-def _migrations(file: Path) -> list[tuple[str]]:
-    with closing(sqlite.connect(file, PATIENCE_SECONDS)) as database:
-        return database.execute("SELECT name FROM django_migrations").fetchall()
+def _connect(file: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite.connect(file, PATIENCE_SECONDS))
+
+
+def _run(file: Path, statement: str) -> list[Any]:
+    with _connect(file) as database:
+        return database.execute(statement).fetchall()
 
 
 def _check_apart(file: Path, database: Path) -> None:
@@ -97,21 +103,19 @@ def _check_apart(file: Path, database: Path) -> None:
 
 
 def _may_be_a_backup(file: Path) -> bool:
-    """If only a damaged one."""
+    """A database that is too damaged to open is taken for one."""
     return files.begins_with(file, _HEADER) and (not _opens(file) or _has_our_tables(file))
 
 
 def _has_our_tables(file: Path) -> bool:
-    with closing(sqlite.connect(file, PATIENCE_SECONDS)) as database:
-        return {name for (name,) in database.execute("SELECT name FROM sqlite_master")} >= TABLES
+    return {name for (name,) in _run(file, "SELECT name FROM sqlite_master")} >= TABLES
 
 
 def _check_is_sound(draft: Path, source: Path) -> None:
     if not _has_our_tables(draft):
         raise Refused(f"{source} is not a FreeCell database")
-    with closing(sqlite.connect(draft, PATIENCE_SECONDS)) as copy:
-        if copy.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-            raise Refused(f"{source} is damaged")
+    if _run(draft, "PRAGMA integrity_check(1)") != [("ok",)]:
+        raise Refused(f"{source} is damaged")
 
 
 @contextmanager
@@ -139,34 +143,26 @@ def _opens(database: Path) -> bool:
 
 def _copy(database: Path, target: Path) -> None:
     """In one step, and so from one moment. A copy in several would start again at every move."""
-    with (
-        closing(sqlite.connect(database, PATIENCE_SECONDS)) as source,
-        closing(sqlite.connect(target, PATIENCE_SECONDS)) as copy,
-    ):
+    with _connect(database) as source, _connect(target) as copy:
         source.backup(copy, progress=_give_up_if_locked)
     _do_without_a_log(target)
 
 
 def _do_without_a_log(file: Path) -> None:
     """The one file is then whole, and opens even on a read-only disk."""
-    with closing(sqlite.connect(file, PATIENCE_SECONDS)) as database:
-        database.execute("PRAGMA journal_mode=DELETE").fetchall()
+    _run(file, "PRAGMA journal_mode=DELETE")
 
 
-def _overwrite(database: Path, draft: Path, first: Callable[[], None]) -> None:
-    """One transaction, which a running site sees whole. No move comes between `first` and it."""
-    to_do = [first]
+def _overwrite(database: Path, draft: Path, kept: Path) -> None:
+    """Copy the database to `kept` and replace it, under one lock, so no move comes between."""
 
     def after_a_step(status: int, *pages: int) -> None:
         _give_up_if_locked(status)
         # The first step has taken the write lock, and only the last one commits.
-        if to_do:
-            to_do.pop()()
+        if not files.has_content(kept):
+            _copy(database, kept)
 
-    with (
-        closing(sqlite.connect(draft, PATIENCE_SECONDS)) as source,
-        closing(sqlite.connect(database, PATIENCE_SECONDS)) as target,
-    ):
+    with _connect(draft) as source, _connect(database) as target:
         # Without a log, nothing could read the database during the transaction.
         target.execute("PRAGMA journal_mode=WAL")
         # With one, the size of its pages cannot change.

@@ -6,7 +6,7 @@ import psycopg
 from django.db.backends.postgresql import base
 from psycopg_pool import PoolTimeout
 
-from freecell_site.database.postgres.pool import Silence, explained
+from freecell_site.database.postgres.pool import Connection, Silence
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -29,4 +29,4 @@ class DatabaseWrapper(base.DatabaseWrapper):
         try:
             return super().get_new_connection(conn_params)
         except PoolTimeout as error:
-            raise explained(error) from None
+            raise psycopg.OperationalError(Connection.refusal or str(error)) from None

@@ -5,7 +5,6 @@ import time
 from typing import Any, ClassVar, Self, TypeVar
 
 import psycopg
-import psycopg_pool
 from psycopg.abc import PQGen
 
 # Longer than a request waits for a lock, as the server is silent during that too.
@@ -29,10 +28,6 @@ def options(size: int, patience: float) -> dict[str, Any]:
         # The pool would retry ever more rarely, for minutes. Instead each request starts afresh.
         "reconnect_timeout": 1,
     }
-
-
-def explained(error: psycopg_pool.PoolTimeout) -> psycopg.OperationalError:
-    return psycopg.OperationalError(Connection.refusal or str(error))
 
 
 class Connection(psycopg.Connection[Any]):

@@ -68,7 +68,7 @@ class _Files:
         for each in (self._locker, self._copier):
             # Only reading opens the log.
             each.execute("PRAGMA schema_version").fetchall()
-        self._log, index = sqlite.companions(file)
+        self._log, index = sqlite.beside(file, "wal"), sqlite.beside(file, "shm")
         # As text, which takes half the time: a move looks at each of them three times.
         self._opened = {path: _identity(path) for path in map(str, (file, self._log, index))}
         self._rescued = False
@@ -92,11 +92,8 @@ class _Files:
             self.check()
 
     def prepare_to_write(self) -> None:
-        self.check()
-        self.shorten_log()
-
-    def shorten_log(self) -> None:
         """Copy a long log into the database, after which the next commit starts it again."""
+        self.check()
         if not self._log_is_long():
             return
         with _one_at_a_time(self._patience):

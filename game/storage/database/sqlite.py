@@ -44,22 +44,20 @@ def empty_log(connection: sqlite3.Connection) -> bool:
     return not busy
 
 
-def companions(file: Path) -> tuple[Path, Path]:
-    """The log and its index. Except on Windows, SQLite follows links to place them."""
+def beside(file: Path, ending: str) -> Path:
+    """A file that SQLite keeps beside a database. Except on Windows, it follows links for that."""
     place = file if os.name == "nt" else os.path.realpath(file)
-    return Path(f"{place}-wal"), Path(f"{place}-shm")
+    return Path(f"{place}-{ending}")
 
 
 def logs(file: Path) -> tuple[Path, Path]:
     """The write-ahead log, and the journal that a database without one leaves in a crash."""
-    log, _ = companions(file)
-    return log, log.with_name(f"{log.name.removesuffix('-wal')}-journal")
+    return beside(file, "wal"), beside(file, "journal")
 
 
 def all_files(file: Path) -> tuple[Path, ...]:
-    """The database, and then each file that SQLite may keep beside it."""
-    _, index = companions(file)
-    return file, *logs(file), index
+    """The database, its logs, and the write-ahead log's index."""
+    return file, *logs(file), beside(file, "shm")
 
 
 def sync(file: Path) -> None:
