@@ -98,7 +98,7 @@ def test_a_fault_is_logged_with_no_session_key_and_no_forged_line(player, monkey
     def fail(*_):
         raise IntegrityError(f"Key (session_key)=({key})\nFORGED\rFORGED\u2028FORGED\x1b[2J")
 
-    monkeypatch.setattr("game.storage.player.Player.renew", fail)
+    monkeypatch.setattr("game.storage.session.backend.SessionStore.renew", fail)
     client = Client(raise_request_exception=False)
     assert client.get("/deal/1/").status_code == 500
     first, *rest = log.text.splitlines()
