@@ -66,6 +66,11 @@ class Connection(HTTPChannel):
     def is_busy(self) -> bool:
         return bool(self.request or self.requests or self.total_outbufs_len)
 
+    def writable(self) -> bool:
+        """Not while a thread is still gathering a small answer, or the loop would spin."""
+        gathering = self.requests and self.total_outbufs_len < self.server.adj.send_bytes
+        return bool(self.will_close or (super().writable() and not gathering))
+
     def tick(self, patience: float) -> None:
         """A second has passed. It counts against the client only if the turn is the client's."""
         our_turn = self.requests and not self.total_outbufs_len

@@ -46,6 +46,8 @@ class WebServer:
             clear_untrusted_proxy_headers=False,
             log_socket_errors=False,
         )
+        # A small answer then goes out in one piece, and not as its headers and then its body.
+        server.adj.send_bytes = 16 * 1024
         self._waitress, self._threads = server, Threads()
         server.channel_class, server.task_dispatcher = Connection, self._threads
         self._stopping, self._next_tick = False, time.monotonic() + 1
