@@ -1,6 +1,7 @@
 """Whole games: a deal, a link or a board, and the moves that follow it."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import product
 
 from game.formats.errors import Unreadable
@@ -27,32 +28,32 @@ def parse_game(text: str, cells: int | None = None, dialect: Dialect | None = No
     """
     lines = clean_lines(text)
     openings = _openings(lines, cells)
-    rests = {proposal.end: rest for proposal, rest in openings}
-    lists: dict[int, MoveList] = {}
+
+    # Several readings of one board are followed by the same lines.
+    @cache
+    def moves_in(rest: tuple[Line, ...], cell_count: int) -> MoveList:
+        return read_moves(list(rest), cell_count)
 
     def play(proposal: Proposal) -> Reading:
-        if proposal.end not in lists:
-            count = len(proposal.opening.start.cells)
-            lists[proposal.end] = read_moves(rests[proposal.end], count)
-        moves = lists[proposal.end]
+        moves = moves_in(tuple(openings[proposal]), len(proposal.opening.start.cells))
         named = game_options.named_dialect(lines) if moves.moves else None
         return _play_on(proposal, moves, named, dialect)
 
-    return ranking.decide([proposal for proposal, _ in openings], play)
+    return ranking.decide(list(openings), play)
 
 
-def _openings(lines: list[Line], cells: int | None) -> list[tuple[Proposal, list[Line]]]:
+def _openings(lines: list[Line], cells: int | None) -> dict[Proposal, list[Line]]:
     """Where the game may start, the likeliest first, each with the lines left for its moves."""
     if shows_board(lines):
         boards = propose_boards(lines, 0, game_options.stated_cell_count(lines, cells))
         # A title may share its line with the start of the board.
         titles = (line for line in lines if line.number in boards[0].opening.skipped)
         check_titles(line for line in titles if not starts_board(line))
-        return [(board, lines[board.end :]) for board in boards]
-    return [
-        (Proposal(named.opening, Clue.PLAIN, end=len(lines) - len(named.rest)), named.rest)
+        return {board: lines[board.end :] for board in boards}
+    return {
+        Proposal(named.opening, Clue.PLAIN, end=len(lines) - len(named.rest)): named.rest
         for named in find_named_games(lines, cells)
-    ]
+    }
 
 
 def _play_on(

@@ -109,7 +109,10 @@ def find_named_games(lines: list[Line], cells: int | None) -> list[NamedGame]:
             named = _named(_dealt(deal_id, line, lines, cells), lines, place, beside)
             below = [] if named.rest[0].words else _named_below(lines, place, cells)
             if below and below[0].opening.deal_id == deal_id:
-                return _distinct(below)
+                # The title's own count of cells holds, as in "Game 617 with 2 cells".
+                count = len(named.opening.start.cells)
+                fewer = count < len(below[0].opening.start.cells)
+                return _distinct(_named_below(lines, place, count) if fewer else below)
             # "Game 5 from Tuesday" may be only the title of what is named below it.
             is_title = (line.words and beside) or (below and not below[0].opening.deal_id)
             return _distinct([*below, named] if is_title else [named, *below])

@@ -216,3 +216,15 @@ def test_published_solutions_win(solutions, dialect):
         assert reading.position.won, text
         assert reading.deal_id == text.split()[0][1:]
         assert reading.dialect.auto_plays == dialect.auto_plays
+
+
+@pytest.mark.parametrize("aside", ["(unlike game 6)", "(harder than deal 1 or game 6)"])
+def test_a_deal_keeps_its_moves_when_its_line_mentions_another(aside):
+    reading = parse_game(f"Try game 617: 83 53 {aside}")
+    assert (reading.deal_id, reading.turns) == ("617", parse_game("617\n83 53").turns)
+
+
+@pytest.mark.parametrize("again", ["Deal 617", "https://cards.example.org/deal/617/"])
+@pytest.mark.parametrize("cells", [0, 2])
+def test_a_title_keeps_its_cells_when_the_deal_is_named_again(again, cells):
+    assert parse_game(f"Game 617 with {cells} cells\n{again}").start == deals.deal("617", cells)
