@@ -1,4 +1,4 @@
-"""Renders docs/deck.png and the PNG icons in Chromium: ``python scripts/contact_sheet.py``."""
+"""Renders docs/developers/deck.png and the PNG icons in Chromium: ``python scripts/contact_sheet.py``."""
 
 import shutil
 from pathlib import Path
@@ -64,7 +64,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
         page = browser.new_page(viewport={"width": 1700, "height": 900})
         show(page, posterized("".join(rows)))
-        page.locator("main").screenshot(path=ROOT / "docs/deck.png")
+        page.locator("main").screenshot(path=ROOT / "docs/developers/deck.png")
         for size in (192, 512):
             show(page, f'<img src="/static/icon.svg" width="{size}" height="{size}">')
             page.locator("img").screenshot(

@@ -14,7 +14,7 @@ from tests.support.server import COMMAND, MANAGE, environment
 
 pytestmark = [only_postgres, pytest.mark.slow]
 
-COMMANDS = documented("docs/database.md", "sh", "Backup on PostgreSQL")
+COMMANDS = documented("docs/hosts/database.md", "sh", "Backup on PostgreSQL")
 
 
 @pytest.fixture(scope="module")

@@ -25,7 +25,7 @@ def ports(tmp_path):
         cwd=tmp_path,
     )
     with Server(prepared(tmp_path / "data"), FREECELL_PUBLIC_URL=f"https://{NAME}") as server:
-        (sample,) = documented("docs/hosting.md", "nginx")
+        (sample,) = documented("docs/hosts/hosting.md", "nginx")
         for theirs, ours in {
             "listen 80;": f"listen 127.0.0.1:{plain};",
             "listen 443 ": f"listen 127.0.0.1:{secure} ",
