@@ -1,4 +1,4 @@
-"""Renders docs/developers/deck.png and the PNG icons in Chromium: ``python scripts/contact_sheet.py``."""
+"""Renders the deck for the manual, and the PNG icons: ``python scripts/contact_sheet.py``."""
 
 import shutil
 from pathlib import Path

@@ -34,7 +34,10 @@ def test_the_solvers_tests_pass_on_the_numba_of_an_intel_mac(tmp_path):
 
 
 def test_the_documented_install_without_the_solver_plays_and_says_so(tmp_path):
-    checkout, script = clone(tmp_path / "checkout"), documented("docs/hosts/installing.md", "sh")[0]
+    checkout, script = (
+        clone(tmp_path / "checkout"),
+        documented("docs/hosts/installing.md", "sh", "If pip tries to compile LLVM")[0],
+    )
     run(
         "sh", "-ec", script, cwd=checkout, env=os.environ | QUICK_PIP | {"PIP_ONLY_BINARY": ":all:"}
     )

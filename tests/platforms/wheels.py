@@ -84,7 +84,9 @@ def test_every_dependency_has_a_wheel(machine, version):
     "platform", ["x86_64-unknown-linux-musl", "aarch64-unknown-linux-musl", "i686-pc-windows-msvc"]
 )
 def test_what_the_docs_install_by_name_is_what_a_pi_gets_and_has_wheels(platform, version):
-    named = re.findall(r'"(.+?)"', documented("docs/hosts/installing.md", "sh")[0])
+    named = re.findall(
+        r'"(.+?)"', documented("docs/hosts/installing.md", "sh", "If pip tries to compile LLVM")[0]
+    )
     on_a_pi = requirements(sys_platform="linux", platform_machine="armv7l")
     assert set(map(Requirement, named)) == set(map(Requirement, on_a_pi))
     assert_all_have_wheels(named, platform, version)

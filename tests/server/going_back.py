@@ -12,7 +12,7 @@ from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.installing import documented, run, uv
 from tests.support.server import ROOT, Server, environment, prepared
 
-UPGRADE, GO_BACK, _ = documented("docs/hosts/database.md", "sh", "Going back to an older release")
+UPGRADE, GO_BACK = documented("docs/hosts/upgrading.md", "sh")
 # These two stand for a virtual environment, which would take minutes to fill for each release.
 PIP = """#!/bin/sh -e
 test "$*" = "install ."
