@@ -88,11 +88,11 @@ def rewind(table: Table) -> Reply:
     if game.position.won:
         return _WON
     try:
-        with search_for(table.player) as search:
-            length_guard.check(game.moves)
-            found = rewinding.rewind(game, search)
-            if not found.game and found.beyond is Verdict.LOST:
-                return _reply_for(game, _Outlook(Verdict.LOST, loss=losses.examine(game, search)))
+        search = search_for(table.player)
+        length_guard.check(game.moves)
+        found = rewinding.rewind(game, search)
+        if not found.game and found.beyond is Verdict.LOST:
+            return _reply_for(game, _Outlook(Verdict.LOST, loss=losses.examine(game, search)))
     except NoSolver:
         return Reply(words.NO_SOLVER_FOR_REWIND, "unable")
     except Unavailable as error:
@@ -140,16 +140,16 @@ def _outlook(table: Table, *, line: bool = False, asked: bool = True) -> _Outloo
         return _Outlook(Verdict.WINNABLE, kept)
     stuck = rules.is_stuck(game.position)
     try:
-        with search_for(table.player, asked=asked) as search:
-            if stuck:
-                found = _Outlook(Verdict.LOST)
-            elif line:
-                answer = search.short_line(game.position)
-                found = _Outlook(answer.verdict, answer.line)
-            else:
-                found = _Outlook(search.verdict(game.position))
-            lost = found.verdict is Verdict.LOST
-            return found._replace(loss=losses.examine(game, search)) if lost else found
+        search = search_for(table.player, asked=asked)
+        if stuck:
+            found = _Outlook(Verdict.LOST)
+        elif line:
+            answer = search.short_line(game.position)
+            found = _Outlook(answer.verdict, answer.line)
+        else:
+            found = _Outlook(search.verdict(game.position))
+        lost = found.verdict is Verdict.LOST
+        return found._replace(loss=losses.examine(game, search)) if lost else found
     except (Unavailable, rate_limits.TooOften):
         if stuck:
             return _Outlook(Verdict.LOST, loss=losses.at_sight(game))

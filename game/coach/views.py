@@ -40,8 +40,8 @@ def _count(table: Table) -> Reply:
     if has_solver() and not table.game.position.won:
         return Reply(words.COUNT_ONLY_AFTER_A_WIN)
     try:
-        with search_for(table.player, asked=False) as search:
-            line = search.short_line(table.game.start).line
+        search = search_for(table.player, asked=False)
+        line = search.short_line(table.game.start).line
     except NoSolver:
         return Reply(words.NO_SOLVER_FOR_COUNT, "unable")
     except Unavailable as error:

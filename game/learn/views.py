@@ -97,8 +97,8 @@ def next_puzzle(player: Player) -> HttpResponse:
     try:
         found, looked = _from_own_games(player, practice, in_play)
         if not found:
-            with search_for(player, asked=False) as search:
-                found = puzzle_maker.generated(search, SystemRandom())
+            search = search_for(player, asked=False)
+            found = puzzle_maker.generated(search, SystemRandom())
     except searches.NoSolver:
         return _to_the_list(player, words.NO_SOLVER)
     except searches.Unavailable as error:
@@ -120,18 +120,18 @@ def _from_own_games(
     """Games for which there is no time are left for the next request."""
     games, found = lost_games(player.records), None
     looked = [mark for mark in games if mark in practice.games]
-    with search_for(player, asked=False) as search:
-        for tried, mark in enumerate([mark for mark in games if mark not in looked]):
-            with suppress(Unreadable):
-                transcript = links.parse_replay_code(games[mark])
-                if transcript.deal_id in in_play:
-                    continue
-                found = puzzle_maker.from_own_game(Game.from_transcript(transcript), search)
-            # One that takes all the time by itself would do so again.
-            if found or not (search.out_of_time and tried):
-                looked.append(mark)
-            if found or search.out_of_time:
-                break
+    search = search_for(player, asked=False)
+    for tried, mark in enumerate([mark for mark in games if mark not in looked]):
+        with suppress(Unreadable):
+            transcript = links.parse_replay_code(games[mark])
+            if transcript.deal_id in in_play:
+                continue
+            found = puzzle_maker.from_own_game(Game.from_transcript(transcript), search)
+        # One that takes all the time by itself would do so again.
+        if found or not (search.out_of_time and tried):
+            looked.append(mark)
+        if found or search.out_of_time:
+            break
     return found, practice.with_games(looked)
 
 

@@ -22,8 +22,8 @@ def grade_fragment(player: Player) -> HttpResponse:
     grade, reply = None, Reply()
     try:
         if grades.is_measurable(start) and not crawlers.is_automatic(player.request):
-            with search_for(player, asked=False) as search:
-                grade = winnable_deals.grade_of(search, start)
+            search = search_for(player, asked=False)
+            grade = winnable_deals.grade_of(search, start)
     except NoSolver:
         pass
     except Unavailable:

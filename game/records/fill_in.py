@@ -51,8 +51,8 @@ def _work(player: Player, most: int, seconds: float) -> tuple[int, str]:
     try:
         for record, lacks in gaps:
             lanes.let_hints_pass(until - monotonic())
-            with search_for(player, asked=False) as search:
-                answer = _answer(search, record, lacks)
+            search = search_for(player, asked=False)
+            answer = _answer(search, record, lacks)
             if answer or not search.out_of_time:
                 found[record.game_id][lacks] = answer
             if monotonic() >= until:

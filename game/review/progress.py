@@ -95,9 +95,9 @@ def work_for(player: Player, code: str, replay: Replay) -> tuple[Report | None, 
     length_guard.check(replay.moves)
     fills_in = pages.is_htmx(player.request) and replay.moves <= rate_limits.ORDINARY_MOVES
     try:
-        with search_for(player, asked=False):
-            seconds = _BRIEFLY if fills_in else _AT_LENGTH
-            return work_on(code, replay.start, replay.turns(), seconds), ""
+        search_for(player, asked=False)
+        seconds = _BRIEFLY if fills_in else _AT_LENGTH
+        return work_on(code, replay.start, replay.turns(), seconds), ""
     except (Unavailable, rate_limits.TooOften) as error:
         return so_far(code), str(error)
 

@@ -25,9 +25,7 @@ def solver_moves(player: Player, start: Position) -> int | None:
     """None if the solver is missing or busy, or found no win. A crawler starts no search."""
     request = player.request
     if crawlers.keeps_cookies(request) and not crawlers.is_automatic(request):
-        with (
-            suppress(Unavailable, rate_limits.TooOften),
-            search_for(player, asked=False) as search,
-        ):
+        with suppress(Unavailable, rate_limits.TooOften):
+            search = search_for(player, asked=False)
             return len(search.short_line(start).line) or None
     return None

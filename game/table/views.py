@@ -114,8 +114,8 @@ def _grade_to_deal(player: Player, asked: new_game_form.DealRequest) -> Grade | 
 
 def _winnable_deal(player: Player, cells: int, grade: Grade | None) -> str:
     try:
-        with search_for(player) as search:
-            return winnable_deals.winnable_deal(search, cells, grade) or ""
+        search = search_for(player)
+        return winnable_deals.winnable_deal(search, cells, grade) or ""
     except Unavailable:
         return ""
 
