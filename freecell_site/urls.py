@@ -1,6 +1,6 @@
-from game.urls import urlpatterns
+from django.urls import include, path
 
-__all__ = ["urlpatterns"]
+urlpatterns = [path("", include("game.urls"))]
 
 handler400 = "game.web.errors.bad_request"
 handler404 = "game.web.errors.not_found"

@@ -13,13 +13,14 @@ class WinCounter(models.Model):
         return f"{self.wins} wins"
 
 
+class Result(models.TextChoices):
+    OPEN = "open", "Unfinished"
+    WON = "won", "Won"
+    LOST = "lost", "Lost"
+
+
 class Record(models.Model):
     """One game that a player has played, from its first move on."""
-
-    class Result(models.TextChoices):
-        OPEN = "open", "Unfinished"
-        WON = "won", "Won"
-        LOST = "lost", "Lost"
 
     # The constraint's index, which starts with this column, serves its look-ups.
     session = models.ForeignKey(Session, models.CASCADE, db_index=False)

@@ -9,6 +9,7 @@ from typing import Any
 
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser, ParsingError
+from waitress.task import WSGITask
 from waitress.utilities import Error
 
 from game.web import body_limit
@@ -49,10 +50,18 @@ class _Request(HTTPRequestParser):
             self.expect_continue = False
 
 
+class _Task(WSGITask):
+    def set_close_on_finish(self) -> None:
+        """waitress takes a 204 or a 304 for an answer of unknown length, and would hang up."""
+        asked = self.request.headers.get("CONNECTION", "").lower() == "close"
+        if self.has_body or asked or self.version != "1.1":
+            super().set_close_on_finish()
+
+
 class Connection(HTTPChannel):
     """waitress alone would keep for ever a client that trickles bytes, or that never reads."""
 
-    parser_class = _Request
+    parser_class, task_class = _Request, _Task
     server: Any
     socket: Any
     _seconds_left: float = PATIENCE_SECONDS

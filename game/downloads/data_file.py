@@ -13,13 +13,13 @@ from game.formats import length_guard
 from game.learn import saved_practice
 from game.learn.all_lessons import LESSONS
 from game.learn.practice import Practice
-from game.models import Record
+from game.models import Record, Result
 from game.play.history import MAX_TURNS, Game
 from game.play.settings import CHOICES, Settings
 from game.rules import daily, deal_tracing, deals
 from game.rules.position import CELLS
 from game.storage import cookies, rate_limits, saves
-from game.storage.records import FIELDS, LONGEST_GIVEN_UP, MOST_LOADED_RECORDS, Result
+from game.storage.records import FIELDS, LONGEST_GIVEN_UP, MOST_LOADED_RECORDS
 from game.storage.shelf import MOST_LOADED_GAMES
 from game.storage.versions import SaveIsNewer, Stored, upgrade
 

@@ -6,13 +6,13 @@ from django.views.decorators.http import require_POST
 
 from game.downloads import data_file, loading
 from game.learn import saved_practice
+from game.models import Result
 from game.play.history import Game
 from game.play.settings import CHOICES
 from game.records.overview import overview_page
 from game.storage import cookies, help_marks, rate_limits
 from game.storage.database.reading import snapshot
 from game.storage.player import Player, Problem
-from game.storage.records import Result
 from game.storage.versions import SaveIsNewer
 from game.web import forms, pages
 from game.web.back_links import with_back_query

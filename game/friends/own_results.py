@@ -3,11 +3,11 @@
 from contextlib import suppress
 
 from game.formats.links import Challenge
+from game.models import Result
 from game.play.history import DamagedHistory
 from game.storage.database.reading import borrowed_connection
 from game.storage.finished_games import FinishedGame, of_game, of_records
 from game.storage.player import Player
-from game.storage.records import Result
 
 _MOST_TRIES = 50
 """Of one deal, with each result."""

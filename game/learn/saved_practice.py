@@ -8,10 +8,11 @@ from game import rules
 from game.formats import links
 from game.learn.practice import MOST_GAMES, MOST_PUZZLES, Entry, Practice
 from game.learn.puzzle import Puzzle
+from game.models import Result
 from game.rules import Move, deals
 from game.storage.database.reading import borrowed_connection
 from game.storage.player import Player
-from game.storage.records import Records, Result
+from game.storage.records import Records
 
 VERSION = 1
 _MARK = 8

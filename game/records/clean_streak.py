@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from game.models import Result
 from game.play.history import Game
 from game.storage.player import Player
-from game.storage.records import Result
 from game.storage.tally.streaks import Streaks
 
 _MOST_TO_WIN = 4

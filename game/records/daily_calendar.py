@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from django.http import Http404, HttpResponse
 
+from game.models import Result
 from game.records.shelf_queries import latest_branches
 from game.rules import daily
 from game.storage.daily_runs import run_through
 from game.storage.player import Player
-from game.storage.records import Result
 from game.web import forms, pages
 from game.web.decorators import player_view
 

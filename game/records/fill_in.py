@@ -7,7 +7,7 @@ from time import monotonic
 from django.http import HttpResponse
 from django.urls import reverse
 
-from game.models import Record
+from game.models import Record, Result
 from game.rules import deals
 from game.rules.position import CELLS
 from game.solver_queue import lanes, winnable_deals
@@ -15,7 +15,7 @@ from game.solver_queue.searches import Search, Unavailable
 from game.storage import rate_limits
 from game.storage.database.reading import borrowed_connection
 from game.storage.player import Player
-from game.storage.records import Records, Result
+from game.storage.records import Records
 from game.web import crawlers
 from game.web.back_links import with_back_query
 from game.web.decorators import player_view

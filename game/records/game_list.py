@@ -7,11 +7,10 @@ from typing import Any
 from django.http import HttpResponse, QueryDict
 from django.urls import reverse
 
-from game.models import Record
+from game.models import Record, Result
 from game.records.paging import Page, Pages, Place
 from game.records.shelf_queries import latest_branches
 from game.storage.player import Player
-from game.storage.records import Result
 from game.storage.tally.stored import moment_at, ticks
 from game.web import forms, pages
 from game.web.back_links import with_back_query

@@ -4,6 +4,7 @@ from django.http import HttpResponse
 from django.urls import reverse
 
 from game.grades import Grade
+from game.models import Result
 from game.records.clean_streak import CleanStreak
 from game.records.figures import Figures
 from game.records.game_list import listing
@@ -12,7 +13,6 @@ from game.records.recent_games_chart import bars
 from game.records.shelf_queries import ids_and_addresses
 from game.records.trend import Trend
 from game.storage.player import Player
-from game.storage.records import Result
 from game.storage.tally.counts import Results
 from game.storage.tally.series import under_way
 from game.storage.tally.totals import NO_GRADE, NOT_GRADED, Totals

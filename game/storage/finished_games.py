@@ -10,10 +10,9 @@ from typing import NamedTuple
 from game.formats import links
 from game.formats.errors import Unreadable
 from game.formats.links import Challenge
-from game.models import Record
+from game.models import Record, Result
 from game.play.history import Game
 from game.storage.player import Player
-from game.storage.records import Result
 
 
 class FinishedGame(NamedTuple):

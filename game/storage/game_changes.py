@@ -6,10 +6,10 @@ Each function saves at once and all together, or raises `Conflict` and saves not
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.models import Record
+from game.models import Record, Result
 from game.play.history import Game
 from game.storage.player import Player, Problem
-from game.storage.records import MOST_RECORDS, Result, final_record, record_of
+from game.storage.records import MOST_RECORDS, final_record, record_of
 from game.storage.saves import new_game_id
 from game.storage.shelf import ShelfFull, Shelved
 

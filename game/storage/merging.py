@@ -12,16 +12,9 @@ from typing import NamedTuple
 
 from game.formats import links
 from game.formats.errors import Unreadable
-from game.models import Record
+from game.models import Record, Result
 from game.play.history import Game
-from game.storage.records import (
-    Result,
-    add_given_up,
-    final_record,
-    given_up,
-    merge_records,
-    record_of,
-)
+from game.storage.records import add_given_up, final_record, given_up, merge_records, record_of
 from game.storage.saves import new_game_id
 
 

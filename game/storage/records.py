@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from game import rules
 from game.formats import length_guard
-from game.models import Record, WinCounter
+from game.models import Record, Result, WinCounter
 from game.play.history import DamagedHistory, Game, TooManyTurns
 from game.storage.database.reading import borrowed_connection
 from game.storage.database.writing import write_transaction
@@ -26,7 +26,6 @@ MOST_LOADED_RECORDS = MOST_RECORDS * 5 // 4
 """More than play allows, so that a full file can be added to a player's own records."""
 LONGEST_GIVEN_UP = 8000
 
-Result = Record.Result
 
 FIELDS = tuple(field.name for field in Record._meta.fields if field.name not in ("id", "session"))
 """All that a record says, whoever it belongs to."""
@@ -141,7 +140,7 @@ class Records:
             return self.rows.filter(deal_id=deal_id, cells=cells, replay=code).exists()
 
 
-def record_of(game: Game, result: Record.Result) -> Record:
+def record_of(game: Game, result: Result) -> Record:
     """A win or a loss plays the game through for its replay, so make it before any transaction."""
     now = timezone.now()
     record = Record(

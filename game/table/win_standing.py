@@ -1,7 +1,8 @@
 """How a won game stands among the player's other wins."""
 
+from game.models import Result
 from game.play.history import Game
-from game.storage.records import Records, Result
+from game.storage.records import Records
 from game.storage.tally.totals import Totals
 
 

@@ -222,6 +222,20 @@ def test_one_connection_carries_many_requests(server):
         assert len(ports) == 1
 
 
+@pytest.mark.parametrize("status", ["204 No Content", "304 Not Modified"])
+@pytest.mark.parametrize("asked", ["keep-alive", "close"])
+def test_an_answer_with_no_body_closes_the_connection_only_if_asked(status, asked):
+    def application(environ, start_response):
+        start_response(status, [])
+        return []
+
+    with serving(application) as address, closing(http.client.HTTPConnection(*address)) as line:
+        for _ in range(2):
+            line.request("GET", "/", headers={"Connection": asked})
+            response = line.getresponse()
+            assert (response.read(), response.will_close) == (b"", asked == "close")
+
+
 def test_a_connection_is_closed_once_it_has_been_idle_too_long(monkeypatch):
     def application(environ, start_response):
         start_response("200 OK", [("Content-Length", "4")])

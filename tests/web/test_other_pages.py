@@ -54,6 +54,6 @@ def test_it_keeps_the_look_if_the_database_fails_after_giving_it(stylish, monkey
 @pytest.mark.parametrize(("path", "code"), [("/guide/", 503), ("/nowhere/", 404)])
 def test_with_no_database_it_tries_once_and_takes_the_usual_look(stylish, monkeypatch, path, code):
     tries = []
-    monkeypatch.setattr(SessionStore, "_read", lambda _: database_is_down(tries.append(1)))
+    monkeypatch.setattr(SessionStore, "_open", lambda _: database_is_down(tries.append(1)))
     page = stylish.get(path)
     assert (page.code, page.look, len(tries)) == (code, ("system", "green", "classic"), 1)

@@ -83,7 +83,7 @@ export class Outbox {
     return this.entries[this.entries.length - 1]?.time ?? Infinity;
   }
 
-  /** MoveAction on from an earlier page's entries, under their own numbers. @param {Outbox} earlier */
+  /** Carry on from an earlier page's entries, under their own numbers. @param {Outbox} earlier */
   takeOver({ saved, entries }) {
     Object.assign(this, { saved, entries, mayBeStale: true });
   }
