@@ -15,14 +15,14 @@ from benchmarks.server import ROUNDS, site
 from benchmarks.taps import CATALOGUE
 from freecell_site.commands import console
 from game import rules, solver
-from game.coach.lines import as_turns
+from game.coach.winning_lines import as_turns
 from game.formats.moves import Dialect
 from game.importer.games import parse_game
 from game.play.history import MAX_TURNS, Game, Turn
 from game.review.analysis import Analysis
+from game.review.best_wins import Wins
 from game.review.causes import SOON, Cause
 from game.review.findings import NOISE, Kind, Review
-from game.review.wins import Wins
 from game.rules.position import CELLS, HOME, Position
 from game.solver import Verdict
 from tests.review import claims

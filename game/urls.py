@@ -7,7 +7,7 @@ from game.downloads import views as downloads_views
 from game.friends import both_results, challenge
 from game.importer import views as importer_views
 from game.learn import views as learn_views
-from game.records import daily_calendar, deal_grade, deal_map, fill_in, game_list, overview
+from game.records import daily_calendar, deal_grade, deal_map, game_list, missing_grades, overview
 from game.review import try_it
 from game.review import views as review_views
 from game.settings import views as settings_views
@@ -85,7 +85,7 @@ urlpatterns = [
     path("stats/", overview.overview, name="stats"),
     path("stats/games/", game_list.games, name="games"),
     path("stats/deals/", deal_map.deal_map, name="deal_map"),
-    path("stats/fill/", fill_in.fill_in, name="fill_in"),
+    path("stats/fill/", missing_grades.fill_in, name="fill_in"),
     path("stats/download/", downloads_views.download, name="download"),
     path("stats/load/", downloads_views.load, name="load"),
     path("settings/", settings_views.page, name="settings"),

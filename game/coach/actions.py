@@ -6,9 +6,9 @@ from typing import NamedTuple
 from django.urls import reverse
 
 from game import rules
-from game.coach import lines, losses, lost_game_buttons, rewinding, words
-from game.coach.losses import Loss
+from game.coach import lost_game_buttons, rewinding, why_lost, winning_lines, words
 from game.coach.unproved_hint import unproved_hint
+from game.coach.why_lost import Loss
 from game.formats import length_guard, links
 from game.play.history import Game, Turn
 from game.rules import Move
@@ -20,7 +20,7 @@ from game.table import actions, typed_commands
 from game.table.pipeline import Action, Table
 from game.web import back_links, forms
 from game.web.reply import Reply, refused
-from game.web.searching import search_for
+from game.web.solver_turn import search_for
 from game.words.narration import briefly
 
 _WON = Reply(words.ALL_HOME, "answered")
@@ -51,7 +51,9 @@ def hint(table: Table) -> Reply:
 
     again = words.how_to_play_it(typed="command" in table.fields, may_improve=may_improve)
     if line := found.line:
-        purpose = lines.purpose(game.position, line, auto_play=table.player.settings.auto_play)
+        purpose = winning_lines.purpose(
+            game.position, line, auto_play=table.player.settings.auto_play
+        )
         message = f"{words.hint(game.position, line[0], purpose)} {again}"
         brief, helped_game = briefly(line[:1], words.BRIEF_HINT), game.with_plan(line)
         return Reply(
@@ -92,7 +94,7 @@ def rewind(table: Table) -> Reply:
         length_guard.check(game.moves)
         found = rewinding.rewind(game, search)
         if not found.game and found.beyond is Verdict.LOST:
-            return _reply_for(game, _Outlook(Verdict.LOST, loss=losses.examine(game, search)))
+            return _reply_for(game, _Outlook(Verdict.LOST, loss=why_lost.examine(game, search)))
     except NoSolver:
         return Reply(words.NO_SOLVER_FOR_REWIND, "unable")
     except Unavailable as error:
@@ -118,7 +120,9 @@ def solution(table: Table) -> Reply:
         return refused(f"{error} {words.TRY_AGAIN}")
     if not found.line:
         return _reply_for(game, found)
-    code = links.write_replay_code(None, game.position, lines.as_turns(game.position, found.line))
+    code = links.write_replay_code(
+        None, game.position, winning_lines.as_turns(game.position, found.line)
+    )
     query = {"back": back_links.page_address(game), "moves": game.moves, "play": 1}
     address = reverse("solution", args=[code], query=query)
     return Reply(helped_game=game.with_plan(found.line), leave_for=address)
@@ -149,10 +153,10 @@ def _outlook(table: Table, *, line: bool = False, asked: bool = True) -> _Outloo
         else:
             found = _Outlook(search.verdict(game.position))
         lost = found.verdict is Verdict.LOST
-        return found._replace(loss=losses.examine(game, search)) if lost else found
+        return found._replace(loss=why_lost.examine(game, search)) if lost else found
     except (Unavailable, rate_limits.TooOften):
         if stuck:
-            return _Outlook(Verdict.LOST, loss=losses.at_sight(game))
+            return _Outlook(Verdict.LOST, loss=why_lost.at_sight(game))
         raise
 
 

@@ -3,8 +3,8 @@
 from django.urls import reverse
 
 from game import solver
-from game.coach import losses
-from game.coach.losses import Loss
+from game.coach import why_lost
+from game.coach.why_lost import Loss
 from game.formats import links
 from game.play.history import Game
 from game.rules.position import CELLS
@@ -31,7 +31,7 @@ def after(game: Game, loss: Loss) -> Offers:
 def _again(game: Game, cells: int) -> str:
     if game.deal_id:
         return _new(deal=game.deal_id, cells=cells)
-    start = losses.with_cells(game.start, cells)
+    start = why_lost.with_cells(game.start, cells)
     return reverse("replay", args=[links.write_replay_code(None, start, ())])
 
 

@@ -13,7 +13,7 @@ from game.storage.saves import new_game_id
 from game.table.pipeline import Table
 from game.web import pages
 from game.web.reply import Reply
-from game.web.searching import search_for
+from game.web.solver_turn import search_for
 
 
 def verdict_fragment(table: Table) -> HttpResponse:

@@ -2,9 +2,9 @@
 
 from django.contrib.humanize.templatetags.humanize import apnumber
 
-from game.coach.lines import Purpose
-from game.coach.losses import Loss
 from game.coach.rewinding import Rewind
+from game.coach.why_lost import Loss
+from game.coach.winning_lines import Purpose
 from game.play.history import Game
 from game.rules import Move
 from game.rules.position import CELLS, Position

@@ -12,7 +12,7 @@ from game.storage.player import Player
 from game.web import crawlers, forms, pages
 from game.web.decorators import player_view
 from game.web.reply import Reply
-from game.web.searching import search_for
+from game.web.solver_turn import search_for
 
 
 @player_view("GET")

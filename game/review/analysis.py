@@ -10,11 +10,11 @@ from itertools import accumulate
 from game import solver
 from game.play.history import Turn
 from game.review import explanations
+from game.review.best_wins import Win, Wins
 from game.review.causes import played_on
 from game.review.explanations import Explanation
 from game.review.findings import NOISE, Finding, Kind, Review
 from game.review.transposition import transpose
-from game.review.wins import Win, Wins
 from game.rules.position import Position
 from game.solver import Answer, Verdict
 

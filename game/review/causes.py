@@ -11,7 +11,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from game import rules
-from game.coach.lines import as_turns
+from game.coach.winning_lines import as_turns
 from game.play.history import Turn
 from game.review.transposition import Obstacle, obstacle, place_of
 from game.rules import Move

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from game.play.history import Turn
+from game.review.best_wins import Win
 from game.review.explanations import Explanation
-from game.review.wins import Win
 from game.rules.position import Position
 from game.solver import Verdict
 

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game import rules
-from game.coach.lines import as_turns
+from game.coach.winning_lines import as_turns
 from game.play.history import Turn
 from game.review import words
 from game.review.findings import Finding, Review

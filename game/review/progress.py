@@ -19,7 +19,7 @@ from game.storage import rate_limits
 from game.storage.player import Player
 from game.web import long_games, pages
 from game.web.replays import Replay
-from game.web.searching import search_for
+from game.web.solver_turn import search_for
 
 PATIENCE = 2.0
 """How long a request may queue."""

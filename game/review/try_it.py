@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from game import rules
 from game.coach import actions as coach_actions
-from game.coach.lines import as_turns
+from game.coach.winning_lines import as_turns
 from game.formats import length_guard
 from game.play.history import Game, Turn
 from game.review import try_it_words as words

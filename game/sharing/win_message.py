@@ -12,7 +12,7 @@ from game.storage import rate_limits
 from game.storage.finished_games import FinishedGame
 from game.storage.player import Player
 from game.web import crawlers
-from game.web.searching import search_for
+from game.web.solver_turn import search_for
 
 
 def message(player: Player, win: FinishedGame, answering: Challenge | None = None) -> str:

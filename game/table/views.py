@@ -24,7 +24,7 @@ from game.table.which_game import (
 from game.web import forms, notices
 from game.web.decorators import player_view
 from game.web.reply import Offers, Reply, redirect
-from game.web.searching import search_for
+from game.web.solver_turn import search_for
 
 _OFFERED = {"deal", "grade", "ordinary", "winnable"}
 

@@ -13,7 +13,7 @@ from game.solver_queue.searches import has_solver
 from game.storage import daily_runs, finished_games, rate_limits
 from game.storage.player import Player
 from game.storage.tally import series
-from game.table.win_standing import Standing, has_won
+from game.table.personal_bests import Standing, has_won
 from game.words import challenges
 from game.words.narration import count
 

@@ -4,7 +4,7 @@ import pytest
 from cachetools import LRUCache
 
 from game import solver
-from game.coach import lines, words
+from game.coach import winning_lines, words
 from game.rules import deals
 from game.solver_queue import lanes, searches
 from game.words.narration import CARD_NAMES
@@ -144,7 +144,7 @@ def test_a_hint_never_frees_a_card_that_is_free_already(auto_play, deal):
     position, said = deals.deal(deal), ""
     line = solver.solve(position).line
     for number, move in enumerate(line):
-        purpose = lines.purpose(position, line[number:], auto_play=auto_play)
+        purpose = winning_lines.purpose(position, line[number:], auto_play=auto_play)
         hint = words.hint(position, move, purpose)
         for card in (cards[-1] for _, cards in position.piles() if cards):
             assert f"frees the {CARD_NAMES[card]}" not in hint

@@ -9,12 +9,12 @@ import pytest
 from django.utils.html import strip_tags
 
 from game.models import Record
-from game.records import fill_in
+from game.records import missing_grades
 from game.records.trend import Trend
 from game.rules import daily
 from game.solver_queue import searches
 from game.storage.tally.counts import Week
-from game.table.win_standing import Standing
+from game.table.personal_bests import Standing
 from tests.support.games import EASY_DEAL, EASY_WIN, LOST_DEAL
 from tests.support.player import Player
 from tests.support.playing import download, figures, load, lose
@@ -178,8 +178,8 @@ def test_the_trends_points_and_the_solvers_line_lie_inside_the_chart(extras):
 
 @pytest.fixture
 def lacking(player, coach, monkeypatch):
-    monkeypatch.setattr(fill_in, "UNASKED", 120)
-    monkeypatch.setattr(fill_in, "ASKED", 120)
+    monkeypatch.setattr(missing_grades, "UNASKED", 120)
+    monkeypatch.setattr(missing_grades, "ASKED", 120)
     records_of(player).put(list(made_up("WL", [EASY_DEAL, LOST_DEAL])))
 
 
@@ -217,7 +217,7 @@ def test_a_request_stops_at_its_time_and_notes_nothing_that_was_cut_short(player
     with monkeypatch.context() as patch:
         patch.setattr(searches, "SECONDS", 0)
         assert player.get("/stats/fill/").headers["X-Noted"] == "0"
-    monkeypatch.setattr(fill_in, "UNASKED", 0)
+    monkeypatch.setattr(missing_grades, "UNASKED", 0)
     assert [player.get("/stats/fill/").headers["X-Noted"] for _ in range(4)] == list("1110")
 
 

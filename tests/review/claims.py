@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game import rules, solver
-from game.coach.lines import as_turns
+from game.coach.winning_lines import as_turns
 from game.review import words
 from game.rules import Move
 from game.rules.position import CELLS, COLUMNS, HOME, Position

@@ -10,7 +10,7 @@ import pytest
 from benchmarks.review import wins_by_people
 from benchmarks.taps import CATALOGUE
 from game import solver
-from game.coach.lines import as_turns
+from game.coach.winning_lines import as_turns
 from game.formats.export import write_board
 from game.play.history import Game
 from game.review import analysis, explanations, words

@@ -20,7 +20,7 @@ from game.web import crawlers
 from game.web.back_links import with_back_query
 from game.web.decorators import player_view
 from game.web.reply import Reply, redirect
-from game.web.searching import search_for
+from game.web.solver_turn import search_for
 from game.words.narration import count
 
 UNASKED, ASKED = 0.4, 2.0
