@@ -28,7 +28,7 @@ SILENCED_SYSTEM_CHECKS = [] if _chosen.hsts_preload else ["security.W005", "secu
 # An address may hold a code, which would reach a proxy's log with each of the page's files.
 SECURE_REFERRER_POLICY = "strict-origin"
 
-ROOT_URLCONF = "freecell_site.urls"
+ROOT_URLCONF = "game.urls"
 WSGI_APPLICATION = "freecell_site.wsgi.application"
 INSTALLED_APPS = [
     "django.contrib.sessions",

@@ -18,7 +18,7 @@ from game.table import actions, named_game, unfinished, without_js
 from game.table import views as table_views
 from game.table.batches import views as batches_views
 from game.table.pipeline import about_board, on_board
-from game.web import health
+from game.web import errors, health
 from game.web.link_punctuation import forgiving, no_such_page
 
 urlpatterns = [
@@ -99,3 +99,7 @@ urlpatterns = [
         no_such_page,
     ),
 ]
+
+handler400 = errors.bad_request
+handler404 = errors.not_found
+handler500 = errors.server_error

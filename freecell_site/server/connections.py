@@ -51,6 +51,8 @@ class _Request(HTTPRequestParser):
 
 
 class _Task(WSGITask):
+    request: Any
+
     def set_close_on_finish(self) -> None:
         """waitress takes a 204 or a 304 for an answer of unknown length, and would hang up."""
         asked = self.request.headers.get("CONNECTION", "").lower() == "close"
