@@ -30,8 +30,6 @@ export const isCell = (pile) => /^[a-d]/.test(pile);
 export const pileFor = (card, pile) => (pile[0] === "h" ? `h${card[1]}` : pile);
 /** @param {Move} move */
 export const cardOf = (move) => move.slice(0, 2);
-/** @param {string[]} cards @returns {string | undefined} */
-export const lastOf = (cards) => cards[cards.length - 1];
 
 /** @param {Piles} piles @param {string} card */
 export const find = (piles, card) => Object.keys(piles).find((pile) => piles[pile].includes(card)) ?? "";
@@ -40,7 +38,7 @@ export const empty = (piles, kind) => Object.keys(piles).filter((pile) => kind(p
 /** @param {Piles} piles @param {string} card */
 const isHome = (piles, card) => piles[pileFor(card, "h")].includes(card);
 /** The next card of each unfinished foundation. @param {Piles} piles */
-export const needed = (piles) => DECK.filter((card) => HOME_AFTER[card] === (lastOf(piles[pileFor(card, "h")]) ?? ""));
+export const needed = (piles) => DECK.filter((card) => HOME_AFTER[card] === (piles[pileFor(card, "h")].at(-1) ?? ""));
 /** @param {Piles} piles @param {string} card */
 const isSafe = (piles, card) => SAFE_AFTER[card].every((other) => isHome(piles, other));
 
@@ -74,7 +72,7 @@ export function whyRefused(piles, card, to) {
 /** @param {Piles} piles @param {string[]} run @param {string} to */
 function whyRefusedAt(piles, run, to) {
   if (!piles[to]) return "no_such_cell";
-  const last = lastOf(piles[to]);
+  const last = piles[to].at(-1);
   if (isColumn(to)) {
     if (last && !FITS_ON[run[0]].includes(last)) return HOME_AFTER[last] ? "does_not_fit" : "on_an_ace";
     if (run.length <= capacity(piles, !last)) return "";
@@ -106,11 +104,11 @@ export function targets(piles) {
 /** The card that a written move such as "36" carries. @param {Piles} piles @param {string} source @param {string} to */
 export function headFor(piles, source, to) {
   const run = lastRun(piles[source]);
-  if (!isColumn(to)) return lastOf(run);
-  const last = lastOf(piles[to]);
+  if (!isColumn(to)) return run.at(-1);
+  const last = piles[to].at(-1);
   if (!last) return run.slice(-capacity(piles, true))[0];
   // By rank alone, so that a refusal names the card that was meant.
-  return run.find((card) => FITS_ON[card][0]?.[0] === last[0]) ?? lastOf(run);
+  return run.find((card) => FITS_ON[card][0]?.[0] === last[0]) ?? run.at(-1);
 }
 
 /** The usual ways to type a move. The server reads the others. @param {Piles} piles @param {string} text */
@@ -124,7 +122,7 @@ export function writtenMove(piles, text) {
 /** A column's last card stands for as much of its run as fits. @param {Piles} piles @param {string} card @param {string} to */
 export function intendedCard(piles, card, to) {
   const run = lastRun(piles[find(piles, card)]);
-  const onto = isColumn(to) && lastOf(run) === card && lastOf(piles[to]);
+  const onto = isColumn(to) && run.at(-1) === card && piles[to].at(-1);
   return (onto && run.find((head) => FITS_ON[head].includes(onto))) || card;
 }
 

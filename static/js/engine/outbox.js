@@ -80,7 +80,7 @@ export class Outbox {
 
   /** When its latest entry was made. */
   get time() {
-    return this.entries[this.entries.length - 1]?.time ?? Infinity;
+    return this.entries.at(-1)?.time ?? Infinity;
   }
 
   /** Carry on from an earlier page's entries, under their own numbers. @param {Outbox} earlier */

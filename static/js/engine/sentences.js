@@ -1,6 +1,6 @@
 // What the table says: the server's phrases, filled in just as the server fills them.
 
-import { capacity, cardOf, cardsFrom, find, isCell, lastOf, needed, pileFor } from "./forecast.js";
+import { capacity, cardOf, cardsFrom, find, isCell, needed, pileFor } from "./forecast.js";
 import { BRIEF_NAMES, CARD_NAMES, MAX_TURNS, MOST_NAMED, PHRASES, PILE_NAMES, TAKEN_BY } from "./rules-and-phrases.js";
 
 /** @typedef {import("./forecast.js").Piles} Piles */
@@ -19,7 +19,7 @@ export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1)
 /** @param {string} words */
 const sentence = (words) => `${capital(words)}.`;
 /** @param {string[]} items @param {string} joiner */
-const series = (items, joiner) => [items.slice(0, -1).join(", "), lastOf(items)].filter(Boolean).join(` ${joiner} `);
+const series = (items, joiner) => [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(` ${joiner} `);
 
 /** @param {string[]} moves */
 function cardsOf(moves) {
@@ -77,7 +77,7 @@ export function replyTo(before, action, { game, turn, refusal }) {
 
 /** Whatever a refusal may mention. @param {Piles} piles @param {string} card @param {string} to */
 function about(piles, card, to) {
-  const last = lastOf(piles[pileFor(card, to)] ?? []) ?? "";
+  const last = piles[pileFor(card, to)]?.at(-1) ?? "";
   return {
     card: CARD_NAMES[card],
     source: PILE_NAMES[find(piles, card)[0]],

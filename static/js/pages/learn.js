@@ -3,11 +3,11 @@
 
 import { writtenMove } from "../engine/forecast.js";
 import { phrase } from "../engine/sentences.js";
-import { all, board, byId, emit, felt, on, one, readReply, setAttributes, settings } from "../table/board.js";
+import { all, board, byId, connect, emit, on, one, readReply, setAttributes, settings } from "../table/board.js";
 import * as selection from "../table/selection.js";
 import { play, refuse, showSaved, table } from "../table/state.js";
 import { repeat, say, sayAlso } from "../table/status.js";
-import { Connection, forgetHtmxHistory, viaHtmx } from "../web/connection.js";
+import { sleep } from "../web/connection.js";
 import { goTo } from "../web/tab.js";
 import "../table/hint-arrow.js";
 import "../table/keyboard.js";
@@ -15,8 +15,7 @@ import "../table/keyboard.js";
 /** Long enough to see where a card went, before it is taken back. */
 const LINGER_MS = 450;
 
-const token = one("[name=csrfmiddlewaretoken]", felt)?.getAttribute("value") ?? "";
-const connection = new Connection(viaHtmx(htmx), token, byId("app").dataset.tokenPath ?? "");
+const connection = connect(byId("app").dataset.tokenPath ?? "");
 
 /** This page's address, with the moves on show. */
 function address() {
@@ -36,7 +35,7 @@ function hiddenInputs() {
 /** @param {Record<string, string>} fields What was pressed or typed. A move needs none. */
 async function askServer(fields = {}) {
   const [{ changeCount }, forecast] = [table, table.outbox.moves.length > 0];
-  const lingered = new Promise((resolve) => setTimeout(resolve, LINGER_MS));
+  const lingered = sleep(LINGER_MS);
   setAttributes(board, { "data-pending": true });
   const reply = readReply(await connection.post(address(), { ...hiddenInputs(), ...fields }));
   if (forecast && reply.view && reply.outcome === "refused") await lingered;
@@ -93,6 +92,5 @@ for (const gesture of ["pointerdown", "keydown"]) {
   addEventListener(gesture, () => import("../table/sound.js").catch(() => {}), { once: true });
 }
 
-forgetHtmxHistory();
 settings.scripts = "started";
 emit("start");

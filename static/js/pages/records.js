@@ -1,6 +1,6 @@
 // The Records pages: the player's own dates, arrow keys on the map, and filling in what records lack.
 
-import { request } from "../web/connection.js";
+import { markupOf, request } from "../web/connection.js";
 
 /** Each is under a second of the solver's time. The rest wait for another visit. */
 const MOST_ROUNDS = 25;
@@ -59,9 +59,9 @@ async function fillIn(address) {
 
 /** A part that the player is using stays as it is. @param {string} address */
 async function redraw(address) {
-  const page = new DOMParser().parseFromString((await request(address)).text, "text/html");
+  const page = markupOf(await request(address));
   for (const part of document.querySelectorAll("[data-fills]")) {
-    const fresh = page.getElementById(part.id);
+    const fresh = page.ownerDocument.getElementById(part.id);
     if (!fresh || part.matches(":focus-within") || part.querySelector("[open]")) continue;
     const { top, height } = part.getBoundingClientRect();
     // What lies below must not jump up while it is being read.

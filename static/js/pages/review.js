@@ -1,15 +1,14 @@
-// The review. Its frames hold every move and sentence, so stepping needs no rule and no request.
+// The review. Its frames hold every move and sentence.
 
-import { cardOf } from "../engine/forecast.js";
-import { animated } from "../table/animate.js";
 import { clearArrows, drawArrow } from "../table/arrow.js";
-import { all, board, byId, cardAndPile, felt, moveCards, one, setAttributes, settings } from "../table/board.js";
-import { fetchFragments } from "../web/fragments.js";
+import { all, board, byId, cardAndPile, felt, one, setAttributes, settings } from "../table/board.js";
+import { pressByKeys, travel, writeAddress } from "../table/stepping.js";
+import { fillIn } from "../web/fragments.js";
 import { isPlainClick } from "../web/tab.js";
 
 const READING_MS = 1000;
+/** A drag along the chart passes more turns than a browser would put in the address. */
 const REWRITE_MS = 300;
-const RETRY_MS = 2000;
 
 /** @typedef {{move_words?: string, title?: string, kind?: string, verdict?: string, wasted?: number}} Row */
 /** @typedef {Row & {heading: string, codes?: string, played?: string, better?: string, line?: number}} Frame */
@@ -79,22 +78,10 @@ function beside(way) {
 /** @param {Place} to @param {string} news Spoken first. @returns {number} How long the cards take to land. */
 function show(to, news = "") {
   const wanted = movesTo(to);
-  let shared = 0;
-  while (shared < made.length && made[shared] === wanted[shared]) shared++;
-  const [undone, done] = [made.slice(shared).reverse(), wanted.slice(shared)];
   const near = Math.abs(to.step + (to.ahead ?? 0) - place.step - (place.ahead ?? 0)) === 1;
-  const flight = animated(
-    () => {
-      for (const code of undone) moveCards(code, code[2]);
-      for (const code of done) moveCards(code, code[3]);
-    },
-    near ? [...undone, ...done].map(cardOf) : [],
-  );
+  const flight = travel(made, wanted, near);
   [place, made] = [to, wanted];
-  setAttributes(board, {
-    "data-moves": made.length,
-    "data-state": one(".cell .card, .column .card", board) ? "playing" : "won",
-  });
+  setAttributes(board, { "data-moves": made.length });
   caption({ ...frameAt(to), news });
   markMoves();
   markControls();
@@ -141,24 +128,13 @@ function markControls() {
   if (row && !inSight) list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
 }
 
-/** For a reload or a copied link. Browsers allow only so many changes in a few seconds. */
-function writeAddress() {
-  clearTimeout(rewriting);
-  rewriting = setTimeout(() => {
-    const address = new URL(location.href);
-    for (const name of ["go", "ahead", "work"]) address.searchParams.delete(name);
-    address.searchParams.set("step", String(place.step));
-    if (place.ahead !== null) address.searchParams.set("ahead", String(place.ahead));
-    history.replaceState(null, "", address);
-  }, REWRITE_MS);
-}
-
 /** @param {Place} to */
 function choose(to) {
   page.dataset.chosen = "";
   byId("status").removeAttribute("aria-live");
   const flight = show(to);
-  writeAddress();
+  clearTimeout(rewriting);
+  rewriting = setTimeout(() => writeAddress({ ...place, go: null, work: null }), REWRITE_MS);
   return flight;
 }
 
@@ -205,20 +181,6 @@ const BUTTONS = {
   },
 };
 
-/** Each answer brings what has been found so far, and the review moves on only while it is asked. */
-async function fillIn() {
-  while (byId("summary").dataset.working) {
-    // A page that is loaded ahead of time may never be seen.
-    if (document.hidden) await new Promise((go) => document.addEventListener("visibilitychange", go, { once: true }));
-    const address = new URL(location.href);
-    address.searchParams.set("work", "1");
-    address.searchParams.delete("ahead");
-    const news = await fetchFragments(address);
-    if (news.length) takeIn(news);
-    if (!news.length || byId("summary").dataset.working === "held") await new Promise((go) => setTimeout(go, RETRY_MS));
-  }
-}
-
 /** @param {Element[]} news */
 function takeIn(news) {
   const [focused, scrolled] = [document.activeElement?.id, byId("turns").scrollTop];
@@ -249,16 +211,11 @@ page.addEventListener("click", (event) => {
   byId("stage").scrollIntoView({ block: "nearest" });
   jump({ step: Number(link.getAttribute("data-step")), ahead: null });
 });
-document.addEventListener("keydown", (event) => {
-  const button = { ArrowLeft: "previous", ArrowRight: "next" }[event.key];
-  if (!button || event.altKey || event.ctrlKey || event.metaKey || event.target === slider) return;
-  event.preventDefault();
-  BUTTONS[button]();
-});
+pressByKeys({ ArrowLeft: "previous", ArrowRight: "next" });
 document.addEventListener("visibilitychange", pause);
 
 new ResizeObserver(markMoves).observe(felt);
 listEveryTurn();
 markControls();
-fillIn();
+fillIn(() => byId("summary").dataset.working, takeIn);
 settings.scripts = "started";

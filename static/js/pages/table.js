@@ -9,7 +9,6 @@ import * as selection from "../table/selection.js";
 import { changeSetting, isSettled, play, table, whenUnblocked } from "../table/state.js";
 import { say, sayAlso } from "../table/status.js";
 import { askServer, connection, requestChange, routes, saveAll } from "../table/sync.js";
-import { forgetHtmxHistory } from "../web/connection.js";
 import { isPlainClick } from "../web/tab.js";
 import "../table/keyboard.js";
 
@@ -199,8 +198,6 @@ for (const gesture of ["pointerdown", "keydown", "online"]) addEventListener(ges
 if (document.getElementById("day-note")) {
   import("../web/local-date.js").then(({ goToLocalDate }) => goToLocalDate((day) => `/daily/${day}/`)).catch(() => {});
 }
-
-forgetHtmxHistory();
 
 // Last, so that a fault anywhere above leaves the page as the server made it.
 settings.scripts = "started";

@@ -1,6 +1,6 @@
 // Arrows from a card to the place where it would land. They lie over the board, and scroll with it.
 
-import { all, felt, lastCard, restingBox, runFrom } from "./board.js";
+import { all, felt, lastCard, restingBox, runFrom, setAttributes } from "./board.js";
 
 /** How far an arrow bows, as a share of its length. */
 const BOW = 0.16;
@@ -62,6 +62,6 @@ function onFelt(x, y) {
 /** @param {string} name @param {Record<string, string | number>} attributes */
 function drawing(name, attributes) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+  setAttributes(element, attributes);
   return element;
 }

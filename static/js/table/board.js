@@ -1,9 +1,10 @@
 // The board's markup: finding things in it, reading a game from it, and changing it, whether into
 // a forecast or into a newer copy from the server.
 
-import { capacity, cardOf, finishing, isColumn, lastOf, needed, pileFor } from "../engine/forecast.js";
+import { capacity, cardOf, finishing, isColumn, needed, pileFor } from "../engine/forecast.js";
 import { CARD_NAMES } from "../engine/rules-and-phrases.js";
-import { plainText } from "../web/connection.js";
+import { Connection, plainText, viaHtmx } from "../web/connection.js";
+import { storages } from "../web/tab.js";
 
 if (!document.documentElement.dataset.scripts)
   throw new Error("This browser plays without scripts: see script-check.js.");
@@ -49,12 +50,6 @@ export function runFrom(card) {
 /** The elements of a move's card, and of one of its piles. @param {string} move @param {string} pile */
 export const cardAndPile = (move, pile) => [byId(`c${cardOf(move)}`), byId(`p${pileFor(cardOf(move), pile)}`)];
 
-/** With no rule, for a move that the server has listed. @param {string} move @param {string} to */
-export function moveCards(move, to) {
-  const [card, pile] = cardAndPile(move, to);
-  pile.append(...runFrom(card));
-}
-
 /** Where a card lies, whatever it is doing in the air. @param {HTMLElement} card */
 export function restingBox(card) {
   const pile = pileOf(card).getBoundingClientRect();
@@ -62,7 +57,7 @@ export function restingBox(card) {
 }
 
 /**
- * @typedef {"start" | "changed" | "drawn" | "answered" | "caught-up" | "sound" | "pause-changed" | "acted" | "setting-changed"}
+ * @typedef {"start" | "drawn" | "answered" | "caught-up" | "sound" | "pause-changed" | "acted" | "setting-changed"}
  *   TableEvent
  */
 
@@ -81,6 +76,14 @@ export function readBoard(view, turns = "") {
   const piles = Object.fromEntries(all(".pile", view).map((pile) => [nameOf(pile), all(".card", pile).map(nameOf)]));
   const game = { piles, turns: view.dataset.turns ?? turns, cursor: Number(cursor) };
   return { seen: Object.fromEntries(inputs.map(({ name, value }) => [name, value])), origin, address, deal, game };
+}
+
+/** @param {string} tokenPath Its answer brings a new CSRF token. */
+export function connect(tokenPath) {
+  // htmx notes the address for a history cache that is switched off.
+  for (const storage of storages()) storage.removeItem("htmx-current-path-for-history");
+  const token = one("[name=csrfmiddlewaretoken]", felt)?.getAttribute("value") ?? "";
+  return new Connection(viaHtmx(htmx), token, tokenPath);
 }
 
 /** An answer's board, the fragments that htmx swaps in beside it, and what the server said. @param {import("../web/connection.js").Answer} answer */
@@ -125,7 +128,7 @@ export function paint({ piles, turns, cursor }, { moves, score, state, targets }
       "aria-label": !cards.length && `${place}, empty`,
     });
     cards.forEach((card, depth) => {
-      const [element, last] = [byId(`c${card}`), card === lastOf(cards)];
+      const [element, last] = [byId(`c${card}`), card === cards.at(-1)];
       if (element.parentElement !== pile) pile.insertBefore(element, pile.children[depth + 1] ?? null);
       setAttributes(element, {
         "aria-label": `${CARD_NAMES[card]}, ${place}${last && isColumn(name) ? ", last" : ""}`,

@@ -30,20 +30,14 @@ export function celebrate(delay) {
 /** Each card flies out to its place in a ring, and back. @param {number} delay */
 function leap(delay) {
   const table = felt.getBoundingClientRect();
+  const middle = { x: table.x + table.width / 2, y: table.y + table.height / 2 };
   return all(".foundation", board).flatMap((pile, suit) => {
     const home = pile.getBoundingClientRect();
+    const radius = { x: (table.width - home.height) * 0.42, y: (table.height - home.height) * 0.46 };
     return all(".card", pile).map((card, rank) => {
       const turn = (suit * 13 + rank) / 52;
-      const x =
-        table.x +
-        (table.width - home.width) / 2 +
-        Math.sin(turn * 2 * Math.PI) * (table.width - home.height) * 0.42 -
-        home.x;
-      const y =
-        table.y +
-        (table.height - home.height) / 2 -
-        Math.cos(turn * 2 * Math.PI) * (table.height - home.height) * 0.46 -
-        home.y;
+      const x = middle.x + Math.sin(turn * 2 * Math.PI) * radius.x - (home.x + home.width / 2);
+      const y = middle.y - Math.cos(turn * 2 * Math.PI) * radius.y - (home.y + home.height / 2);
       const out = { transform: `translate(${x}px, ${y}px) rotate(${turn}turn)`, easing: "ease-in-out" };
       return card.animate(
         [

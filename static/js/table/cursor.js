@@ -1,6 +1,6 @@
 // The keyboard's cursor. The board is one tab stop, and the arrows move the cursor within it.
 
-import { all, board, byId, isFoundation, lastCard, nameOf, on, one, pileOf, runFrom } from "./board.js";
+import { all, board, byId, isFoundation, lastCard, nameOf, on, one, pileOf, runFrom, setAttributes } from "./board.js";
 import { repeatAfterLoading, speakInstead } from "./status.js";
 
 /** The pile is kept too, since the card may be taken from under the focus. */
@@ -39,10 +39,7 @@ export function pointAt(pile) {
 
 function setTabStop() {
   const stop = tabStop();
-  for (const button of all(".card, .slot", board)) {
-    const index = button === stop ? 0 : -1;
-    if (button.getAttribute("tabindex") !== String(index)) button.tabIndex = index;
-  }
+  for (const button of all(".card, .slot", board)) setAttributes(button, { tabindex: button === stop ? 0 : -1 });
   return stop;
 }
 

@@ -83,12 +83,8 @@ export function landing(press) {
 
 /** @param {Press} press */
 function draggedBox({ from, start, latest }) {
-  return new DOMRect(
-    from.x + latest.clientX - start.clientX,
-    from.y + latest.clientY - start.clientY,
-    from.width,
-    from.height,
-  );
+  const [across, down] = [latest.clientX - start.clientX, latest.clientY - start.clientY];
+  return new DOMRect(from.x + across, from.y + down, from.width, from.height);
 }
 
 /** @param {{start: MouseEvent, latest: MouseEvent}} press */

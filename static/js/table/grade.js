@@ -1,6 +1,6 @@
 // The deal's grade, beside its ID.
 
-import { isTemporary, retryAfter } from "../web/connection.js";
+import { isTemporary, retryAfter, sleep } from "../web/connection.js";
 import { board, byId, on, one, readReply } from "./board.js";
 import { isSettled } from "./state.js";
 import { connection, routes } from "./sync.js";
@@ -16,7 +16,7 @@ async function showGrade() {
   grades.asked.add(question);
   const answer = await connection.get(routes.grade, { of: address });
   if (isTemporary(answer)) {
-    await new Promise((resolve) => setTimeout(resolve, retryAfter(grades.retries++)));
+    await sleep(retryAfter(grades.retries++));
     grades.asked.delete(question);
   } else grades.words.set(address, one("[data-grade]", readReply(answer).fragments)?.textContent);
   showGrade();

@@ -19,7 +19,7 @@ felt.addEventListener("pointerdown", (event) => {
   if (event.button !== 0) return;
   const found = locate(event);
   if (press && outranks(press, event, Boolean(found))) return;
-  if (press) takeBack(press);
+  takeBack();
   // A press beside an open sheet only closes it.
   if (openSheet()) return;
   const [held, inTheAir] = [selection.selected(), caught(event, found?.card)];
@@ -97,7 +97,7 @@ addEventListener("pointerdown", ({ pointerType, isPrimary, timeStamp, target }) 
   fingers.together = !isPrimary && timeStamp - fingers.since < PINCH_MS;
   const isBeside = !isPrimary && target instanceof Element && !target.closest(".pile");
   fingers.button = isBeside ? target.closest("button, [role=button]") : null;
-  if (fingers.button && press && !isDrag(press)) takeBack(press);
+  if (fingers.button && press && !isDrag(press)) takeBack();
 });
 
 addEventListener("pointercancel", () => (fingers.button = null));
@@ -137,18 +137,15 @@ on("drawn", () => {
 });
 
 export function cancelDrag() {
-  const run = press?.run ?? [];
-  press = null;
-  if (!run.length) return;
-  selection.cancel();
-  animated(() => letGo(run));
+  takeBack(selection.cancel);
 }
 
-/** End a press as if it had never been. @param {Press} ended */
-function takeBack(ended) {
+/** End the press as if it had never been. @param {(ended: Press) => void} deselect Follows a drag. */
+function takeBack(deselect = restoreSelection) {
+  const ended = press;
   press = null;
-  if (!ended.run.length) return;
-  restoreSelection(ended);
+  if (!ended?.run.length) return;
+  deselect(ended);
   animated(() => letGo(ended.run));
 }
 

@@ -137,4 +137,4 @@ function mark() {
 }
 
 current.from = current.card ? nameOf(pileOf(current.card)) : "";
-on("changed", mark);
+on("drawn", mark);

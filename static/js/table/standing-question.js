@@ -1,7 +1,7 @@
 // A question for the solver that nothing waits for. It is asked about each board until it has a
 // final answer, however long the solver takes to get ready.
 
-import { isTemporary, retryAfter } from "../web/connection.js";
+import { isTemporary, markupOf, retryAfter } from "../web/connection.js";
 import { on } from "./board.js";
 import { boardInputs, isSettled } from "./state.js";
 import { connection } from "./sync.js";
@@ -29,7 +29,7 @@ export function standingQuestion(path, { take, show, update }) {
     asking = false;
     // The player has left that position, so its answer is dropped.
     if (asked !== onScreen() || !isSettled()) return update();
-    if (answer.status === 200) take(new DOMParser().parseFromString(answer.text, "text/html").body);
+    if (answer.status === 200) take(markupOf(answer));
     if (isTemporary(answer)) timer = setTimeout(retry, retryAfter(retries));
     else question.answered = asked;
     show();

@@ -46,7 +46,7 @@ export function play(...actions) {
     if (result.refusal) return refuse(reply.message, action.do === "move" ? action.card : "", reply.outcome);
     table.outbox.add(action);
     table.game = result.game;
-    if (action === actions[actions.length - 1]) showForecast(reply, result.turn);
+    if (action === actions.at(-1)) showForecast(reply, result.turn);
   }
   emit("acted");
 }
@@ -124,7 +124,6 @@ function redraw(order, change) {
   const wasWon = board.dataset.state === "won";
   const flight = animated(() => {
     change();
-    emit("changed");
     emit("drawn");
   }, order);
   if (wasWon || board.dataset.state !== "won" || !order.length) return;

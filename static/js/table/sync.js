@@ -3,9 +3,9 @@
 
 import { DROPS_CHANNEL, storedOutboxes } from "../engine/outbox.js";
 import { count, gameName, phrase } from "../engine/sentences.js";
-import { Connection, viaHtmx, WAIT_MS } from "../web/connection.js";
+import { sleep, WAIT_MS } from "../web/connection.js";
 import { askBeforeLosing, goTo, storages } from "../web/tab.js";
-import { all, board, byId, emit, felt, on, one, readBoard, readReply, setAttributes, settings } from "./board.js";
+import { all, board, byId, connect, emit, on, one, readBoard, readReply, setAttributes, settings } from "./board.js";
 import {
   boardInputs,
   isSavedRevision,
@@ -31,8 +31,7 @@ const IN_STEP = { message: phrase("in_step"), outcome: "answered" };
 
 /** @type {Record<string, string>} */
 export const routes = JSON.parse(byId("routes").dataset.routes ?? "");
-const token = one("[name=csrfmiddlewaretoken]", felt)?.getAttribute("value") ?? "";
-export const connection = new Connection(viaHtmx(htmx), token, routes.board);
+export const connection = connect(routes.board);
 const { outbox } = table;
 
 const work = {
@@ -198,7 +197,7 @@ function overrule(reply, unless) {
 /** Bring the rest of the page into step with an answer's board. @param {Reply} reply */
 function updatePage({ fragments, address }, only = "") {
   const parts = all(`[hx-swap-oob]:not(#prompt)${only}`, fragments).map((part) => part.outerHTML);
-  if (parts.length) htmx.swap(board, parts.join(""), { swapStyle: "none", settleDelay: 0 }, { contextElement: felt });
+  if (parts.length) htmx.swap(board, parts.join(""), { swapStyle: "none", settleDelay: 0 }, { contextElement: board });
   if (!address) return;
   // A reload, and "Back to the game" on any page, must find this table.
   history.replaceState(null, "", address);
@@ -210,13 +209,11 @@ function updatePage({ fragments, address }, only = "") {
 export function requestChange(request) {
   whenUnblocked(() => {
     table.changeCount += 1;
-    const done = Promise.race([askServer(request), new Promise((resolve) => setTimeout(resolve, WAIT_MS))]).finally(
-      () => {
-        table.blockingRequest = null;
-        noteWaiting();
-        emit("drawn");
-      },
-    );
+    const done = Promise.race([askServer(request), sleep(WAIT_MS)]).finally(() => {
+      table.blockingRequest = null;
+      noteWaiting();
+      emit("drawn");
+    });
     table.blockingRequest = { kind: request.kind, done };
     noteWaiting();
   });
@@ -228,10 +225,8 @@ export async function askServer(request) {
   const [question, wanted] = [JSON.stringify([changeCount, request]), () => changeCount === table.changeCount];
   if (work.questions.has(question)) return;
   work.questions.add(question);
-  const thinking = setTimeout(
-    () => wanted() && say(phrase("thinking")),
-    request.searches ? THINKING_AFTER_MS : WAIT_MS,
-  );
+  const patience = request.searches ? THINKING_AFTER_MS : WAIT_MS;
+  const thinking = setTimeout(() => wanted() && say(phrase("thinking")), patience);
   await run(request, wanted);
   clearTimeout(thinking);
   work.questions.delete(question);
@@ -250,10 +245,8 @@ async function run({ path, fields, kind }, wanted) {
   else if (reply?.view) overrule(reply);
   else if (reply?.heard) refuse(reply.message);
   else {
-    say(
-      reply?.message || phrase(kind === "hint" || kind === "deal" ? `${kind}_needs_server` : "needs_server"),
-      "trouble",
-    );
+    const reason = kind === "hint" || kind === "deal" ? `${kind}_needs_server` : "needs_server";
+    say(reply?.message || phrase(reason), "trouble");
     refresh();
   }
 }
@@ -265,6 +258,7 @@ on("start", () => {
   const played = work.others.filter((stored) => stored.outbox.moves.length).reverse();
   const here = played.find((stored) => stored.outbox.isFor(boardInputs().game));
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const dealtUnasked = boardInputs().visit && arrival?.redirectCount && !Number(board.dataset.deal);
   if (here) {
     work.others.splice(work.others.indexOf(here), 1);
     outbox.takeOver(here.outbox);
@@ -273,12 +267,7 @@ on("start", () => {
     work.warned = true;
     showForecast({ outcome: "answered", message: phrase("waiting_shown") });
     repeatAfterLoading();
-  } else if (
-    played[0]?.outbox.saved.seen.visit &&
-    boardInputs().visit &&
-    arrival?.redirectCount &&
-    !Number(board.dataset.deal)
-  ) {
+  } else if (dealtUnasked && played[0]?.outbox.saved.seen.visit) {
     // The server knew of no game, so it dealt one. The player has one, though, at this link.
     return goTo(played[0].outbox.saved.seen.game, "replace");
   }

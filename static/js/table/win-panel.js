@@ -2,6 +2,7 @@
 // Where that cannot be done, Share's link leads to a page.
 
 import { copy, share } from "../web/clipboard.js";
+import { markupOf } from "../web/connection.js";
 import { goTo, isPlainClick } from "../web/tab.js";
 import { board, one } from "./board.js";
 import { onScreen, standingQuestion } from "./standing-question.js";
@@ -44,7 +45,7 @@ async function prepare() {
   result = asked;
   const [path, query] = address.split("?");
   const answer = await connection.get(path, Object.fromEntries(new URLSearchParams(query)));
-  const part = one("pre[data-copied]", new DOMParser().parseFromString(answer.text, "text/html").body);
+  const part = one("pre[data-copied]", markupOf(answer));
   if (answer.status === 200 && part) Object.assign(asked, { text: part.textContent, copied: part.dataset.copied });
 }
 

@@ -38,12 +38,18 @@ export async function request(address, options = {}) {
 /** What the server said, if it sent words and not markup. @param {Answer} answer */
 export const plainText = (answer) => (answer.header("Content-Type")?.startsWith("text/plain") ? answer.text : "");
 
+/** @param {Answer} answer */
+export const markupOf = ({ text }) => new DOMParser().parseFromString(text, "text/html").body;
+
 /** Whether a question that takes a search is worth asking again. @param {Answer} answer */
 export const isTemporary = ({ status, text }) =>
   !status || status === 429 || status >= 500 || text.includes(" data-passing");
 
 /** How long such a question rests, in milliseconds. @param {number} retries Those made so far. */
 export const retryAfter = (retries) => Math.min(FIRST_RETRY_MS * 1.5 ** retries, LONGEST_RETRY_MS);
+
+/** @param {number} ms */
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** @param {{ajax: typeof htmx.ajax}} library @returns {Transport} */
 export const viaHtmx = (library) => (verb, path, values, timeout) => {
@@ -60,15 +66,6 @@ export const viaHtmx = (library) => (verb, path, values, timeout) => {
       .finally(() => source.remove());
   });
 };
-
-/** htmx notes the address for a history cache that is switched off. */
-export function forgetHtmxHistory() {
-  try {
-    sessionStorage.removeItem("htmx-current-path-for-history");
-  } catch {
-    // Storage is blocked, so nothing was written.
-  }
-}
 
 export class Connection {
   /** @param {Transport} transport @param {string} token @param {string} tokenPath Its answer brings a new CSRF token. */
