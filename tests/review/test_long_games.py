@@ -97,7 +97,8 @@ def test_a_repeat_does_no_more_for_the_longest_game_and_sends_about_what_its_rep
         for game in (short, long):
             address = address_of(name, game)
             sent = len(get(address).content)
-            work.append(lines_run(partial(get, address)))
+            # The garbage collector may run other tests' finalizers during one of them.
+            work.append(min(lines_run(partial(get, address)) for _ in range(2)))
         # One line for each further turn would be far more than this.
         assert work[1] - work[0] < (LONGEST - LONG) / 2, name
         assert sent < 2 * replay_bytes, name
