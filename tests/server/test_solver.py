@@ -54,7 +54,7 @@ def test_the_command_with_no_solver_says_so_in_one_line(tmp_path, obstacle):
 HOLD = """
 import os, time
 from game import solver
-from game.coach import searches
+from game.solver_queue import searches
 solve, searches.SECONDS, searches.PATIENCE = solver.solve, 120, 120
 
 def held(position, budget, *, shorten, stop):

@@ -165,5 +165,5 @@ def test_a_mistake_in_the_program_is_still_a_500(monkeypatch):
     player = Player()
     player.transport.client.raise_request_exception = False
     player.start("1")
-    monkeypatch.setattr(Records, "begin", lambda *_: Record.objects.create())
+    monkeypatch.setattr(Records, "write", lambda *_: Record.objects.create())
     assert player.post("/move/", move="1a").code == 500
