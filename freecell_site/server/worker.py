@@ -53,6 +53,8 @@ def _serve(listener: socket.socket, parent: Pipe) -> None:
     threading.Thread(target=_follow, args=(parent, server.stop), daemon=True).start()
     import_module(settings.ROOT_URLCONF)
     threading.Thread(target=_set_code_aside, daemon=True).start()
+    # After each system call, the server's loop waits this long for a thread that is computing.
+    sys.setswitchinterval(0.001)
     server.run()
 
 
