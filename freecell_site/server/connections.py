@@ -78,13 +78,14 @@ class Connection(HTTPChannel):
         return bool(self.request or self.requests or self.total_outbufs_len)
 
     def writable(self) -> bool:
-        """Not while a thread is still gathering a small answer, or the loop would spin."""
-        gathering = self.requests and self.total_outbufs_len < self.server.adj.send_bytes
+        """Not while a thread is writing, unless it waits for room, or the loop would spin."""
+        most = self.server.adj.outbuf_high_watermark
+        gathering = len(self.requests) == 1 and self.total_outbufs_len <= most
         return bool(self.will_close or (super().writable() and not gathering))
 
     def tick(self, patience: float) -> None:
         """A second has passed. It counts against the client only if the turn is the client's."""
-        our_turn = self.requests and not self.total_outbufs_len
+        our_turn = self.requests and not self.writable()
         between_requests = self._answered and not (self.is_busy() or self._hanging_up)
         if our_turn or between_requests:
             self._seconds_left = patience

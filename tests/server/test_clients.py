@@ -282,6 +282,36 @@ def test_eight_requests_work_at_once_however_many_wait_for_the_solver():
     assert len(working) == 20
 
 
+@pytest.mark.parametrize("size", [10, 1_000_000])
+def test_the_loop_leaves_a_connection_alone_while_a_thread_is_writing_to_it(size):
+    """It would spin on the thread's lock, and starve whichever thread is saving a move."""
+    asked = []
+
+    def application(environ, start_response):
+        start_response("200 OK", [("Content-Length", str(size))])
+        yield bytes(size)
+        connection = environ["waitress.client_disconnected"].__self__
+        asked.append((connection.total_outbufs_len > 0, connection.writable()))
+
+    with serving(application) as address, closing(http.client.HTTPConnection(*address)) as line:
+        line.request("GET", "/")
+        eventually(lambda: asked)
+        assert len(line.getresponse().read()) == size
+    assert asked == [(True, False)]
+
+
+@pytest.mark.parametrize("size", [10, 100_000, 10_000_000])
+def test_an_answer_in_several_pieces_arrives_whole(size):
+    def application(environ, start_response):
+        start_response("200 OK", [("Content-Length", str(4 * size))])
+        return (bytes([piece]) * size for piece in range(4))
+
+    with serving(application) as address, closing(http.client.HTTPConnection(*address)) as line:
+        line.request("GET", "/")
+        body = line.getresponse().read()
+    assert [body.count(piece) for piece in range(4)] == [size] * 4
+
+
 def test_a_request_that_fails_leaves_its_thread_for_the_next(caplog):
     def fail():
         raise RuntimeError("a fault")
