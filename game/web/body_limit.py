@@ -1,16 +1,13 @@
 """Refuses a request's body by its stated size, before anything reads it."""
 
-from collections.abc import Callable
-
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
+from game.web.decorators import View
 from game.web.errors import error_response
 
-Handler = Callable[[HttpRequest], HttpResponse]
 
-
-def limit(get_response: Handler) -> Handler:
+def limit(get_response: View) -> View:
     """Middleware runs before the CSRF check of a view, which is the first to read the body."""
     return lambda request: _refusal_of_body(request) or get_response(request)
 

@@ -1,7 +1,5 @@
 """Every error in plain words: a page for people, and bare text for the table's script."""
 
-from collections.abc import Callable
-
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
@@ -15,6 +13,7 @@ from game.storage.rate_limits import TooOften
 from game.storage.saved_settings import settings_for_error_page
 from game.storage.session.backend import Conflict
 from game.web.back_links import back_address, back_query
+from game.web.decorators import View
 from game.web.forms import Malformed
 
 _TITLES = {
@@ -78,7 +77,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 class ErrorsMiddleware:
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+    def __init__(self, get_response: View) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:

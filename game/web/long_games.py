@@ -15,9 +15,9 @@ from django.http import HttpRequest, HttpResponse
 
 from game.formats import length_guard
 from game.storage import rate_limits
+from game.web.decorators import View
 
 _T = TypeVar("_T")
-_Handler = Callable[[HttpRequest], HttpResponse]
 
 MOST_WAITING = 40
 """Requests, each of which holds one of the worker's threads."""
@@ -41,7 +41,7 @@ class _IsLong(Exception):
         self.moves = moves
 
 
-def middleware(get_response: _Handler) -> _Handler:
+def middleware(get_response: View) -> View:
     def guarded(request: HttpRequest) -> HttpResponse:
         def count(moves: int) -> None:
             if moves > rate_limits.ORDINARY_MOVES:
