@@ -2,11 +2,16 @@ from django.contrib.sessions.models import Session
 from django.db import models
 
 
-class WinCounter(models.Model):
-    """One row for each player who has won. It goes when its session does."""
+class Logbook(models.Model):
+    """What a player's deals and tries belong to, so that a change of session key moves one row."""
 
-    session = models.OneToOneField(Session, models.CASCADE, primary_key=True)
+    session = models.ForeignKey(Session, models.CASCADE)
+    joining = models.BooleanField(
+        default=False, help_text="It came with a device, and is being emptied into the other one."
+    )
+    # The table shows these at every move, so they are read along with the session.
     wins = models.PositiveIntegerField(default=0)
+    streak = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
         # Never the session key, which would open the game to anyone who read a log.
@@ -14,97 +19,102 @@ class WinCounter(models.Model):
 
 
 class Result(models.TextChoices):
+    """How a deal stands, over all its tries."""
+
+    FIRST_TRY = "first", "Won at the first try"
+    WON = "won", "Won at a later try"
+    HELPED = "helped", "Won with help"
     OPEN = "open", "Unfinished"
-    WON = "won", "Won"
     LOST = "lost", "Lost"
 
 
-class Record(models.Model):
-    """One game that a player has played, from its first move on."""
+WINS = (Result.FIRST_TRY, Result.WON, Result.HELPED)
+
+
+class Deal(models.Model):
+    """What is true of one player and one deal, whichever try it happened in."""
 
     # The constraint's index, which starts with this column, serves its look-ups.
-    session = models.ForeignKey(Session, models.CASCADE, db_index=False)
-    game_id = models.CharField(max_length=32)
-    deal_id = models.CharField(max_length=17)
-    cells = models.PositiveSmallIntegerField()
-    day = models.DateField(null=True, help_text="The date that a daily deal was dealt for.")
-    result = models.CharField(max_length=4, choices=Result, default=Result.OPEN)
-    helped = models.BooleanField(default=False)
-    moves = models.PositiveIntegerField(default=0)
-    replay = models.TextField(blank=True, help_text="The code of its replay link, once it ends.")
-    changed = models.DateTimeField(help_text="When it began, and then when it ended.")
-    # Null is "not known yet". Adding a column that may be null rewrites no row.
-    begun = models.DateTimeField(null=True, help_text="When its first move was made.")
-    grade = models.CharField(max_length=8, null=True, help_text="How hard its deal is.")  # noqa: DJ001
-    solver_moves = models.PositiveIntegerField(null=True, help_text="The solver's count.")
-    given_up = models.TextField(  # noqa: DJ001
-        null=True, help_text="The moves of each branch given up, where the replay lacks them."
+    logbook = models.ForeignKey(Logbook, models.CASCADE, db_index=False)
+    address = models.CharField(
+        max_length=100, help_text="Its link, which names both the cards and the game played."
     )
-    rival = models.TextField(null=True, help_text="The challenge that it was played against.")  # noqa: DJ001
+    # When each of these first happened, if it has.
+    begun = models.DateTimeField(null=True)
+    won = models.DateTimeField(null=True)
+    helped = models.DateTimeField(null=True)
+    retried = models.DateTimeField(null=True, help_text="A try was restarted or given up.")
+    # Null is "not known yet".
+    grade = models.CharField(max_length=8, null=True, help_text="How hard it is.")  # noqa: DJ001
+    solver_moves = models.PositiveIntegerField(null=True, help_text="The solver's count.")
+    # The rest follow from the above and the tries, and are here for queries.
+    deal_id = models.CharField(max_length=17, blank=True)
+    cells = models.PositiveSmallIntegerField()
+    changed = models.DateTimeField()
+    result = models.CharField(
+        max_length=6, choices=Result, blank=True, help_text="Empty if no try of it is counted."
+    )
+    moves = models.PositiveIntegerField(null=True, help_text="Those of its best win.")
 
     class Meta:
-        constraints = (models.UniqueConstraint(fields=("session", "game_id"), name="one_record"),)
-        # With these, nothing that a page asks walks all of a player's records.
+        constraints = (models.UniqueConstraint(fields=("logbook", "address"), name="one_entry"),)
         indexes = (
-            models.Index(fields=("session", "changed", "id"), name="record_dates"),
-            models.Index(fields=("session", "result", "changed", "id"), name="record_results"),
-            models.Index(
-                fields=("session", "cells", "deal_id", "-result", "helped", "moves"),
-                name="record_deals",
-            ),
-            models.Index(
-                fields=("session", "cells", "changed"),
-                condition=models.Q(grade__isnull=True),
-                name="record_ungraded",
-            ),
-            models.Index(
-                fields=("session", "result", "changed"),
-                condition=models.Q(solver_moves__isnull=True),
-                name="record_uncounted",
-            ),
-            models.Index(
-                fields=("session", "result", "day"),
-                condition=models.Q(day__isnull=False),
-                name="record_days",
-            ),
+            models.Index(fields=("logbook", "begun", "address", "result"), name="deal_order"),
+            models.Index(fields=("logbook", "changed", "id"), name="deal_dates"),
+            models.Index(fields=("logbook", "result", "moves"), name="deal_results"),
         )
 
     def __str__(self) -> str:
-        return f"deal {self.deal_id}: {self.result}"
+        return f"{self.address}: {self.result}"
 
 
-class Tally(models.Model):
-    """A player's running figures. Triggers on their records make the row, and blank it.
+class State(models.TextChoices):
+    UNFINISHED = "unfinished", "Unfinished"
+    WON = "won", "Won"
+    RESTARTED = "restarted", "Restarted"
+    GIVEN_UP = "given up", "Given up"
 
-    So it is never copied or moved along with them, and the session does not list it.
+
+class Try(models.Model):
+    """One try at a deal. Most fields are those of `Game`, which explains them.
+
+    The one on the table is played in the session, and its row catches up when it leaves.
     """
 
-    session = models.OneToOneField(Session, models.CASCADE, primary_key=True, related_name="+")
-    totals = models.TextField(blank=True, help_text="As JSON, or empty until they are recounted.")
-    changes = models.BigIntegerField(default=0, help_text="Rises whenever a record changes.")
-
-    def __str__(self) -> str:
-        return f"figures after {self.changes} changes"
-
-
-class ShelvedGame(models.Model):
-    """An unfinished game that is not on the table. A later row was left later."""
-
-    session = models.ForeignKey(Session, models.CASCADE, db_index=False)
+    logbook = models.ForeignKey(Logbook, models.CASCADE, db_index=False)
+    address = models.CharField(max_length=100, help_text="Its deal's.")
     game_id = models.CharField(max_length=32)
-    record_id = models.CharField(max_length=32, help_text="The same for each branch of one game.")
-    address = models.CharField(max_length=100, help_text="The link to its starting cards.")
-    saved = models.TextField(help_text="The game as JSON, with the version of its format.")
+    state = models.CharField(max_length=10, choices=State, default=State.UNFINISHED)
+    changed = models.DateTimeField(help_text="When it ended, or last came to or left the table.")
+    number = models.PositiveIntegerField(default=1)
+    turns = models.TextField(blank=True)
+    replay = models.TextField(
+        blank=True, help_text="A win's turns as a link's code, in their place."
+    )
+    moves = models.PositiveIntegerField(default=0)
+    undos = models.PositiveIntegerField(null=True)
+    restarted_at = models.PositiveIntegerField(default=0)
+    win = models.CharField(max_length=32, blank=True)
+    day = models.DateField(null=True)
+    rival = models.TextField(blank=True)
+    plan = models.TextField(blank=True)
+    recordable = models.BooleanField(default=True)
+    borrowed = models.BooleanField(default=False)
 
     class Meta:
-        constraints = (models.UniqueConstraint(fields=("session", "game_id"), name="one_place"),)
         indexes = (
-            models.Index(fields=("session", "id"), name="shelf_order"),
-            models.Index(fields=("session", "record_id"), name="shelf_lines"),
+            models.Index(fields=("logbook", "address"), name="try_deals"),
+            models.Index(fields=("logbook", "game_id"), name="try_ids"),
+            models.Index(fields=("logbook", "state", "changed"), name="try_states"),
+            models.Index(
+                fields=("logbook", "state", "day"),
+                condition=models.Q(day__isnull=False),
+                name="try_days",
+            ),
         )
 
     def __str__(self) -> str:
-        return f"unfinished at {self.address}"
+        return f"try {self.number} at {self.address}: {self.state}"
 
 
 class Device(models.Model):

@@ -16,8 +16,8 @@ from game.storage.database import sqlite
 
 _MOST = 3
 _ENDING = r"\.replaced-([0-9]{8}-[0-9]{6})(?:-([1-9][0-9]*))?"
-# Every release has had this table, and both kinds of backup spell its name out.
-_OUR_TABLE = b"game_record"
+# Every release has had one of these tables, and both kinds of backup spell its name out.
+_OUR_TABLES = (b"game_try", b"game_record")
 
 
 @contextmanager
@@ -72,7 +72,7 @@ def _is_ours(copy: Path) -> bool:
             part.open("rb") as opened,
             mmap.mmap(opened.fileno(), 0, access=mmap.ACCESS_READ) as content,
         ):
-            if content.find(_OUR_TABLE) >= 0:
+            if any(content.find(name) >= 0 for name in _OUR_TABLES):
                 return True
     return False
 

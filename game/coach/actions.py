@@ -55,15 +55,9 @@ def hint(table: Table) -> Reply:
             game.position, line, auto_play=table.player.settings.auto_play
         )
         message = f"{words.hint(game.position, line[0], purpose)} {again}"
-        brief, helped_game = briefly(line[:1], words.BRIEF_HINT), game.with_plan(line)
-        return Reply(
-            message,
-            "hint",
-            hint=line[0],
-            verdict=found.verdict,
-            helped_game=helped_game,
-            brief=brief,
-        )
+        brief = briefly(line[:1], words.BRIEF_HINT)
+        reply = Reply(message, "hint", hint=line[0], verdict=found.verdict, brief=brief)
+        return replace(reply, helped=True, plan=line)
     move = unproved_hint(game.position, next(iter(game.last_turn), None))
     if found.loss or move is None:
         return _reply_for(game, found)
@@ -104,7 +98,8 @@ def rewind(table: Table) -> Reply:
         offers = lost_game_buttons.after(game, Loss(Verdict.UNKNOWN))
         return Reply(message, "answered", verdict=Verdict.UNKNOWN, offers=offers)
     if found.turns_back:
-        return Reply(message, "undone", replace(found.game, helped=True), verdict=Verdict.WINNABLE)
+        rewound = replace(found.game.with_undo_counted(), helped=True)
+        return Reply(message, "undone", rewound, helped=True, verdict=Verdict.WINNABLE)
     return replace(_reply_for(game, _Outlook(Verdict.WINNABLE)), message=message)
 
 
@@ -125,7 +120,7 @@ def solution(table: Table) -> Reply:
     )
     query = {"back": back_links.page_address(game), "moves": game.moves, "play": 1}
     address = reverse("solution", args=[code], query=query)
-    return Reply(helped_game=game.with_plan(found.line), leave_for=address)
+    return Reply(helped=True, plan=found.line, leave_for=address)
 
 
 COMMANDS: dict[str, Action] = {"hint": hint, "verdict": verdict, "rewind": rewind}
@@ -162,11 +157,11 @@ def _outlook(table: Table, *, line: bool = False, asked: bool = True) -> _Outloo
 
 def _reply_for(game: Game, found: _Outlook) -> Reply:
     verdict = found.verdict
-    helped_game = None if verdict is Verdict.UNKNOWN else replace(game, helped=True)
+    helped = verdict is not Verdict.UNKNOWN
     if not found.loss:
-        return Reply(words.VERDICTS[verdict], "answered", verdict=verdict, helped_game=helped_game)
+        return Reply(words.VERDICTS[verdict], "answered", verdict=verdict, helped=helped)
     message, offers = words.why_lost(game, found.loss), lost_game_buttons.after(game, found.loss)
-    return Reply(message, "notice", verdict=verdict, helped_game=helped_game, offers=offers)
+    return Reply(message, "notice", verdict=verdict, helped=helped, offers=offers)
 
 
 def _hinted_move(code: str) -> Move:

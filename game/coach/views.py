@@ -8,7 +8,7 @@ from django.middleware.csrf import get_token
 from game.coach import actions, words
 from game.play import addresses
 from game.solver_queue.searches import NoSolver, Unavailable, has_solver
-from game.storage.help_marks import note_help
+from game.storage import solver_help
 from game.storage.saves import new_game_id
 from game.table.pipeline import Table
 from game.web import pages
@@ -25,10 +25,9 @@ def verdict_fragment(table: Table) -> HttpResponse:
         if table.game.unstored:
             visit = table.game.id or new_game_id()
             context |= {"address": addresses.address_of(table.game), "visit": visit}
-    response = pages.fragment(table.player, "coach/verdict_answer.html", **context)
-    if reply.helped_game:
-        note_help(table.player, reply.helped_game, response)
-    return response
+    if reply.helped:
+        solver_help.note(table.player, table.game)
+    return pages.fragment(table.player, "coach/verdict_answer.html", **context)
 
 
 def solver_count(table: Table) -> HttpResponse:
@@ -46,7 +45,7 @@ def _count(table: Table) -> Reply:
         return Reply(words.NO_SOLVER_FOR_COUNT, "unable")
     except Unavailable as error:
         return Reply(str(error), "busy")
-    if line and table.game.recorded:
-        found = {table.game.record_id: {"solver_moves": len(line)}}
-        table.player.records.save_solver_results(found)
+    if line:
+        address = addresses.start_address(table.game)
+        table.player.records.save_solver_results(address, solver_moves=len(line))
     return Reply(words.solver_count(len(line)))

@@ -8,11 +8,9 @@ from django.urls import reverse
 
 from game.devices import joining
 from game.devices.site_addresses import site_addresses
-from game.downloads import loading
 from game.settings.views import back_to_settings
 from game.storage import cookies, devices, invitations, rate_limits
 from game.storage.game_changes import save_game
-from game.storage.help_marks import with_earlier_help
 from game.storage.invitations import BadCode, CannotJoin, Offer
 from game.storage.player import Player, Problem
 from game.storage.session import without_cookie
@@ -56,8 +54,8 @@ def join(player: Player, code: str) -> HttpResponse:
                 player, "devices/join.html", shown_code=offer.code, **_what_it_brings(player)
             )
         message = "This browser is linked."
-        if not is_own:
-            message += _report(joining.join(player, offer))
+        if not is_own and (brought := joining.join(player, offer)):
+            message += f" It brought {count(brought, 'more deal')}."
     except CannotJoin as refusal:
         return _refused(player, refusal)
     # That it was once cut off is no longer news.
@@ -101,7 +99,7 @@ def _code_page(player: Player) -> HttpResponse:
         player.save()
     else:
         # With none stored, each device would be dealt a game of its own.
-        save_game(player, with_earlier_help(player, game_to_stay_on(player)))
+        save_game(player, game_to_stay_on(player))
     code, site = invitations.make(player.session), site_addresses(request)
     response = _page(
         player,
@@ -132,18 +130,10 @@ def _offer(player: Player, typed: str) -> Offer:
 
 def _what_it_brings(player: Player) -> dict[str, Any]:
     return {
-        "records": player.records.count(),
-        "unfinished": player.shelf.count() + bool(player.game and player.game.unfinished),
+        "deals": player.records.count(),
+        "unfinished": player.count_unfinished(),
         "has_other_devices": player.has_other_devices,
     }
-
-
-def _report(changes: loading.Changes) -> str:
-    records, games = count(changes.records, "record"), count(changes.games, "unfinished game")
-    said = f" It brought {records} and {games}." if changes.records or changes.games else ""
-    if ended := sum(game.unfinished for game in changes.ended):
-        said += f" It had already won or given up {count(ended, 'game')} of the other's."
-    return said
 
 
 def _refused(player: Player, refusal: CannotJoin, typed: str = "") -> HttpResponse:

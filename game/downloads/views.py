@@ -1,16 +1,17 @@
 """Download my data, and Load. Their forms are on the Records page, which shows any problem."""
 
+from dataclasses import replace
+
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from game.downloads import data_file, loading
+from game.downloads import data_file
 from game.learn import saved_practice
-from game.models import Result
-from game.play.history import Game
-from game.play.settings import CHOICES
+from game.play import seen_marks
+from game.play.settings import CHOICES, brought
 from game.records.overview import overview_page
-from game.storage import cookies, help_marks, rate_limits
+from game.storage import merging, rate_limits, solver_help
 from game.storage.database.reading import snapshot
 from game.storage.player import Player, Problem
 from game.storage.versions import SaveIsNewer
@@ -18,9 +19,8 @@ from game.web import forms, pages
 from game.web.back_links import with_back_query
 from game.web.decorators import player_view, with_player
 from game.web.reply import Reply, redirect
-from game.words.narration import count, game_name, series
+from game.words.narration import count
 
-_MOST_NAMED = 3
 _NEWER = "your saved game comes from a newer version of FreeCell. Update FreeCell, then try again."
 
 
@@ -46,23 +46,17 @@ def _contents(player: Player) -> data_file.Contents:
     with snapshot():
         player = player.reloaded()
         player.check_may_change_games()
-        shelved = player.shelf.latest()
-        records = {each.game_id: each for each in player.records.rows.order_by("changed", "pk")}
-    games = [game for game in (player.game, *(each.game for each in shelved)) if game]
-    damaged = [each.record_id for each in shelved if not each.game]
-    # Elsewhere these would count as unfinished for ever, with no game to finish.
-    gameless = {name for name, record in records.items() if record.result == Result.OPEN}
-    gameless -= {game.record_id for game in games}
-    cleared = max(len(gameless.difference(damaged)), just_cleared)
+        entries = list(player.entries().values())
+    damaged = data_file.damaged(entries)
+    for entry in entries:
+        entry.tries = [each for each in entry.tries if each not in damaged]
     chosen = player.saved_settings.in_force
     return data_file.Contents(
         {name: getattr(player.settings, name) for name in CHOICES if name in chosen},
-        games,
-        {name: record for name, record in records.items() if name not in gameless},
+        [entry for entry in entries if entry.tries],
         saved_practice.load(player),
-        help_marks.to_pass_on(player),
-        cookies.links_helped(player.request),
-        len(damaged) + cleared,
+        player.seen,
+        len(damaged) + just_cleared,
     )
 
 
@@ -83,44 +77,48 @@ def load(request: HttpRequest) -> HttpResponse:
 
 @with_player
 def _merge(player: Player, file: data_file.Contents) -> HttpResponse:
-    message = _report(loading.merge(player, file))
+    """Doing it again changes nothing, so a load that was cut short can simply be repeated."""
+    player.check_may_change_games()
+    game_ids = (each.game_id for entry in file.entries for each in entry.tries)
+    if not merging.fits(player.records, (each.deal.address for each in file.entries), game_ids):
+        raise data_file.BadFile(f"That would pass {data_file.LIMIT} for a browser.")
+    others = _take_all_but_the_deals(player, file)
+    added = merging.add_entries(player, file.entries)
+    if added.tries:
+        merging.take_up_latest(player)
+
+    said = [f"Added {count(added.deals, 'deal')} and {count(added.tries, 'try', 'tries')}."]
+    if added.left_out:
+        games = count(added.left_out, "more unfinished game")
+        said.append(f"There is no room for {games}: give some up, and load again.")
     if file.unreadable:
-        message += f" The file lacks {count(file.unreadable, 'game')} that could not be read."
-    response = redirect(with_back_query(player.request, reverse("stats")), Reply(message))
-    if file.links_helped:
-        cookies.remember_links(player.request, response, file.links_helped)
-    return response
+        others.append(f"The file lacks {count(file.unreadable, 'game')} that could not be read.")
+    address = with_back_query(player.request, reverse("stats"))
+    return redirect(address, Reply(" ".join(said + others)))
+
+
+def _take_all_but_the_deals(player: Player, file: data_file.Contents) -> list[str]:
+    """Returns what to tell the player. A setting that they have chosen here stays."""
+    own, chosen = player.settings, player.saved_settings.chosen
+    wanted = {name: v for name, v in brought(file.settings).items() if v != getattr(own, name)}
+    taken = {name: value for name, value in wanted.items() if name not in chosen}
+    player.saved_settings = player.saved_settings.with_loaded(taken)
+    player.settings = own.updated(taken)
+    player.newly_seen = seen_marks.mixed(list(file.seen), player.seen)
+    if player.game and solver_help.has_had(player, player.game):
+        player.game = replace(player.game, helped=True)
+    practice = saved_practice.load(player)
+    united = practice.united_with(file.practice)
+    saved_practice.save(player, united)
+
+    said = ["Added its lessons and puzzles."] * (united != practice)
+    if taken:
+        said.append(f"Took {count(len(taken), 'setting')} from the file.")
+    if kept := len(wanted) - len(taken):
+        said.append(f"Kept {count(kept, 'setting')} as you chose here.")
+    return said
 
 
 @with_player
 def _refuse(player: Player, problem: str, code: int = 400) -> HttpResponse:
     return overview_page(player, problem, code)
-
-
-def _report(changes: loading.Changes) -> str:
-    records, games = count(changes.records, "record"), count(changes.games, "unfinished game")
-    said = [f"Added {records} and {games}."]
-    if changes.forked:
-        said.append(f"Both lines of {_names(changes.forked)} are kept, as play went another way.")
-    if changes.ended:
-        said.append(f"No longer unfinished, having ended there: {_names(changes.ended)}.")
-    if changes.outlasting:
-        said.append(f"Won there, but your other moves are kept: {_names(changes.outlasting)}.")
-    if changes.helped:
-        said.append(f"Marked as helped: {_names(changes.helped)}.")
-    if changes.left_out:
-        said.append(f"There is no room for {changes.left_out} more: discard some, and load again.")
-    if changes.practice:
-        said.append("Added its lessons and puzzles.")
-    if changes.settings_taken:
-        said.append(f"Took {count(changes.settings_taken, 'setting')} from the file.")
-    if changes.settings_kept:
-        said.append(f"Kept {count(changes.settings_kept, 'setting')} as you chose here.")
-    return " ".join(said)
-
-
-def _names(games: list[Game]) -> str:
-    names = list(dict.fromkeys(map(game_name, games)))
-    if more := names[_MOST_NAMED:]:
-        names[_MOST_NAMED:] = [f"{len(more)} more"]
-    return series(names)

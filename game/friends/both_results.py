@@ -12,6 +12,7 @@ from game.formats import links
 from game.formats.links import Challenge
 from game.friends import own_results, words
 from game.friends.challenge import checked
+from game.models import Try
 from game.play import addresses
 from game.play.history import Game
 from game.review import progress
@@ -19,10 +20,10 @@ from game.review import words as review_words
 from game.review.report import Report
 from game.sharing import win_message
 from game.solver_queue import searches
+from game.storage import solver_help
 from game.storage.finished_games import FinishedGame
-from game.storage.help_marks import note_lines_shown
 from game.storage.player import Player
-from game.table.which_game import game_begun_at
+from game.table.which_game import try_begun_at
 from game.web import crawlers, forms, pages, replays
 from game.web.back_links import back_query
 from game.web.decorators import player_view
@@ -35,12 +36,12 @@ def comparison(player: Player, code: str) -> HttpResponse:
     """A POST gives up before any move."""
     request = player.request
     rival, unstored = checked(code)
-    begun = game_begun_at(player, unstored)
+    begun = try_begun_at(player, unstored)
     # An address that was sent on names its sender's game, which must not end the opener's.
     mine = "" if begun else forms.text(request.GET, "mine", addresses.LONGEST)
     own = _own_ending(player, rival, mine)
     over = own and (own.won or own.rival == code)
-    if not (over or player.has_seen(rival.start)):
+    if not (over or solver_help.has_had(player, unstored)):
         if begun:
             return redirect(addresses.address_of(unstored), Reply(words.UNFINISHED, "answered"))
         if request.method != "POST":
@@ -51,7 +52,7 @@ def comparison(player: Player, code: str) -> HttpResponse:
         response = _results_page(player, rival, own, begun)
     # The charts show no move, so whoever has won may still try to do better unaided.
     if not (own and own.won):
-        note_lines_shown(player, rival.start, response)
+        solver_help.note(player, unstored)
     response["X-Robots-Tag"] = "noindex, nofollow"
     return response
 
@@ -80,7 +81,7 @@ def _ask_to_give_up(player: Player, rival: Challenge, unstored: Game) -> HttpRes
 
 
 def _results_page(
-    player: Player, rival: Challenge, own: FinishedGame | None, begun: Game | None
+    player: Player, rival: Challenge, own: FinishedGame | None, begun: Try | None
 ) -> HttpResponse:
     request = player.request
     played = own.game if own and own.game.moves else None

@@ -11,10 +11,11 @@ from game.friends import own_results, words
 from game.play import addresses
 from game.play.history import Game
 from game.rules.deals import UnknownDeal
-from game.storage.game_changes import update_in_place
+from game.storage.game_changes import changing
 from game.storage.player import Player
+from game.storage.tries import altered
 from game.table import rendering
-from game.table.which_game import game_at_link, game_begun_at
+from game.table.which_game import game_at_link, try_begun_at
 from game.web import replays
 from game.web.decorators import player_view
 from game.web.reply import Reply, redirect
@@ -46,8 +47,8 @@ def arrive(player: Player, code: str) -> HttpResponse:
     wins = (each for each in ended if each.won and not each.game.borrowed)
     over = any(rival.day in (None, win.game.day) for win in wins)
     over = over or any(each.rival == code for each in ended)
-    begun = game_begun_at(player, unstored)
-    if over and (not begun or begun.win_counted):
+    begun = try_begun_at(player, unstored)
+    if over and (not begun or begun.win):
         return redirect(reverse("comparison", args=[code]))
     return _table(player, rival, unstored)
 
@@ -60,18 +61,18 @@ def play(player: Player, code: str) -> HttpResponse:
 
 def _table(player: Player, rival: Challenge, unstored: Game) -> HttpResponse:
     # A game of these cards that is under way meets its rival where it lies.
-    shown, begun = game_at_link(player, unstored), game_begun_at(player, unstored)
-    held = {game.record_id for game in (shown, begun) if game and not game.unstored}
-    branches = [
-        each.game for name in held for each in player.unfinished(record_id=name) if each.game
-    ]
-    branches += [shown] if not (shown.unstored or shown in branches) else []
-    met = [replace(branch, rival=rival.code) for branch in branches if branch.rival != rival.code]
-    update_in_place(player, met)
+    shown, begun = game_at_link(player, unstored), try_begun_at(player, unstored)
+    if not shown.unstored and shown.rival != rival.code:
+        player.game = replace(shown, rival=rival.code)
+        player.save()
+    elif begun and begun.rival != rival.code:
+        with changing(player, [begun.address]) as entries:
+            entry = entries[begun.address]
+            entry.tries = [altered(e, rival=rival.code) if e == begun else e for e in entry.tries]
     return rendering.table_page(
         player,
         game_at_link(player, unstored),
         begun=begun,
-        greeting=words.greeting(rival, seen=player.has_seen(rival.start)),
+        greeting=words.greeting(rival, seen=shown.helped),
         description=words.preview(rival),
     )

@@ -11,6 +11,7 @@ from game.learn import words
 from game.learn.exercise import Progress
 from game.learn.lesson import Lesson
 from game.learn.puzzle import Puzzle
+from game.play.history import move_codes
 from game.storage.player import Player
 from game.table import actions, sandbox
 from game.table.pipeline import Action, Table, run_action
@@ -45,7 +46,7 @@ def serve(player: Player, exercise: Exercise, on_answer: OnAnswer, **context: An
         "learn/exercise.html",
         progress.game,
         reply,
-        here=with_back_query(request, request.path, played=progress.game.move_codes),
+        here=with_back_query(request, request.path, played=move_codes(progress.game.turns)),
         done=progress.done and bool(reply.message),
         banner="learn/task.html",
         exercise=exercise,

@@ -8,7 +8,7 @@ from game import rules
 from game.formats import links
 from game.learn.practice import MOST_GAMES, MOST_PUZZLES, Entry, Practice
 from game.learn.puzzle import Puzzle
-from game.models import Result
+from game.models import State, Try
 from game.rules import Move, deals
 from game.storage.database.reading import borrowed_connection
 from game.storage.player import Player
@@ -54,12 +54,11 @@ def write(practice: Practice) -> dict[str, Any]:
     return {"version": VERSION, "puzzles": puzzles, "games": games, "lessons": lessons}
 
 
-def lost_games(records: Records) -> dict[str, str]:
-    """The replay codes of the latest, by a mark of each game. A won game has no losing turn."""
-    lost = records.rows.filter(result=Result.LOST).exclude(replay="").order_by("-changed", "-pk")
+def lost_games(records: Records) -> dict[str, Try]:
+    """The latest tries that were given up, by a mark of each. A won game has no losing turn."""
+    lost = records.tries.filter(state=State.GIVEN_UP, recordable=True).order_by("-changed", "-pk")
     with borrowed_connection():
-        rows = list(lost.values_list("game_id", "replay")[:MOST_GAMES])
-    return {game_id[:_MARK]: replay for game_id, replay in rows}
+        return {each.game_id[:_MARK]: each for each in lost[:MOST_GAMES]}
 
 
 def _entry(stored: Any) -> Entry | None:

@@ -6,19 +6,17 @@ from random import SystemRandom
 from django.http import Http404, HttpResponse
 from django.urls import reverse
 
-from game.formats import links
-from game.formats.errors import Unreadable
+from game.formats import length_guard
 from game.learn import exercise_table, puzzle_maker, saved_practice, words
 from game.learn.all_lessons import LESSONS
 from game.learn.practice import Practice
 from game.learn.puzzle import Puzzle
 from game.learn.saved_practice import lost_games
 from game.play import addresses
-from game.play.history import Game
-from game.rules import daily, deals
+from game.play.history import DamagedHistory, Game
+from game.rules import daily
 from game.solver_queue import searches
-from game.storage import rate_limits
-from game.storage.help_marks import note_lines_shown
+from game.storage import rate_limits, solver_help, tries
 from game.storage.player import Player
 from game.web import crawlers, pages
 from game.web.back_links import with_back_query
@@ -81,7 +79,7 @@ def puzzle(player: Player, code: str) -> HttpResponse:
     response = exercise_table.serve(player, entry.puzzle, on_answer)
     # Its answer is the move that saves that deal.
     if entry.puzzle.deal_id and player.request.method == "GET":
-        note_lines_shown(player, deals.deal(entry.puzzle.deal_id), response)
+        solver_help.note(player, Game.dealt(entry.puzzle.deal_id))
     return response
 
 
@@ -110,7 +108,7 @@ def next_puzzle(player: Player) -> HttpResponse:
 
 def _deals_in_play(player: Player) -> set[str]:
     """Puzzles from these must wait, as one would mark the game under way as helped."""
-    held = {*player.shelf.addresses(), *(each.address for each in player.unfinished(0))}
+    held = {each.address for each in player.unfinished()}
     return {deal_id for deal_id, _ in filter(None, map(addresses.deal_at, held))}
 
 
@@ -122,11 +120,12 @@ def _from_own_games(
     looked = [mark for mark in games if mark in practice.games]
     search = search_for(player, asked=False)
     for tried, mark in enumerate([mark for mark in games if mark not in looked]):
-        with suppress(Unreadable):
-            transcript = links.parse_replay_code(games[mark])
-            if transcript.deal_id in in_play:
+        with suppress(DamagedHistory):
+            length_guard.check(games[mark].moves)
+            game = tries.game_of(games[mark])
+            if game.deal_id in in_play:
                 continue
-            found = puzzle_maker.from_own_game(Game.from_transcript(transcript), search)
+            found = puzzle_maker.from_own_game(game, search)
         # One that takes all the time by itself would do so again.
         if found or not (search.out_of_time and tried):
             looked.append(mark)

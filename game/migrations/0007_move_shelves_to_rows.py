@@ -16,13 +16,14 @@ from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.models import BinaryField, F
 from django.db.models.functions import Cast
 
+SHELF = "game.ShelvedGame"
 SESSIONS_AT_ONCE = 200
 GAME_ID = re.compile(r"[0-9A-Za-z]{1,32}")
 ADDRESS = re.compile(r"/deal/[0-9A-Z-]{1,17}/(\?cells=[0-3])?|/position/[0-9A-Za-z]{1,80}/")
 
 
 def move_shelves(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
-    sessions, shelved_game = apps.get_model("sessions.Session"), apps.get_model("game.ShelvedGame")
+    sessions, shelved_game = apps.get_model("sessions.Session"), apps.get_model(SHELF)
     with_shelves = sessions.objects.filter(session_data__contains='"shelf":[').exclude(
         session_data__contains='"shelf":[]'
     )

@@ -36,7 +36,7 @@ def public_address(game: Game) -> str:
 
 
 def start_address(game: Game) -> str:
-    """The game's first position alone, by which its branches and its help are found."""
+    """The game's first position alone, which is the name of its deal in the records."""
     if not game.deal_id:
         return f"/position/{game.board_code}/"
     return deal_address(game.deal_id, game.cells)
@@ -56,7 +56,7 @@ def replay_address(game: Game) -> str:
 
 def results_address(game: Game) -> str:
     """Both results of its challenge. A game that leaves no record takes its moves along."""
-    return f"/challenge/{game.rival}/results/" + ("" if game.recorded else results_query(game))
+    return f"/challenge/{game.rival}/results/" + ("" if game.recordable else results_query(game))
 
 
 def results_query(game: Game) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -11,12 +12,16 @@ from game import rules
 from game.formats import length_guard, links
 from game.formats.errors import Unreadable
 from game.rules import Move, deals
-from game.rules.position import CELLS, Position
+from game.rules.cards import DECK
+from game.rules.position import CELLS, HOME, Position
 
 Turn = tuple[Move, ...]
 """The player's move, then the auto-play that followed."""
 
 MAX_TURNS = 5000
+
+TURNS = re.compile(r"(?:(?:\w{4})++ )*+", re.ASCII)
+"""The form of `Game.turns`. Only playing them shows whether they are legal."""
 
 _MOVE_WIDTH = 4
 _TURN_END = " "
@@ -32,11 +37,7 @@ class TooManyTurns(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """One branch of a game: one history of moves from its starting cards.
-
-    A game gains another branch when it is started again, or is played two ways on two devices.
-    Its branches share one record.
-    """
+    """One try: a history of moves from some starting cards."""
 
     deal_id: str
     """Empty for a game that began from a board."""
@@ -57,19 +58,20 @@ class Game:
     plan: str = ""
     """A winning line from `position`, as move codes. It lasts while the player follows it."""
     helped: bool = False
+    """Whether a win would count as helped. The deal's entry decides that, and this is a copy."""
     recordable: bool = True
-    """Whether it may have a record. Not if it began from a board, or with borrowed moves."""
-    recorded: bool = False
-    """Whether it has a record, and so is counted as played."""
-    win_counted: bool = False
-    """Whether this game has added its one win to the counter."""
+    """Whether it counts in the records. Not if it began from a board, or with borrowed moves."""
     id: str = ""
     revision: int = 0
-    """How often it has been saved. A game that a link shows has 0 until its first move."""
-    branch_of: str = ""
-    """The ID of the game that this is a further branch of, and whose record it shares."""
-    untouched_copy: bool = False
-    """Whether it was loaded from a file, and has had no new turn since."""
+    """It changes at every save. A game that a link shows has 0 until its first move."""
+    number: int = 0
+    """Which try at its deal it is, once its first move has been saved."""
+    undos: int | None = 0
+    """How often Undo was used. None for a game from before that was counted."""
+    restarted_at: int = 0
+    """The moves that Restart took back, until Redo has brought them all back."""
+    win: str = ""
+    """A name for its win, once it has had one. Winning it again keeps the name, and adds no win."""
     borrowed: bool = False
     """Whether it began with the moves of an import or a replay."""
     rival: str = ""
@@ -106,16 +108,6 @@ class Game:
         return self.revision == 0
 
     @property
-    def record_id(self) -> str:
-        """The same for every branch of one game."""
-        return self.branch_of or self.id
-
-    @property
-    def costs_a_loss(self) -> bool:
-        """Whether giving up its last branch would be recorded as lost."""
-        return self.recorded and not self.win_counted and not rules.finishing_moves(self.position)
-
-    @property
     def cells(self) -> int:
         return len(self.position.cells)
 
@@ -139,24 +131,20 @@ class Game:
         return rules.score(self.position, self.moves)
 
     @property
-    def move_codes(self) -> str:
-        """Every move, those that wait for Redo as well, however they fall into turns."""
-        return self.turns.replace(_TURN_END, "")
-
-    @property
     def own_moves(self) -> int:
         """One for each turn. The rest of `moves` are cards that auto-play or Finish sent home."""
         return self.turns.count(_TURN_END, 0, self.cursor)
 
     @property
     def all_moves(self) -> int:
-        return len(self.move_codes) // _MOVE_WIDTH
+        """Those that wait for Redo as well."""
+        return count_moves(self.turns)
 
     @property
     def unfinished(self) -> bool:
         """An imported board is worth keeping even before a move, as no ID brings it back."""
-        imported = bool(self.board_code) and not (self.unstored or self.branch_of)
-        return (bool(self.turns) or imported) and not self.position.won
+        imported = bool(self.board_code) and not self.unstored
+        return (bool(self.turns) or imported) and not (self.position.won or self._redo_wins_again)
 
     @property
     def can_undo(self) -> bool:
@@ -196,7 +184,7 @@ class Game:
         return ()
 
     def with_plan(self, line: Turn) -> Game:
-        return replace(self, plan=_write_turn(line).rstrip(), helped=True)
+        return replace(self, plan=_write_turn(line).rstrip())
 
     def is_sound(self) -> bool:
         """Whether a loaded game can be played. Each turn is checked when it is used."""
@@ -232,7 +220,19 @@ class Game:
     def redo(self) -> Game:
         turn = self.next_turn
         position, end = _checked(self.position, turn), self._next_turn_end()
-        return replace(self, position=position, cursor=end, moves=self.moves + len(turn), plan="")
+        moves = self.moves + len(turn)
+        mark = self.restarted_at if moves < self.restarted_at else 0
+        return replace(self, position=position, cursor=end, moves=moves, plan="", restarted_at=mark)
+
+    def redone_to(self, moves: int) -> Game:
+        """After as many Redos as lead to that count of moves. Each turn is checked."""
+        game = self
+        while game.moves < moves and game.can_redo:
+            game = game.redo()
+        return game
+
+    def with_undo_counted(self) -> Game:
+        return self if self.undos is None else replace(self, undos=self.undos + 1)
 
     def skipped_to(self, turns: int, moves: int, position: Position) -> Game:
         """Where so many Redos from the start lead, for a caller that has played them already."""
@@ -240,48 +240,36 @@ class Game:
         return replace(self, position=position, cursor=cursor, moves=moves, plan="")
 
     def restart(self) -> Game:
-        return replace(self, position=self.start, cursor=0, moves=0, plan="")
+        """Nothing has ended yet. Redo goes on with this try, and a new move begins another."""
+        mark = max(self.moves, self.restarted_at)
+        return replace(self.skipped_to(0, 0, self.start), restarted_at=mark)
 
-    def new_branch(self) -> Game:
-        """A further branch from the starting cards. Once this game is won, that is a new game."""
-        fresh = Game(
-            self.deal_id,
-            self.start,
-            board_code=self.board_code,
-            day=self.day,
-            recordable=self.recordable,
-            rival=self.rival,
-        )
-        return (
-            fresh
-            if self.win_counted
-            else replace(fresh, branch_of=self.record_id, helped=self.helped)
-        )
+    def next_try(self) -> Game:
+        """The same cards with no move. It gets an ID and a number when it is saved."""
+        fresh = self.skipped_to(0, 0, self.start)
+        return replace(fresh, turns="", id="", number=0, undos=0, restarted_at=0, win="")
 
-    def with_flags_of(self, other: Game) -> Game:
-        """Help, a win and a rival belong to the game, whichever of its branches had them."""
-        if other.record_id != self.record_id:
-            return self
-        return replace(
-            self,
-            helped=self.helped or other.helped,
-            win_counted=self.win_counted or other.win_counted,
-            rival=self.rival or other.rival,
-        )
+    @property
+    def _redo_wins_again(self) -> bool:
+        still_to_go = len(DECK) - self.position.cards_home
+        return bool(self.win) and self.turns.count(HOME, self.cursor) == still_to_go
 
     def _with_turn(self, turn: Turn, position: Position) -> Game:
         if self.own_moves >= MAX_TURNS:
             raise TooManyTurns
+        game = self
+        if self.restarted_at:
+            # Restart and then Redo for part of the way is one long Undo.
+            game = self.with_undo_counted() if self.can_undo else self.next_try()
         turns = self.turns[: self.cursor] + _write_turn(turn)
-        moves, plan = self.moves + len(turn), self._plan_after(turn)
         return replace(
-            self,
+            game,
             position=position,
             turns=turns,
             cursor=len(turns),
-            moves=moves,
-            plan=plan,
-            untouched_copy=False,
+            moves=self.moves + len(turn),
+            plan=self._plan_after(turn),
+            restarted_at=0,
         )
 
     def _plan_after(self, turn: Turn) -> str:
@@ -295,6 +283,15 @@ class Game:
 
     def _next_turn_end(self) -> int:
         return self.turns.find(_TURN_END, self.cursor) + 1 or self.cursor
+
+
+def move_codes(turns: str) -> str:
+    """The same moves, however auto-play has grouped them into turns."""
+    return turns.replace(_TURN_END, "")
+
+
+def count_moves(turns: str) -> int:
+    return len(move_codes(turns)) // _MOVE_WIDTH
 
 
 @lru_cache(maxsize=32)

@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from django.http import Http404, HttpResponse
 
-from game.models import Result
-from game.records.shelf_queries import latest_branches
 from game.rules import daily
 from game.storage.daily_runs import run_through
 from game.storage.player import Player
@@ -71,10 +69,9 @@ def standing_run(player: Player, today: date) -> int:
 
 
 def in_progress(player: Player, first: date, last: date) -> dict[date | None, str]:
-    """For each such day, the ID of the shelved branch to resume, or "" if it is on the table."""
-    begun = player.records.rows.filter(result=Result.OPEN, day__range=(first, last))
-    days = dict(begun.order_by("changed").values_list("game_id", "day"))
-    branches = latest_branches(player.shelf, list(days)) if days else {}
-    on_table = player.game.record_id if player.game and player.game.unfinished else ""
-    found = {day: branches.get(name, "") for name, day in days.items()}
-    return found | ({days[on_table]: ""} if on_table in days else {})
+    """For each such day, the ID of the latest try to resume, or "" if it is on the table."""
+    begun = player.left_unfinished.filter(day__range=(first, last), recordable=True).reverse()
+    found = dict(begun.values_list("day", "game_id"))
+    if (game := player.game) and game.unfinished and game.day:
+        found[date.fromisoformat(game.day)] = ""
+    return found

@@ -28,8 +28,8 @@ def grade_fragment(player: Player) -> HttpResponse:
         pass
     except Unavailable:
         reply = Reply(outcome="busy")
-    if grade and game.recorded:
-        player.records.save_solver_results({game.record_id: {"grade": grade.value}})
+    if grade:
+        player.records.save_solver_results(addresses.start_address(game), grade=grade.value)
     return pages.fragment(player, "records/deal_grade.html", grade=grade or "", reply=reply)
 
 

@@ -1,20 +1,13 @@
 """Small parts of the Records pages."""
 
 from django import template
-from django.utils.formats import date_format
 
-from game.models import Record
 from game.play import addresses
 from game.words.narration import count
 
 register = template.Library()
 register.filter("count", count)
 register.filter("deal_address", addresses.deal_address)
-
-
-@register.filter
-def named(record: Record) -> str:
-    return f"Daily, {date_format(record.day, 'j M Y')}" if record.day else f"Deal {record.deal_id}"
 
 
 @register.filter

@@ -15,7 +15,7 @@ from game.play.history import Game, Turn
 from game.review import try_it_words as words
 from game.rules.position import Position
 from game.solver import Verdict
-from game.storage import help_marks
+from game.storage import solver_help
 from game.storage.player import Player
 from game.table import actions, sandbox
 from game.table.pipeline import Action, Table, run_action
@@ -49,8 +49,8 @@ def table(player: Player, code: str) -> HttpResponse:
 
     posted = request.method == "POST"
     reply = _act(Table(request.POST, player, game)) if posted else left_by_redirect(request)
-    if reply.helped_game and reply.helped_game.plan != game.plan:
-        plan = sandbox.read_moves(_played(game) + reply.helped_game.plan)
+    if reply.plan and reply.plan != game.planned_line():
+        plan = sandbox.read_moves(_played(game)) + reply.plan
     game, reviewed = reply.game or game, replay.game_at(replay.last)
     won = game.position.won
     game_took = replay.moves - replay.steps[step].moves if reviewed.position.won else 0
@@ -72,9 +72,9 @@ def table(player: Player, code: str) -> HttpResponse:
     )
     if not posted:
         response["X-Robots-Tag"] = "noindex, nofollow"
-        help_marks.note_replay_shown(player, code, reviewed, response)
-    elif reply.helped_game:
-        help_marks.note_lines_shown(player, replay.start, response)
+        solver_help.note_replay(player, reviewed, code)
+    elif reply.helped:
+        solver_help.note(player, reviewed)
     return response
 
 

@@ -20,7 +20,7 @@ from game.review.frames import Frame
 from game.review.report import Report
 from game.rules import Move
 from game.solver_queue import searches
-from game.storage import help_marks
+from game.storage import solver_help
 from game.storage.player import Player
 from game.table.named_game import about_game, code_of
 from game.table.pipeline import Table, on_board
@@ -85,9 +85,9 @@ def review(player: Player, code: str) -> HttpResponse:
         # This page shows no message, so any news is left for the next.
         response = pages.page(player, "review/page.html", reply=Reply(), **context)
     if shows:
-        help_marks.note_lines_shown(player, replay.start, response)
+        solver_help.note(player, replay.game_at(0))
     else:
-        help_marks.note_replay_shown(player, code, replay.game_at(replay.last), response)
+        solver_help.note_replay(player, replay.game_at(replay.last), code)
     response["X-Robots-Tag"] = "noindex, nofollow"
     return response
 
@@ -132,7 +132,6 @@ def _begin_try_it(player: Player, code: str, replay: Replay) -> HttpResponse:
     if not (found and found.done) and searches.has_solver():
         found, _ = progress.work_for(player, code, replay)
     line = _moves(found.frames.line_at(step)) if found else ()
-    response = try_it.begin(player.request, code, step, line)
     if line:
-        help_marks.note_lines_shown(player, replay.start, response)
-    return response
+        solver_help.note(player, replay.game_at(0))
+    return try_it.begin(player.request, code, step, line)

@@ -5,7 +5,6 @@ one beneath has never moved, and nor has any card under it. Those cards are the 
 """
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
 from string import ascii_letters
 
@@ -50,10 +49,6 @@ def fits(stems: str, start: Position) -> bool:
     """Whether a trace was taken from these cards, in whatever order their columns stand."""
     columns = "".join(map(_spelled, start.columns))
     return all(_FOOT + stem in columns for stem in stems.split(_FOOT)[1:])
-
-
-def any_fits(traces: Iterable[str], start: Position) -> bool:
-    return any(fits(each, start) for each in traces)
 
 
 def _stems(position: Position) -> list[str]:

@@ -15,7 +15,7 @@ from game.play.history import Game
 from game.rules.deals import UnknownDeal
 from game.rules.position import Position
 from game.sharing import win_message, words
-from game.storage import finished_games, help_marks
+from game.storage import finished_games, solver_help
 from game.storage.finished_games import FinishedGame
 from game.storage.player import Player
 from game.storage.saves import GAME_ID
@@ -100,5 +100,5 @@ def export_moves(table: Table) -> HttpResponse:
     text = long_games.once(("moves", game), write, lambda text: len(text) + len(game.turns))
     response = HttpResponse(text, content_type=_TEXT)
     if code := code_in_link(table):
-        help_marks.note_replay_shown(table.player, code, game, response)
+        solver_help.note_replay(table.player, game, code)
     return response

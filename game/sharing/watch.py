@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from game.play.board import Board
 from game.play.history import MAX_TURNS, Game
 from game.rules.cards import DECK
-from game.storage import help_marks
+from game.storage import solver_help
 from game.storage.player import Player
 from game.table import pipeline
 from game.web import forms, pages, replays
@@ -57,7 +57,7 @@ def _watch(player: Player, code: str, earlier_moves: int = 0, **context: Any) ->
     response = pages.page(player, "sharing/watch.html", **context)
     # Even if it was fetched ahead, as the page then opens with no further request.
     if context["solution"]:
-        help_marks.note_lines_shown(player, shown.start, response)
+        solver_help.note(player, shown.game_at(0))
     else:
-        help_marks.note_replay_shown(player, code, shown.game_at(shown.last), response)
+        solver_help.note_replay(player, shown.game_at(shown.last), code)
     return response

@@ -12,9 +12,9 @@ from typing import Any
 
 from django.contrib.sessions.models import Session
 from django.db import connection
-from django.db.models import AutoField, Model
+from django.db.models import AutoField
 
-from game.models import Device, Invitation
+from game.models import Deal, Device, Invitation, Logbook, Try
 from game.storage.database.damage import deleting
 from game.storage.database.reading import borrowed_connection
 from game.storage.database.writing import write_transaction
@@ -35,7 +35,7 @@ def leave(session: SessionStore) -> None:
     with changing(session) as (row,):
         token = str(session.session_key)
         _create(token, _data_for_one_device(row, token, told=True), row)
-        _copy_rows(row.session_key, token)
+        _copy_logbooks(row.session_key, token)
         Device.objects.filter(token=token).delete()
         _after_leaving(row)
 
@@ -113,8 +113,8 @@ def _after_leaving(row: Session, *, told: bool = False) -> None:
 def _move_to_key(row: Session, key: str, data: dict[str, Any]) -> Session:
     """The session under a new key, with all the rows that belong to it."""
     moved = _create(key, data, row)
-    for model in _models():
-        model._default_manager.filter(session_id=row.session_key).update(session_id=key)
+    for model in (Device, Invitation, Logbook):
+        model.objects.filter(session_id=row.session_key).update(session_id=key)
     row.delete()
     return moved
 
@@ -148,21 +148,18 @@ def _tokens(row: Session) -> list[str]:
     return list(Device.objects.filter(session=row).values_list("token", flat=True))
 
 
-def _copy_rows(old_key: str, new_key: str) -> None:
-    """Copy the player's data, in its order and inside the database, but no device or code."""
+def _copy_logbooks(old_key: str, new_key: str) -> None:
+    """The rows are copied in their order and inside the database, so that others wait less."""
     name = connection.ops.quote_name
-    for table in (model._meta for model in _models() if model not in (Device, Invitation)):
-        fields = (field for field in table.concrete_fields if not isinstance(field, AutoField))
-        columns = ", ".join(name(str(field.column)) for field in fields if field.name != "session")
-        with connection.cursor() as cursor:
-            cursor.execute(
-                f"""INSERT INTO {name(table.db_table)} (session_id, {columns})
-                SELECT %s, {columns} FROM {name(table.db_table)}
-                WHERE session_id = %s ORDER BY {name(str(table.pk.column))}""",
-                [new_key, old_key],
-            )
-
-
-def _models() -> list[type[Model]]:
-    """Every model whose rows belong to a session."""
-    return [relation.field.model for relation in Session._meta.related_objects]
+    for logbook in list(Logbook.objects.filter(session_id=old_key)):
+        original, logbook.pk, logbook.session_id = logbook.pk, None, new_key
+        logbook.save()
+        for table in (Deal._meta, Try._meta):
+            fields = (each for each in table.concrete_fields if not isinstance(each, AutoField))
+            columns = ", ".join(name(str(each.column)) for each in fields if each.name != "logbook")
+            with connection.cursor() as cursor:
+                cursor.execute(
+                    f"""INSERT INTO {table.db_table} (logbook_id, {columns})
+                    SELECT %s, {columns} FROM {table.db_table} WHERE logbook_id = %s ORDER BY id""",
+                    [logbook.pk, original],
+                )

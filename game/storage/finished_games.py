@@ -10,8 +10,11 @@ from typing import NamedTuple
 from game.formats import links
 from game.formats.errors import Unreadable
 from game.formats.links import Challenge
-from game.models import Record, Result
-from game.play.history import Game
+from game.models import State, Try
+from game.play import addresses
+from game.play.history import DamagedHistory, Game
+from game.storage import tries
+from game.storage.entry import Entry
 from game.storage.player import Player
 
 
@@ -25,27 +28,27 @@ class FinishedGame(NamedTuple):
 
 def of_game(player: Player, game: Game) -> FinishedGame:
     """As it stands. It plays the game through, and so may raise `TooOften`."""
-    replay, helped = game.replay_code(), game.helped
-    record = player.records.find([game.record_id]).get(game.record_id) if game.recorded else None
-    if record and record.result == Result.WON:
-        # Help after a win bears only on another way of winning.
-        helped = record.helped or (helped and record.replay != replay)
+    replay, entry = game.replay_code(), player.entry(addresses.start_address(game))
+    kept = next(
+        (e for e in entry.in_state(State.WON) if (e.win, e.replay) == (game.win, replay)), None
+    )
+    helped = entry.is_helped(kept) if kept else game.helped
     day = date.fromisoformat(game.day) if game.day else None
     code = links.write_challenge_code(replay, day, helped=helped, borrowed=game.borrowed)
-    known = record.solver_moves if record else None
+    known = entry.deal.solver_moves
     return FinishedGame(links.parse_challenge_code(code), game.position.won, game.rival, "", known)
 
 
-def of_record(player: Player, record_id: str) -> FinishedGame | None:
-    return next(of_records(player.records.find([record_id]).values()), None)
+def of_record(player: Player, game_id: str) -> FinishedGame | None:
+    found = player.records.find(game_id)
+    return next(of_tries(player.entry(found.address), [found]), None) if found else None
 
 
-def of_records(records: Iterable[Record]) -> Iterator[FinishedGame]:
-    """An unfinished game has no replay, and nor has one whose history was damaged."""
-    for each in records:
-        with suppress(Unreadable):
+def of_tries(entry: Entry, ended: Iterable[Try]) -> Iterator[FinishedGame]:
+    for each in ended:
+        with suppress(Unreadable, DamagedHistory):
             code = links.write_challenge_code(
-                each.replay, each.day, helped=each.helped, borrowed=False
+                tries.replay_of(each), each.day, helped=entry.is_helped(each), borrowed=False
             )
-            game, won = links.parse_challenge_code(code), each.result == Result.WON
-            yield FinishedGame(game, won, each.rival or "", each.game_id, each.solver_moves)
+            game, won = links.parse_challenge_code(code), each.state == State.WON
+            yield FinishedGame(game, won, each.rival, each.game_id, entry.deal.solver_moves)

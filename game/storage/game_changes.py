@@ -1,140 +1,151 @@
-"""Every way in which a player's games change, with the shelf and the records kept in step.
+"""Every way in which a player's games change, with their entries kept in step.
 
 Each function saves at once and all together, or raises `Conflict` and saves nothing.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from game.models import Record, Result
-from game.play.history import Game
-from game.storage.player import Player, Problem
-from game.storage.records import MOST_RECORDS, final_record, record_of
+from game import rules
+from game.models import Result, State, Try
+from game.play import addresses
+from game.play.history import DamagedHistory, Game, TooManyTurns
+from game.storage import records, solver_help
+from game.storage.database.reading import borrowed_connection
+from game.storage.entry import Entry
+from game.storage.player import BrokenStreak, Player, Problem
 from game.storage.saves import new_game_id
-from game.storage.shelf import ShelfFull, Shelved
 
 
-def save_game(player: Player, game: Game, *, extra_room: int = 0) -> Game:
-    """Put this game on the table. An unfinished game that it replaces goes on the shelf.
+class NoRoom(Exception):
+    """The player has too many unfinished games, and must give one up first."""
 
-    Raises `ShelfFull` rather than give any game up, and `SaveIsNewer`.
+
+def save_game(player: Player, game: Game, *, waited: bool = False) -> Game:
+    """Put this game on the table. The try that it replaces is kept.
+
+    Moves that have `waited` get extra room. Raises `NoRoom`, and `SaveIsNewer`.
     """
     player.check_may_change_games()
     before = player.game
-    arrives = not before or before.id != game.id
-    replaced = before if arrives else None
-    to_shelve = [replaced] if replaced and replaced.unfinished else []
-    if to_shelve and player.games_to_give_up > extra_room and not player.shelf.get(game.id):
-        raise ShelfFull
-    may_be_shelved = arrives and bool(game.id)
     game = replace(game, id=game.id or new_game_id(), revision=game.revision + 1)
-    game, begins = _with_record(player, game.with_flags_of(replaced) if replaced else game)
-    if game.win_counted and before and game.turns != before.turns and not arrives:
-        # Help after a win never marks its record, but does bear on any way that is found since.
-        game = replace(game, helped=game.helped or player.has_seen(game.start))
-    wins = game.recordable and game.position.won and not game.win_counted
-    player.game = game = replace(game, win_counted=True) if wins else game
-    if not (arrives or begins or wins):
+    arrives, begins = not before or before.id != game.id, bool(game.turns and not game.number)
+    if not (arrives or begins or game.position.won):
+        player.game = game
         player.save()
         return game
 
-    win = final_record(game) if wins else None
-    with player.saving_rows():
-        if may_be_shelved:
-            player.shelf.remove([game.id])
-        if replaced:
-            player.shelf.share_flags(replaced)
-            player.shelf.put(to_shelve)
-        if begins:
-            player.records.write(record_of(game, Result.OPEN))
-        if win:
-            _end(player, game, win)
+    address = addresses.start_address(game)
+    entries = player.records.entries({address, player.table_address} - {""})
+    entry, others = entries[address], _count_unfinished(entries.values(), before)
+    if before and arrives and before.unfinished:
+        entries[player.table_address].record(before)
+    game, row = _prepared(player, entry, game, is_new=begins), entry.find(game.id)
+    if begins or (row and row.state == State.RESTARTED):
+        entry.restart_others(game)
+    if game.unfinished or game.position.won:
+        game, _ = entry.record(game)
+    _check_room(player, _count_unfinished(entries.values(), game) - others, waited=waited)
+    left, streak = entries.get(player.table_address), player.streak
+    player.game = game
+    player.save_entries(entries.values())
+    if left and left is not entry and left.deal.result == Result.OPEN and player.streak < streak:
+        player.broken_streak = BrokenStreak(left.deal, streak)
     return game
 
 
-def update_in_place(
-    player: Player, games: Sequence[Game], deals_seen: list[str] | None = None
-) -> None:
-    """Save changes that move no card, such as help. Revisions stay, so no tab goes stale."""
-    more = {} if deals_seen in (None, player.session.get("seen")) else {"seen": deals_seen}
-    on_table = [game for game in games if player.game and game.id == player.game.id]
-    player.game = on_table[0] if on_table else player.game
-    if shelved := [game for game in games if game not in on_table]:
-        with player.saving_rows(**more):
-            player.shelf.put(shelved)
-    elif on_table or (more and player.is_stored):
-        player.save(**more)
+@contextmanager
+def changing(player: Player, wanted: Collection[str]) -> Iterator[dict[str, Entry]]:
+    """Entries to change, and then saved. The game on the table follows what becomes of its try."""
+    player.check_may_change_games()
+    table, entries = player.game, player.records.entries(wanted)
+    own = entries.get(player.table_address)
+    held = own.catch_up(table) if table and own else None
+    yield entries
+    if table and own and player.game is table:
+        player.game = _following(own, table, held)
+    player.save_entries(entries.values())
 
 
-def save_merged(
-    player: Player, games: Sequence[Game], records: Sequence[Record], *, ended: Sequence[str]
-) -> None:
-    """Put the first game on the table and the rest on the shelf, and remove those that `ended`."""
-    if player.game and player.game.id in ended:
+def add_late_moves(player: Player, entry: Entry, game: Game, *, in_place: bool) -> Try | None:
+    """Inside `changing`, for a game that is not on the table. Returns the try that has its moves.
+
+    They are merged as a try from a file is, and take the table if it is empty. Raises `NoRoom`.
+    """
+    others = _count_unfinished([entry], player.game)
+    game = _prepared(player, entry, game, is_new=not (in_place and game.number))
+    _, kept = entry.record(game, in_place=in_place)
+    holder = entry.find(kept.game_id) if in_place else None
+    holder = holder or entry.holder_of(kept)
+    if player.game:
+        _check_room(player, _count_unfinished([entry], player.game) - others, waited=True)
+    elif holder and holder.pk is None:
+        player.game = entry.game_of(holder)
+    return holder
+
+
+def give_up(player: Player, game: Game) -> Entry:
+    """An unfinished try, wherever it is. With only Finish left to press, it is won instead."""
+    address = addresses.start_address(game)
+    with changing(player, [address]) as entries:
+        entry = entries[address]
+        if finish := tuple(rules.finishing_moves(game.position)):
+            with suppress(TooManyTurns):
+                game = _prepared(player, entry, game.play_turn(finish), is_new=False)
+        if game.position.won:
+            entry.record(game)
+        elif row := entry.find(game.id):
+            entry.give_up(row)
+        if player.game and player.game.id == game.id:
+            player.game = None
+    return entry
+
+
+def discard_damaged(player: Player, address: str, game_id: str) -> None:
+    """It is no loss, so its deal goes too, unless that has other tries."""
+    if player.game and player.game.id == game_id:
         player.game = None
-    player.game = games[0] if games else player.game
-    with player.saving_rows():
-        player.shelf.remove([*ended, *(game.id for game in games[:1])])
-        player.shelf.put(games[1:])
-        player.records.put(records)
-        player.session.wins = player.records.count_wins()
-
-
-def discard_game(player: Player, game: Game) -> None:
-    """Give up an unfinished game, wherever it is. It is lost only with its last branch."""
-    branches = [each for each in player.unfinished(record_id=game.record_id) if each.game]
-    goes_on = any(branch.game_id != game.id for branch in branches)
-    game = game.with_flags_of(player.game) if player.game else game
-    record = final_record(game) if game.recorded else None
-    if record and record.result == Result.WON:
-        game = replace(game, win_counted=True)
-    elif goes_on:
-        record = None
-    if player.game and player.game.unfinished:
-        player.game = None if player.game.id == game.id else player.game.with_flags_of(game)
-    with player.saving_rows():
-        player.shelf.remove([game.id])
-        if record:
-            _end(player, game, record)
-        else:
-            player.shelf.share_flags(game)
-        if goes_on or game.can_redo:
-            player.records.note_given_up(game)
-
-
-def discard_damaged(player: Player, damaged: Shelved) -> None:
-    """It is no loss, so its record goes too, unless another branch needs it."""
-    branches = player.unfinished(record_id=damaged.record_id)
-    with player.saving_rows():
-        player.shelf.remove([damaged.game_id])
-        if all(branch.game_id == damaged.game_id for branch in branches):
-            player.records.forget(damaged.record_id)
+    with changing(player, [address]) as entries:
+        entries[address].forget(game_id)
 
 
 def clear_damaged_table(player: Player) -> None:
     """For a game that loaded, but has since shown a turn that does not fit."""
-    damaged, player.game, player.problem = player.game, None, Problem.DAMAGED_SAVE
-    if damaged:
-        discard_damaged(player, Shelved.of(damaged))
-    else:
-        player.save()
+    player.problem = Problem.DAMAGED_SAVE
+    if player.game:
+        discard_damaged(player, player.table_address, player.game.id)
 
 
-def _with_record(player: Player, game: Game) -> tuple[Game, bool]:
-    """At a first move, share the record of the game's other branches, or say that one begins."""
-    if game.recorded or not (game.recordable and game.turns):
-        return game, False
-    if game.branch_of and player.records.rows.filter(game_id=game.branch_of, result=Result.OPEN):
-        return replace(game, recorded=True), False
-    game = replace(game, branch_of="")
-    if player.records.count() >= MOST_RECORDS:
-        player.problem = Problem.RECORDS_FULL
-        return replace(game, recordable=False), False
-    return replace(game, recorded=True), True
+def _prepared(player: Player, entry: Entry, game: Game, *, is_new: bool) -> Game:
+    """With any help that came while it was elsewhere, and not counted if there is no room."""
+    if is_new and game.recordable and player.records.is_full(new_deal=not entry.deal.result):
+        player.problem, game = Problem.RECORDS_FULL, replace(game, recordable=False)
+    return replace(game, helped=game.helped or solver_help.has_had(player, game))
 
 
-def _end(player: Player, game: Game, record: Record) -> None:
-    player.records.write(record)
-    player.shelf.share_flags(game)
-    if record.result == Result.WON:
-        player.session.wins = player.records.count_wins()
+def _following(entry: Entry, table: Game, held: Try | None) -> Game | None:
+    """The game for the table, once a change has been made to the entry in which it was `held`."""
+    now = entry.holder_of(held) if held else entry.find(table.id)
+    if not now or (held and (now.turns, now.state) == (held.turns, held.state)):
+        if now and now.game_id != table.id and entry.find(table.id):
+            entry.free_id(table.id)
+        return replace(table, helped=table.helped or bool(entry.deal.helped))
+    with suppress(DamagedHistory):
+        return entry.game_of(now) if now.state in (State.UNFINISHED, State.WON) else None
+    return None
+
+
+def _count_unfinished(entries: Iterable[Entry], table: Game | None) -> int:
+    """But for the one on the table."""
+    unfinished = (each for entry in entries for each in entry.in_state(State.UNFINISHED))
+    return sum(not table or each.game_id != table.id for each in unfinished)
+
+
+def _check_room(player: Player, more: int, *, waited: bool) -> None:
+    most = records.MOST_UNFINISHED
+    with borrowed_connection():
+        if more > 0 and player.left_unfinished.count() + more > (
+            records.when_loading(most) - 1 if waited else most
+        ):
+            raise NoRoom

@@ -1,4 +1,4 @@
-"""A player, as one request finds them: their game, unfinished games, records and settings.
+"""A player, as one request finds them: their game, records and settings.
 
 This loads and saves the session. `game_changes` says what else changes when a game does.
 """
@@ -6,27 +6,29 @@ This loads and saves the session. `game_changes` says what else changes when a g
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from enum import Enum, auto
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
+from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from game.models import Deal, Logbook, Try
+from game.play import addresses, seen_marks
 from game.play.history import Game
 from game.play.settings import Settings
-from game.rules import deal_tracing, deals
-from game.rules.position import Position
-from game.storage import cookies, devices, invitations, rate_limits, saves
+from game.rules import deals
+from game.storage import cookies, devices, invitations, rate_limits, saves, tries
+from game.storage.database.reading import borrowed_connection
 from game.storage.database.writing import write_transaction
+from game.storage.entry import Entry
 from game.storage.receipts import Receipts
-from game.storage.records import Records
+from game.storage.records import MOST_UNFINISHED, Records
 from game.storage.saved_settings import SavedSettings
 from game.storage.saves import new_game_id
 from game.storage.session import without_cookie
-from game.storage.session.backend import Conflict, SessionStore
-from game.storage.shelf import SHELF_SIZE, Shelf, Shelved
+from game.storage.session.backend import Conflict, LogbookRow, SessionStore
 from game.storage.versions import SaveIsNewer, upgrade
 
 
@@ -41,6 +43,13 @@ class Problem(Enum):
     """The game that has just begun is not counted."""
 
 
+class BrokenStreak(NamedTuple):
+    left: Deal
+    """The unfinished deal that has just left the table."""
+    length: int
+    """What the streak was until then."""
+
+
 class Player:
     """One browser, or several that are linked.
 
@@ -53,6 +62,9 @@ class Player:
         self.session = cast(SessionStore, request.session)
         self.game: Game | None = None
         self.problem: Problem | None = None
+        self.broken_streak: BrokenStreak | None = None
+        self.newly_seen: list[str] = []
+        """Marks of the help that this request has shown. They go in the session, or a cookie."""
 
         if request.method == "POST" and "visit" in request.POST:
             without_cookie.share_first_move(request, self.session)
@@ -73,7 +85,7 @@ class Player:
         self.settings = Settings().updated(self.saved_settings.in_force | saving)
 
         if self.problem is Problem.DAMAGED_SAVE:
-            self.save()
+            self.save_entries([])
 
     def reloaded(self) -> Player:
         """The same player, as the database has them now."""
@@ -82,22 +94,31 @@ class Player:
 
     @property
     def wins(self) -> int:
-        return self.session.wins
+        return self.session.logbook.wins
+
+    @property
+    def streak(self) -> int:
+        return self.session.logbook.streak
 
     @property
     def records(self) -> Records:
-        return Records(self.session.row_key)
+        return Records(0 if self.problem is Problem.NEWER_SAVE else self.session.logbook.id)
 
     @property
-    def shelf(self) -> Shelf:
-        return Shelf(None if self.problem is Problem.NEWER_SAVE else self.session.row_key)
+    def table_address(self) -> str:
+        """That of the deal on the table, if there is one."""
+        return addresses.start_address(self.game) if self.game else ""
 
     @property
-    def deals_seen(self) -> list[str]:
-        """The trace of each deal whose solution the player has been shown, the latest first."""
-        stored = self.session.get("seen")
-        traces = filter(deal_tracing.is_trace, stored if isinstance(stored, list) else ())
-        return list(dict.fromkeys([*traces, *cookies.deals_seen(self.request)]))
+    def counted_deals(self) -> QuerySet[Deal]:
+        """Those that the rates and the streak are about."""
+        return self.records.counted(self.table_address)
+
+    @property
+    def seen(self) -> list[str]:
+        """Marks of the cards that the player has had help with, the latest first."""
+        stored = seen_marks.read(self.session.get("seen"))
+        return seen_marks.read([*self.newly_seen, *stored, *cookies.help_marks(self.request)])
 
     @property
     def is_stored(self) -> bool:
@@ -112,30 +133,41 @@ class Player:
         """How many unfinished games must go before another can begin."""
         if not (self.game and self.game.unfinished):
             return 0
-        return max(0, self.shelf.count() + 1 - SHELF_SIZE)
+        return max(0, self.count_unfinished() - MOST_UNFINISHED)
 
-    def has_seen(self, start: Position) -> bool:
-        return deal_tracing.any_fits(self.deals_seen, start)
+    def entries(self, wanted: Collection[str] | None = None) -> dict[str, Entry]:
+        """Those at these addresses, or all, with the game on the table as it stands now."""
+        entries, own = self.records.entries(wanted), self.table_address
+        if self.game and (wanted is None or own in wanted):
+            entries.setdefault(own, Entry.empty(own)).catch_up(self.game)
+        return entries
 
-    def games(self) -> list[Game]:
-        """The one on the table, then those on the shelf."""
-        return [self.game, *self.shelf.games()] if self.game else self.shelf.games()
+    def entry(self, address: str) -> Entry:
+        return self.entries([address])[address]
 
-    def unfinished(self, most: int | None = None, /, **matching: str) -> list[Shelved]:
-        """The game on the table if it is unfinished, then the latest from the shelf."""
-        here = [Shelved.of(self.game)] if self.game and self.game.unfinished else []
-        here = [each for each in here if matching.items() <= each._asdict().items()]
-        return here + self.shelf.latest(most, **matching)
-
-    def find(self, game_id: str) -> Shelved | None:
-        """The game with this ID, whether it is on the table, won or not, or on the shelf."""
-        if self.game and self.game.id == game_id:
-            return Shelved.of(self.game)
-        return self.shelf.get(game_id)
+    def find(self, game_id: str) -> Try | None:
+        """The try with this ID, whatever its state."""
+        if self.game and self.game.id == game_id and self.game.unfinished:
+            return tries.of_game(self.game)
+        return self.records.find(game_id)
 
     def has_had(self, game_id: str) -> bool:
-        """Whether the player has this game, or a record of it."""
-        return bool(self.find(game_id) or self.records.find([game_id]))
+        return bool((self.game and self.game.id == game_id) or self.records.find(game_id))
+
+    def unfinished(self, most: int | None = None) -> list[Try]:
+        """The game on the table if it is unfinished, then so many others, the latest first."""
+        here = [tries.of_game(self.game)] if self.game and self.game.unfinished else []
+        with borrowed_connection():
+            return [*here, *self.left_unfinished[:most]]
+
+    def count_unfinished(self) -> int:
+        with borrowed_connection():
+            return self.left_unfinished.count() + bool(self.game and self.game.unfinished)
+
+    @property
+    def left_unfinished(self) -> QuerySet[Try]:
+        """Those that are not on the table."""
+        return self.records.unfinished.exclude(game_id=self.game.id if self.game else "")
 
     def change_settings(self, settings: Settings) -> None:
         """They are stored by the next save."""
@@ -166,8 +198,8 @@ class Player:
         try:
             if not self.is_stored:
                 rate_limits.check(self.request, "session")
-                if seen := self.deals_seen:
-                    values["seen"] = seen
+            if (self.newly_seen or not self.is_stored) and self.seen:
+                values["seen"] = self.seen
             self.session.update(values)
             self.session.set_expiry(0 if self.settings.saving == "off" else None)
             self.session.save()
@@ -176,14 +208,23 @@ class Player:
             self.session.forget_changes()
             raise
 
-    @contextmanager
-    def saving_rows(self, **more: object) -> Iterator[None]:
-        """Save, in one transaction with the shelved games and records that are written inside."""
+    def save_entries(self, entries: Iterable[Entry], **more: object) -> None:
+        """Save, in one transaction with these entries and the two figures that the table shows."""
         self.check_may_change_games()
+        entries = list(entries)
+        for entry in entries:
+            entry.tidy(on_table=entry.deal.address == self.table_address)
         with write_transaction():
             # The session's text always changes, so any overlapping request gets a `Conflict`.
             self.save(rows=secrets.token_hex(4), **more)
-            yield
+            if not self.records.id and any(entry.tries for entry in entries):
+                made = Logbook.objects.create(session_id=str(self.session.row_key))
+                self.session.logbook = LogbookRow(made.pk)
+            if (records := self.records).id:
+                wins = self.wins + records.write(entries)
+                streak = records.streak(self.table_address)
+                Logbook.objects.filter(pk=records.id).update(wins=wins, streak=streak)
+                self.session.logbook = LogbookRow(records.id, wins, streak)
 
     def check_may_change_games(self) -> None:
         if self.problem is Problem.NEWER_SAVE:
@@ -194,6 +235,7 @@ class Player:
         if self.has_other_devices:
             (devices.delete_for_all if every_device else devices.withdraw)(self.session)
         self.session.flush()
+        self.session.logbook = LogbookRow()
         self.game, self.receipts = None, Receipts({})
         self.saved_settings = SavedSettings({}, {})
         self.settings = Settings(saving=self.settings.saving)

@@ -16,14 +16,10 @@ class Receipt(NamedTuple):
     """The number of the last action dealt with."""
     named: str = ""
     """The ID by which the sender knew the game of its latest moves."""
-    branch: str = ""
-    """The ID of the branch that has those moves. It differs from `named` after a fork."""
-    record: str = ""
-    """The ID that all branches of that game share."""
-    revision: int = 0
-    """That branch's revision once it had the moves, or 0 if it had them already."""
+    held_by: str = ""
+    """The ID of the try that has those moves, which may be another."""
     end: str = ""
-    """Whether they ended `won` or `refused`, for a sender that never heard."""
+    """Whether they ended `won`, `restarted` or `refused`, for a sender that never heard."""
 
 
 class Receipts(NamedTuple):
@@ -38,16 +34,16 @@ class Receipts(NamedTuple):
 
     def of(self, sender: str) -> Receipt:
         with suppress(KeyError, AttributeError, ValueError):
-            done, named, branch, record, revision, end = self.stored[sender].split(",")
-            return Receipt(int(done), named, branch or named, record or named, int(revision), end)
+            # Version 2 wrote two more values.
+            done, named, held_by, *_, end = self.stored[sender].split(",")
+            return Receipt(int(done), named, held_by or named, end)
         return Receipt()
 
     def with_one(self, sender: str, receipt: Receipt) -> Receipts:
-        done, named, branch, record, revision, end = receipt
-        branch, record = ("" if each == named else each for each in (branch, record))
+        done, named, held_by, end = receipt
         stored = dict(self.stored)
         stored.pop(sender, None)
-        stored[sender] = f"{done},{named},{branch},{record},{revision},{end}"
+        stored[sender] = f"{done},{named},{held_by * (held_by != named)},{end}"
         return _latest(stored)
 
     def with_all(self, others: Receipts) -> Receipts:

@@ -5,35 +5,28 @@ import secrets
 from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
-from operator import attrgetter, itemgetter
-from typing import Any, get_type_hints
+from operator import attrgetter, contains, itemgetter
+from typing import Any, get_args, get_type_hints
 
 from game.play.history import Game
 from game.rules import daily, deals
 from game.rules.cards import BY_CODE
 from game.rules.position import COLUMNS, Position
 
-VERSION = 2
+VERSION = 3
 GAME_ID = re.compile(r"[0-9A-Za-z]{1,32}")
+MOST_COUNTED = 10**9
+"""No count of tries or Undos comes near this, and every database has room for it."""
 
 _EMPTY_CELL = "-"
 _LONGEST_TEXT = 64 * 1024
 """Over twice the turns of the longest game."""
 _FIELDS = {name: kind for name, kind in get_type_hints(Game).items() if name != "position"}
 """These are stored as they are, so to add or rename one of them is to change the format."""
-_STORED_AS = {
-    "recordable": "own",
-    "win_counted": "counted",
-    "branch_of": "line_of",
-    "untouched_copy": "copied",
-}
-_OPTIONAL = {"line_of": "", "copied": False, "borrowed": False, "rival": ""}
-"""A new field must go here, unless there is a new version. Older saves lack these."""
 
 # Every move reads and writes a game, so these loops are left to C.
-_KINDS = tuple(_FIELDS.values())
-_KEYS = tuple(_STORED_AS.get(name, name) for name in _FIELDS)
-_saved_values, _values_of = itemgetter(*_KEYS), attrgetter(*_FIELDS)
+_KINDS = tuple(get_args(kind) or (kind,) for kind in _FIELDS.values())
+_saved_values, _values_of = itemgetter(*_FIELDS), attrgetter(*_FIELDS)
 _card = BY_CODE.__getitem__
 
 
@@ -45,9 +38,14 @@ def new_game_id() -> str:
     return secrets.token_hex(6)
 
 
+def new_revision() -> int:
+    """For a game that comes back to the table. No tab can still be showing this revision of it."""
+    return 2 + secrets.randbelow(2**40)
+
+
 def write_game(game: Game) -> dict[str, Any]:
     position = game.position
-    return dict(zip(_KEYS, _values_of(game), strict=True)) | {
+    return dict(zip(_FIELDS, _values_of(game), strict=True)) | {
         "columns": [" ".join(column) for column in position.columns],
         "cells": [card or _EMPTY_CELL for card in position.cells],
         "home": list(position.home),
@@ -57,15 +55,17 @@ def write_game(game: Game) -> dict[str, Any]:
 def read_game(saved: Any) -> Game:
     """Raises `MalformedSave`, whatever is wrong with the value."""
     try:
-        values = _saved_values(_OPTIONAL | saved)
+        values = _saved_values(saved)
         check_lengths(values)
         position = _read_position(saved["columns"], saved["cells"], saved["home"])
         game = Game(position=position, **dict(zip(_FIELDS, values, strict=True)))
+        counts = game.number, game.undos or 0, game.restarted_at
         if (
-            tuple(map(type, values)) == _KINDS
+            all(map(contains, _KINDS, map(type, values)))
             and all(type(rank) is int for rank in position.home)
             and GAME_ID.fullmatch(game.id)
-            and GAME_ID.fullmatch(game.record_id)
+            and GAME_ID.fullmatch(game.win or game.id)
+            and 0 <= min(counts) <= max(counts) <= MOST_COUNTED
             and 0 < game.revision < 2**53
             and game.moves <= game.cursor
             and _has_a_start(game)

@@ -1,14 +1,15 @@
-"""The one way from any released format to today's, for the session, the shelf and downloads.
+"""The one way from any released format to today's, for the session and for downloads.
 
-Each is a dictionary with a `version` and some of `game`, `games`, `settings` and
-`records`. A step converts the parts that it finds, and leaves judging them to their readers.
+Each is a dictionary with a `version` and `settings`. A session's has a `game`, and a download has
+the rest of the player's games. A step converts what it finds, and leaves judging it to the readers.
 """
 
 from dataclasses import asdict
 from typing import Any
 
 from game.play.settings import Settings
-from game.storage.saves import VERSION, MalformedSave
+from game.storage import from_version_2
+from game.storage.saves import VERSION, MalformedSave, check_lengths
 
 Stored = dict[str, Any]
 
@@ -25,7 +26,13 @@ def upgrade(stored: Any) -> Stored:
         raise SaveIsNewer
     if stored["version"] < 1:
         raise MalformedSave("no such version")
-    return _from_1(stored) if stored["version"] == 1 else stored
+    try:
+        for step in (_from_1, _from_2)[stored["version"] - 1 :]:
+            stored = step(stored)
+    except (ValueError, TypeError, KeyError, AttributeError, OverflowError) as error:
+        raise MalformedSave(type(error).__name__) from error
+    upgraded: Stored = stored
+    return upgraded
 
 
 def _from_1(stored: Stored) -> Stored:
@@ -39,4 +46,16 @@ def _from_1(stored: Stored) -> Stored:
     if isinstance(records := stored.get("records"), list):
         unknown = dict.fromkeys(("begun", "grade", "solver_moves", "given_up"))
         newer["records"] = [unknown | each if isinstance(each, dict) else each for each in records]
+    return newer
+
+
+def _from_2(stored: Stored) -> Stored:
+    newer: Stored = stored | {"version": 3}
+    if stored.get("game") is not None:
+        newer["game"] = from_version_2.game(stored["game"])
+    if "records" in stored:
+        for each in (*stored["games"], *stored["records"]):
+            check_lengths(each.values())
+        newer["deals"] = from_version_2.deals(newer.pop("games"), newer.pop("records"))
+        newer["seen"] = stored.get("deals_seen", []) + stored.get("links_helped", [])
     return newer

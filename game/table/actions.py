@@ -44,10 +44,12 @@ def play(table: Table, move: Move, *, auto_play: bool | None = None) -> Reply:
     return Reply(message, "moved", game, turn=turn, brief=narration.briefly(turn))
 
 
-def undo(table: Table) -> Reply:
+def undo(table: Table, *, counted: bool = True) -> Reply:
+    """It is not `counted` when a second tap tries a card in its next place."""
     if not table.game.can_undo:
         return refused(phrase("only_redo" if table.game.can_redo else "nothing_to_undo"))
     turn, game = table.game.last_turn, table.game.undo()
+    game = game.with_undo_counted() if counted else game
     message, brief = narration.undone(game.position, turn), narration.briefly(turn[:1], "undone")
     return Reply(message, "undone", game, turn=turn[::-1], brief=brief)
 

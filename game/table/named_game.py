@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from django.http import HttpResponse
 
+from game.formats import length_guard
 from game.play.history import DamagedHistory, Game
 from game.rules.deals import UnknownDeal
+from game.storage import tries
 from game.storage.player import Player
 from game.table.pipeline import Table, at_table
 from game.web import forms, replays
@@ -46,6 +48,10 @@ def _named_game(player: Player) -> Game:
     request = player.request
     if code := request.GET.get("replay"):
         return game_of_code(code)
-    if (found := player.find(forms.text(request.GET, "of"))) and found.game:
-        return found.game
+    wanted = forms.text(request.GET, "of")
+    if player.game and player.game.id == wanted:
+        return player.game
+    if found := player.find(wanted):
+        length_guard.check(found.moves)
+        return tries.game_of(found)
     raise UnknownDeal("That game is no longer stored.")

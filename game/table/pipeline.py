@@ -13,12 +13,11 @@ from game.formats.moves import NothingToMove
 from game.play import addresses
 from game.play.history import MAX_TURNS, DamagedHistory, Game, TooManyTurns
 from game.rules import IllegalMove, deals
-from game.storage import help_marks
-from game.storage.game_changes import clear_damaged_table, save_game
+from game.storage import solver_help
+from game.storage.game_changes import NoRoom, clear_damaged_table, save_game
 from game.storage.player import Player, Problem
-from game.storage.shelf import ShelfFull
 from game.storage.versions import SaveIsNewer
-from game.table import rendering
+from game.table import rendering, words
 from game.table.which_game import current_or_fresh, game_on_screen
 from game.web import back_links, notices, pages
 from game.web.back_links import back_query
@@ -89,46 +88,47 @@ def run_action(action: Action, table: Table) -> Reply:
 def answer(player: Player, game: Game, reply: Reply, *, other_game: bool = False) -> HttpResponse:
     """Save what the reply changed, then show it. `game` is what was on screen before."""
     shown = game
+    if reply.helped:
+        shown = solver_help.note(player, game, reply.plan)
     if waiting := reply.game:
         try:
             shown = save_game(player, waiting)
         except SaveIsNewer:
             reply = refused(notices.NOTICES[Problem.NEWER_SAVE])
-        except ShelfFull:
+        except NoRoom:
             imported = waiting.turns and not game.unstored
             onward = address_to_play_on(waiting) if imported else addresses.address_of(waiting)
             return ask_for_room(player, game, onward)
-    if player.problem is Problem.RECORDS_FULL:
-        message = f"{reply.message} {notices.NOTICES[player.problem]}"
-        reply = replace(reply, message=message, brief="", ordinary_deal=False)
+    if news := _news_of_the_save(player):
+        reply = replace(reply, message=f"{reply.message} {news}", brief="", ordinary_deal=False)
 
     if not pages.is_htmx(player.request):
-        response = redirect(reply.leave_for or back_links.page_address(shown), reply)
-    elif reply.leave_for:
-        response = HttpResponseClientRedirect(reply.leave_for)
-    else:
-        other_game = other_game or shown.unstored != game.unstored or shown.id != game.id
-        response = rendering.board_partial(player, shown, reply, other_game=other_game)
-    if reply.helped_game:
-        help_marks.note_help(player, reply.helped_game, response)
-    else:
-        help_marks.note_saved(player, shown, response, coached=bool(reply.game and reply.verdict))
-    return response
+        return redirect(reply.leave_for or back_links.page_address(shown), reply)
+    if reply.leave_for:
+        return HttpResponseClientRedirect(reply.leave_for)
+    other_game = other_game or shown.unstored != game.unstored or shown.id != game.id
+    return rendering.board_partial(player, shown, reply, other_game=other_game)
+
+
+def _news_of_the_save(player: Player) -> str:
+    if player.problem is Problem.RECORDS_FULL:
+        return notices.NOTICES[player.problem]
+    if (broken := player.broken_streak) and player.settings.counters == "shown":
+        return words.left(broken.left, words.streak_fell(broken.length, player.streak))
+    return ""
 
 
 def begin(
     player: Player, game: Game, message: str, offers: Offers = (), *, ordinary_deal: bool = False
 ) -> HttpResponse:
-    """Put a new game on the table. An unfinished one goes on the shelf, unless it is the same."""
+    """Put a new game on the table. An unfinished one is kept, unless it is the same."""
+    solver_help.note_replay(player, game)
     current = player.game
     if current and _is_imported_again(game, current):
         return answer(player, current, Reply(message, "dealt", offers=offers), other_game=True)
     if current and current.unfinished:
         message += " Your unfinished game is kept."
-    if game.board_code:
-        same_cards = player.shelf.games(address=addresses.start_address(game))
-        game = next((held for held in same_cards if _is_imported_again(game, held)), game)
-    game = help_marks.with_earlier_help(player, game)
+    game = game if game.turns else solver_help.as_it_stands(player, game)
     reply = Reply(message, "dealt", game, offers=offers, ordinary_deal=ordinary_deal)
     return answer(player, current or game, reply, other_game=True)
 

@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 
 from game.grades import is_measurable
+from game.models import State, Try
 from game.play import addresses
 from game.play.board import Board
 from game.play.history import Game
@@ -35,7 +36,7 @@ def naming_query(game: Game) -> str:
 
 def table_page(player: Player, game: Game, **context: Any) -> HttpResponse:
     reply, begun = opening_message(player), context.get("begun")
-    greeting = narration.begun(begun) if begun else context.get("greeting")
+    greeting = narration.begun(begun.moves) if begun else context.get("greeting")
     if greeting and not reply.message:
         reply = Reply(greeting, "answered")
     day = date.fromisoformat(game.day) if game.day else None
@@ -81,7 +82,7 @@ def focus_of(reply: Reply) -> str:
     return reply.focus or pressed or ("status" if reply.message else "")
 
 
-def _banner(board: Board, reply: Reply, begun: Game | None) -> str:
+def _banner(board: Board, reply: Reply, begun: Try | None) -> str:
     """The template of what the table asks of the player, if anything. A win has its own panel."""
     if board.state == "won":
         return ""
@@ -95,7 +96,7 @@ def _banner(board: Board, reply: Reply, begun: Game | None) -> str:
 
 
 def _stored_table(
-    player: Player, game: Game, reply: Reply, begun: Game | None = None
+    player: Player, game: Game, reply: Reply, begun: Try | None = None
 ) -> dict[str, Any]:
     """The board of a game that is stored, or will be at its first move."""
     context = board_context(player, game, reply)
@@ -109,6 +110,7 @@ def _stored_table(
     return context | {
         "banner": _banner(board, reply, begun),
         "ending": narration.ending(game, state, with_score=player.settings.counters == "shown"),
+        "streak": player.streak,
         "has_other_devices": player.has_other_devices,
         "game_origin": origin_of(player, game),
         "visit": game.id or new_game_id() if game.unstored else "",
@@ -119,12 +121,13 @@ def _stored_table(
 
 def _surroundings(player: Player, game: Game) -> dict[str, Any]:
     others = [each for each in player.unfinished(_LISTED + 1) if each.game_id != game.id]
-    rival = game.challenge
+    rival, earlier = game.challenge, _earlier_try(player, game)
     return {
         "with_turns": True,
+        "earlier_try": earlier,
         "shelf": others[:_LISTED],
         "more_shelved": len(others) > _LISTED,
-        "left_behind": others[0].game if others and not game.turns else None,
+        "left_behind": others[0] if others and not game.turns else None,
         "welcome": player.settings.welcome == "shown" and not player.wins,
         "grades": CHOICES["grade"],
         "last_grade": player.settings.grade,
@@ -133,8 +136,16 @@ def _surroundings(player: Player, game: Game) -> dict[str, Any]:
         "back_query": back_query(page_address(game)),
         "name": narration.game_name(game),
         "to_beat": challenges.to_beat(rival) if rival else "",
-        "lines_seen": rival and game.unstored and player.has_seen(rival.start),
+        "lines_seen": rival and game.unstored and game.helped,
     }
+
+
+def _earlier_try(player: Player, game: Game) -> Try | None:
+    """The try at these cards that was restarted last, while the player is on another."""
+    if not (game.number and game.unfinished):
+        return None
+    restarted = player.entry(addresses.start_address(game)).in_state(State.RESTARTED)
+    return restarted[-1] if restarted else None
 
 
 def _share_address(game: Game) -> str:

@@ -3,9 +3,14 @@
 from django import template
 from django.utils.safestring import SafeString
 
+from game.models import Try
+from game.play import addresses
 from game.play.board import Board
+from game.rules.position import CELLS
+from game.storage import tries
 from game.table.piles import render_piles
 from game.web.quick_templates import render_quickly
+from game.words.narration import count
 
 register = template.Library()
 
@@ -40,7 +45,8 @@ def playable_board(context: template.Context) -> SafeString:
         cursor=game.cursor,
         with_turns=context["with_turns"],
         turns=game.turns if context["with_turns"] else "",
-        win_counts=game.recordable and not game.win_counted,
+        win_counts=game.recordable and not game.win,
+        helped=game.helped,
         inputs=board_inputs(context),
         held=board.held,
         landed=reply.landed,
@@ -80,6 +86,7 @@ def layout(context: template.Context) -> SafeString:
         moves=game.moves,
         score=game.score,
         wins=context["wins"],
+        streak=context.get("streak"),
         watched=board.watched,
         capacity=board.capacity,
         **render_piles(board, context.get("focus") or ""),
@@ -100,6 +107,21 @@ def status(context: template.Context) -> SafeString:
         brief=context["brief"],
         ending=context.get("ending"),
     )
+
+
+@register.filter
+def try_name(kept: Try) -> str:
+    if tries.is_damaged(kept):
+        return "Damaged game"
+    if kept.day:
+        return f"Daily {kept.day}"
+    if not (found := addresses.deal_at(kept.address)):
+        return "Custom board"
+    deal_id, cells = found
+    return f"Deal {deal_id}" + (f", with {count(cells, 'cell')}" if cells < len(CELLS) else "")
+
+
+register.filter("is_damaged", tries.is_damaged)
 
 
 def _win_panel(context: template.Context) -> str:

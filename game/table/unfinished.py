@@ -1,20 +1,21 @@
-"""Returning to an unfinished game, starting it afresh, and giving it up."""
+"""Returning to an earlier try, starting a deal afresh, and giving a try up."""
 
 from contextlib import suppress
 
 from django.http import HttpResponse
 from django.urls import reverse
 
+from game import rules
 from game.formats import length_guard
+from game.models import State, Try
 from game.play import addresses
 from game.play.history import DamagedHistory, Game
-from game.storage.game_changes import discard_damaged, discard_game
-from game.storage.help_marks import with_earlier_help, with_help_at_its_link
+from game.storage import game_changes, records, tries
+from game.storage.entry import RESUMABLE
 from game.storage.player import Player
-from game.storage.shelf import SHELF_SIZE, Shelved
-from game.table import pipeline
+from game.table import pipeline, words
 from game.table.pipeline import Table
-from game.table.which_game import current_or_fresh, game_begun_at, game_to_stay_on
+from game.table.which_game import current_or_fresh, game_to_stay_on
 from game.web import forms, pages
 from game.web.back_links import back_address, page_address, with_back_query
 from game.web.decorators import player_view
@@ -31,22 +32,17 @@ def resume(player: Player) -> HttpResponse:
     if player.game and player.game.id == wanted:
         shown, outcome = player.game, "answered" if shown.id == wanted else "dealt"
         reply = Reply(narration.resumed(shown), outcome)
-    elif not (found := player.shelf.get(wanted)):
-        reply = refused("That game is no longer stored.")
-    elif found.game:
-        reply = Reply(
-            narration.resumed(found.game), "dealt", with_help_at_its_link(player, found.game)
-        )
+    elif not ((found := player.find(wanted)) and found.state in RESUMABLE):
+        reply = refused("That game can no longer be resumed.")
+    elif game := _opened(found):
+        reply = Reply(narration.resumed(game), "dealt", game)
     else:
         reply = refused(_DAMAGED)
     return pipeline.answer(player, shown, reply, other_game=True)
 
 
 def afresh(table: Table) -> Reply:
-    player, game = table.player, table.game
-    # An unstored game is a fresh branch already.
-    if not game.unstored and (begun := game if game.turns else game_begun_at(player, game)):
-        game = with_earlier_help(player, begun.new_branch())
+    game = table.game.next_try() if table.game.turns else table.game
     message = f"Started {narration.game_name(game)} afresh. Your earlier moves are kept too."
     return Reply(message, "dealt", game)
 
@@ -55,41 +51,46 @@ def afresh(table: Table) -> Reply:
 def give_up(player: Player) -> HttpResponse:
     """Asks first. Only `discard` acts."""
     fields = player.request.GET
-    wanted, asker = forms.text(fields, "discard"), forms.text(fields, "from")
-    found = _unfinished(player, wanted)
+    asker, shown = forms.text(fields, "from"), game_to_stay_on(player)
+    found = _unfinished(player, forms.text(fields, "discard") or shown.id * (asker == "table"))
     if not found:
-        if asker == "table" and (shown := game_to_stay_on(player)).challenge:
+        if asker == "table" and shown.challenge:
             return redirect(reverse("comparison", args=[shown.rival]))
         nothing = "No game is under way here, so there is nothing to give up."
         return redirect(
             _page_of(asker, player), Reply(nothing if asker == "table" else _GONE, "answered")
         )
-    branches = [each for each in player.unfinished(record_id=found.record_id) if each.game]
-    cancel, other_branches = _page_of(asker, player), len(branches) > 1
+    game, entry = _opened(found), player.entry(found.address)
+    others = [each for each in entry.in_state(State.UNFINISHED) if each.game_id != found.game_id]
     return pages.page(
         player,
         "table/unfinished/give_up.html",
         kept=found,
+        is_damaged=not game,
+        is_as_good_as_won=game and rules.finishing_moves(game.position),
+        deal=entry.deal,
+        has_other_tries=any(each.recordable == found.recordable for each in others),
+        streak=player.streak if found.address == player.table_address else 0,
         asker=asker,
-        other_branches=other_branches,
-        cancel=cancel,
+        cancel=_page_of(asker, player),
     )
 
 
 @player_view("POST")
 def discard(player: Player) -> HttpResponse:
     found = _unfinished(player, _named(player, "discard"))
+    game, streak = found and _opened(found), player.streak
     if not found:
         message = _GONE
-    elif found.game:
-        discard_game(player, found.game)
-        message = f"Discarded {narration.game_name(found.game)}."
+    elif game:
+        entry = game_changes.give_up(player, game)
+        message = words.gave_up(game, entry.deal, words.streak_fell(streak, player.streak))
     else:
-        discard_damaged(player, found)
+        game_changes.discard_damaged(player, found.address, found.game_id)
         message = "Discarded the damaged game."
     asker = forms.text(player.request.POST, "from")
-    if asker == "table" and found and found.game and (onward := _results(player, found.game)):
-        return redirect(onward)
+    if asker == "table" and game and (onward := _results(player, game)):
+        return redirect(onward, Reply(message, "answered"))
     if asker == "room" and not player.games_to_give_up:
         message += " There is room for a new game now."
     return redirect(_page_of(asker, player), Reply(message, "answered"))
@@ -100,14 +101,13 @@ def make_room(player: Player) -> HttpResponse:
     if not (too_many := player.games_to_give_up):
         return redirect(back_address(player.request))
     games = player.unfinished()[::-1]
-    branches = [each.record_id for each in games if each.game]
-    costly = [
-        g for g in games if g.game and g.game.costs_a_loss and branches.count(g.record_id) == 1
-    ]
+    unwon = player.records.deals.filter(address__in={each.address for each in games}, won=None)
+    at_stake = set(unwon.values_list("address", flat=True))
+    costly = [each for each in games if each.recordable and each.address in at_stake]
     return pages.page(
         player,
         "table/unfinished/make_room.html",
-        most=SHELF_SIZE,
+        most=records.MOST_UNFINISHED,
         too_many=too_many,
         free=[each for each in games if each not in costly],
         costly=costly,
@@ -115,15 +115,23 @@ def make_room(player: Player) -> HttpResponse:
     )
 
 
+def _opened(kept: Try) -> Game | None:
+    """None if it is damaged."""
+    length_guard.check(kept.moves)
+    with suppress(DamagedHistory):
+        return tries.game_of(kept)
+    return None
+
+
 def _results(player: Player, game: Game) -> str:
-    """Where a game against a rival leads: to any branch that is left, and then to both results."""
-    if game.challenge and player.unfinished(record_id=game.record_id):
+    """Where a game against a rival leads: to any try that is left, and then to both results."""
+    if not game.challenge:
+        return ""
+    if player.entry(addresses.start_address(game)).in_state(State.UNFINISHED):
         return reverse("challenge_table", args=[game.rival])
-    if game.challenge:
-        # Giving up is never refused.
-        with suppress(DamagedHistory), length_guard.lifted():
-            return addresses.results_address(game)
-    return ""
+    # It has been given up, so this must not be refused.
+    with length_guard.lifted():
+        return addresses.results_address(game)
 
 
 def _named(player: Player, field: str) -> str:
@@ -134,9 +142,9 @@ def _named(player: Player, field: str) -> str:
     raise forms.Malformed(f"The field “{field}” must name an unfinished game.")
 
 
-def _unfinished(player: Player, game_id: str) -> Shelved | None:
+def _unfinished(player: Player, game_id: str) -> Try | None:
     found = player.find(game_id)
-    return None if found and found.game and not found.game.unfinished else found
+    return found if found and found.state == State.UNFINISHED else None
 
 
 def _page_of(asker: str, player: Player) -> str:

@@ -16,10 +16,10 @@ from game.table import new_game_form, pipeline, rendering, words
 from game.table.which_game import (
     current_or_fresh,
     game_at_link,
-    game_begun_at,
     game_on_screen,
     game_to_stay_on,
     is_out_of_date,
+    try_begun_at,
 )
 from game.web import forms, notices
 from game.web.decorators import player_view
@@ -102,7 +102,7 @@ def new(player: Player) -> HttpResponse:
 
 
 def _open(player: Player, unstored: Game, *, utc_day: bool = False) -> HttpResponse:
-    game, begun = game_at_link(player, unstored), game_begun_at(player, unstored)
+    game, begun = game_at_link(player, unstored), try_begun_at(player, unstored)
     return rendering.table_page(player, game, begun=begun, utc_day=utc_day)
 
 

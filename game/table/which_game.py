@@ -8,24 +8,29 @@ from dataclasses import replace
 
 from django.http import QueryDict
 
+from game.models import State, Try
 from game.play import addresses
 from game.play.history import Game
 from game.rules import deals
-from game.storage.help_marks import with_earlier_help
+from game.storage import solver_help, tries
 from game.storage.player import Player
 from game.web import forms
 from game.web.back_links import unstored_game
 
 
 def game_at_link(player: Player, unstored: Game) -> Game:
-    return player.game if player.game and _continues(unstored, player.game) else unstored
+    game = player.game
+    if game and not game.position.won and _leads_to(unstored, tries.of_game(game)):
+        return game
+    return solver_help.as_it_stands(player, unstored)
 
 
-def game_begun_at(player: Player, unstored: Game) -> Game | None:
-    """The unfinished game that a link leads to, on the table or off it."""
-    same_cards = player.unfinished(address=addresses.start_address(unstored))
-    games = (each.game for each in same_cards if each.game and each.game.turns)
-    return next((game for game in games if _continues(unstored, game)), None)
+def try_begun_at(player: Player, unstored: Game) -> Try | None:
+    """The unfinished try that a link leads to: the one on the table, or else the latest."""
+    unfinished = player.entry(addresses.start_address(unstored)).in_state(State.UNFINISHED)
+    found = [each for each in reversed(unfinished) if each.turns and _leads_to(unstored, each)]
+    on_table = (each for each in found if player.game and each.game_id == player.game.id)
+    return next(on_table, found[0] if found else None)
 
 
 def game_on_screen(player: Player, fields: QueryDict) -> Game | None:
@@ -35,18 +40,16 @@ def game_on_screen(player: Player, fields: QueryDict) -> Game | None:
         fresh = current and (inputs.game, inputs.revision) == (current.id, current.revision)
         return current if fresh else None
     try:
-        unstored = addresses.game_at(inputs.game)
+        game = game_at_link(player, addresses.game_at(inputs.game))
     except ValueError:
         raise forms.Malformed("The request names no board. Reload the page.") from None
     # Another tab, or an earlier copy of this request, has already taken the link up.
-    if game_at_link(player, unstored) is current or player.has_had(inputs.visit):
+    if game is current or player.has_had(inputs.visit):
         return None
-    # To move instead of choosing is to start afresh.
-    begun = game_begun_at(player, unstored)
-    game = begun.new_branch() if begun else unstored
-    return with_earlier_help(
-        player, replace(game, id=inputs.visit, rival=unstored.rival or game.rival)
-    )
+    # To move instead of choosing is to start afresh, for the same day and the same rival.
+    if begun := try_begun_at(player, game):
+        game = replace(game, day=str(begun.day or ""), rival=game.rival or begun.rival)
+    return replace(game, id=inputs.visit)
 
 
 def game_to_stay_on(player: Player) -> Game:
@@ -69,7 +72,8 @@ def current_or_fresh(player: Player) -> Game:
     return player.game or Game.dealt(deals.new_deal_id())
 
 
-def _continues(unstored: Game, game: Game) -> bool:
-    """A link is not for a game that is over, nor for one with another's moves in it."""
-    own = game.recordable if game.deal_id else not game.borrowed
-    return own and addresses.leads_to(unstored, game) and not game.position.won
+def _leads_to(unstored: Game, kept: Try) -> bool:
+    """A link is not for a game with another's moves in it, nor a daily's for another day."""
+    own = kept.recordable if unstored.deal_id else not kept.borrowed
+    same_day = unstored.day in ("", str(kept.day))
+    return own and same_day and kept.address == addresses.start_address(unstored)

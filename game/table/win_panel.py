@@ -4,16 +4,17 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from django.urls import reverse
 
+from game.models import Deal, Result, State, Try
 from game.play import addresses
 from game.play.history import DamagedHistory, Game
 from game.rules import daily, deals
 from game.solver_queue.searches import has_solver
-from game.storage import daily_runs, finished_games, rate_limits
+from game.storage import daily_runs, rate_limits
+from game.storage.entry import Entry
 from game.storage.player import Player
-from game.storage.tally import series
-from game.table.personal_bests import Standing, has_won
 from game.words import challenges
 from game.words.narration import count
 
@@ -25,17 +26,20 @@ class Onward(NamedTuple):
 
 class Panel:
     def __init__(self, player: Player, game: Game, share: str) -> None:
-        self.share, self.replay, self.review, self.helped = share, "", "", game.helped
+        self.share, self.replay, self.review = share, "", ""
         # A move is never limited, so past the limit the panel goes without these links.
         with suppress(DamagedHistory, rate_limits.TooOften):
             self.replay = addresses.replay_address(game)
-            self.helped = game.helped and finished_games.of_game(player, game).game.helped
             self.review = reverse("review", args=[game.replay_code()]) if has_solver() else ""
 
-        standing, rival = Standing(player.records, game), game.challenge
-        self.streak, self.clean_streak = standing.streak, standing.clean_streak
-        self.bests = _bests(game, standing)
-        self.won_before = bool(game.deal_id and standing.fewest_in_deal)
+        entry, rival = player.entry(addresses.start_address(game)), game.challenge
+        endings = (each for each in entry.in_state(State.WON) if each.win == game.win)
+        kept = next((each for each in endings if each.moves == game.moves), None)
+        self.helped = entry.is_helped(kept) if kept else game.helped
+        self.which_try = entry.which_try(kept) if kept and kept.recordable else 0
+        self.streak = player.streak if game.recordable else 0
+        self.bests = _bests(player, entry, kept) if kept and kept.recordable else []
+        self.won_before = any(each.win != game.win for each in entry.wins)
         self.onward = _next_day(game) if game.day else _next_number(player, game)
         """The game that follows this one. With none, the main button deals."""
         self.days = daily_runs.run_through(player, date.fromisoformat(game.day)) if game.day else 0
@@ -49,27 +53,33 @@ class Panel:
         return f"{self.margin} {challenges.run(self.days)}".strip()
 
 
-def _bests(game: Game, standing: Standing) -> list[str]:
-    if not standing.is_recorded:
-        return []
-    if not standing.other_wins:
+def _bests(player: Player, entry: Entry, win: Try) -> list[str]:
+    if player.wins == 1:
         return ["Your first win"]
-    bests = []
-    if not game.helped and game.moves < standing.fewest_moves:
-        bests.append("Your fewest moves yet")
-    elif not game.helped and (saved := standing.fewest_in_deal - game.moves) > 0:
-        bests.append(f"Your best at this deal, by {count(saved, 'move')}")
-    if standing.is_longest_streak:
-        bests.append("Your longest streak yet")
+    bests, here = [], [each.moves for each in entry.wins if each is not win]
+    if not entry.is_helped(win):
+        elsewhere = player.records.deals.exclude(address=win.address)
+        fewest = [_fewest_moves(elsewhere, each) for each in (Result.FIRST_TRY, Result.WON)]
+        if win.moves < min(filter(None, [*fewest, *here[:1]]), default=0):
+            bests.append("Your fewest moves yet")
+        elif here and win.moves < here[0]:
+            bests.append(f"Your best at this deal, by {count(here[0] - win.moves, 'move')}")
+    if player.streak > 1 and entry.deal.result == Result.FIRST_TRY and not here:
+        *earlier, latest = player.records.streaks(player.table_address)
+        if latest > max(earlier, default=0):
+            bests.append("Your longest streak yet")
     return bests
+
+
+def _fewest_moves(deals: QuerySet[Deal], result: Result) -> int | None:
+    """One step into an index, which it would not be for several results at once."""
+    return deals.filter(result=result).order_by("moves").values_list("moves", flat=True).first()
 
 
 def _next_number(player: Player, game: Game) -> Onward | None:
     if not game.deal_id.isdigit():
         return None
-    number = series.following(int(game.deal_id))
-    if has_won(player.records, str(number), game.cells):
-        number = series.beyond(player.records.totals().series, number, game.cells)
+    number = player.records.next_to_win(int(game.deal_id) + 1, game.cells)
     if number > deals.LAST_NUMBER:
         return None
     return Onward(f"Next: deal {number}", addresses.deal_address(str(number), game.cells))

@@ -7,6 +7,7 @@ from typing import Concatenate, ParamSpec
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_http_methods
 
+from game.storage import cookies, merging
 from game.storage.player import Player
 from game.storage.session.backend import Conflict
 
@@ -29,13 +30,28 @@ def with_player(view: _OfPlayer[P]) -> _OfRequest[P]:
     So a view must save at most once, and be safe to repeat up to that point.
     """
 
+    def once(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        player = Player(request)
+        if (
+            player.session.joining
+            and request.method == "GET"
+            and "HTTP_HX_REQUEST" not in request.META
+        ):
+            # A page must show all of the player's deals. A move need not wait for that.
+            merging.finish_joining(player)
+            player = player.reloaded()
+        response = view(player, *args, **kwargs)
+        if player.newly_seen and not player.is_stored:
+            cookies.remember_help(response, player.seen, player.settings.saving)
+        return response
+
     @wraps(view)
     def loading(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
         for _ in range(_ATTEMPTS - 1):
             try:
-                return view(Player(request), *args, **kwargs)
+                return once(request, *args, **kwargs)
             except Conflict:
                 continue
-        return view(Player(request), *args, **kwargs)
+        return once(request, *args, **kwargs)
 
     return loading

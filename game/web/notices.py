@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.storage.device_news import News, take_news
 from game.storage.player import Player, Problem
-from game.storage.records import MOST_RECORDS
+from game.storage.records import MOST_DEALS, MOST_TRIES
 from game.web import reply as replies
 from game.web.crawlers import is_automatic
 from game.web.reply import Reply
@@ -18,8 +18,8 @@ NOTICES = {
         "To play, update FreeCell, or clear your saved data in Settings."
     ),
     Problem.RECORDS_FULL: (
-        f"This game is not counted, as a browser keeps at most {MOST_RECORDS:,} records. "
-        "Download your data and clear it to start afresh."
+        f"This game is not counted, as a browser keeps at most {MOST_DEALS:,} deals and "
+        f"{MOST_TRIES:,} tries. Download your data and clear it to start afresh."
     ),
 }
 _DEVICE_NEWS = {

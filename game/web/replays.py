@@ -74,7 +74,7 @@ def read(code: str, *, earlier_moves: int = 0) -> Replay:
 
 def _work_out(code: str, earlier_moves: int) -> Replay:
     transcript = links.parse_replay_code(code)
-    start = Game.from_transcript(transcript).restart()
+    start = Game.from_transcript(transcript).skipped_to(0, 0, transcript.start)
     position, played, marked = start.position, 0, 0
     first = Step("", "The first position.", earlier_moves, rules.score(position, earlier_moves))
     steps, marks = [first], [(0, start)]

@@ -38,8 +38,10 @@ class Reply:
     """One word, such as moved or refused, by which the page picks a look and a sound."""
     game: Game | None = None
     """The game to save and show, if the action changed it."""
-    helped_game: Game | None = None
-    """The same game, marked as helped and with any winning line, if the solver gave help."""
+    helped: bool = False
+    """Whether the solver has given help."""
+    plan: Turn = ()
+    """The winning line that the help came from, which later hints follow."""
     turn: Turn = ()
     """The moves just made or taken back, so that the cards fly in order."""
     hint: Move | None = None

@@ -33,8 +33,8 @@ def pile_name(pile: str) -> str:
     return f"column {pile}" if pile in COLUMNS else f"cell {pile}"
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def series(items: Iterable[str], joiner: str = "and") -> str:
@@ -51,8 +51,8 @@ def resumed(game: Game) -> str:
     return f"Back in {game_name(game)}, where you left it."
 
 
-def begun(game: Game) -> str:
-    return f"Your game stands at {count(game.moves, 'move')}. Continue it, or start afresh."
+def begun(moves: int) -> str:
+    return f"Your game stands at {count(moves, 'move')}. Continue it, or start afresh."
 
 
 def sentence(words: str) -> str:

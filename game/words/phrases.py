@@ -15,7 +15,7 @@ NARRATION = {
     "redone": "redone: {turn}",
     "more_home": "{count} more home.",
     "finished": "{cards} went home.",
-    "restarted": "Back at the first position. Redo repeats your moves.",
+    "restarted": "Back at the first position. Redo repeats your moves; a move begins a new try.",
     # A card in the hand
     "selected": "{card} selected",
     "way_home": "home",

@@ -6,7 +6,7 @@ Each makes and checks a private draft first, and puts it in place only as its la
 import os
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -14,8 +14,9 @@ from freecell_site.database import replaced
 from game.storage.database import sqlite
 
 PATIENCE_SECONDS = 10
-TABLES = {"django_migrations", "django_session", "game_record", "game_wincounter"}
-"""Those that every release has."""
+_TABLES = {"django_migrations", "django_session"}
+_RECORDS = {"game_try", "game_record"}
+"""Every release has one of these."""
 RESTART = " If the site is running, restart it."
 
 
@@ -92,3 +93,8 @@ def has_content(file: Path) -> bool:
 def begins_with(file: Path, header: bytes) -> bool:
     with file.open("rb") as content:
         return content.read(len(header)) == header
+
+
+def are_our_tables(names: Iterable[str]) -> bool:
+    tables = set(names)
+    return tables >= _TABLES and bool(tables & _RECORDS)

@@ -12,7 +12,7 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from freecell_site import folders
 from freecell_site.commands.backups import files
-from freecell_site.commands.backups.files import PATIENCE_SECONDS, TABLES, Refused
+from freecell_site.commands.backups.files import PATIENCE_SECONDS, Refused
 from freecell_site.database import replaced
 
 _HEADER = b"PGDMP"
@@ -80,7 +80,7 @@ def _is_a_backup(file: Path) -> bool:
     if not files.begins_with(file, _HEADER):
         return False
     listed = re.findall(r" TABLE DATA \S+ (\S+)", _run("pg_restore", "--list", str(file)))
-    return set(listed) >= TABLES
+    return files.are_our_tables(listed)
 
 
 def _settings(url: str) -> dict[str, str]:

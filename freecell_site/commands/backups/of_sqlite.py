@@ -11,7 +11,7 @@ from typing import Any
 
 from freecell_site import startup
 from freecell_site.commands.backups import files
-from freecell_site.commands.backups.files import PATIENCE_SECONDS, TABLES, Refused
+from freecell_site.commands.backups.files import PATIENCE_SECONDS, Refused
 from freecell_site.database import permissions, replaced
 from game.storage.database import sqlite
 from game.storage.database.damage import is_damage
@@ -108,7 +108,7 @@ def _may_be_a_backup(file: Path) -> bool:
 
 
 def _has_our_tables(file: Path) -> bool:
-    return {name for (name,) in _run(file, "SELECT name FROM sqlite_master")} >= TABLES
+    return files.are_our_tables(name for (name,) in _run(file, "SELECT name FROM sqlite_master"))
 
 
 def _check_is_sound(draft: Path, source: Path) -> None:

@@ -7,6 +7,7 @@ The two statements that every move runs are plain SQL, as the ORM would double t
 import hashlib
 import json
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, timedelta
 from typing import Any, NamedTuple
@@ -37,8 +38,8 @@ _as_json = json.JSONEncoder(separators=(",", ":")).encode
 
 # One statement, so that a browser which is joining or leaving is found in one place or the other.
 _READ = """
-    SELECT s.session_data, s.expire_date, s.session_key, w.wins FROM django_session s
-    LEFT JOIN game_wincounter w ON w.session_id = s.session_key
+    SELECT s.session_data, s.expire_date, s.session_key, b.joining, b.id, b.wins, b.streak
+    FROM django_session s LEFT JOIN game_logbook b ON b.session_id = s.session_key
     WHERE s.session_key = COALESCE((SELECT session_id FROM game_device WHERE token = %s), %s)
 """
 _WRITE = "UPDATE django_session SET session_data = %s WHERE session_key = %s AND session_data = %s"
@@ -55,11 +56,20 @@ class Revoked(NamedTuple):
     how: str
 
 
+class LogbookRow(NamedTuple):
+    id: int = 0
+    """0 until the player has a try to keep."""
+    wins: int = 0
+    streak: int = 0
+
+
 class SessionStore(db.SessionStore):
     """`session_key` is what the cookie holds. Where devices share a row, that has another key."""
 
-    wins = 0
-    """Read with the row, so that the two always agree."""
+    logbook = LogbookRow()
+    """Read with the session's row, so that the two always agree."""
+    joining: Sequence[int] = ()
+    """The IDs of any further logbooks, which a join has yet to merge."""
     unreadable = False
     """Whether the row holds something other than a JSON object."""
     revoked: Revoked | None = None
@@ -224,10 +234,11 @@ class SessionStore(db.SessionStore):
     def forget_changes(self) -> None:
         """Read the row afresh at the next use."""
         self.__dict__.pop("_session_cache", None)
-        self.modified, self.unreadable, self.wins = False, False, 0
+        self.modified, self.unreadable = False, False
+        self.logbook, self.joining = LogbookRow(), ()
 
     def cycle_key(self) -> None:
-        raise NotImplementedError("A new key would delete the player's records and shelf.")
+        raise NotImplementedError("A new key would delete the player's records.")
 
     def _write(self, text: str) -> None:
         expiry = self._standing_expiry()
@@ -252,10 +263,10 @@ class SessionStore(db.SessionStore):
     def _open(self) -> dict[str, Any] | None:
         with guarded_read(), connection.cursor() as cursor:
             cursor.execute(_READ, [self.session_key] * 2)
-            row = cursor.fetchone()
-        if row is None:
+            rows = cursor.fetchall()
+        if not rows:
             return None
-        text, expires, key, wins = row
+        text, expires, key, *_ = rows[0]
         if text is None or expires is None:
             raise Garbled
         data = self.decode(text)
@@ -268,7 +279,12 @@ class SessionStore(db.SessionStore):
             return None
         self._as_read, self._expiry = text, expiry
         self._shared_key = key if key != self.session_key else None
-        self.wins = wins or 0
+        self.logbook, self.joining = LogbookRow(), ()
+        for _, _, _, joining, *logbook in rows:
+            if joining:
+                self.joining = (*self.joining, logbook[0])
+            elif logbook[0]:
+                self.logbook = LogbookRow(*logbook)
         return data
 
 

@@ -10,7 +10,7 @@ from django.http import QueryDict
 
 from game.formats import length_guard
 from game.play import addresses
-from game.play.history import MAX_TURNS, DamagedHistory, Game
+from game.play.history import MAX_TURNS, TURNS, DamagedHistory, Game
 from game.play.settings import CHOICES
 from game.rules import Move
 from game.rules.cards import BY_CODE, DECK, Card
@@ -27,8 +27,7 @@ MOST_ACTIONS = 200
 
 _LONGEST_LIST = 200 * MOST_ACTIONS
 _NUMBER = re.compile(r"[0-9]{1,15}")
-_TURNS = re.compile(r"(?:(?:\w{4})+ )*", re.ASCII)
-_LONGEST_BRANCH = 5 * MAX_TURNS + 4 * len(DECK)
+_LONGEST_HISTORY = 5 * MAX_TURNS + 4 * len(DECK)
 """Four characters a move, one more a turn, and every card sent home by auto-play."""
 _PLAIN: dict[str, Action] = {
     "undo": actions.undo,
@@ -36,10 +35,10 @@ _PLAIN: dict[str, Action] = {
     "restart": actions.restart,
     "finish": actions.finish,
 }
-_BAD_BRANCH = "The fields “turns” and “cursor” are not a line of this game."
+_BAD_HISTORY = "The fields “turns” and “cursor” are not moves of this game."
 
 
-class Branch(NamedTuple):
+class History(NamedTuple):
     """A game's history as a page tells it, which is believed only once it has been played."""
 
     turns: str
@@ -61,7 +60,7 @@ class Branch(NamedTuple):
         except DamagedHistory:
             found = None
         if found is None:
-            raise Malformed(_BAD_BRANCH)
+            raise Malformed(_BAD_HISTORY)
         return found
 
 
@@ -75,7 +74,7 @@ class Batch(NamedTuple):
     """The actions on the board, by their numbers."""
     settings: dict[int, tuple[str, str]]
     """The name and value of each change of setting, by its number."""
-    branch: Branch | None
+    history: History | None
     """The game's history before the first action, if the page sent it."""
     aside: bool
     """Whether a page that shows another game is passing it on."""
@@ -103,7 +102,7 @@ def read_batch(fields: QueryDict) -> Batch:
     origin = read_origin(forms.text(fields, "origin", addresses.LONGEST))
     last = first + len(listed) - 1
     batch = Batch(
-        inputs, origin, sender, first, last, plays, settings, _branch(fields), "aside" in fields
+        inputs, origin, sender, first, last, plays, settings, _history(fields), "aside" in fields
     )
     if not GAME_ID.fullmatch(batch.named):
         raise Malformed("The request names no board. Reload the page.")
@@ -145,6 +144,8 @@ def _setting(action: Any) -> tuple[str, str]:
 
 def _play(action: Any) -> Action:
     do = _word(action, "do")
+    if do == "undo" and action.get("tap") is True:
+        return partial(actions.undo, counted=False)
     if do in _PLAIN:
         return _PLAIN[do]
     if do != "move":
@@ -165,15 +166,15 @@ def _move(card: Card, target: str, auto_play: bool, table: Table) -> Reply:
     return actions.play(table, move, auto_play=auto_play)
 
 
-def _branch(fields: QueryDict) -> Branch | None:
+def _history(fields: QueryDict) -> History | None:
     if "turns" not in fields:
         return None
     # Not `forms.text`, which would strip the space that ends the last turn.
     turns, *others = fields.getlist("turns")
     if others:
         raise Malformed("The field “turns” was sent more than once.")
-    if turns.count(" ") > MAX_TURNS or len(turns) > _LONGEST_BRANCH:
+    if turns.count(" ") > MAX_TURNS or len(turns) > _LONGEST_HISTORY:
         raise Malformed(f"A game holds at most {MAX_TURNS:,} turns.")
-    if not _TURNS.fullmatch(turns):
-        raise Malformed(_BAD_BRANCH)
-    return Branch(turns, _number(fields, "cursor", least=0))
+    if not TURNS.fullmatch(turns):
+        raise Malformed(_BAD_HISTORY)
+    return History(turns, _number(fields, "cursor", least=0))

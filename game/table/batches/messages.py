@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from django.urls import reverse
 
+from game.storage.entry import RESUMABLE
 from game.storage.player import Player
 from game.storage.receipts import Receipt
 from game.table.batches.form import Batch
@@ -19,12 +20,14 @@ CLEARED = Reply(
 _REFUSED = refused("A move could not be made, so it and those after it were dropped.")
 
 
-def report(player: Player, batch: Batch, receipt: Receipt, last: Reply | None = None) -> Reply:
-    """`last` is what the last action had to say, if it has only now been done."""
-    last = last or (_REFUSED if receipt.end == "refused" else Reply())
-    table = player.game
-    if table and (table.id, table.revision) == (receipt.branch, receipt.revision):
-        return last
+def for_a_repeat(player: Player, batch: Batch, receipt: Receipt) -> Reply:
+    last = _REFUSED if receipt.end == "refused" else Reply()
+    is_on_table = player.game and player.game.id == receipt.held_by
+    return last if is_on_table else out_of_date(player, batch, receipt, last)
+
+
+def out_of_date(player: Player, batch: Batch, receipt: Receipt, last: Reply) -> Reply:
+    """`last` is what the last action had to say."""
     news = _news(player, batch, receipt)
     if last.outcome == "refused":
         return replace(news, message=f"{last.message} {news.message}", outcome="refused")
@@ -32,19 +35,19 @@ def report(player: Player, batch: Batch, receipt: Receipt, last: Reply | None = 
 
 
 def _news(player: Player, batch: Batch, receipt: Receipt) -> Reply:
-    table, shelved = player.game, player.shelf.get(receipt.branch)
+    table, start = player.game, batch.origin.start()
+    elsewhere = not (table and table.id == receipt.held_by)
+    kept = player.records.find(receipt.held_by) if elsewhere else None
     lead = "Some moves were waiting to be saved." if batch.aside else "That board was out of date."
-    if shelved and shelved.game:
-        name = game_name(shelved.game)
-        if table and table.record_id == shelved.record_id:
-            words = f"Your moves are kept as a second line of {name}."
+    if kept and kept.state in RESUMABLE:
+        if kept.address == player.table_address:
+            words = f"Your moves are kept as another try at {game_name(start)}."
         else:
-            words = f"Your moves are kept in {name}, among your unfinished games."
-        offer = ("Resume those moves", f"{reverse('resume')}?resume={shelved.game_id}")
+            words = f"Your moves are kept in {game_name(start)}, among your unfinished games."
+        offer = ("Resume those moves", f"{reverse('resume')}?resume={kept.game_id}")
         return Reply(f"{lead} {words}", "notice", offers=(offer,))
-    if receipt.end == "won" and not (table and table.id == receipt.branch):
-        start = batch.origin.start()
-        counted = " The win is in your records." if player.records.find([receipt.record]) else ""
+    if receipt.end == "won" and elsewhere:
+        counted = " The win is in your records." if kept and kept.recordable else ""
         return Reply(f"{lead} You won {game_name(start)}.{counted}", "notice")
     if table:
         return Reply(f"{lead} This is your game as saved.", "notice")

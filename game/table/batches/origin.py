@@ -1,4 +1,4 @@
-"""What a page hands back with its waiting moves, so that they find their game at any later time.
+"""What a page hands back with its waiting moves, so that they make a try at any later time.
 
 It is not signed: a new secret key must lose no move, and it claims nothing that play could not.
 """
@@ -13,19 +13,28 @@ from game.storage.player import Player
 from game.storage.session.backend import fingerprint_of
 from game.web.forms import Malformed
 
-_ORIGIN = re.compile(r"([0-9a-f]*):([0-9A-Za-z]{0,32}):(o?b?h?):(/.+)")
+# Version 2 wrote no counts, and its record's ID is the name that a win of that game now has.
+_ORIGIN = re.compile(
+    r"([0-9a-f]*):([0-9A-Za-z]{0,32}):(o?b?h?)(?:([0-9]{1,6})-([0-9]{1,6})?-([0-9]{1,6}))?:(/.+)"
+)
 UNKNOWN = "The request does not say which game its actions are for. Reload the page."
 
 
 class Origin(NamedTuple):
+    """Its later fields are those of `Game`, as text."""
+
     fingerprint: str
     """That of the session which the board came from. Empty if there was none yet."""
-    record_id: str
+    win: str
     traits: str
     """Holds `o` if the game is recordable, `b` if it is borrowed, and `h` if it is helped."""
+    number: str | None
+    undos: str | None
+    restarted_at: str | None
     address: str
 
     def start(self) -> Game:
+        """The try, without its moves."""
         try:
             game = addresses.game_at(self.address)
         except ValueError:
@@ -36,13 +45,18 @@ class Origin(NamedTuple):
             recordable=game.recordable and recordable and not borrowed,
             borrowed=borrowed,
             helped=helped,
+            win=self.win,
+            number=int(self.number or 0),
+            undos=None if self.undos is None else int(self.undos),
+            restarted_at=int(self.restarted_at or 0),
         )
 
 
 def origin_of(player: Player, game: Game) -> str:
     traits = "o" * game.recordable + "b" * game.borrowed + "h" * game.helped
+    counts = f"{game.number}-{'' if game.undos is None else game.undos}-{game.restarted_at}"
     fingerprint = fingerprint_of(player.session.session_key)
-    return f"{fingerprint}:{game.record_id}:{traits}:{addresses.address_of(game)}"
+    return f"{fingerprint}:{game.win}:{traits}{counts}:{addresses.address_of(game)}"
 
 
 def read_origin(text: str) -> Origin:

@@ -18,7 +18,8 @@ import {
  * @typedef {string} Move A card, its source and its target, as in "7H13" or "AC6h".
  * @typedef {{piles: Piles, turns: string, cursor: number}} Game As in `history.Game`.
  * @typedef {{do: "move", card: string, to: string, autoplay: string}} MoveAction
- * @typedef {MoveAction | {do: "undo" | "redo" | "restart" | "finish"}} Action
+ * @typedef {MoveAction | {do: "undo" | "redo" | "restart" | "finish", tap?: boolean}} Action
+ *   An undo that a second tap makes is not counted as the player's.
  * @typedef {{game: Game, turn: Move[], refusal?: string}} Result A refusal names its phrase.
  */
 

@@ -54,7 +54,7 @@ export const PHRASES = {
   "redone": "redone: {turn}",
   "more_home": "{count} more home.",
   "finished": "{cards} went home.",
-  "restarted": "Back at the first position. Redo repeats your moves.",
+  "restarted": "Back at the first position. Redo repeats your moves; a move begins a new try.",
   "selected": "{card} selected",
   "way_home": "home",
   "way_to_cell": "to a free cell",

@@ -71,7 +71,7 @@ export function tap(element) {
     return say(phrase("no_other_place", { card: CARD_NAMES[card] }));
   }
   if (!order.length) return canPickUp(element) ? goesNowhere(card, "no_place") : explain(element);
-  if (again) act({ do: "undo" }, moveAction(card, order[0]));
+  if (again) act({ do: "undo", tap: true }, moveAction(card, order[0]));
   else act(moveAction(card, order[0]));
   // Behind a blocking request it has not been played yet.
   current.tapped = { card: table.blockingRequest ? "" : card, places: order, changeCount: table.changeCount };

@@ -1,5 +1,5 @@
-// On pages other than the table: what waits in this browser to be saved. It goes with whatever
-// the player clears or gives up, but only as far as they were shown it.
+// On pages other than the table: what waits in this browser to be saved. It goes when the
+// player clears their data, but only as far as they were shown it.
 
 import { DROPS_CHANNEL, extentOf, storedOutboxes } from "../engine/outbox.js";
 import { count, gameName, phrase } from "../engine/sentences.js";
@@ -16,9 +16,7 @@ const more = /** @type {HTMLElement} */ (question.querySelector("[role=alert]"))
 /** @type {Extent} */
 let shown = {};
 
-/** @param {string} game An ID, or none for all. */
-const waiting = (game = "") =>
-  storedOutboxes(storages()).flatMap(({ outbox }) => (!game || outbox.isFor(game) ? outbox : []));
+const waiting = () => storedOutboxes(storages()).map(({ outbox }) => outbox);
 
 /** @param {import("../engine/outbox.js").Outbox} outbox */
 function describe({ moves, settings, saved }) {
@@ -42,10 +40,10 @@ function list() {
 /**
  * What a yes covers. Another tab may have played on since the list was drawn: then it is drawn
  * again, and the yes does not count.
- * @param {Event} yes @param {string} [game]
+ * @param {Event} yes
  */
-function agreedBy(yes, game) {
-  const outboxes = waiting(game);
+function agreedBy(yes) {
+  const outboxes = waiting();
   if (outboxes.every((outbox) => outbox.isWithin(shown))) return extentOf(outboxes);
   yes.preventDefault();
   list();
@@ -89,11 +87,7 @@ question.querySelector("[value=drop]")?.addEventListener("click", (event) => {
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (form.method !== "post") return;
-  const game = event.submitter?.matches("[name=discard]") && event.submitter.getAttribute("value");
-  if (game) {
-    const agreed = agreedBy(event, game);
-    if (agreed) drop(agreed);
-  } else if (section.dataset.clearing?.split(" ").includes(new URL(form.action).pathname)) {
+  if (section.dataset.clearing?.split(" ").includes(new URL(form.action).pathname)) {
     const agreed = agreedBy(event);
     if (agreed && Object.keys(agreed).length) sessionStorage.setItem(TO_CLEAR, JSON.stringify(agreed));
   }

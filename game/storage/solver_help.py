@@ -1,0 +1,122 @@
+"""Help, which is one fact about a deal: when the player was first shown how to win it.
+
+A page that shows help calls `note`, and nothing else writes that fact. It creates no row and
+makes no tab stale, so help with cards that have no entry yet is remembered by a mark.
+"""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from game import rules
+from game.play import addresses, seen_marks
+from game.play.history import Game, Turn
+from game.rules import deal_tracing
+from game.rules.position import CELLS, Position
+from game.solver_queue import searches
+from game.storage.database.reading import borrowed_connection
+from game.storage.player import Player
+
+_FEW = 6
+"""Cards that lie over a lower one. A deal begins with about thirty."""
+
+
+def note(player: Player, game: Game, plan: Turn = ()) -> Game:
+    """The player has had help with this game's cards. Returns it so marked, with any `plan`."""
+    before, marked = player.game, replace(game.with_plan(plan) if plan else game, helped=True)
+    if before and before.id == game.id and not game.unstored:
+        player.game = marked
+        if before.helped and before.recordable:
+            player.save()
+            return marked
+    helped = _deals_helped(player, game)
+    entries = player.records.entries(helped)
+    if player.game and player.table_address in helped:
+        player.game = replace(player.game, helped=True)
+    has_entry = entries[addresses.start_address(game)].deal.result
+    if not (has_entry or seen_marks.any_fits(player.seen, game)):
+        player.newly_seen = [seen_marks.of_game(game)]
+    if unmarked := [entry for entry in entries.values() if entry.tries and not entry.deal.helped]:
+        for entry in unmarked:
+            entry.note_help()
+        player.save_entries(unmarked)
+    elif player.is_stored and (player.newly_seen or player.game != before):
+        player.save()
+    return marked
+
+
+def note_replay(player: Player, replayed: Game, code: str = "") -> None:
+    """Another's win is a solution. `replayed` is at its last turn, and `code` is its link's."""
+    if _shows_a_win(replayed) and not _is_own(player, replayed, code):
+        note(player, replayed)
+
+
+def has_had(player: Player, game: Game) -> bool:
+    """Whether a win of this game's cards would now count as helped."""
+    helped = player.records.deals.filter(address__in=_with_any_cells(game), helped__isnull=False)
+    with borrowed_connection():
+        return seen_marks.any_fits(player.seen, game) or helped.exists()
+
+
+def as_it_stands(player: Player, fresh: Game) -> Game:
+    """A game that is not yet saved, with any help so far, and the line that a hint last showed."""
+    if not has_had(player, fresh):
+        return fresh
+    shown = searches.remembered_line(fresh.position)
+    return replace(fresh, helped=True).with_plan(shown.line if shown else ())
+
+
+def _deals_helped(player: Player, game: Game) -> set[str]:
+    """The game's own deal, and any in play that its cards came from."""
+    cards = game.start
+    with borrowed_connection():
+        in_play = set(player.left_unfinished.order_by().values_list("address", flat=True))
+    helped = {address for address in in_play if _came_from(cards, address)}
+    if (table := player.game) and (
+        cards == table.position or _came_from(cards, player.table_address, table.position)
+    ):
+        helped.add(player.table_address)
+    return helped | _with_any_cells(game)
+
+
+def _with_any_cells(game: Game) -> set[str]:
+    if not game.deal_id:
+        return {addresses.start_address(game)}
+    return {addresses.deal_address(game.deal_id, cells) for cells in range(len(CELLS) + 1)}
+
+
+def _came_from(cards: Position, address: str, reached: Position | None = None) -> bool:
+    """Late in a game a stem may match by chance, so play must have `reached` nearly as far."""
+    start, unmoved = _start_at(address), deal_tracing.unmoved(cards)
+    near = reached and deal_tracing.unmoved(reached) <= unmoved + deal_tracing.TELLING
+    is_sure = unmoved >= deal_tracing.TELLING or near
+    return bool(start and is_sure and deal_tracing.came_from(cards, start))
+
+
+@lru_cache(maxsize=4096)
+def _start_at(address: str) -> Position | None:
+    try:
+        return addresses.game_at(address).position
+    except ValueError:
+        return None
+
+
+def _shows_a_win(game: Game) -> bool:
+    """Or all that is hard in one, so that leaving off its last turns changes nothing."""
+    in_the_way = sum(
+        any(card.rank > under.rank for under in column[:place])
+        for column in game.position.columns
+        for place, card in enumerate(column)
+    )
+    return game.can_undo and (in_the_way <= _FEW or bool(rules.finishing_moves(game.position)))
+
+
+def _is_own(player: Player, replayed: Game, code: str) -> bool:
+    entry, table = player.entry(addresses.start_address(replayed)), player.game
+    own = [each for each in entry.tries if not each.borrowed]
+    lines = [each.turns for each in own]
+    if table and not table.borrowed and table.start == replayed.start:
+        lines.append(table.turns)
+    if any(line.startswith(replayed.turns) for line in lines):
+        return True
+    codes = {each.replay for each in own} - {""}
+    return bool(codes) and (code or replayed.replay_code()) in codes
