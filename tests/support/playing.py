@@ -4,6 +4,8 @@ import json
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from game.downloads import entry_format
+
 
 def figures(player, names):
     shown = player.figures()
@@ -34,12 +36,24 @@ def grade_on(page):
     return fragment["data-grade"]
 
 
-def helped(player):
-    """Whether each game has had help, the one on the table first; and whether each record has."""
-    file = json.loads(download(player))
-    return [game["helped"] for game in file["games"]], [r["helped"] for r in file["records"]]
+def entries(player):
+    """Each deal in the player's download, by its address."""
+    return {deal["address"]: deal for deal in json.loads(download(player))["deals"]}
 
 
-def is_helped(player):
-    """Whether the game on the table has had help."""
-    return helped(player)[0][0]
+def tries(player):
+    """Every try in the download, the latest last, as rows that are not saved."""
+    read = (entry_format.read(deal) for deal in entries(player).values())
+    return sorted((each for entry in read for each in entry.tries), key=lambda each: each.changed)
+
+
+def helped_deals(player):
+    """The addresses of the deals that were begun and have had help."""
+    return {address for address, deal in entries(player).items() if "helped" in deal}
+
+
+def is_helped(player, path="/"):
+    """Whether a win of the game on the table, or at that link, would count as helped."""
+    board = player.another_tab().get(path).board
+    assert board
+    return "data-helped" in board

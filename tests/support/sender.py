@@ -26,7 +26,7 @@ def after(game, action):
     return getattr(game, action["do"])()
 
 
-def branch(game):
+def history(game):
     return game.turns, game.cursor
 
 
@@ -74,7 +74,7 @@ class Sender:
         self.actions.append(action)
 
     def batch(self, most=200, *, told=True):
-        """The fields of a try. All but the first tell the branch."""
+        """The fields of a request. The script tells the history in all but its first attempt."""
         waiting, game = self.actions[self.done :][:most], self.games[self.done]
         fields = self.board.inputs | {"origin": self.board["origin"], "sender": self.id}
         fields |= {"first": self.done + 1, "actions": json.dumps(waiting)}

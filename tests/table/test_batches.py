@@ -13,7 +13,7 @@ from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
 from tests.support.playing import figures, unfinished
 from tests.support.rows import all_rows, editing_the_session
-from tests.support.sender import Sender, branch, saved_game
+from tests.support.sender import Sender, history, saved_game
 
 pytestmark = pytest.mark.django_db
 
@@ -60,10 +60,12 @@ def test_a_batch_is_one_save_and_each_move_has_its_own_auto_play(player):
     player.start("1", "1a")
     page = Sender(player).do("undo 6a").do("6b", "off").do("undo 6b undo redo sound=off")
     answer = page.send(told=False)
-    assert branch(saved()) == branch(played("1", "6a 6b"))
+    assert history(saved()) == history(played("1", "6a 6b"))
     assert (saved().revision, answer["outcome"], page.done) == (3, "redone", 8)
     page.do("undo").do("6b", "off").send(told=False)
-    assert branch(saved()) == branch(played("1", "6a 6b", auto_play=False)) != branch(page.games[8])
+    assert (
+        history(saved()) == history(played("1", "6a 6b", auto_play=False)) != history(page.games[8])
+    )
     assert 'data-sound="off"' in player.get("/").text
 
 
@@ -93,7 +95,7 @@ def test_a_stale_or_partly_repeated_batch_needs_its_branch(player):
     assert (answer.code, answer["moves"], all_rows()) == (409, "1", before)
     assert "X-Done-Through" not in answer.headers
     assert page.send()["outcome"] == "moved"
-    assert branch(saved()) == branch(played("1", "1a 2b"))
+    assert history(saved()) == history(played("1", "1a 2b"))
 
 
 def test_a_win_is_recorded_once_though_an_undo_follows(player):
@@ -101,7 +103,7 @@ def test_a_win_is_recorded_once_though_an_undo_follows(player):
     assert page.lose_answer().headers["X-Done-Through"] == str(len(EASY_WIN.split()))
     assert (saved().position.won, saved().win_counted) == (True, True)
     assert page.send_all()["state"] == "playing"
-    assert branch(saved()) == branch(page.game)
+    assert history(saved()) == history(page.game)
     assert figures(player, "played won") == ["1", "1"]
 
 
@@ -115,7 +117,7 @@ def test_a_refusal_keeps_what_came_before_it_and_drops_the_moves_behind(player, 
         assert "king of diamonds" in page.lose_answer().status
     answer = page.do("3c" if lost == 2 else "").send()
     assert (answer["outcome"], page.done) == ("refused", len(page.actions))
-    assert branch(saved()) == branch(played("1", "1a"))
+    assert history(saved()) == history(played("1", "1a"))
     assert 'data-sound="off"' in player.get("/").text
 
 
@@ -139,7 +141,7 @@ def test_first_answers_that_are_lost_with_their_cookie_meet_in_one_session(playe
     for late in copies:
         assert page.lose_answer(late).code == 200
     assert all_rows() == before
-    assert (branch(saved()), len(before["Record"])) == (branch(page.game), 1)
+    assert (history(saved()), len(before["Record"])) == (history(page.game), 1)
 
 
 def test_no_other_sender_opens_a_session_without_its_cookie(player):
@@ -262,5 +264,5 @@ def test_a_page_brings_back_a_game_whose_save_was_damaged(player, damage):
     answer = page.send(told=False)
     assert (answer.code, "could not be read" in answer.status) == (409, True)
     page.send()
-    assert branch(saved()) == branch(page.game)
+    assert history(saved()) == history(page.game)
     assert (len(unfinished(player)), figures(player, "played")) == (1, ["1"])

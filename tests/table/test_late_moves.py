@@ -17,7 +17,7 @@ from tests.support.player import Player
 from tests.support.playing import download, figures, load, unfinished
 from tests.support.rows import all_rows
 from tests.support.sampling import partly
-from tests.support.sender import Sender, branch
+from tests.support.sender import Sender, history
 
 pytestmark = pytest.mark.django_db
 
@@ -31,8 +31,8 @@ def games(player):
     return [read_game(game) for game in json.loads(download(player))["games"]]
 
 
-def branches(player):
-    return [branch(game) for game in games(player)]
+def histories(player):
+    return [history(game) for game in games(player)]
 
 
 def new_deal(player):
@@ -94,7 +94,7 @@ def test_neither_branch_is_lost_and_the_player_is_told(player, case):
 
     answers = [page.lose_answer(), page.send(), page.do("undo 4d 1b").send(2), page.send()]
     held = games(player)
-    (mine,) = [game for game in held if branch(game) == branch(page.game)]
+    (mine,) = [game for game in held if history(game) == history(page.game)]
     assert (len(held), held[0] == mine) == (count, on_table)
     assert (figures(player, "played won"), figures(player, "lost")) == (totals, ["0"])
     assert mine.win_counted == case.startswith("won")
@@ -153,7 +153,7 @@ def test_a_branch_that_was_given_up_stays_so_when_another_brings_its_game_back(p
     give_up(player)
     page.send()
     load(player, file)
-    assert (branches(player), figures(player, "played lost")) == ([branch(page.game)], ["1", "0"])
+    assert (histories(player), figures(player, "played lost")) == ([history(page.game)], ["1", "0"])
 
 
 BOARD = addresses.position_address(played("1", "1a"))
@@ -180,12 +180,12 @@ def test_a_waiting_branch_is_the_same_kind_of_game(player, start, gone):
     for page in pages:
         page.send()
     kept = games(player)[1:]
-    assert [branch(game) for game in kept] == [branch(page.game) for page in pages[::-1]]
+    assert [history(game) for game in kept] == [history(page.game) for page in pages[::-1]]
     assert {kind(game) for game in kept} == {kind(begun)}
     assert Record.objects.filter(game_id=begun.record_id).count() == begun.recordable
     elsewhere = Player()
     load(elsewhere, download(player))
-    assert sorted(branches(elsewhere)) == sorted(branches(player))
+    assert sorted(histories(elsewhere)) == sorted(histories(player))
 
 
 def test_a_page_cannot_make_a_borrowed_game_its_own(player):
@@ -203,7 +203,7 @@ def test_moves_at_a_link_start_afresh_beside_a_game_that_was_begun(player):
     new_deal(player)
     page = Sender(player, f"/deal/{EASY_DEAL}/").do(EASY_WIN[:8])
     page.lose_answer()
-    assert branches(player)[::2] == [branch(page.game), branch(played(EASY_DEAL, "1a"))]
+    assert histories(player)[::2] == [history(page.game), history(played(EASY_DEAL, "1a"))]
     page.do(EASY_WIN[8:]).lose_answer()
     player.get("/")
     player.start("3", "1a")
@@ -223,7 +223,7 @@ def test_a_link_that_another_tab_took_up_is_one_game(player, moves, count):
     new_deal(player)
     page.do("3c").send()
     assert (len(games(player)), figures(player, "played")) == (count + 1, ["2"])
-    assert branch(page.game) in branches(player)[1:]
+    assert history(page.game) in histories(player)[1:]
 
 
 @pytest.mark.parametrize("where", ["link", "replaced", "other branch"])
@@ -247,7 +247,7 @@ def test_a_waiting_game_is_not_counted_once_the_records_are_full(player, monkeyp
     page = Sender(player).do("1a")
     new_deal(player)
     assert "not counted" in page.send().status
-    assert (branches(player)[1], Record.objects.count()) == (branch(page.game), 1)
+    assert (histories(player)[1], Record.objects.count()) == (history(page.game), 1)
 
 
 @pytest.fixture
@@ -272,7 +272,7 @@ def test_moves_that_have_waited_are_not_lost_for_want_of_room(player, full, link
     fits, too_many = (Sender(player, f"/deal/{n}/" if linked else "/") for n in (3, 4))
     player.play("2b")
     assert "HX-Redirect" not in fits.do("3b").send().headers
-    assert branch(fits.game) in branches(player)
+    assert history(fits.game) in histories(player)
     before = all_rows()
     first, again = too_many.do("4b 5c").lose_answer(), too_many.send()
     assert (again.headers["HX-Redirect"], all_rows()) == (first.headers["HX-Redirect"], before)
@@ -328,7 +328,7 @@ def test_what_is_saved_is_what_was_done_however_it_arrives(player, seed):
         for _ in range(chance.randint(1, 4)):
             act_at_random(page, chance, floors[page])
         most, told = chance.randint(1, 8), chance.random() < 0.6
-        on_the_table = branch(page.games[page.done])[1] == int(page.board["cursor"])
+        on_the_table = history(page.games[page.done])[1] == int(page.board["cursor"])
         told = told or rivals or not on_the_table
         tries.append((page, page.batch(most, told=told)))
         if (fate := chance.random()) < 0.4:
@@ -345,7 +345,7 @@ def test_what_is_saved_is_what_was_done_however_it_arrives(player, seed):
         sender.post(fields)
 
     assert all_rows() == settled
-    assert sorted(branches(player)) == sorted(branch(page.game) for page in pages)
+    assert sorted(histories(player)) == sorted(history(page.game) for page in pages)
     assert {game.position for game in games(player)} == {page.game.position for page in pages}
     assert (len(settled["Session"]), len(settled["Record"])) == (1, 1)
     if not rivals:
@@ -361,5 +361,5 @@ def test_first_moves_that_another_page_passes_on_take_only_an_empty_table(player
         player.start(meanwhile, "1a")
     page = sender.post(sender.batch() | {"aside": 1})
     assert (page["deal"], page["moves"]) == ((meanwhile, "1") if meanwhile else ("1", "2"))
-    assert (len(games(player)), branches(player)[-1]) == (held, branch(sender.game))
+    assert (len(games(player)), histories(player)[-1]) == (held, history(sender.game))
     assert len({game.record_id for game in games(player)}) == 1 + (meanwhile == "617")
