@@ -1,4 +1,4 @@
-"""What a full browser costs everyone: ``python -m benchmarks.data``. Needs wrk."""
+"""What a full browser costs everyone: ``python -m benchmarks.data [PART ...]``. Needs wrk."""
 
 import json
 import statistics
@@ -10,27 +10,54 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
+from typing import TypeVar
 
 from benchmarks import crowd
+from benchmarks.parts import chosen
 from benchmarks.server import compare, cpu_ms, site
+from game.play.history import Game
 from tests.support.devices import invite
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.page import Page
 from tests.support.player import Player
 from tests.support.server import Server
 
-RECORDS, GAMES = 20_000, 200
+DEALS, GAMES = 20_000, 200
+
+_T = TypeVar("_T")
 
 
-def data_file(server: Server, records: int, turns: int) -> bytes:
-    """So many wins, and a full shelf of games of so many turns."""
-    player = server.player()
+def career(server: Server, deals: range, unfinished: int = 0, turns: int = 100) -> bytes:
+    """A download of these numbered deals, played in order over the last half year.
+
+    One in ten is lost, and another is won at the second try. So many more are left unfinished.
+    """
+    player, now = server.player(), datetime.now(UTC)
     player.start(EASY_DEAL, EASY_WIN)
-    player.post("/import/", text="#1\n# dialect: explicit\n1a 2b" + " ac ca" * (turns // 2 - 1))
     file = json.loads(player.get("/stats/download/").text)
-    file["records"] = [file["records"][0] | {"game_id": f"r{n}"} for n in range(records)]
-    file["games"] = [file["games"][0] | {"id": f"g{n}"} for n in range(GAMES + 1)]
+    (win,) = file["deals"][0]["tries"]
+    file["deals"] = []
+    for place, number in enumerate(deals):
+        moment = now - timedelta(weeks=26) * (1 - place / len(deals))
+        begun, ended = moment.isoformat(), (moment + timedelta(seconds=1)).isoformat()
+        won = win | {"game_id": f"w{number}", "win": f"w{number}", "changed": ended}
+        failed = {"game_id": f"f{number}", "changed": begun, "turns": "6S1a " * 30, "moves": 30}
+        tries = {
+            4: [failed | {"state": "given up"}],
+            7: [failed | {"state": "restarted"}, won | {"number": 2}],
+        }.get(number % 10, [won])
+        deal = {"address": f"/deal/{number}/", "grade": "normal", "solver_moves": 70}
+        file["deals"].append(deal | {"tries": tries})
+    for number in range(10**6, 10**6 + unfinished):
+        card = Game.dealt(str(number)).position.columns[0][-1]
+        moves = f"{card}1a " + f"{card}ab {card}ba " * (turns // 2)
+        left = {"game_id": f"u{number}", "changed": now.isoformat(), "turns": moves, "moves": 1}
+        file["deals"].append({"address": f"/deal/{number}/", "tries": [left]})
     return json.dumps(file, separators=(",", ":")).encode()
+
+
+def first(deals: int) -> range:
+    return range(1, deals + 1)
 
 
 def upload(server: Server, player: Player, content: bytes) -> int:
@@ -47,50 +74,37 @@ def upload(server: Server, player: Player, content: bytes) -> int:
         return connection.getresponse().status
 
 
-def full_shelf() -> None:
+def with_data(server: Server, content: bytes) -> Player:
+    player = server.player()
+    assert upload(server, player, content) == 303
+    return player
+
+
+def moving() -> None:
     with site() as server:
-        file = data_file(server, records=0, turns=2000)
-        full, bare = ([server.player() for _ in range(3)] for _ in range(2))
-        for player in full:
-            assert upload(server, player, file) == 303
-            player.post("/discard/", discard="g0")
+        files = {
+            "20 deals": career(server, first(20)),
+            f"{DEALS:,} deals": career(server, first(DEALS)),
+            f"{GAMES - 1} long unfinished games": career(server, first(20), GAMES - 1, turns=2000),
+        }
+        few, *others = ((what, with_data(server, file)) for what, file in files.items())
 
-        def cost(players: list[Player]) -> float:
-            for player in players:
-                player.post("/discard/", discard=player.get("/").inputs["game"])
-                player.post("/new/", deal="1", rev=None)
-            script = ["/move/?card=6S&to=a", "/undo/"]
-            return cpu_ms(server, [crowd.seat(player, script) for player in players])
+        def cost(player: Player) -> float:
+            player.post("/new/", deal="1", rev=None)
+            return cpu_ms(server, [crowd.seat(player, ["/move/?card=6S&to=a", "/undo/"])])
 
-        what = f"CPU for a move or undo with {GAMES} long unfinished games, against none"
-        compare(what, lambda: cost(full), lambda: cost(bare))
-
-
-def career_file(server: Server, records: int, unfinished: int = 0) -> bytes:
-    """The numbered deals in order, over the last half year. One game in ten is lost."""
-    file, now = json.loads(data_file(server, 1, turns=100)), datetime.now(UTC)
-    (win,), shelf = file["records"], file["games"][:unfinished]
-    file["games"] = [game | {"own": True, "recorded": True} for game in shelf]
-    left = {n * (records // unfinished): game["id"] for n, game in enumerate(shelf)}
-    file["records"] = []
-    for n in range(records):
-        moment = (now - timedelta(weeks=26) * (1 - n / records)).isoformat()
-        record = win | {"game_id": f"r{n}", "deal_id": str(n + 1), "grade": "normal"}
-        record |= {"begun": moment, "changed": moment, "solver_moves": 70}
-        record |= {"result": "lost"} if n % 10 == 4 else {}
-        record |= {"game_id": left[n], "result": "open", "replay": ""} if n in left else {}
-        file["records"].append(record)
-    return json.dumps(file, separators=(",", ":")).encode()
+        for what, player in others:
+            title = f"CPU for a move or undo with {what}, against {few[0]}"
+            compare(title, partial(cost, player), partial(cost, few[1]))
 
 
-def many_records() -> None:
-    # Room for the games that are played below.
-    most, day = RECORDS - 200, (datetime.now(UTC) - timedelta(weeks=6)).date()
-    pages = ("/stats/", f"/stats/games/?day={day}", "/stats/deals/", "/settings/")
+def pages() -> None:
+    day = (datetime.now(UTC) - timedelta(weeks=6)).date()
+    addresses = ("/stats/", f"/stats/games/?day={day}", "/stats/deals/", "/settings/")
     with site() as server:
-        few, many, shelved = (server.player() for _ in range(3))
-        for player, sizes in ((few, (20,)), (many, (most,)), (shelved, (most, GAMES - 1))):
-            assert upload(server, player, career_file(server, *sizes)) == 303
+        few = with_data(server, career(server, first(20)))
+        # One short of the limit, which leaves room for the deal that is played below.
+        many = {size: with_data(server, career(server, first(size - 1))) for size in (2000, DEALS)}
         (worker,) = server.workers()
 
         def cpu(ask: Callable[[], Page]) -> float:
@@ -102,53 +116,44 @@ def many_records() -> None:
             return statistics.median(cpu(lambda: player.get(address)) for _ in range(20))
 
         def game(player: Player) -> float:
-            first, *middle, last = EASY_WIN.split()
+            opening, *middle, last = EASY_WIN.split()
             player.get("/")
             player.start(EASY_DEAL)
-            begun = cpu(lambda: player.post("/move/", move=first))
+            begun = cpu(lambda: player.post("/move/", move=opening))
             player.play(" ".join(middle))
             return begun + cpu(lambda: player.post("/move/", move=last))
 
-        costs = {address: partial(page, address=address) for address in pages}
+        costs = {address: partial(page, address=address) for address in addresses}
         for what, cost in (costs | {"a first move and a win": partial(game)}).items():
-            for player, more in ((many, ""), (shelved, f", {GAMES - 1} unfinished")):
-                title = f"CPU for {what} with {most:,} games{more}, against 20"
+            for size, player in many.items():
+                title = f"CPU for {what} with {size:,} deals, against 20"
                 compare(title, partial(cost, player), partial(cost, few))
 
 
 def loading() -> None:
     for workers in (1, 2):
-        with site(workers) as server, ThreadPoolExecutor() as pool:
-            file, other = data_file(server, RECORDS, turns=40), server.player()
-            other.start("1", "1a")
-            usual = statistics.median(_undo_and_redo(other) for _ in range(100))
-            began, waits = time.perf_counter(), []
-            load = pool.submit(upload, server, server.player(), file)
-            while not load.done():
-                waits.append(_undo_and_redo(other))
-            assert load.result() == 303
-            print(
-                f"Loading {len(file) / 2**20:.1f} MB on {workers} worker(s): "
-                f"{time.perf_counter() - began:.1f} s. {2 * len(waits)} moves meanwhile, none "
-                f"refused: median {statistics.median(waits) / usual:.1f}x the usual "
-                f"{1000 * usual:.0f} ms, longest {1000 * max(waits):.0f} ms",
-                flush=True,
-            )
+        with site(workers) as server:
+            file, other = career(server, first(DEALS), GAMES), server.player()
+            what = f"Loading {len(file) / 2**20:.1f} MB on {workers} worker(s)"
+            assert _beside(other, what, partial(upload, server, server.player(), file)) == 303
 
 
 def linking() -> None:
-    with site() as server, ThreadPoolExecutor() as pool:
-        full, guest, other = (server.player() for _ in range(3))
-        assert upload(server, full, career_file(server, RECORDS)) == 303
-        other.start("1", "1a")
-        for what in ("A device joins", "It leaves", "It joins again"):
-            address = "/devices/leave/" if "leaves" in what else invite(full)
-            done, waits = pool.submit(guest.post, address), []
-            while not done.done():
-                waits.append(_undo_and_redo(other))
-            assert done.result().code == 200
-            longest = f"{max(waits):.2f} s"
-            print(f"{what}, with {RECORDS:,} records: another's longest wait {longest}", flush=True)
+    with site() as server:
+        other, file = server.player(), career(server, first(DEALS))
+
+        def join(what: str, host: Player, guest: Player, code: int = 200) -> None:
+            assert _beside(other, what, partial(guest.post, invite(host))).code == code
+
+        full, guest = with_data(server, file), server.player()
+        join(f"A new device joins one with {DEALS:,} deals", full, guest)
+        _beside(other, "It leaves with a copy", partial(guest.post, "/devices/leave/"))
+        join("It joins again", full, guest)
+        join("One of those leaves to join a new device", server.player(), guest)
+        stranger = with_data(server, career(server, range(DEALS + 1, 2 * DEALS)))
+        join("A join with as many other deals is refused", full, stranger, 409)
+        halves = (career(server, range(start, DEALS + 1, 2)) for start in (1, 2))
+        join("Two different halves join", *(with_data(server, half) for half in halves))
 
 
 def flood() -> None:
@@ -159,6 +164,23 @@ def flood() -> None:
         assert upload(server, player, b"[" + b"{}," * 4_000_000 + b"{}]") == 400
         seconds, more = time.perf_counter() - began, _peak_mb(worker.pid) - before
         print(f"Refusing 12 MB of empty objects: {seconds:.2f} s, and {more} MB more at the peak")
+
+
+def _beside(other: Player, what: str, work: Callable[[], _T]) -> _T:
+    """Another player moves without pause while the work is done."""
+    other.start("1", "1a")
+    usual = statistics.median(_undo_and_redo(other) for _ in range(100))
+    with ThreadPoolExecutor() as pool:
+        began, done, waits = time.perf_counter(), pool.submit(work), [_undo_and_redo(other)]
+        while not done.done():
+            waits.append(_undo_and_redo(other))
+    print(
+        f"{what}: {time.perf_counter() - began:.1f} s. Another's moves meanwhile: median "
+        f"{statistics.median(waits) / usual:.1f}x the usual {1000 * usual:.0f} ms, "
+        f"longest {max(waits):.2f} s",
+        flush=True,
+    )
+    return done.result()
 
 
 def _undo_and_redo(player: Player) -> float:
@@ -182,8 +204,5 @@ def _peak_mb(pid: int) -> int:
 
 
 if __name__ == "__main__":
-    full_shelf()
-    many_records()
-    loading()
-    linking()
-    flood()
+    for part in chosen(__doc__ or "", moving, pages, loading, linking, flood):
+        part()

@@ -154,13 +154,13 @@ byId("show-keys").addEventListener("click", () => /** @type {HTMLDialogElement} 
 
 // Other pages show the game as it is saved, so what waits gets a moment to go first.
 document.addEventListener("click", async (event) => {
-  const way = /** @type {Element} */ (event.target).closest("a[href^='/'], #give-up button");
+  const way = /** @type {Element} */ (event.target).closest("a[href^='/'], #give-up button, [form=give-up]");
   const plain = event.isTrusted && isPlainClick(event);
   // A server on this very machine needs no network, so the connection must have failed too.
   const offline = () => !navigator.onLine && connection.failures > 0;
   if (!(way instanceof HTMLElement) || !plain || (isSettled() && !offline())) return;
   event.preventDefault();
-  const holder = way.closest("#share, #give-up");
+  const holder = way instanceof HTMLButtonElement ? way.form : way.closest("#share");
   const saved = await saveAll(LEAVING_AFTER_MS);
   closeSheet();
   // With no network the browser would swap the table for its own error page.
