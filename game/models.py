@@ -58,10 +58,16 @@ class Deal(models.Model):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("logbook", "address"), name="one_entry"),)
+        # The later columns of each let Records count up a long career without reading its rows.
         indexes = (
-            models.Index(fields=("logbook", "begun", "address", "result"), name="deal_order"),
-            models.Index(fields=("logbook", "changed", "id"), name="deal_dates"),
-            models.Index(fields=("logbook", "result", "moves"), name="deal_results"),
+            models.Index(
+                fields=("logbook", "begun", "address", "result", "moves", "solver_moves"),
+                name="deal_order",
+            ),
+            models.Index(
+                fields=("logbook", "changed", "id", "result", "deal_id", "cells"), name="deal_dates"
+            ),
+            models.Index(fields=("logbook", "result", "moves", "changed"), name="deal_results"),
         )
 
     def __str__(self) -> str:

@@ -7,7 +7,16 @@ from game.downloads import views as downloads_views
 from game.friends import both_results, challenge
 from game.importer import views as importer_views
 from game.learn import views as learn_views
-from game.records import daily_calendar, deal_grade, deal_map, game_list, missing_grades, overview
+from game.records import (
+    breakdown,
+    daily_calendar,
+    deal_grade,
+    deal_list,
+    deal_map,
+    deal_page,
+    missing_grades,
+    overview,
+)
 from game.review import try_it
 from game.review import views as review_views
 from game.settings import views as settings_views
@@ -49,6 +58,7 @@ urlpatterns = [
     path("board/", table_views.board, name="board"),
     path("deal/<str:deal_id>/", forgiving(table_views.deal), name="deal"),
     path("position/<str:code>/", forgiving(table_views.position), name="position"),
+    path("replay/", named_game.about_game(deal_page.replay), name="replay_this"),
     path("replay/<str:code>/", forgiving(watch.replay), name="replay"),
     path("daily/", table_views.daily_deal, name="daily"),
     path("daily/calendar/", daily_calendar.month, name="calendar"),
@@ -83,7 +93,9 @@ urlpatterns = [
     path("devices/clear/", settings_views.clear, {"every_device": True}, name="clear_all"),
     # The other pages
     path("stats/", overview.overview, name="stats"),
-    path("stats/games/", game_list.games, name="games"),
+    path("stats/games/", deal_list.page, name="games"),
+    path("stats/deal/<str:deal_id>/", deal_page.page, name="entry"),
+    path("stats/results/", breakdown.page, name="breakdown"),
     path("stats/deals/", deal_map.deal_map, name="deal_map"),
     path("stats/fill/", missing_grades.fill_in, name="fill_in"),
     path("stats/download/", downloads_views.download, name="download"),

@@ -18,7 +18,7 @@ class Day(NamedTuple):
     won: bool
     begun: bool
     resume: str
-    """The ID of its game, if that waits on the shelf."""
+    """The ID of its game, if that is unfinished and not on the table."""
     has_come: bool
 
 

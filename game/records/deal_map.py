@@ -1,10 +1,70 @@
+"""The map of the numbered deals, a hundred at a time."""
+
+from collections import Counter
+
 from django.http import HttpResponse
 
-from game.records.overview import overview_page
+from game.models import WINS, Result
+from game.records.in_order import Numbered, NumberedWins
+from game.rules import daily, deals
+from game.storage.database.reading import borrowed_connection
 from game.storage.player import Player
+from game.web import forms, pages
 from game.web.decorators import player_view
 
+BLOCK = 100
+_LATEST_WINS = 100
+"""Enough to tell where play is, at a cost that does not grow."""
 
-@player_view("GET", "POST")
+
+@player_view("GET")
 def deal_map(player: Player) -> HttpResponse:
-    return overview_page(player)
+    fields, records = player.request.GET, player.records
+    cells = forms.cells(fields)
+    with borrowed_connection():
+        wins = NumberedWins(records, cells if forms.text(fields, "cells") else None, _LATEST_WINS)
+    places = [
+        place._replace(number=onward)
+        for place in wins.places()[:1]
+        if (onward := records.next_to_win(place.number, place.cells)) <= deals.LAST_NUMBER
+    ]
+    cells, number = places[0] if places else wins.latest() or (cells, 1)
+    if typed := forms.text(fields, "deal"):
+        number = _number(typed)
+    first = number - (number - 1) % BLOCK
+    numbers = range(first, min(first + BLOCK, deals.LAST_NUMBER + 1))
+    block = {each: Numbered(cells, each).address for each in numbers}
+    with borrowed_connection():
+        # Asked for only what an index holds, SQLite would walk the whole of that index.
+        begun = records.deals.filter(address__in=block.values())
+        results = {at: result for at, result, _ in begun.values_list("address", "result", "cells")}
+    tiles = [(each, at, _mark(each, results.get(at, ""))) for each, at in block.items()]
+    counts = Counter(mark for _, _, mark in tiles)
+    return pages.page(
+        player,
+        "records/deal_map.html",
+        tiles=tiles,
+        first=first,
+        last=numbers[-1],
+        cells=cells,
+        won=sum(counts[each] for each in WINS),
+        helped=counts[Result.HELPED],
+        has_unwinnable=counts["unwinnable"],
+        earlier=max(first - BLOCK, 0),
+        later=numbers.stop if numbers.stop <= deals.LAST_NUMBER else 0,
+        places=places,
+        onward=places[0].number if places else None,
+    )
+
+
+def _number(typed: str) -> int:
+    deal_id = deals.parse_deal_id(typed)
+    if not deal_id.isdigit():
+        raise forms.Malformed("Only numbered deals are on the map.")
+    return int(deal_id)
+
+
+def _mark(number: int, result: str) -> str:
+    if number in daily.UNWINNABLE:
+        return "unwinnable"
+    return Result.WON if result == Result.FIRST_TRY else result

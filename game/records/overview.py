@@ -1,14 +1,22 @@
 """The first page of Records."""
 
-from collections import Counter
-
 from django.http import HttpResponse
 from django.urls import reverse
 
-from game.models import WINS
+from game.records.figures import Figures
+from game.records.in_order import NumberedWins
+from game.records.streak import Streak
+from game.records.summary import summaries
+from game.records.trend import Trend
+from game.records.weeks import latest_weeks
+from game.storage.database.reading import borrowed_connection
 from game.storage.player import Player
 from game.web import body_limit, pages
 from game.web.decorators import player_view
+
+_RECENT, _WEEKS = 5, 12
+_IN_FULL = 3
+"""Unfinished games. Any more are folded away, and listed by name."""
 
 
 @player_view("GET")
@@ -17,27 +25,25 @@ def overview(player: Player) -> HttpResponse:
 
 
 def overview_page(player: Player, problem: str = "", code: int = 200) -> HttpResponse:
-    every = Counter(player.records.counted("").values_list("result", flat=True))
-    counted, won = player.counted_deals.count(), sum(every[each] for each in WINS)
-    unfinished = player.unfinished()
-    figures = {
-        "win-rate": f"{round(100 * won / counted)}%" if counted else "-",
-        "first-try-rate": f"{round(100 * every['first'] / counted)}%" if counted else "-",
-        "streak": player.streak,
-        "best-streak": max(player.records.streaks(player.table_address), default=0),
-        "played": every.total(),
-        "won": won,
-        "lost": every["lost"],
-        "open": len(unfinished),
-        "unhelped": won - every["helped"],
-    }
+    with borrowed_connection():
+        latest = player.records.counted("").order_by("-changed", "-pk").only("address")
+        unfinished = player.unfinished(_IN_FULL)[:_IN_FULL]
+        others = player.left_unfinished.exclude(game_id__in=[each.game_id for each in unfinished])
+        context = {
+            "figures": Figures(player),
+            "streak": Streak(player),
+            "trend": Trend(latest_weeks(player, _WEEKS)),
+            "places": NumberedWins(player.records).places(),
+            "unfinished": unfinished,
+            "more_unfinished": list(others.values_list("game_id", "address", "day")),
+            "listed": summaries(player, list(latest[:_RECENT])),
+        }
     return pages.page(
         player,
         "records/overview.html",
         code=code,
         problem=problem,
-        figures=figures,
-        unfinished=unfinished,
         current=player.game,
         most_mb=body_limit.most(reverse("load")) >> 20,
+        **context,
     )

@@ -1,13 +1,32 @@
 """Small parts of the Records pages."""
 
-from django import template
+from collections.abc import Iterable
+from datetime import date
 
+from django import template
+from django.urls import reverse
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
+
+from game.models import Deal
 from game.play import addresses
+from game.records.summary import deal_name
+from game.rules.position import CELLS
 from game.words.narration import count
 
 register = template.Library()
 register.filter("count", count)
-register.filter("deal_address", addresses.deal_address)
+
+_UNFINISHED = """<li><b id="game-{0}" class="about">{1}</b><span class="actions">
+<button class="button" form="resuming" name="resume" value="{0}" aria-describedby="game-{0}">\
+Resume</button>
+<button class="button quiet" name="discard" value="{0}" aria-describedby="game-{0}">Give up</button>
+</span></li>"""
+
+
+@register.filter
+def percent(rate: int | None) -> str:
+    return "\N{EN DASH}" if rate is None else f"{rate}%"
 
 
 @register.filter
@@ -16,8 +35,8 @@ def signed(number: int) -> str:
 
 
 @register.filter
-def against_solver(extra: int) -> str:
-    if not extra:
+def against_solver(deal: Deal) -> str:
+    if not (extra := (deal.moves or 0) - (deal.solver_moves or 0)):
         return "as many moves as the solver"
     return f"{count(abs(extra), 'move')} {'more' if extra > 0 else 'fewer'} than the solver"
 
@@ -29,9 +48,20 @@ def short_number(number: int) -> str:
 
 
 @register.filter
-def game_name(address: str) -> str:
-    """The name of an unfinished game, from its address alone."""
-    if not (found := addresses.deal_at(address)):
-        return "Custom board" if address else "Damaged game"
-    deal_id, cells = found
-    return f"Deal {deal_id}" + (f", with {count(cells, 'cell')}" if "?" in address else "")
+def entry_address(deal: Deal, back_query: str) -> str:
+    query = back_query
+    if deal.cells < len(CELLS):
+        query = f"?cells={deal.cells}" + back_query.replace("?", "&")
+    return reverse("entry", args=[deal.deal_id]) + query
+
+
+@register.simple_tag
+def unfinished_by_name(games: Iterable[tuple[str, str, date | None]]) -> SafeString:
+    """There may be 200, over which a template would take as long as over the rest of the page."""
+    return format_html_join("", _UNFINISHED, ((each, _name(*rest)) for each, *rest in games))
+
+
+def _name(address: str, day: date | None) -> str:
+    if found := addresses.deal_at(address):
+        return f"Daily {day}" if day else deal_name(*found)
+    return "Custom board" if address else "Damaged game"

@@ -1,6 +1,5 @@
-"""The database's work, counted in SQLite's own steps, must not grow with a player's games."""
+"""The database's work, counted in SQLite's own steps, as a player's deals grow in number."""
 
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -8,12 +7,9 @@ from django.db import connection
 from django.utils import timezone
 
 from game.formats.links import write_challenge_code
-from game.models import Record
-from game.storage.shelf import Shelf
-from game.storage.tally.stored import ticks
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
-from tests.support.records import made_up, records_of
+from tests.support.records import made_up, put
 
 pytestmark = [
     pytest.mark.django_db,
@@ -23,10 +19,11 @@ pytestmark = [
 FIRST, *MIDDLE, LAST = EASY_WIN.split()
 WIN = played(EASY_DEAL, EASY_WIN).replay_code()
 CHALLENGE = f"/challenge/{write_challenge_code(WIN, None, helped=True, borrowed=False)}/"
+FEW, MANY = 200, 800
 SHAPES = {
     "in order": lambda count: made_up("WWHWL" * (count // 5), grade="hard", solver_moves=70),
-    "one deal, at one moment to come": lambda count: made_up(
-        "WWHWL" * (count // 5), [EASY_DEAL] * count, changed=timezone.now() + timedelta(days=9)
+    "at one moment to come": lambda count: made_up(
+        "WWHWL" * (count // 5), apart=timedelta(), until=timezone.now() + timedelta(days=9)
     ),
 }
 
@@ -46,49 +43,59 @@ def grown(few, many):
     return {what for what, cost in many.items() if cost > few[what] + 100}
 
 
-def costs(games, shelved=0):
+def with_deals(entries, unfinished=0):
     player = Player()
-    records = records_of(player)
-    left = player.start(EASY_DEAL, " ".join([FIRST, *MIDDLE])).inputs["game"]
-    unfinished = [replace(played("1", "1a"), id=f"u{n}", recorded=True) for n in range(shelved)]
-    Shelf(records.key).put(unfinished)
-    records.put([*games, *made_up("U" * shelved, name="u", apart=timedelta(days=1))])
-    middle = Record.objects.get(session_id=records.key, game_id=f"r{len(games) // 2}")
-    place = f"{ticks(middle.changed)}_{middle.pk}"
-    pages = ["", "games/", "games/?oldest=1", "games/?show=lost", "games/?show=open", "fill/"]
-    pages += ["deals/?deal=1", f"deals/?deal={EASY_DEAL}"]
+    put(player, entries, made_up("U" * unfinished, range(5000, 6000)))
+    return player
+
+
+def cost_of_pages(player):
+    pages = ["games/", "games/?oldest=1", "games/?show=won", "games/?show=lost", "games/?show=open"]
+    pages += ["deal/7/", "deals/", "deals/?deal=1", f"deals/?deal={EASY_DEAL}"]
     found = {page: steps(player.get, f"/stats/{page}") for page in pages}
+    place = player.get("/stats/games/").link("/stats/games/?before=").split("=")[1]
     for way in ("before", "after"):
         found[way] = steps(player.get, "/stats/games/", **{way: place})
-    found["settings"] = steps(player.get, "/settings/")
+    return found
+
+
+def cost_of_play(player):
+    found = {"settings": steps(player.get, "/settings/")}
     player.start(EASY_DEAL)
     found["first move"] = steps(player.post, "/move/", move=FIRST)
-    player.play(" ".join(MIDDLE))
+    left = player.play(" ".join(MIDDLE)).inputs["game"]
+    player.post("/new/")
+    found["resume"] = steps(player.post, "/resume/", resume=left)
     found["win"] = steps(player.post, "/move/", move=LAST)
-    player.post("/resume/", resume=left)
-    found["win of a game that was left"] = steps(player.post, "/move/", move=LAST)
-    player.start("1", "1a")
-    fields = {"discard": player.screen.inputs["game"]}
+    fields = {"discard": player.start("9999", "1a").inputs["game"]}
     token = {"X-CSRFToken": player.transport.cookies["csrftoken"].value}
     found["loss"] = steps(player.transport.send, "POST", "/discard/", fields, token)
     return found
 
 
 @pytest.mark.usefixtures("no_solver")
+@pytest.mark.parametrize("costs", [cost_of_pages, cost_of_play])
 @pytest.mark.parametrize("shape", SHAPES)
-def test_nothing_costs_more_with_many_games(shape):
-    assert grown(*(costs(list(SHAPES[shape](count))) for count in (110, 800))) == set()
+def test_only_the_figures_cost_more_with_many_deals(shape, costs):
+    assert grown(*(costs(with_deals(SHAPES[shape](count))) for count in (FEW, MANY))) == set()
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_overview_takes_a_few_steps_for_each_deal(shape):
+    few, many = (steps(with_deals(SHAPES[shape](n)).get, "/stats/") for n in (FEW, MANY))
+    assert (many - few) / (MANY - FEW) < 100
 
 
 @pytest.mark.usefixtures("no_solver")
-def test_a_challenge_reads_only_the_games_of_its_deal():
+def test_a_challenge_reads_only_the_tries_of_its_deal():
     players = [Player(), Player()]
     for player, losses in zip(players, (110, 800), strict=True):
-        records_of(player).put(list(made_up("L" * losses)))
+        put(player, made_up("L" * losses))
     assert grown(*({"challenge": steps(each.get, CHALLENGE)} for each in players)) == set()
 
 
 @pytest.mark.usefixtures("no_solver")
-def test_a_full_shelf_is_walked_only_to_name_its_games_or_to_count_them():
-    few, many = (costs(list(SHAPES["in order"](110)), shelved) for shelved in (25, 195))
-    assert grown(few, many) == {"", "settings"}
+def test_unfinished_games_are_walked_only_to_name_them_or_to_count_them():
+    players = (with_deals(SHAPES["in order"](FEW), unfinished) for unfinished in (25, 195))
+    few, many = (cost_of_pages(each) | cost_of_play(each) for each in players)
+    assert grown(few, many) == {"settings"}

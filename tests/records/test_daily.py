@@ -6,10 +6,10 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from game.models import Record
+from game.models import Logbook, Try
 from game.rules import daily
 from game.storage import daily_runs
-from tests.support.games import EASY_DEAL, EASY_WIN
+from tests.support.games import EASY_WIN
 from tests.support.records import on_the_server
 from tests.support.rows import all_rows
 
@@ -43,12 +43,9 @@ def win(player, day):
     return int(re.search(r'id="won-days">(\d+)<', player.play(EASY_WIN).text)[1])
 
 
-def add_wins(player, days):
-    key = player.transport.cookies["freecell_session"].value
-    facts = {"session_id": key, "deal_id": EASY_DEAL, "cells": 4, "changed": timezone.now()}
-    Record.objects.bulk_create(
-        Record(game_id=secrets.token_hex(6), day=day, result="won", **facts) for day in days
-    )
+def add_wins(days):
+    facts = {"logbook": Logbook.objects.get(), "state": "won", "changed": timezone.now()}
+    Try.objects.bulk_create(Try(game_id=secrets.token_hex(6), day=day, **facts) for day in days)
 
 
 def marked(calendar, mark):
@@ -76,7 +73,7 @@ def test_import_reads_a_dailys_link(player, rest, day):
 
 def test_the_run_counts_each_day_once_and_a_missed_day_can_be_made_up(player, easy_daily):
     assert [win(player, f"2026-03-0{day}") for day in (1, 2, 2, 4)] == [1, 2, 2, 1]
-    add_wins(player, [date(2026, 2, 28) - timedelta(days=back) for back in range(100)])
+    add_wins([date(2026, 2, 28) - timedelta(days=back) for back in range(100)])
     assert win(player, "2026-03-03") == 104
     assert player.screen.having("data-news")[0]["data-news"] == "That makes 104 days in a row."
     for today, run in {"04": 104, "05": 104, "06": 0}.items():
@@ -97,7 +94,7 @@ def test_the_run_costs_the_same_among_many_other_games(player, easy_daily):
         return len(taken)
 
     few = min(steps(), steps())
-    add_wins(player, [None] * 300 + [date(2024, 1, 1) + timedelta(days=n) for n in range(300)])
+    add_wins([None] * 300 + [date(2024, 1, 1) + timedelta(days=n) for n in range(300)])
     assert steps() <= few + 10
 
 
@@ -107,13 +104,13 @@ def test_a_day_in_progress_is_marked_and_leads_back_to_its_game(player):
         player.get(f"/daily/{day}/")
         begun[day] = player.play("1a")
     calendar = player.get("/daily/calendar/", month="2026-03-01")
-    shelved, on_table = marked(calendar, "begun")
+    left, on_table = marked(calendar, "begun")
     assert calendar.text.count("March, in progress") == 2
     assert player.get(on_table["href"]).piles == begun["2026-03-14"].piles
     player.screen = None
-    resumed = player.post("/resume/", htmx=False, resume=shelved["value"])
+    resumed = player.post("/resume/", htmx=False, resume=left["value"])
     assert resumed.piles == begun["2026-03-13"].piles
-    player.post("/discard/", discard=shelved["value"])
+    player.post("/discard/", discard=left["value"])
     assert len(marked(player.get("/daily/calendar/", month="2026-03-01"), "begun")) == 1
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.formats.export import write_board
-from game.models import Record
+from game.models import Deal
 from game.rules import deals
 from game.solver_queue import lanes
 from tests.support.games import EASY_DEAL, EASY_WIN, GRADED, LOST_DEAL
@@ -13,17 +13,17 @@ from tests.support.rows import all_rows
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("coach")]
 
 
-def test_a_grade_is_no_help_and_is_noted_in_the_record(player, monkeypatch):
+def test_a_grade_is_no_help_and_is_noted_in_the_entry(player, monkeypatch):
     monkeypatch.setattr(deals, "new_deal_id", lambda: EASY_DEAL)
     first, rest = EASY_WIN.split(maxsplit=1)
     player.post("/new/", grade="gentle")
     player.get("/grade/")
-    assert not Record.objects.exists()
+    assert not Deal.objects.exists()
     player.play(first)
     assert grade_on(player.get("/grade/", of=player.screen["address"])) == "gentle"
     player.play(rest)
-    assert list(Record.objects.values_list("result", "grade", "helped")) == [
-        ("won", "gentle", False)
+    assert list(Deal.objects.values_list("result", "grade", "helped")) == [
+        ("first", "gentle", None)
     ]
 
 
@@ -33,7 +33,7 @@ def test_with_no_script_a_frame_shows_the_grade_and_notes_it(player):
 
     assert frames(player.get("/deal/617/", cells=3)) == frames(player.start("617", "1a")) == []
     (frame,) = frames(player.get("/"))
-    assert grade_on(player.get(frame)) == Record.objects.get().grade == "fiendish"
+    assert grade_on(player.get(frame)) == Deal.objects.get().grade == "fiendish"
 
 
 @pytest.mark.parametrize(

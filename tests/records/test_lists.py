@@ -1,17 +1,17 @@
-"""The pages of games, and the map of numbered deals."""
+"""The pages of deals, and the map of numbered deals."""
 
 import re
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from game.records import paging
+from game.records import deal_map, paging
 from game.rules import daily
 from game.rules.deals import LAST_NUMBER
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
 from tests.support.playing import lose, unfinished
-from tests.support.records import made_up, records_of
+from tests.support.records import made_up, put
 
 pytestmark = pytest.mark.django_db
 
@@ -19,7 +19,7 @@ NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
 
 
 def deals_on(page):
-    return [int(n) for n in re.findall(r'class="about">\s*<b>Deal (\d+)</b>', page.text)]
+    return [int(n) for n in re.findall(r'class="about">\s*<a [^>]*>Deal (\d+)</a>', page.text)]
 
 
 def pager(page, word):
@@ -41,10 +41,10 @@ def short_pages(monkeypatch):
 
 
 @pytest.mark.usefixtures("short_pages")
-@pytest.mark.parametrize("dates", [{}, {"changed": NOON}], ids=["apart", "at one moment"])
-def test_every_game_is_on_one_page_whichever_way_they_are_turned(player, dates):
-    records_of(player).put(list(made_up("WLWWHWWLW", **dates)))
-    pages, first = [[9, 8, 7], [6, 5, 4], [3, 2, 1]], player.get("/stats/", back="/deal/7/")
+@pytest.mark.parametrize("dates", [{}, {"apart": timedelta()}], ids=["apart", "at one moment"])
+def test_every_deal_is_on_one_page_whichever_way_they_are_turned(player, dates):
+    put(player, made_up("WLWRHWWLW", **dates))
+    pages, first = [[9, 8, 7], [6, 5, 4], [3, 2, 1]], player.get("/stats/games/", back="/deal/7/")
     assert walk(player, first, "Older") == pages
     assert walk(player, player.get(pager(first, "Oldest")), "Newer") == pages[::-1]
     assert walk(player, player.get("/stats/games/", show="won"), "Older") == [
@@ -56,29 +56,29 @@ def test_every_game_is_on_one_page_whichever_way_they_are_turned(player, dates):
 
 
 @pytest.mark.usefixtures("short_pages")
-def test_a_day_leads_to_its_games_in_the_players_own_zone(player):
-    games = list(made_up("W" * 8))
-    for number, game in enumerate(games):
-        game.changed = NOON + timedelta(hours=6 * number)
-    records_of(player).put(games)
+def test_a_day_leads_to_its_deals_in_the_players_own_zone(player):
+    put(player, made_up("W" * 8, apart=timedelta(hours=6), until=NOON + timedelta(hours=42)))
 
     def first_on(day, **more):
         return deals_on(player.get("/stats/games/", day=day, **more))[0]
 
     assert (first_on("2026-03-10"), first_on("2026-03-10", behind=480)) == (2, 4)
     assert (first_on("1990-01-01"), first_on("2090-01-01")) == (3, 8)
-    assert '<time datetime="2026-03-12T06:00:00+00:00">12 Mar 2026<' in player.get("/stats/").text
+    page = player.get("/stats/games/")
+    assert '<time datetime="2026-03-12T06:00:00+00:00">12 Mar 2026<' in page.text
 
 
 def test_a_lost_game_and_an_unfinished_one_have_their_reviews(player):
     lose(player)
-    first = player.start("2", "1a").inputs["game"]
+    player.start("2", "1a")
     player.post("/afresh/")
     player.play("2a")
-    player.post("/discard/", discard=first)
     player.post("/new/")
     for show, deal in (("lost", "1"), ("open", "2")):
         page = player.get("/stats/games/", show=show)
+        assert deals_on(page) == [int(deal)]
+        assert player.get(page.link("/replay/"))["deal"] == deal
+        assert "Review, as help" in page.text
         assert player.get(page.link("/review/"))["deal"] == deal
     assert player.post(page.link("/resume/"), htmx=False)["deal"] == "2"
 
@@ -104,12 +104,16 @@ def test_many_unfinished_games_are_all_named(player):
     ("address", "code", "cause"),
     [
         ("games/?show=best", 400, "won, lost or open"),
-        ("games/?before=12", 400, "a page of games"),
+        ("games/?before=12", 400, "a page of deals"),
         (f"games/?after={'9' * 18}_1", 400, "too far off"),
         ("games/?day=9999-12-31", 400, "too far off"),
         ("games/?day=2026-01-01&behind=x", 400, "minutes"),
         ("deals/?deal=F1WFZ-A4ZWF-TBGBD", 400, "Only numbered deals"),
         ("deals/?deal=0", 404, "numbers run from 1"),
+        ("deal/0/", 404, "numbers run from 1"),
+        ("deal/1/?cells=5", 400, "from 0 to 4"),
+        ("deal/1/?page=2", 400, "from 1 to 1"),
+        ("deal/1/?page=x", 400, "from 1 to 1"),
         ("deals/?cells=5", 400, "from 0 to 4"),
     ],
 )
@@ -128,7 +132,6 @@ def offers(player):
         ([1], ["2/"]),
         ([1, 2, 3], ["4/"]),
         ([3, 1, 2, 617], ["4/"]),
-        ([1, 2, 3, 2], ["4/"]),
         ([617], []),
         ([617, 9000, "F1WFZ-A4ZWF-TBGBD"], []),
         ([1000, 1001], ["1002/"]),
@@ -140,21 +143,31 @@ def offers(player):
         ([11981, 11983], ["11984/"]),
         ([LAST_NUMBER - 1, LAST_NUMBER], []),
         ([1, 2, *range(100, 9000, 100)], ["3/"]),
+        ([500, 501, *range(1000, 16_000, 100)], ["502/"]),
     ],
 )
 def test_where_to_continue(player, won, offered):
-    records_of(player).put(list(made_up("W" * len(won), won)))
+    put(player, made_up("W" * len(won), won))
     assert offers(player) == offered
 
 
 def test_neither_a_daily_deal_nor_other_cells_move_the_place(player):
-    day, records = date(2026, 3, 10), records_of(player)
+    day = date(2026, 3, 10)
     number = int(daily.deal_for(day))
-    records.put(list(made_up("WW", [number - 3, number - 2], apart=timedelta(days=1))))
-    records.put(list(made_up("W", [number], name="daily", day=day)))
+    put(player, made_up("WW", [number - 3, number - 2]))
+    put(player, made_up("W", [number], day=day))
     assert offers(player) == [f"{number - 1}/"]
-    records.put(list(made_up("WWW", name="two", cells=2)))
+    put(player, made_up("WWW", cells=2))
     assert offers(player) == ["4/?cells=2", f"{number - 1}/"]
+    put(player, made_up("W", [number - 1]))
+    assert offers(player) == ["4/?cells=2", f"{number + 1}/"]
+
+
+def test_winning_a_deal_again_does_not_move_the_place(player):
+    number = int(EASY_DEAL)
+    put(player, made_up("WWW", [number - 1, number, number + 1]))
+    player.start(EASY_DEAL, EASY_WIN)
+    assert offers(player) == [f"{number + 2}/"]
 
 
 def marks(page):
@@ -162,11 +175,8 @@ def marks(page):
     return [" ".join(tile["aria-label"].split()) for tile in tiles]
 
 
-def test_the_map_opens_where_play_is_and_gives_each_deals_best_result(player):
-    deals = [11901, 11901, 11902, 11902, 11903, 11903, 11904, 11904, 11905]
-    records_of(player).put(
-        [*made_up("LWHWHULUL", deals), *made_up("L", [11906], name="x", cells=3)]
-    )
+def test_the_map_opens_where_play_is_and_gives_each_deals_result(player):
+    put(player, made_up("RWHUL", range(11901, 11906)), made_up("L", [11906], cells=3))
     page = player.get("/stats/deals/")
     assert marks(page)[:6] == [
         *("11901, won", "11902, won", "11903, won with help", "11904, unfinished"),
@@ -177,6 +187,13 @@ def test_the_map_opens_where_play_is_and_gives_each_deals_best_result(player):
     fewer = player.get("/stats/deals/", deal="#11,950", cells=3)
     assert (marks(fewer)[5], fewer.link("/deal/11906/")) == ("11906, lost", "/deal/11906/?cells=3")
     assert marks(player.get(page.link("/stats/deals/?deal=12")))[0] == "12001"
+
+
+def test_the_map_goes_on_past_wins_of_long_ago(player, monkeypatch):
+    monkeypatch.setattr(deal_map, "_LATEST_WINS", 2)
+    put(player, made_up("WWWW", [100, 101, 98, 99]))
+    page = player.get("/stats/deals/")
+    assert (marks(page)[0], "Continue at 102" in page.text) == ("101, won", True)
 
 
 def test_the_map_stops_at_both_ends(player):

@@ -2,23 +2,20 @@
 
 import json
 import re
-from datetime import timedelta
-from html import unescape
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
-from django.utils.html import strip_tags
 
-from game.models import Record
+from game.models import Deal, Try
 from game.records import missing_grades
 from game.records.trend import Trend
+from game.records.weeks import Week
 from game.rules import daily
 from game.solver_queue import searches
-from game.storage.tally.counts import Week
-from game.table.personal_bests import Standing
 from tests.support.games import EASY_DEAL, EASY_WIN, LOST_DEAL
 from tests.support.player import Player
 from tests.support.playing import download, figures, load, lose
-from tests.support.records import made_up, on_the_server, records_of
+from tests.support.records import made_up, put, words
 from tests.support.rows import all_rows
 
 pytestmark = pytest.mark.django_db
@@ -26,66 +23,95 @@ pytestmark = pytest.mark.django_db
 FIRST, REST = EASY_WIN.split(maxsplit=1)
 
 
-def words(page):
-    return " ".join(unescape(strip_tags(page.text.replace("</t", " </t"))).split())
+def streaks(player):
+    return tuple(map(int, figures(player, "streak best-streak")))
 
 
-def clean(player):
-    return tuple(map(int, figures(player, "clean-streak best-clean-streak")))
+def said(player, path="/stats/"):
+    return words(player.get(path))
 
 
-def test_the_win_rate_is_over_finished_games(player):
+def mend(page):
+    """Where the button beside the deal that breaks the streak posts."""
+    buttons = [e for e in page.having("formaction") if e["aria-describedby"] == "breaker"]
+    return buttons[0]["formaction"] if buttons else None
+
+
+def test_the_rates_are_over_every_deal_begun_but_the_one_on_the_table(player):
     player.start("1", "1a")
     assert figures(player, "win-rate open") == ["–", "1"]  # noqa: RUF001
     player.start("2", "1a")
     player.start(EASY_DEAL, EASY_WIN)
-    assert figures(player, "win-rate won lost open played") == ["100%", "1", "0", "2", "3"]
+    assert figures(player, "win-rate won lost open played") == ["33%", "1", "0", "2", "3"]
+    player.start("3", "1a")
+    assert figures(player, "win-rate first-try-rate played") == ["33%", "33%", "4"]
+    assert "1 of 3 deals won" in said(player)
 
 
-def test_a_game_left_for_another_breaks_the_clean_streak_until_it_is_won(player):
-    player.start(EASY_DEAL, EASY_WIN)
+def test_a_deal_left_for_another_breaks_the_streak_until_it_is_won(player):
+    put(player, made_up("W"))
     left = player.start(EASY_DEAL, FIRST).inputs["game"]
-    assert clean(player) == (1, 1)
+    assert streaks(player) == (1, 1)
+    assert "Win the deal on the table to make it 2." in said(player)
     player.post("/new/")
-    assert clean(player) == (0, 1)
-    player.start(EASY_DEAL, EASY_WIN)
+    assert streaks(player) == (0, 1)
+    put(player, made_up("W", [2]))
     page = player.get("/stats/")
-    assert "Win it without help, and the streak is 3." in words(page)
-    (resume,) = [form["action"] for form in page.having("action") if "?resume=" in form["action"]]
-    assert player.post(resume, htmx=False).inputs["game"] == left
-    assert (clean(player), figures(player, "streak")) == ((1, 1), ["2"])
+    assert "Win it with no help or restart, and the streak is 3." in words(page)
+    assert player.post(mend(page), htmx=False).inputs["game"] == left
+    assert streaks(player) == (2, 2)
     player.play(REST)
-    assert clean(player) == (3, 3)
+    assert streaks(player) == (3, 3)
     assert not player.get("/stats/").having("data-breaker")
 
 
-def test_it_says_what_winning_every_game_that_was_left_would_make_the_streak(player):
-    records_of(player).put(list(made_up("WULWW")))
-    for moves in (FIRST, EASY_WIN, FIRST, FIRST):
-        player.start(EASY_DEAL, moves)
-    said = words(player.get("/stats/"))
-    assert "Win your 3 latest unfinished games without help, and the streak is 6." in said
+def test_it_says_what_winning_every_deal_that_was_left_would_make_the_streak(player):
+    put(player, made_up("WULWWUWU"))
+    player.start(EASY_DEAL, FIRST)
+    promise = "Win it and 2 other unfinished deals with no help or restart, and the streak is 6."
+    assert f"Deal 8 breaks the streak, as you left it unfinished. {promise}" in said(player)
 
 
 @pytest.mark.usefixtures("coach")
-def test_no_streak_is_promised_through_a_game_that_has_had_help(player):
+def test_no_streak_is_promised_through_a_deal_that_has_had_help(player):
     player.start(EASY_DEAL, EASY_WIN)
     player.start("3", "1a")
     player.post("/hint/")
     player.get("/daily/2026-03-14/")
     player.play("1a")
-    records_of(player).put(list(made_up("W", apart=timedelta())))
+    put(player, made_up("W"))
     player.start("4")
-    said = words(player.get("/stats/"))
-    assert "Daily, 14 Mar 2026 breaks it" in said
-    assert "Win it without help, and the streak is 2." in said
+    assert "Daily, 14 Mar 2026 breaks the streak" in said(player)
+    assert "Win it with no help or restart, and the streak is 2." in said(player)
+    player.start("5", "1a")
+    player.post("/hint/")
+    assert "You can still win it at the first try. The deal on the table has had" in said(player)
+
+
+def test_no_mending_is_offered_after_a_restart(player):
+    player.start("1", "1a")
+    player.post("/restart/")
+    player.play("2a")
+    assert "The deal on the table is past its first try" in said(player)
+    player.post("/new/")
+    page = player.get("/stats/")
+    assert ("past its first try, so a win cannot mend" in words(page), mend(page)) == (True, None)
+
+
+def test_no_mending_is_offered_for_a_damaged_try(player):
+    put(player, made_up("WUW"))
+    Try.objects.filter(state="unfinished").update(turns="?")
+    page = player.get("/stats/")
+    assert ("Its moves can no longer be read." in words(page), mend(page)) == (True, None)
+    player.post("/discard/", discard=page.offered("discard")[0])
+    assert streaks(player) == (2, 2)
 
 
 @pytest.mark.parametrize(
     ("won", "onward"), [([], 25905), ([25905, 25906, 25908], 25907), ([25906], 25905)]
 )
 def test_a_win_leads_on_to_the_next_number_that_is_not_won(player, won, onward):
-    records_of(player).put(list(made_up("W" * len(won), won)))
+    put(player, made_up("W" * len(won), won))
     assert player.start(EASY_DEAL, EASY_WIN).link("/deal/") == f"/deal/{onward}/"
 
 
@@ -94,112 +120,129 @@ def test_a_win_does_not_lead_on_to_a_deal_that_cannot_be_won(player, monkeypatch
     assert player.start(EASY_DEAL, EASY_WIN).link("/deal/") == "/deal/25906/"
 
 
-def test_the_standing_has_the_clean_streak(player):
-    records_of(player).put(list(made_up("WWWHW")))
-    player.start(EASY_DEAL, EASY_WIN)
-    stored = on_the_server(player)
-    standing = Standing(stored.records, stored.game)
-    assert (standing.streak, standing.clean_streak) == (6, 2)
-
-
 @pytest.mark.parametrize(
-    ("results", "streaks", "said"),
+    ("results", "lengths", "sentence"),
     [
-        ("WWLW", (1, 2), "Deal 3 broke it: lost on"),
-        ("WHWW", (2, 2), "Deal 2 broke it: won with help on"),
-        ("WUW", (1, 1), "for another game. It is no longer stored."),
+        ("WWLW", (1, 2), "Deal 3 broke the streak: it was lost."),
+        ("WHWW", (2, 2), "Deal 2 broke the streak: it was won with help."),
+        ("WRW", (1, 1), "Deal 2 broke the streak: it was won at a later try."),
+        ("WWL", (0, 2), "Deal 3 broke the streak: it was lost."),
     ],
 )
-@pytest.mark.parametrize("old", [{}, {"begun": None}])
-def test_it_names_the_game_that_broke_the_streak(player, results, streaks, said, old):
-    records_of(player).put(list(made_up(results, **old)))
-    assert (clean(player), said in words(player.get("/stats/"))) == (streaks, True)
+@pytest.mark.parametrize("dates", [{}, {"apart": timedelta()}], ids=["apart", "at one moment"])
+def test_it_names_the_deal_that_broke_the_streak(player, results, lengths, sentence, dates):
+    put(player, made_up(results, **dates))
+    assert (streaks(player), sentence in said(player)) == (lengths, True)
+    assert ("Your longest yet." in said(player)) == (results == "WHWW")
 
 
 @pytest.mark.usefixtures("coach")
 def test_a_hint_is_said_to_cost_the_streak_and_then_does(player):
-    player.start(EASY_DEAL, EASY_WIN)
+    put(player, made_up("W"))
     game = player.start(EASY_DEAL, FIRST).inputs["game"]
     player.post("/hint/")
-    assert "The game on the table has had help" in words(player.get("/stats/"))
+    assert "The deal on the table has had help" in said(player)
     player.post("/new/")
-    assert "a win cannot mend the streak" in words(player.get("/stats/"))
+    assert "It has had help, so a win cannot mend the streak" in said(player)
     player.post("/resume/", resume=game)
     player.play(REST)
-    assert (clean(player), figures(player, "streak")) == ((0, 1), ["2"])
+    assert (streaks(player), figures(player, "win-rate")) == ((0, 1), ["100%"])
 
 
-def test_two_browsers_games_fall_into_one_order(player):
+def test_two_browsers_deals_fall_into_one_order(player):
     other = Player()
-    player.start(EASY_DEAL, EASY_WIN)
+    put(player, made_up("W", [2]))
     lose(other)
     player.start(EASY_DEAL, EASY_WIN)
-    assert clean(player) == (2, 2)
+    assert streaks(player) == (2, 2)
     load(player, download(other))
-    assert (clean(player), figures(player, "best-streak")) == ((1, 1), ["1"])
+    assert streaks(player) == (1, 1)
+
+
+def test_the_load_form_is_folded_only_until_it_is_wanted(player):
+    def is_open(page):
+        return "<details open>" in page.text
+
+    assert is_open(player.get("/stats/"))
+    player.start("1", "1a")
+    assert (is_open(player.get("/stats/")), is_open(load(player, "no data"))) == (False, True)
 
 
 def test_results_by_grade_and_by_cells(player):
-    records_of(player).put(
-        [
-            *made_up("WHL", grade="hard"),
-            *made_up("WU", name="new"),
-            *made_up("L", name="lost", grade=""),
-            *made_up("WLLL", name="two", cells=2),
-        ]
-    )
-    said = words(player.get("/stats/"))
-    for row in ("Hard 2 1 67% 1", "No win found 0 1 0% 0", "Not known 1 0 100% 1"):
-        assert row in said
-    assert "4 3 2 60% 2 2 1 3 25% 1" in said
-    assert "The grade is not known for 2 games. The solver\u2019s count is not known for 4" in said
+    put(player, made_up("WHL", grade="hard"), made_up("WU", [4, 5]))
+    put(player, made_up("L", [6], grade=""), made_up("WLLL", cells=2))
+    player.start("7", "1a")
+    text = said(player, "/stats/results/")
+    for row in ("Hard 3 2 67% 33%", "No win found 1 0 0% 0%", "Not known 2 1 50% 50%"):
+        assert row in text
+    assert "4 6 3 50% 33% 2 4 1 25% 25%" in text
+    assert "The grade is not known for 3 deals. The solver\u2019s count is not known for 4" in text
 
 
-def test_the_trend_measures_only_wins_without_help(player):
-    weekly = {"apart": timedelta(weeks=1), "solver_moves": 70}
-    games = list(made_up("WWW", **weekly))
-    for game, moves in zip(games, (100, 90, 68), strict=True):
-        game.moves = moves
-    games += made_up("HHL", name="h", moves=70, **weekly)
-    records_of(player).put([*games, *made_up("W", name="u")])
+def test_the_trend_has_the_first_try_rate_and_measures_only_wins_without_help(player):
+    monday = datetime(2026, 3, 16, tzinfo=UTC)
+    sunday, long_ago = monday - timedelta(microseconds=1), monday - timedelta(weeks=60)
+    put(player, made_up("W", until=long_ago, moves=100, solver_moves=70))
+    put(player, made_up("WRHL", [2, 3, 4, 5], until=sunday, solver_moves=70))
+    put(player, made_up("W", [6], until=monday, moves=68, solver_moves=70))
+    put(player, made_up("WL", [7, 8], until=monday + timedelta(days=6)))
+    put(player, made_up("H", [9], until=monday + timedelta(days=7)))
+    player.start("10", "1a")
     page = player.get("/stats/")
-    assert "win took 2 moves fewer than the solver. In the weeks before, it took 25" in words(page)
-    assert "3 wins here. Left out for help: 2 wins. Left out for want of" in words(page)
-    assert re.search(r"oldest first:\s+30; 20; -2\.", page.text)
+    charts = re.findall(r"oldest first:\s+([^\"]*) \"", page.text)
+    assert charts == ["100%; 25%; 67%; 0%.", "30; 20; -2."]
+    assert "count is not known yet for 1 win." in words(page)
+    rows = "16 Mar 2026 3 67% 1 68 70 \N{MINUS SIGN}2 9 Mar 2026 4 25% 2 90 70 +20 20 Jan 2025 1"
+    assert rows in said(player, "/stats/results/")
+
+
+def test_the_trend_is_of_the_latest_weeks(player):
+    put(player, made_up("LL" + "W" * 12, apart=timedelta(weeks=2)))
+    assert re.search(r"oldest first:\s+(100%; ){11}100%\.", player.get("/stats/").text)
 
 
 @pytest.mark.parametrize("extras", [[0], [-7], [3, 41], [-12, 9000], [30_000]])
 def test_the_trends_points_and_the_solvers_line_lie_inside_the_chart(extras):
-    trend = Trend({7 * n + 1: Week(1, 80 + extra, 80) for n, extra in enumerate(extras)})
-    assert all(0 <= point.y <= 100 for point in trend.points + trend.rules)
-    assert 0 in [rule.extra for rule in trend.rules]
-    assert len(trend.rules) <= 6
+    chart = Trend([Week(date.min, 1, 1, 1, 80 + extra, 80, 0) for extra in extras]).extra
+    assert all(0 <= float(point.y[:-1]) <= 100 for point in chart.points + chart.rules)
+    assert 0 in [rule.value for rule in chart.rules]
+    assert len(chart.rules) <= 4
 
 
 @pytest.fixture
 def lacking(player, coach, monkeypatch):
     monkeypatch.setattr(missing_grades, "UNASKED", 120)
     monkeypatch.setattr(missing_grades, "ASKED", 120)
-    records_of(player).put(list(made_up("WL", [EASY_DEAL, LOST_DEAL])))
+    put(player, made_up("WL", [EASY_DEAL, LOST_DEAL]))
 
 
 @pytest.mark.usefixtures("lacking")
 @pytest.mark.parametrize("pressed", [True, False])
-def test_what_records_lack_is_filled_in_once(player, pressed):
-    assert '<iframe hidden title="Filling in records"' in player.get("/stats/").text
+def test_what_deals_lack_is_filled_in_once(player, pressed):
+    for path in ("/stats/", "/stats/results/"):
+        assert '<iframe hidden title="Filling in records"' in player.get(path).text
     if pressed:
-        assert player.post("/stats/fill/", htmx=False).status == "Filled in 2 records."
+        assert player.post("/stats/fill/", htmx=False).status == "Filled in 2 deals."
     else:
         assert player.get("/stats/fill/").headers["X-Noted"] == "2"
-    won, lost = Record.objects.order_by("changed")
+    won, lost = Deal.objects.order_by("changed")
     assert (won.grade, lost.grade, lost.solver_moves) == ("gentle", "", None)
     assert player.get("/stats/fill/").headers["X-Noted"] == "0"
     page, other = player.get("/stats/"), Player()
     assert ("/stats/fill/" in page.text, f"solver {won.solver_moves}" in page.text) == (False, True)
+    assert "/stats/fill/" not in player.get("/stats/results/").text
     load(other, download(player))
-    assert json.loads(download(other))["records"] == json.loads(download(player))["records"]
+    assert json.loads(download(other))["deals"] == json.loads(download(player))["deals"]
     player.start(EASY_DEAL, EASY_WIN)
     assert f"takes {won.solver_moves} moves" in player.get("/par/").text
+
+
+@pytest.mark.usefixtures("lacking")
+def test_a_deals_page_fills_in_that_deal_alone(player):
+    (asking,) = player.get(f"/stats/deal/{EASY_DEAL}/").having("data-asks")
+    assert player.get(asking["data-asks"]).headers["X-Noted"] == "1"
+    assert not player.get(asking["data-page"]).having("data-asks")
+    assert Deal.objects.get(deal_id=LOST_DEAL).grade is None
 
 
 @pytest.mark.usefixtures("lacking")
@@ -223,7 +266,8 @@ def test_a_request_stops_at_its_time_and_notes_nothing_that_was_cut_short(player
 
 @pytest.mark.usefixtures("no_solver")
 def test_with_no_solver_it_says_so_and_offers_nothing(player):
-    records_of(player).put(list(made_up("W")))
-    page = player.get("/stats/")
-    assert ("This site has no solver." in page.text, page.having("data-asks")) == (True, [])
+    put(player, made_up("W"))
+    assert not player.get("/stats/").having("data-asks")
+    for page in map(player.get, ("/stats/results/", "/stats/deal/1/")):
+        assert ("This site has no solver." in page.text, page.having("data-asks")) == (True, [])
     assert player.post("/stats/fill/", htmx=False).status.endswith("This site has no solver.")

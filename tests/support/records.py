@@ -1,55 +1,60 @@
 """Made-up records."""
 
 from datetime import timedelta
+from html import unescape
 
-from django.contrib.sessions.models import Session
 from django.utils import timezone
+from django.utils.html import strip_tags
 
-from game.models import Record
+from game.models import State, Try
+from game.play import addresses
+from game.storage.entry import Entry
 from game.storage.player import Player
-from game.storage.records import Records
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 
-_RESULTS = {"W": "won", "H": "won", "L": "lost", "U": "open"}
+_STATES = {"L": State.GIVEN_UP, "U": State.UNFINISHED}
 
 
-def records_of(player):
-    """Gives the player a session, if they have none."""
-    if "freecell_session" not in player.transport.cookies:
-        player.post("/settings/", theme="light")
-    return Records(player.transport.cookies["freecell_session"].value)
+def words(page):
+    return " ".join(unescape(strip_tags(page.text.replace("</t", " </t"))).split())
 
 
 def on_the_server(player):
     """The server's own `Player` for this one."""
-    return Player(player.transport.client.get("/").wsgi_request)
+    return Player(player.transport.client.get("/settings/").wsgi_request)
 
 
-def made_up(results, deals=None, *, apart=timedelta(minutes=10), name="r", **fields):
-    """A record for each letter, the last just now: Won, won with Help, Lost or Unfinished."""
-    now, replay = timezone.now(), played(EASY_DEAL, EASY_WIN).replay_code()
+def made_up(results, deals=None, *, apart=timedelta(minutes=10), until=None, **facts):
+    """An entry of one try for each letter, the last just now.
+
+    Won, won with Help, won after a Restart, Lost or Unfinished. `facts` go to the deal or the try.
+    """
+    until, win = until or timezone.now(), played(EASY_DEAL, EASY_WIN).replay_code()
+    cells, moves = facts.pop("cells", 4), facts.pop("moves", 90)
+    of_deal = {name: facts.pop(name, None) for name in ("grade", "solver_moves")}
     for number, letter in enumerate(results):
-        begun = now - (len(results) - number) * apart
-        yield Record(
-            **{
-                "game_id": f"{name}{number}",
-                "deal_id": str(deals[number] if deals else number + 1),
-                "cells": 4,
-                "result": _RESULTS[letter],
-                "helped": letter == "H",
-                "moves": 90,
-                "replay": "" if letter == "U" else replay,
-                "begun": begun,
-                "changed": begun if letter == "U" else begun + apart / 2,
-            }
-            | fields
+        deal_id = str(deals[number] if deals else number + 1)
+        address = addresses.deal_address(deal_id, cells)
+        name = f"r{cells}{deal_id.replace('-', '')}"
+        moment = until - (len(results) - 1 - number) * apart
+        state = _STATES.get(letter, State.WON)
+        play = {"win": name, "replay": win, "moves": moves}
+        if state != State.WON:
+            play = {"turns": played(deal_id, "1a").turns, "moves": 1}
+        kept = Try(address=address, game_id=name, state=state, changed=moment, **play, **facts)
+        theirs, entry = Entry.empty(address), Entry.empty(address)
+        theirs.tries = [kept]
+        vars(theirs.deal).update(
+            of_deal,
+            helped=moment if letter == "H" else None,
+            retried=moment if letter == "R" else None,
         )
+        entry.merge(theirs)
+        yield entry
 
 
-def put_straight_in(records):
-    """Into the only session, as a program that knows nothing of the figures would."""
-    key = Session.objects.get().pk
-    records = list(records)
-    for record in records:
-        record.session_id = key
-    Record.objects.bulk_create(records)
+def put(player, *groups):
+    """Gives the player these entries, for deals that they have not begun."""
+    if "freecell_session" not in player.transport.cookies:
+        player.post("/settings/", theme="light")
+    on_the_server(player).save_entries(entry for group in groups for entry in group)

@@ -46,7 +46,7 @@ function steerByArrows(map) {
   });
 }
 
-/** @param {string} address @returns {Promise<number>} How many records learned something. */
+/** @param {string} address @returns {Promise<number>} How many deals learned something. */
 async function fillIn(address) {
   let noted = 0;
   for (let round = 0; round < MOST_ROUNDS && !document.hidden; round++) {
@@ -62,7 +62,7 @@ async function redraw(address) {
   const page = markupOf(await request(address));
   for (const part of document.querySelectorAll("[data-fills]")) {
     const fresh = page.ownerDocument.getElementById(part.id);
-    if (!fresh || part.matches(":focus-within") || part.querySelector("[open]")) continue;
+    if (!fresh || part.matches(":focus-within")) continue;
     const { top, height } = part.getBoundingClientRect();
     // What lies below must not jump up while it is being read.
     if (top < innerHeight) fresh.style.minHeight = `${height}px`;
@@ -73,7 +73,7 @@ async function redraw(address) {
 showOwnDays();
 const dealMap = document.querySelector("ol.map");
 if (dealMap instanceof HTMLElement) steerByArrows(dealMap);
-const { asks, page } = document.getElementById("gaps")?.dataset ?? {};
+const { asks, page } = /** @type {HTMLElement | null} */ (document.querySelector("[data-asks]"))?.dataset ?? {};
 // Should the connection fail, the page already says what is not known.
 if (asks && page) fillIn(asks).then((noted) => (noted ? redraw(page) : undefined));
 document.documentElement.dataset.scripts &&= "started";
