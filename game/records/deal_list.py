@@ -40,7 +40,7 @@ def page(player: Player) -> HttpResponse:
     def address(kind: str = show, **place: str) -> str:
         return with_back_query(player.request, reverse("games"), show=kind, **place)
 
-    pager = {}
+    pager: dict[str, str] = {}
     if found.has_newer:
         pager |= {"newest": address(), "newer": address(after=_written(found.deals[0]))}
     if found.has_older:

@@ -33,7 +33,7 @@ def page(player: Player, deal_id: str) -> HttpResponse:
         cells = forms.text(request.GET, "cells")
         return with_back_query(request, request.path, cells=cells, page=str(number))
 
-    pager = {}
+    pager: dict[str, str] = {}
     if shown.has_previous():
         pager |= {"newest": link(1), "newer": link(shown.number - 1)}
     if shown.has_next():

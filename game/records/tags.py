@@ -58,7 +58,8 @@ def entry_address(deal: Deal, back_query: str) -> str:
 @register.simple_tag
 def unfinished_by_name(games: Iterable[tuple[str, str, date | None]]) -> SafeString:
     """There may be 200, over which a template would take as long as over the rest of the page."""
-    return format_html_join("", _UNFINISHED, ((each, _name(*rest)) for each, *rest in games))
+    named = ((game_id, _name(address, day)) for game_id, address, day in games)
+    return format_html_join("", _UNFINISHED, named)
 
 
 def _name(address: str, day: date | None) -> str:

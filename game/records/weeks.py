@@ -1,7 +1,7 @@
 """A player's deals by the week in which they were begun, from Monday in UTC."""
 
 from datetime import UTC, date, datetime, time, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import connection
 
@@ -60,7 +60,7 @@ class Week(NamedTuple):
 def latest_weeks(player: Player, most: int) -> list[Week]:
     """Those in which a deal was begun, the oldest first."""
     weeks: list[Week] = []
-    whose = {"logbook": player.records.id, "table": player.table_address}
+    whose: dict[str, Any] = {"logbook": player.records.id, "table": player.table_address}
     since = until = datetime.max.replace(tzinfo=UTC)
     while player.records.id and until and len(weeks) < most:
         first, last = map(connection.ops.adapt_datetimefield_value, (since, until))

@@ -12,7 +12,7 @@ from game.records.trend import Trend
 from game.records.weeks import Week
 from game.rules import daily
 from game.solver_queue import searches
-from tests.support.games import EASY_DEAL, EASY_WIN, LOST_DEAL
+from tests.support.games import EASY_DEAL, EASY_WIN, LOST_DEAL, played
 from tests.support.player import Player
 from tests.support.playing import download, figures, load, lose
 from tests.support.records import made_up, put, words
@@ -213,7 +213,7 @@ def test_the_trends_points_and_the_solvers_line_lie_inside_the_chart(extras):
 def lacking(player, coach, monkeypatch):
     monkeypatch.setattr(missing_grades, "UNASKED", 120)
     monkeypatch.setattr(missing_grades, "ASKED", 120)
-    put(player, made_up("WL", [EASY_DEAL, LOST_DEAL]))
+    put(player, made_up("WL", [EASY_DEAL, LOST_DEAL], moves=played(EASY_DEAL, EASY_WIN).moves))
 
 
 @pytest.mark.usefixtures("lacking")
@@ -231,7 +231,7 @@ def test_what_deals_lack_is_filled_in_once(player, pressed):
     page, other = player.get("/stats/"), Player()
     assert ("/stats/fill/" in page.text, f"solver {won.solver_moves}" in page.text) == (False, True)
     assert "/stats/fill/" not in player.get("/stats/results/").text
-    load(other, download(player))
+    assert load(other, download(player)).code == 200
     assert json.loads(download(other))["deals"] == json.loads(download(player))["deals"]
     player.start(EASY_DEAL, EASY_WIN)
     assert f"takes {won.solver_moves} moves" in player.get("/par/").text
