@@ -24,7 +24,8 @@ from game.rules.position import CELLS, COLUMNS, Position
 
 _T = TypeVar("_T")
 
-_POSITION_MARK, _REPLAY_MARK, _CHALLENGE_MARK = "p1", "r1", "c1"
+_POSITION_MARK, _REPLAY_MARK, _CHALLENGE_MARK = "p1", "r1", "c2"
+_OLD_CHALLENGE_MARK = "c1"
 # Chat programs drop punctuation from the end of a link, and read underscores as emphasis.
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _CHECK_DIGITS = 5
@@ -36,10 +37,15 @@ _ID_LENGTHS = range(32)
 _ID_SYMBOLS = string.digits + string.ascii_uppercase + "-"
 _MOVE_COUNTS = range(2**14)
 _NO_OR_YES = (False, True)
-# These two fill whole digits, so the rest of a challenge is its replay's body, digit for digit.
-_TRAITS, _DAYS = range(len(_DIGITS)), range(len(_DIGITS) ** 3)
-_HEAD_DIGITS = 4
-_HELPED, _BORROWED = 1, 2
+# These fill whole digits, so the rest of a challenge is its replay's body, digit for digit.
+_TRAITS, _DAYS, _TRIES, _TAGS = (range(len(_DIGITS) ** digits) for digits in (1, 3, 3, 5))
+_HEAD_DIGITS, _OLD_HEAD_DIGITS = 12, 4
+_MANNERS = [
+    (helped, borrowed, used_undo)
+    for used_undo in (None, False, True)
+    for borrowed in _NO_OR_YES
+    for helped in _NO_OR_YES
+]
 _DAY_ZERO = date(2019, 12, 31)
 
 _DAMAGED = "This link is damaged or cut short. Ask for it again, and copy the whole of it."
@@ -72,6 +78,12 @@ class Challenge(NamedTuple):
     day: date | None
     helped: bool
     borrowed: bool
+    which_try: int
+    """0 if that is not known."""
+    used_undo: bool | None
+    """None if that is not known."""
+    tag: int
+    """The `tag_of` its win, by which its sender knows it from a friend's with the same moves."""
 
 
 def write_position_code(position: Position) -> str:
@@ -137,13 +149,24 @@ def parse_replay_code(code: str) -> Transcript:
     return Transcript(deal_id, start, tuple(map(tuple, turns)), position)
 
 
-def write_challenge_code(replay: str, day: date | None, *, helped: bool, borrowed: bool) -> str:
+def write_challenge_code(
+    replay: str,
+    day: date | None,
+    *,
+    helped: bool,
+    borrowed: bool,
+    which_try: int = 0,
+    used_undo: bool | None = None,
+    tag: int = 0,
+) -> str:
     """From a replay's code, which is not played through. Raises `Unreadable`."""
     if day and (day - _DAY_ZERO).days not in _DAYS[1:]:
         raise Unreadable(f"There was no daily deal on {day}.")
     packer = _Packer()
-    packer.put(_HELPED * helped + _BORROWED * borrowed, _TRAITS)
+    packer.put(_MANNERS.index((helped, borrowed, used_undo)), _TRAITS)
     packer.put((day - _DAY_ZERO).days if day else 0, _DAYS)
+    packer.put(min(which_try, _TRIES[-1]), _TRIES)
+    packer.put(tag, _TAGS)
     head = packer.digits().ljust(_HEAD_DIGITS, _DIGITS[0])
     return _sealed(_CHALLENGE_MARK + head + _body(replay, _REPLAY_MARK))
 
@@ -151,15 +174,26 @@ def write_challenge_code(replay: str, day: date | None, *, helped: bool, borrowe
 @lru_cache(maxsize=256)
 def parse_challenge_code(code: str) -> Challenge:
     """Plays no move, so only `parse_replay_code` can say that it is won. Raises `Unreadable`."""
-    unpacker = _Unpacker(code, _CHALLENGE_MARK)
+    is_old = code.startswith(_OLD_CHALLENGE_MARK)
+    mark = _OLD_CHALLENGE_MARK if is_old else _CHALLENGE_MARK
+    unpacker = _Unpacker(code, mark)
     traits, days = unpacker.take(_TRAITS), unpacker.take(_DAYS)
-    if traits > _HELPED + _BORROWED:
+    which_try, tag = (0, 0) if is_old else (unpacker.take(_TRIES), unpacker.take(_TAGS))
+    if traits >= len(_MANNERS) or (is_old and _MANNERS[traits][-1] is not None):
         raise Unreadable(_DAMAGED)
+    helped, borrowed, used_undo = _MANNERS[traits]
     deal_id, start, moves = _take_opening(unpacker)
-    replay = _sealed(_REPLAY_MARK + _body(code, _CHALLENGE_MARK)[_HEAD_DIGITS:])
+    body = _body(code, mark)[_OLD_HEAD_DIGITS if is_old else _HEAD_DIGITS :]
+    replay = _sealed(_REPLAY_MARK + body)
     day = _DAY_ZERO + timedelta(days=days) if days else None
-    helped, borrowed = bool(traits & _HELPED), bool(traits & _BORROWED)
-    return Challenge(code, replay, deal_id or "", start, moves, day, helped, borrowed)
+    return Challenge(
+        code, replay, deal_id or "", start, moves, day, helped, borrowed, which_try, used_undo, tag
+    )
+
+
+def tag_of(win: str) -> int:
+    """A number for a win's name, which does not give the name away."""
+    return _number(_checksum(win)) if win else 0
 
 
 def _take_opening(unpacker: _Unpacker) -> tuple[str | None, Position, int]:

@@ -3,7 +3,7 @@
 As with a review, opening the link starts no search: the page then asks with `?work=1`.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -20,8 +20,8 @@ from game.review import words as review_words
 from game.review.report import Report
 from game.sharing import win_message
 from game.solver_queue import searches
-from game.storage import solver_help
-from game.storage.finished_games import FinishedGame
+from game.storage import finished_games, solver_help
+from game.storage.entry import Entry
 from game.storage.player import Player
 from game.table.which_game import try_begun_at
 from game.web import crawlers, forms, pages, replays
@@ -31,17 +31,24 @@ from game.web.reply import Reply, redirect
 from game.words import challenges
 
 
+class Ending(NamedTuple):
+    """The player's side of the results."""
+
+    win: Challenge | None = None
+    loss: Challenge | None = None
+    is_over: bool = True
+
+
 @player_view("GET", "POST")
 def comparison(player: Player, code: str) -> HttpResponse:
     """A POST gives up before any move."""
     request = player.request
     rival, unstored = checked(code)
-    begun = try_begun_at(player, unstored)
+    entry, begun = player.entry(addresses.start_address(unstored)), try_begun_at(player, unstored)
     # An address that was sent on names its sender's game, which must not end the opener's.
     mine = "" if begun else forms.text(request.GET, "mine", addresses.LONGEST)
-    own = _own_ending(player, rival, mine)
-    over = own and (own.won or own.rival == code)
-    if not (over or solver_help.has_had(player, unstored)):
+    own = _own_ending(entry, rival, mine)
+    if not (own.is_over or solver_help.has_had(player, unstored)):
         if begun:
             return redirect(addresses.address_of(unstored), Reply(words.UNFINISHED, "answered"))
         if request.method != "POST":
@@ -49,29 +56,28 @@ def comparison(player: Player, code: str) -> HttpResponse:
     if request.method == "POST":
         response = redirect(request.path + addresses.results_query(unstored) * (not rival.deal_id))
     else:
-        response = _results_page(player, rival, own, begun)
+        response = _results_page(player, entry, rival, own, begun)
     # The charts show no move, so whoever has won may still try to do better unaided.
-    if not (own and own.won):
+    if not own.win:
         solver_help.note(player, unstored)
     response["X-Robots-Tag"] = "noindex, nofollow"
     return response
 
 
-def _own_ending(player: Player, rival: Challenge, code: str) -> FinishedGame | None:
-    """The win on the table if it answers this rival, else the best win, else the latest loss."""
-    ended = own_results.of_deal(player, rival)
-    if on_table := own_results.on_table(player, rival):
-        ended.insert(0 if on_table.rival == rival.code else len(ended), on_table)
-    if code:
-        mine = links.parse_challenge_code(code)
-        if mine.start != rival.start:
-            raise forms.Malformed("The field “mine” must be a game of the same cards.")
+def _own_ending(entry: Entry, rival: Challenge, code: str) -> Ending:
+    """The best win, or else the game in `code`, which has no record, or else the latest loss."""
+    mine = links.parse_challenge_code(code) if code else None
+    if mine and mine.start != rival.start:
+        raise forms.Malformed("The field “mine” must be a game of the same cards.")
+    if win := own_results.win(entry, rival):
+        return Ending(win)
+    if mine:
         replay = replays.read(mine.replay)
-        ended.insert(0, FinishedGame(mine, replay.game_at(replay.last).position.won, rival.code))
-    # A win of the same cards by number is no answer to a daily that was given up.
-    ended = [each for each in ended if rival.day in (None, each.game.day)] or ended
-    ended.sort(key=lambda each: (not each.won, not each.won and each.rival != rival.code))
-    return ended[0] if ended else None
+        return Ending(mine) if replay.game_at(replay.last).position.won else Ending(loss=mine)
+    if lost := own_results.loss(entry, rival):
+        loss = finished_games.as_sent(entry, lost, rival.day)
+        return Ending(loss=loss, is_over=lost.rival == rival.code)
+    return Ending(is_over=False)
 
 
 def _ask_to_give_up(player: Player, rival: Challenge, unstored: Game) -> HttpResponse:
@@ -81,31 +87,31 @@ def _ask_to_give_up(player: Player, rival: Challenge, unstored: Game) -> HttpRes
 
 
 def _results_page(
-    player: Player, rival: Challenge, own: FinishedGame | None, begun: Try | None
+    player: Player, entry: Entry, rival: Challenge, own: Ending, begun: Try | None
 ) -> HttpResponse:
     request = player.request
-    played = own.game if own and own.game.moves else None
+    played = own.win or (own.loss if own.loss and own.loss.moves else None)
     context = _charts(player, {"own": played, "rival": rival})
     if pages.is_htmx(request):
         return render(request, "friends/update.html", context)
 
-    won = bool(own and own.won)
-    if own and won:
-        message = win_message.message(player, own, answering=rival)
+    if own.win:
+        message = win_message.message(player, entry, own.win, answering=rival)
     else:
         message = "" if begun else words.concession(played, rival)
     return pages.page(
         player,
         "friends/both_results.html",
         title=challenges.title_of(rival),
-        outcome=words.outcome(played, won, rival),
+        outcome=words.outcome(own.win, rival),
         rival=rival,
         rival_manner=challenges.manner(rival),
         own=played,
-        own_manner=played and challenges.manner(played),
-        won=won,
+        own_manner=own.win and challenges.manner(own.win),
+        won=bool(own.win),
+        may_be_own=own_results.may_have_sent(entry, rival),
         begun=begun,
-        solver_moves=(own and own.solver_moves) or win_message.solver_moves(player, rival.start),
+        solver_moves=win_message.solver_moves(player, entry, rival.start),
         message=message,
         back_here_query=back_query(request.path),
         **context,

@@ -8,10 +8,11 @@ from django.urls import reverse
 from game.formats import links
 from game.formats.links import Challenge
 from game.friends import own_results, words
+from game.models import Try
 from game.play import addresses
 from game.play.history import Game
 from game.rules.deals import UnknownDeal
-from game.storage.game_changes import changing
+from game.storage.entry import RESUMABLE
 from game.storage.player import Player
 from game.storage.tries import altered
 from game.table import rendering
@@ -33,46 +34,47 @@ def checked(code: str) -> tuple[Challenge, Game]:
 
 @player_view("GET")
 def arrive(player: Player, code: str) -> HttpResponse:
-    """The table, but for a player who has nothing left to play for."""
+    """The table, but for a player who already has a result to compare."""
     rival, unstored = checked(code)
-    ended = own_results.of_deal(player, rival)
-    if on_table := own_results.on_table(player, rival):
-        ended.append(on_table)
-
-    for each in ended:
-        if each.game.code == code and each.rival != code:
-            query = f"?won={each.record_id}" if each.record_id else ""
-            return redirect(reverse("share") + query, Reply(words.OWN_LINK, "answered"))
-    # A win of the same cards by number leaves the day still to be won.
-    wins = (each for each in ended if each.won and not each.game.borrowed)
-    over = any(rival.day in (None, win.game.day) for win in wins)
-    over = over or any(each.rival == code for each in ended)
-    begun = try_begun_at(player, unstored)
-    if over and (not begun or begun.win):
+    entry = player.entry(addresses.start_address(unstored))
+    if own := own_results.sent_from(entry, rival):
+        address = reverse("share", query={"won": own.game_id})
+        return redirect(address, Reply(words.OWN_LINK, "answered"))
+    begun, loss = _meet(player, unstored), own_results.loss(entry, rival)
+    if own_results.win(entry, rival) or (loss and loss.rival == code and not begun):
         return redirect(reverse("comparison", args=[code]))
-    return _table(player, rival, unstored)
+    return _table(player, rival, unstored, begun)
 
 
 @player_view("GET")
 def play(player: Player, code: str) -> HttpResponse:
     """Always the table, so that a reload or a way back finds it."""
-    return _table(player, *checked(code))
+    rival, unstored = checked(code)
+    return _table(player, rival, unstored, _meet(player, unstored))
 
 
-def _table(player: Player, rival: Challenge, unstored: Game) -> HttpResponse:
-    # A game of these cards that is under way meets its rival where it lies.
+def _meet(player: Player, unstored: Game) -> Try | None:
+    """Give the link's rival to the try that it leads to, and to those that can take its place.
+
+    Returns that try. No revision changes, so every tab can play on.
+    """
     shown, begun = game_at_link(player, unstored), try_begun_at(player, unstored)
-    if not shown.unstored and shown.rival != rival.code:
-        player.game = replace(shown, rival=rival.code)
-        player.save()
-    elif begun and begun.rival != rival.code:
-        with changing(player, [begun.address]) as entries:
-            entry = entries[begun.address]
-            entry.tries = [altered(e, rival=rival.code) if e == begun else e for e in entry.tries]
-    return rendering.table_page(
-        player,
-        game_at_link(player, unstored),
-        begun=begun,
-        greeting=words.greeting(rival, seen=shown.helped),
-        description=words.preview(rival),
-    )
+    code, before, changed = unstored.rival, player.game, []
+    if not shown.unstored:
+        player.game = replace(shown, rival=code)
+    if begun:
+        # As it is stored, since to bring it up to date could merge the try on the table away.
+        (entry,) = player.records.entries([begun.address]).values()
+        for place, each in enumerate(entry.tries):
+            alike = (each.day, each.borrowed) == (begun.day, begun.borrowed)
+            if alike and each.state in RESUMABLE and each.rival != code:
+                entry.tries[place], changed = altered(each, rival=code), [entry]
+    if changed or player.game != before:
+        player.save_entries(changed)
+    return begun
+
+
+def _table(player: Player, rival: Challenge, unstored: Game, begun: Try | None) -> HttpResponse:
+    shown = game_at_link(player, unstored)
+    greeting, preview = words.greeting(rival, seen=shown.helped), words.preview(rival)
+    return rendering.table_page(player, shown, begun=begun, greeting=greeting, description=preview)

@@ -1,31 +1,36 @@
-"""The player's own results on a challenge's cards."""
+"""What the player has done with a challenge's cards."""
 
-from contextlib import suppress
-
+from game.formats import links
 from game.formats.links import Challenge
-from game.models import State
-from game.play import addresses
-from game.play.history import DamagedHistory
-from game.storage.finished_games import FinishedGame, of_game, of_tries
-from game.storage.player import Player
-
-_MOST_TRIES = 50
-"""Of one deal, with each result."""
+from game.models import State, Try
+from game.storage import finished_games
+from game.storage.entry import Entry
 
 
-def on_table(player: Player, deal: Challenge) -> FinishedGame | None:
-    """A win of those cards that is still on show, and so is known even if it has no record."""
-    game = player.game
-    if game and game.position.won and game.start == deal.start:
-        with suppress(DamagedHistory):
-            return of_game(player, game)
-    return None
+def sent_from(entry: Entry, link: Challenge) -> Try | None:
+    """The win that a link was made from, if the link is the player's own."""
+    wins = entry.in_state(State.WON) if link.tag else []
+    return next((each for each in wins if links.tag_of(each.win) == link.tag), None)
 
 
-def of_deal(player: Player, deal: Challenge) -> list[FinishedGame]:
-    """The wins, the best first, and then the losses, the latest first."""
-    if not deal.deal_id:
-        return []
-    entry = player.entry(addresses.deal_address(deal.deal_id, len(deal.start.cells)))
-    losses = [each for each in reversed(entry.in_state(State.GIVEN_UP)) if each.recordable]
-    return list(of_tries(entry, [*entry.wins[:_MOST_TRIES], *losses[:_MOST_TRIES]]))
+def may_have_sent(entry: Entry, link: Challenge) -> bool:
+    """An earlier release put no tag in a link, and did not count Undo."""
+    old_wins = (each.replay for each in entry.wins if each.undos is None)
+    return not link.tag and link.replay in old_wins
+
+
+def win(entry: Entry, rival: Challenge) -> Challenge | None:
+    """The best one, once the player has won what the rival won."""
+    won = any(not each.borrowed for each in _ended(entry, rival, State.WON))
+    return finished_games.best_win(entry, rival.day) if won else None
+
+
+def loss(entry: Entry, rival: Challenge) -> Try | None:
+    """The latest try that was given up against this rival, or else the latest of all."""
+    lost = [each for each in reversed(_ended(entry, rival, State.GIVEN_UP)) if not each.borrowed]
+    return min(lost, key=lambda each: each.rival != rival.code, default=None)
+
+
+def _ended(entry: Entry, rival: Challenge, state: State) -> list[Try]:
+    """To play the same cards by number leaves the day still to be won."""
+    return [each for each in entry.in_state(state) if rival.day in (None, each.day)]

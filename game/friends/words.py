@@ -1,7 +1,7 @@
 """The sentences with which a challenge opens, and both results are compared."""
 
 from game.formats.links import Challenge
-from game.words.challenges import DARE, manner, margin, score, title_of
+from game.words.challenges import DARE, margin, score, title_of
 from game.words.narration import count
 
 NOT_WON = "The moves in this link do not win the game, so there is no count to beat."
@@ -21,12 +21,8 @@ def preview(rival: Challenge) -> str:
     return f"Won in {score(rival)}. {DARE} Play the same cards, with no account and no clock."
 
 
-def outcome(own: Challenge | None, won: bool, rival: Challenge) -> str:
-    if not (own and won):
-        return f"Your friend won in {score(rival)}."
-    if manner(own) == manner(rival):
-        return margin(own.moves, rival)
-    return f"{margin(own.moves, rival)} You won {manner(own)}, and your friend {manner(rival)}."
+def outcome(win: Challenge | None, rival: Challenge) -> str:
+    return margin(win, rival) if win else f"Your friend won in {score(rival)}."
 
 
 def concession(own: Challenge | None, rival: Challenge) -> str:

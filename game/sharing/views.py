@@ -1,6 +1,8 @@
 """Links and text that carry a game elsewhere."""
 
+from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -10,15 +12,16 @@ from django.urls import reverse
 
 from game.formats import links
 from game.formats.export import write_board, write_game
+from game.formats.links import Challenge
+from game.models import State
 from game.play import addresses
-from game.play.history import Game
+from game.play.history import DamagedHistory, Game
 from game.rules.deals import UnknownDeal
 from game.rules.position import Position
 from game.sharing import win_message, words
-from game.storage import finished_games, solver_help
-from game.storage.finished_games import FinishedGame
+from game.storage import finished_games, solver_help, tries
+from game.storage.entry import Entry
 from game.storage.player import Player
-from game.storage.saves import GAME_ID
 from game.table.named_game import about_game, code_in_link, code_of, game_of_code
 from game.table.pipeline import Table
 from game.web import back_links, forms, long_games, pages
@@ -37,38 +40,41 @@ class Link(NamedTuple):
 
 
 def page(request: HttpRequest) -> HttpResponse:
-    """`won` names a record, whose win outlasts its game."""
+    """`won` names a try that was won, which need not be on the table."""
     return _of_record(request) if "won" in request.GET else about_game(share)(request)
 
 
 @player_view("GET")
 def _of_record(player: Player) -> HttpResponse:
     request = player.request
-    name = forms.text(request.GET, "won")
-    win = finished_games.of_record(player, name) if GAME_ID.fullmatch(name) else None
-    if not (win and win.won):
-        raise UnknownDeal(words.NO_WIN)
-    day = win.game.day.isoformat() if win.game.day else ""
-    game = replace(game_of_code(win.game.replay), day=day)
-    return _page(player, game, win.game.replay, win, back_address(request))
+    found = player.records.find(forms.text(request.GET, "won"))
+    if found and found.state == State.WON:
+        with suppress(DamagedHistory):
+            code = tries.replay_of(found)
+            game = replace(game_of_code(code), day=str(found.day or ""))
+            if game.position.won:
+                return _page(player, game, code, back_address(request))
+    raise UnknownDeal(words.NO_WIN)
 
 
 def share(table: Table) -> HttpResponse:
-    player, game, code = table.player, table.game, code_of(table)
+    return _page(table.player, table.game, code_of(table), back_links.page_address(table.game))
+
+
+def _result(entry: Entry, game: Game, code: str) -> Challenge | None:
+    """After a win, the best of the deal. A win that is only a link's is sent as borrowed."""
     if not (game.position.won and game.moves):
-        win = None
-    elif code_in_link(table):
-        challenge = links.write_challenge_code(code, None, helped=False, borrowed=True)
-        win = FinishedGame(links.parse_challenge_code(challenge), won=True)
-    else:
-        win = finished_games.of_game(player, game)
-    return _page(player, game, code, win, back_links.page_address(game))
+        return None
+    day = date.fromisoformat(game.day) if game.day else None
+    return finished_games.best_win(entry, day) or links.parse_challenge_code(
+        links.write_challenge_code(code, day, helped=game.helped, borrowed=game.borrowed)
+    )
 
 
-def _page(
-    player: Player, game: Game, code: str, win: FinishedGame | None, back: str
-) -> HttpResponse:
-    message = win_message.message(player, win) if win else ""
+def _page(player: Player, game: Game, code: str, back: str) -> HttpResponse:
+    entry = player.entry(addresses.start_address(game))
+    win = _result(entry, game, code)
+    message = win_message.message(player, entry, win) if win else ""
     if message and pages.is_htmx(player.request):
         return render(player.request, "sharing/message_text.html", {"message": message})
     start, now = game.start, game.position
@@ -80,9 +86,14 @@ def _page(
     if win:
         # An empty table is nothing to send.
         del links[1]
-    query = "?" + urlencode({"replay": code})
     return pages.page(
-        player, "sharing/page.html", links=links, back=back, query=query, message=message
+        player,
+        "sharing/page.html",
+        links=links,
+        back=back,
+        query="?" + urlencode({"replay": code}),
+        message=message,
+        other_moves=game.moves if win and win.replay != code else 0,
     )
 
 

@@ -11,5 +11,5 @@ def message(win: Challenge, solver_moves: int | None, link: str, rival: Challeng
     lines = [f"FreeCell {title_of(win)}", f"Won in {score(win)}."]
     if solver_moves:
         lines.append(f"The solver takes {solver_moves:,}.")
-    lines.append(f"You took {rival.moves:,}. See both games:" if rival else DARE)
+    lines.append(f"You took {score(rival)}. See both games:" if rival else DARE)
     return "\n".join([*lines, link])

@@ -1,54 +1,39 @@
-"""A player's games that are over, in the form in which they are sent and compared."""
+"""A player's tries that are over, in the form in which they are sent and compared."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
-from typing import NamedTuple
 
 from game.formats import links
 from game.formats.errors import Unreadable
 from game.formats.links import Challenge
 from game.models import State, Try
-from game.play import addresses
-from game.play.history import DamagedHistory, Game
+from game.play.history import DamagedHistory
 from game.storage import tries
 from game.storage.entry import Entry
-from game.storage.player import Player
 
 
-class FinishedGame(NamedTuple):
-    game: Challenge
-    won: bool
-    rival: str = ""
-    record_id: str = ""
-    solver_moves: int | None = None
+def best_win(entry: Entry, day: date | None) -> Challenge | None:
+    """Sent for that `day`, whichever way it was dealt. One that is not counted comes last."""
+    uncounted = [each for each in entry.in_state(State.WON) if not each.recordable]
+    uncounted.sort(key=lambda each: (each.borrowed, entry.is_helped(each), each.moves))
+    sent = (as_sent(entry, each, day) for each in (*entry.wins, *uncounted))
+    # A win whose history was damaged has lost its moves.
+    return next((each for each in sent if each and each.moves), None)
 
 
-def of_game(player: Player, game: Game) -> FinishedGame:
-    """As it stands. It plays the game through, and so may raise `TooOften`."""
-    replay, entry = game.replay_code(), player.entry(addresses.start_address(game))
-    kept = next(
-        (e for e in entry.in_state(State.WON) if (e.win, e.replay) == (game.win, replay)), None
-    )
-    helped = entry.is_helped(kept) if kept else game.helped
-    day = date.fromisoformat(game.day) if game.day else None
-    code = links.write_challenge_code(replay, day, helped=helped, borrowed=game.borrowed)
-    known = entry.deal.solver_moves
-    return FinishedGame(links.parse_challenge_code(code), game.position.won, game.rival, "", known)
-
-
-def of_record(player: Player, game_id: str) -> FinishedGame | None:
-    found = player.records.find(game_id)
-    return next(of_tries(player.entry(found.address), [found]), None) if found else None
-
-
-def of_tries(entry: Entry, ended: Iterable[Try]) -> Iterator[FinishedGame]:
-    for each in ended:
-        with suppress(Unreadable, DamagedHistory):
-            code = links.write_challenge_code(
-                tries.replay_of(each), each.day, helped=entry.is_helped(each), borrowed=False
-            )
-            game, won = links.parse_challenge_code(code), each.state == State.WON
-            yield FinishedGame(game, won, each.rival, each.game_id, entry.deal.solver_moves)
+def as_sent(entry: Entry, kept: Try, day: date | None) -> Challenge | None:
+    """None if it is damaged."""
+    # A board's earlier tries may have been forgotten, so it is never known to be the first.
+    is_numbered = kept.recordable or (kept.number > 1 and not kept.borrowed)
+    with suppress(Unreadable, DamagedHistory):
+        code = links.write_challenge_code(
+            tries.replay_of(kept),
+            day,
+            helped=entry.is_helped(kept),
+            borrowed=kept.borrowed,
+            which_try=entry.which_try(kept) if is_numbered else 0,
+            used_undo=None if kept.undos is None or kept.borrowed else kept.undos > 0,
+            tag=links.tag_of(kept.win),
+        )
+        return links.parse_challenge_code(code)
+    return None

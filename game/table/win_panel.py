@@ -7,16 +7,21 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 from django.urls import reverse
 
-from game.models import Deal, Result, State, Try
+from game.formats import links
+from game.formats.links import Challenge
+from game.models import Deal, Result, Try
 from game.play import addresses
 from game.play.history import DamagedHistory, Game
 from game.rules import daily, deals
 from game.solver_queue.searches import has_solver
-from game.storage import daily_runs, rate_limits
+from game.storage import daily_runs, finished_games, rate_limits
 from game.storage.entry import Entry
 from game.storage.player import Player
 from game.words import challenges
 from game.words.narration import count
+
+_FIRST_LOOK = 500
+"""In deals."""
 
 
 class Onward(NamedTuple):
@@ -33,18 +38,26 @@ class Panel:
             self.review = reverse("review", args=[game.replay_code()]) if has_solver() else ""
 
         entry, rival = player.entry(addresses.start_address(game)), game.challenge
-        endings = (each for each in entry.in_state(State.WON) if each.win == game.win)
+        day = date.fromisoformat(game.day) if game.day else None
+        # A try keeps only its best ending, which this may not be.
+        endings = [each for each in entry.wins if each.win == game.win]
         kept = next((each for each in endings if each.moves == game.moves), None)
-        self.helped = entry.is_helped(kept) if kept else game.helped
-        self.which_try = entry.which_try(kept) if kept and kept.recordable else 0
+        helped = entry.is_helped(kept) if kept else game.helped
+        self.how = _how(entry.which_try(endings[0]) if endings else 0, helped=helped)
         self.streak = player.streak if game.recordable else 0
-        self.bests = _bests(player, entry, kept) if kept and kept.recordable else []
+        self.bests = _bests(player, entry, kept) if kept and not helped else []
         self.won_before = any(each.win != game.win for each in entry.wins)
-        self.onward = _next_day(game) if game.day else _next_number(player, game)
+        self.onward = _next_day(day) if day else _next_number(player, game)
         """The game that follows this one. With none, the main button deals."""
-        self.days = daily_runs.run_through(player, date.fromisoformat(game.day)) if game.day else 0
+        self.days = daily_runs.run_through(player, day) if day else 0
         """The run of daily deals won that this one is part of."""
-        self.margin = challenges.panel(game.moves, rival, helped=self.helped) if rival else ""
+
+        best = finished_games.best_win(entry, day)
+        self.better = "" if not best or _is_this(best, game) else _name(best, helped=helped)
+        """The win that is shared and compared, if it is not this one."""
+        self.margin = challenges.margin(best, rival) if best and rival else ""
+        if self.margin and self.better:
+            self.margin = f"Your best win took {self.better}. {self.margin}"
         self.comparison = reverse("comparison", args=[rival.code]) if rival else ""
 
     @property
@@ -53,22 +66,52 @@ class Panel:
         return f"{self.margin} {challenges.run(self.days)}".strip()
 
 
+def _how(which_try: int, *, helped: bool) -> str:
+    """As in Records, only a win without help is said to be at the first try."""
+    if which_try > 1 or (which_try and not helped):
+        return f"Won at the {challenges.ordinal(which_try)} try{', with help' * helped}."
+    return "Won with help." * helped
+
+
+def _is_this(best: Challenge, game: Game) -> bool:
+    return (best.tag, best.moves) == (links.tag_of(game.win), game.moves)
+
+
+def _name(best: Challenge, *, helped: bool) -> str:
+    """A longer win is the best if only it had no help, which must then be said."""
+    return count(best.moves, "move") + " without help" * (helped and not best.helped)
+
+
 def _bests(player: Player, entry: Entry, win: Try) -> list[str]:
+    """For a win without help."""
     if player.wins == 1:
         return ["Your first win"]
-    bests, here = [], [each.moves for each in entry.wins if each is not win]
-    if not entry.is_helped(win):
-        elsewhere = player.records.deals.exclude(address=win.address)
-        fewest = [_fewest_moves(elsewhere, each) for each in (Result.FIRST_TRY, Result.WON)]
-        if win.moves < min(filter(None, [*fewest, *here[:1]]), default=0):
-            bests.append("Your fewest moves yet")
-        elif here and win.moves < here[0]:
-            bests.append(f"Your best at this deal, by {count(here[0] - win.moves, 'move')}")
-    if player.streak > 1 and entry.deal.result == Result.FIRST_TRY and not here:
-        *earlier, latest = player.records.streaks(player.table_address)
-        if latest > max(earlier, default=0):
-            bests.append("Your longest streak yet")
+    others = (each for each in entry.wins if each.win != win.win and not entry.is_helped(each))
+    here = next((each.moves for each in others), 0)
+    elsewhere = player.records.deals.exclude(address=win.address)
+    fewest = [_fewest_moves(elsewhere, each) for each in (Result.FIRST_TRY, Result.WON)]
+    bests = []
+    if win.moves < min(filter(None, [*fewest, here]), default=0):
+        bests.append("Your fewest moves yet")
+    elif win.moves < here:
+        bests.append(f"Your best at this deal, by {count(here - win.moves, 'move')}")
+    if win.changed == entry.deal.won and _makes_longest_streak(player, entry.deal):
+        bests.append("Your longest streak yet")
     return bests
+
+
+def _makes_longest_streak(player: Player, deal: Deal) -> bool:
+    """Whether the deal is in the running streak, and no earlier streak was as long."""
+    streak, counted = player.streak, player.counted_deals
+    if streak < 2 or counted.filter(begun__gte=deal.begun).exclude(result=Result.FIRST_TRY)[:1]:
+        return False
+    latest_first = counted.order_by("-begun", "-address").values_list("result", flat=True)
+    # Most streaks have been matched lately, so the whole history is seldom read.
+    for end in (streak + _FIRST_LOOK, None):
+        earlier = bytes(each == Result.FIRST_TRY for each in latest_first[streak:end])
+        if bytes([True] * streak) in earlier:
+            return False
+    return True
 
 
 def _fewest_moves(deals: QuerySet[Deal], result: Result) -> int | None:
@@ -85,8 +128,8 @@ def _next_number(player: Player, game: Game) -> Onward | None:
     return Onward(f"Next: deal {number}", addresses.deal_address(str(number), game.cells))
 
 
-def _next_day(game: Game) -> Onward | None:
-    day = date.fromisoformat(game.day) + timedelta(days=1)
+def _next_day(won: date) -> Onward | None:
+    day = won + timedelta(days=1)
     if not daily.has_begun_everywhere(day):
         return None
     return Onward(f"Next: {day.day} {day:%B}", reverse("day", args=[day.isoformat()]))

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_accessibility import check
+from tests.support.challenges import CLEAN
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.table import PHONE
 
@@ -27,7 +28,7 @@ def win_and_share(table):
 def test_one_press_sends_a_win_and_the_friend_sees_both_games(visit):
     sender = visit(f"/deal/{EASY_DEAL}/", script=PLAIN_HTTP, reduced_motion="reduce")
     *lines, link = win_and_share(sender)
-    assert lines[1] == "Won in 76 moves, without help."
+    assert lines[1] == f"Won in 76 moves, {CLEAN}."
     assert lines[2].startswith("The solver takes")
     sender.says("Your result is copied")
     assert sender.focused() == "send-result"
@@ -44,7 +45,7 @@ def test_one_press_sends_a_win_and_the_friend_sees_both_games(visit):
     expect(friend.page.locator(".chart")).to_have_count(2)
     check(friend, "both results")
     friend.button("Share your result").click()
-    assert "You took 76." in friend.page.evaluate("shared")
+    assert f"You took 76 moves, {CLEAN}." in friend.page.evaluate("shared")
 
     scriptless = visit(link, java_script_enabled=False)
     scriptless.choose("Give up")

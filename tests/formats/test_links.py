@@ -1,6 +1,7 @@
 import random
 import string
-from itertools import chain
+from datetime import date
+from itertools import chain, product
 
 import pytest
 
@@ -15,13 +16,14 @@ from game.formats.links import (
 )
 from game.importer.games import parse_game
 from game.rules import deals
-from tests.support.games import parse_board
+from tests.support.games import EASY_DEAL, EASY_WIN, parse_board, played
 
 FAIR = "F0000-00000-00000"
 ENDGAME = parse_board(
     "Foundations: H-J C-T D-Q S-9\nFreecells: - KD TS\n"
     ": KS QH JC\n:\n: KH QS\n: KC\n:\n: QC JS\n:\n:\n# cells: 3"
 )
+WIN, DAY = played(EASY_DEAL, EASY_WIN).replay_code(), date(2026, 3, 14)
 AUTO_PLAY = {
     "on": lambda turn: True,
     "off": lambda turn: False,
@@ -58,6 +60,47 @@ def test_replay_codes_never_change(code, game):
     assert (linked.deal_id, linked.start) == (played.deal_id, played.start)
     assert (linked.turns, linked.position) == (played.turns, played.position)
     assert write_replay_code(played.deal_id, played.start, played.turns) == code
+
+
+def test_a_challenge_code_of_an_earlier_release_never_changes():
+    code = "c11Xa018NTqPAohZKULbPTFobV9gsrPS5f7uH3XFX9LngTo85m3G9EzSOere1Eszfoo1IennaDNtoL0MNz"
+    start = deals.deal(EASY_DEAL)
+    expected = (code, WIN, EASY_DEAL, start, 76, DAY, True, False, 0, None, 0)
+    assert links.parse_challenge_code(code) == expected
+
+
+def test_a_challenge_code_never_changes():
+    code = (
+        "c29Xa0200hkTIU18NTqPAohZKULbPTFobV9gsrPS5f7uH3XFX9LngTo85m3G9EzSOere1Eszfoo1IennaDNtoxZwYc"
+    )
+    told = {"helped": True, "borrowed": False, "which_try": 2, "used_undo": True, "tag": 447694355}
+    expected = links.Challenge(code, WIN, EASY_DEAL, deals.deal(EASY_DEAL), 76, DAY, **told)
+    assert links.parse_challenge_code(code) == expected
+    assert links.write_challenge_code(WIN, DAY, **told) == code
+    assert links.tag_of("0123456789ab") == told["tag"]
+
+
+@pytest.mark.parametrize(("mark", "rest", "valid"), [("c1", "000", 4), ("c2", "0" * 11, 12)])
+def test_the_first_digit_of_a_challenge_never_changes(mark, rest, valid):
+    for number, digit in enumerate(links._DIGITS):
+        code = links._sealed(mark + digit + rest + WIN[2:-5])
+        if number < valid:
+            read = links.parse_challenge_code(code)
+            expected = number & 1, number >> 1 & 1, (None, False, True)[number // 4]
+            assert (read.helped, read.borrowed, read.used_undo) == expected
+        else:
+            with pytest.raises(Unreadable, match="damaged"):
+                links.parse_challenge_code(code)
+
+
+def test_challenges_read_back():
+    for day, which_try, tag in product((None, DAY), (0, 1, 62, 40_000), (0, 62**5 - 1)):
+        code = links.write_challenge_code(
+            WIN, day, helped=False, borrowed=False, which_try=which_try, tag=tag
+        )
+        read = links.parse_challenge_code(code)
+        assert (read.replay, read.day, read.which_try, read.tag) == (WIN, day, which_try, tag)
+        assert code.isalnum()
 
 
 def test_a_code_does_not_depend_on_the_order_of_the_legal_moves(random_game, monkeypatch):
@@ -123,6 +166,10 @@ def test_every_cut_and_every_changed_letter_is_noticed(random_game):
     for code, parse in (
         (write_position_code(end), parse_position_code),
         (write_replay_code(deal_id, start, turns), parse_replay_code),
+        (
+            links.write_challenge_code(WIN, DAY, helped=True, borrowed=False),
+            links.parse_challenge_code,
+        ),
     ):
         cuts = [code[:n] for n in range(len(code))]
         changes = [code[:n] + "xy"[code[n] == "x"] + code[n + 1 :] for n in range(len(code))]
@@ -139,6 +186,8 @@ def test_one_kind_of_code_is_not_taken_for_the_other():
 def test_a_code_of_a_later_version_says_so():
     with pytest.raises(Unreadable, match="newer version"):
         parse_position_code("p2abc" + links._checksum("p2abc"))
+    with pytest.raises(Unreadable, match="newer version"):
+        links.parse_challenge_code(links._sealed("c3abc"))
 
 
 def test_a_made_up_code_with_a_true_checksum_gives_a_whole_table_or_a_refusal():

@@ -1,19 +1,19 @@
 """How a challenge ends: both results, a rematch, and what counts as help."""
 
-import json
-
 import pytest
 
 from game.formats.export import write_board
 from game.review import progress
 from game.solver_queue import searches
 from tests.support.challenges import (
+    CLEAN,
     DAY,
     FIRST,
     LINK,
     REST,
     SECOND,
     give_up,
+    headline,
     lines,
     link_to,
     longer,
@@ -21,26 +21,33 @@ from tests.support.challenges import (
     scores,
     shared,
     to_beat,
+    undo_to_the_detours,
     watch_the_friend,
+    words_in,
 )
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
-from tests.support.playing import download, figures, load
+from tests.support.playing import download, entries, figures, load
 from tests.support.rows import all_rows
+from tests.support.sender import Sender
 
 pytestmark = pytest.mark.django_db
 
 
-def test_a_second_way_found_after_seeing_the_friends_is_shared_as_helped(player, no_solver):
+def test_a_shorter_way_found_after_seeing_the_friends_is_helped_and_not_the_best(player, no_solver):
     player.get(LINK)
     won = player.play(longer(2))
     watch_the_friend(player, player.get(won.link("/challenge/")))
     player.screen = won
     player.post("/undo/"), player.post("/redo/")
-    assert shared(player)[1] == "Won in 80 moves, without help."
+    assert shared(player)[1] == f"Won in 80 moves, {CLEAN}."
     player.post("/restart/")
-    assert "only you had help" in player.play(EASY_WIN).text
-    assert shared(player)[1] == "Won in 76 moves, with help."
+    again = player.play(EASY_WIN)
+    assert "Won at the second try, with help." in again.text
+    assert headline(again) == (
+        "Your best win took 80 moves without help. Your friend took 2 moves fewer."
+    )
+    assert shared(player)[1] == f"Won in 80 moves, {CLEAN}."
 
 
 def test_a_second_way_found_before_seeing_the_friends_stays_unhelped(player, no_solver):
@@ -49,14 +56,15 @@ def test_a_second_way_found_before_seeing_the_friends_stays_unhelped(player, no_
     player.post("/restart/")
     won = player.play(EASY_WIN)
     watch_the_friend(player, player.get(won.link("/challenge/")))
-    assert lines(player.get(won.link("/share/")))[1] == "Won in 76 moves, without help."
+    said = "Won in 76 moves, at the second try, without Undo, without help."
+    assert lines(player.get(won.link("/share/")))[1] == said
 
 
 def test_a_winner_who_has_seen_only_the_charts_gets_a_fair_rematch(player, no_solver):
     player.start(EASY_DEAL, longer(2))
     player.get(player.get(LINK).link(f"{LINK}play/"))
-    player.play(EASY_WIN)
-    assert figures(player, "won unhelped") == ["2", "2"]
+    assert player.play(EASY_WIN)["wins"] == "2"
+    assert shared(player)[1] == "Won in 76 moves, at the second try, without Undo, without help."
 
 
 def test_a_game_loaded_after_its_lines_were_seen_is_helped(player, no_solver):
@@ -74,9 +82,34 @@ def test_the_same_win_again_after_a_replay_is_unhelped_in_the_panel_too(player, 
     won = player.play(EASY_WIN)
     watch_the_friend(player, player.get(won.link("/challenge/")))
     player.get("/")
-    player.post("/restart/")
-    again = player.play(EASY_WIN)
+    undo_to_the_detours(player)
+    again = player.play(REST)
     assert ("had help" in again.text, "with help" in again.text) == (False, False)
+
+
+@pytest.mark.parametrize("then", ["begun", "restarted", "left"])
+def test_a_reply_leads_to_both_results_though_the_daily_is_begun_again(
+    player, easy_daily, no_solver, then
+):
+    player.get(f"/daily/{DAY}/")
+    player.play(longer())
+    friend = Player()
+    friend.get(path(shared(player)))
+    reply = path(lines(friend.get(friend.play(EASY_WIN).link("/challenge/"))))
+    player.post("/restart/") if then == "restarted" else player.get(f"/daily/{DAY}/")
+    again = player.play("1a")
+    if then == "left":
+        player.start("1", "1a")
+
+    both = player.get(reply)
+    assert (scores(both), words_in(both, "#continue")) == (
+        {"own": 78, "rival": 76},
+        ["Continue your try"],
+    )
+    table = player.get(both.link(f"{reply}play/"))
+    if then == "left":
+        table = player.post("/resume/", resume=again.inputs["game"])
+    assert (table.piles, to_beat(table), "data-helped" in table.board) == (again.piles, 76, False)
 
 
 def test_results_sent_on_by_another_do_not_end_ones_game(player, no_solver):
@@ -92,11 +125,13 @@ def test_all_but_the_end_of_a_friends_win_is_help(player):
     assert "Won with help" in player.start(EASY_DEAL, EASY_WIN).text
 
 
-def test_giving_up_one_branch_leads_to_the_other(player):
+def test_giving_up_one_of_two_tries_leads_to_the_other(player):
     player.get(LINK)
     player.play(FIRST)
-    player.post("/afresh/")
-    player.play("1a")
+    other_tab = Sender(player).do("1d")
+    player.play(SECOND)
+    other_tab.send_all()
+    player.get("/")
     page = give_up(player)
     assert (to_beat(page), "Continue it" in page.status) == (78, True)
 
@@ -116,22 +151,19 @@ def test_two_friends_send_results_back_and_forth(player, no_solver):
     assert "your own win" in player.get(sent).status
     friend.get(sent)
     both = friend.get(friend.play(EASY_WIN).link("/challenge/"))
-    assert lines(both)[1:3] == ["Won in 76 moves, without help.", "You took 78. See both games:"]
+    assert lines(both)[1:3] == [
+        f"Won in 76 moves, {CLEAN}.",
+        f"You took 78 moves, {CLEAN}. See both games:",
+    ]
     assert scores(player.get(path(lines(both)))) == {"own": 78, "rival": 76}
 
-    records = download(friend)
+    before = entries(friend)
     friend.start("1", "1a")
     assert scores(friend.get(sent)) == {"own": 76, "rival": 78}
-    assert json.loads(download(friend))["records"][0] == json.loads(records)["records"][0]
+    assert entries(friend)[f"/deal/{EASY_DEAL}/"] == before[f"/deal/{EASY_DEAL}/"]
     watch_the_friend(friend, both)
     friend.get(both.link(f"{sent}play/"))
-    assert "Won with help" in friend.play(EASY_WIN).text
-
-
-def test_a_friend_who_wins_by_the_very_same_moves_has_a_tie(player, no_solver):
-    player.get(LINK)
-    player.play(longer())
-    assert "A tie" in player.get(LINK).text
+    assert "Won at the second try, with help." in friend.play(EASY_WIN).text
 
 
 def test_giving_up_leads_to_both_games_then_and_later(player, no_solver):
@@ -140,7 +172,8 @@ def test_giving_up_leads_to_both_games_then_and_later(player, no_solver):
     mine = f"/replay/{played(EASY_DEAL, f'{FIRST} {SECOND}').replay_code()}/"
     page, other = give_up(player), Player()
     load(other, download(player))
-    from_records = player.get(player.get("/stats/").link("/challenge/"))
+    entry = player.get(player.get("/stats/").link("/stats/deal/"))
+    from_records = player.get(entry.link("/challenge/"))
     for each in (page, player.get(LINK), other.get(LINK), from_records):
         assert (each.link("/replay/").partition("?")[0], scores(each)) == (mine, {"rival": 78})
         assert lines(each)[1] == "I gave up after 6 moves."

@@ -10,13 +10,16 @@ import pytest
 from game import solver
 from game.formats import links
 from game.formats.export import write_board
+from game.models import Try
 from game.play.history import DamagedHistory, Game
 from game.rules import daily
 from game.storage import rate_limits
 from tests.support.challenges import (
+    CLEAN,
     DAY,
     FIRST,
     LINK,
+    OLD_LINK,
     REST,
     SECOND,
     lines,
@@ -37,23 +40,16 @@ from tests.support.sender import Sender
 pytestmark = pytest.mark.django_db
 
 
-def test_a_code_means_the_same_for_ever():
-    code = "c11Xa018NTqPAohZKULbPTFobV9gsrPS5f7uH3XFX9LngTo85m3G9EzSOere1Eszfoo1IennaDNtoL0MNz"
-    challenge = links.parse_challenge_code(code)
-    assert challenge.replay == played(EASY_DEAL, EASY_WIN).replay_code()
-    assert challenge[4:] == (76, DAY, True, False)
-    assert links.write_challenge_code(challenge.replay, DAY, helped=True, borrowed=False) == code
-
-
 def test_share_gives_the_deal_the_moves_and_the_solvers_and_no_move(player, coach):
     player.start(EASY_DEAL, longer())
     best = len(solver.solve(played(EASY_DEAL, "").position, solver.REQUEST_MAX_STATES).line)
+    tag = links.tag_of(Try.objects.get().win)
     assert shared(player) == [
         f"FreeCell deal {EASY_DEAL}",
-        "Won in 78 moves, without help.",
+        f"Won in 78 moves, {CLEAN}.",
         f"The solver takes {best}.",
         "Can you beat it?",
-        f"http://testserver{LINK}",
+        f"http://testserver{link_to(which_try=1, used_undo=False, tag=tag)}",
     ]
 
 
@@ -61,8 +57,8 @@ def test_share_gives_the_deal_the_moves_and_the_solvers_and_no_move(player, coac
 @pytest.mark.parametrize(
     ("kind", "title", "manner", "counts"),
     [
-        ("daily", "daily deal, 14 March 2026", "without help", "1"),
-        ("board", "custom board", "without help", "0"),
+        ("daily", "daily deal, 14 March 2026", CLEAN, "1"),
+        ("board", "custom board", "without Undo, without help", "0"),
         ("borrowed", f"deal {EASY_DEAL}", "with borrowed moves", "1"),
     ],
 )
@@ -106,8 +102,10 @@ def test_a_files_daily_of_no_real_day_breaks_no_page(player, easy_daily, no_solv
 
 def test_a_won_record_is_shared_later_and_no_other(player, no_solver):
     won = player.start(EASY_DEAL, longer()).inputs["game"]
+    sent = shared(player)
     begun = player.start("1", "1a").inputs["game"]
-    assert path(lines(player.get(player.get("/stats/").link("/share/")))) == LINK
+    entry = player.get(player.get("/stats/").link("/stats/deal/"))
+    assert lines(player.get(entry.link("/share/"))) == sent
     assert [player.get("/share/", won=name).code for name in (begun, "gone", "\0")] == [404] * 3
     assert Player().get("/share/", won=won).code == 404
 
@@ -128,8 +126,9 @@ def test_opening_it_stores_nothing_and_spoils_nothing(player):
 
 
 @pytest.mark.parametrize("end", ["", ".", ")", "/).", "/,", "%E2%80%9D/"])
-def test_a_chat_programs_punctuation_is_forgiven(player, end):
-    assert to_beat(player.get(LINK[:-1] + end)) == 78
+@pytest.mark.parametrize("sent", [LINK, OLD_LINK], ids=["c2", "c1"])
+def test_a_chat_programs_punctuation_is_forgiven(player, sent, end):
+    assert to_beat(player.get(sent[:-1] + end)) == 78
 
 
 @pytest.mark.parametrize(
@@ -139,20 +138,23 @@ def test_a_chat_programs_punctuation_is_forgiven(player, end):
         (link_to(""), "do not win"),
         (LINK[:-9], "cut short"),
         (LINK[:30] + "…", "cut short"),
-        (LINK.replace("c1", "c10", 1), "damaged"),
+        (LINK.replace("c2", "c20", 1), "damaged"),
+        (OLD_LINK.replace("c1", "c10", 1), "damaged"),
+        (LINK.replace("c2", "c1", 1), "damaged"),
         (f"/challenge/{played('1', '1a').replay_code()}/", "damaged"),
         (f"/challenge/c1{'z' * 9000}/", "damaged"),
         (link_to(day=DAY), "not that day"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_bad_link_gets_a_plain_answer(player, bad, cause):
     for page in (player.get(bad), player.get(f"{bad.rstrip('/')}/results/")):
         assert (page.code, cause in page.text) == (404, True)
 
 
-def test_a_result_from_another_installation_can_be_pasted_into_import(player):
-    text = f"FreeCell deal {EASY_DEAL}\nWon in 78 moves.\nhttps://cards.example{LINK}"
+@pytest.mark.parametrize("sent", [LINK, OLD_LINK], ids=["c2", "c1"])
+def test_a_result_from_another_installation_can_be_pasted_into_import(player, sent):
+    text = f"FreeCell deal {EASY_DEAL}\nWon in 78 moves.\nhttps://cards.example{sent}"
     page = player.post("/import/", htmx=False, text=text)
     assert (to_beat(page), page["moves"]) == (78, "0")
     assert player.post("/import/", htmx=False, text=text[:-9]).code == 400
@@ -209,7 +211,7 @@ def test_no_moves_answer_carries_it(player):
         assert len(player.play(move).text) == len(plain.play(move).text)
 
 
-@pytest.mark.parametrize("when", ["linked", "shelved", "given up", "gone another way"])
+@pytest.mark.parametrize("when", ["linked", "left", "given up", "gone another way"])
 def test_moves_that_waited_keep_it(player, when):
     page = Sender(player, LINK)
     if when != "linked":
@@ -224,14 +226,14 @@ def test_moves_that_waited_keep_it(player, when):
     page.post(page.batch() | {"aside": "1"})
     waiting = unfinished(player)[1:]
     assert len(waiting) == 1 + (when == "gone another way")
-    for branch in waiting:
-        assert to_beat(player.post("/resume/", resume=branch)) == 78
+    for each in waiting:
+        assert to_beat(player.post("/resume/", resume=each)) == 78
 
 
-@pytest.mark.parametrize("shelved", [False, True])
-def test_a_game_already_under_way_meets_its_rival_where_it_lies(player, shelved):
+@pytest.mark.parametrize("left", [False, True])
+def test_a_try_already_under_way_meets_its_rival_where_it_lies(player, left):
     begun = player.start(EASY_DEAL, FIRST)
-    if shelved:
+    if left:
         player.start("1", "1a")
     page = player.get(LINK)
     assert (to_beat(page), "Continue it" in page.status) == (78, True)
@@ -241,10 +243,61 @@ def test_a_game_already_under_way_meets_its_rival_where_it_lies(player, shelved)
     assert figures(player, "won unhelped") == ["1", "1"]
 
 
+@pytest.mark.parametrize("link", [LINK, f"{LINK}play/"], ids=["link", "table"])
+@pytest.mark.parametrize("where", ["on the table", "left", "gone two ways", "after a win"])
+def test_meeting_a_rival_adds_no_try_and_makes_no_tab_stale(player, no_solver, link, where):
+    if where == "after a win":
+        player.start(EASY_DEAL, EASY_WIN)
+    player.start(EASY_DEAL, FIRST)
+    if where == "left":
+        player.start("1", "1a")
+    elif where == "gone two ways":
+        other_tab = Sender(player).do("1d")
+        player.play(SECOND)
+        other_tab.send_all()
+
+    def held():
+        rows = all_rows()
+        return rows["Deal"], sorted((each["game_id"], each["state"]) for each in rows["Try"])
+
+    player.get("/")
+    before = held()
+    player.another_tab().get(link)
+    assert held() == before
+    player.play("2d")
+    for each in unfinished(player)[where == "left" :]:
+        assert to_beat(player.post("/resume/", resume=each)) == 78
+
+
+def test_a_restarted_try_meets_the_rival_too(player):
+    earlier = player.start(EASY_DEAL, "1a 2b").inputs["game"]
+    player.post("/restart/")
+    player.play(FIRST)
+    player.get(LINK)
+    assert to_beat(player.post("/resume/", resume=earlier)) == 78
+
+
+AGAIN = {
+    "restart": lambda player: player.post("/restart/"),
+    "afresh": lambda player: player.post("/afresh/"),
+    "dealt again": lambda player: player.start(EASY_DEAL),
+    "its link": lambda player: (player.start("1"), player.get(f"/deal/{EASY_DEAL}/")),
+}
+
+
+@pytest.mark.parametrize("again", AGAIN.values(), ids=AGAIN)
+def test_a_new_try_at_the_deal_keeps_the_rival(player, again):
+    player.get(LINK)
+    player.play("1a")
+    again(player)
+    player.play(FIRST)
+    assert to_beat(player.get("/")) == 78
+
+
 def test_a_damaged_rival_in_a_file_costs_only_itself(player):
     player.get(LINK)
     begun, data, other = player.play(FIRST), json.loads(download(player)), Player()
-    data["games"][0]["rival"] = data["records"][0]["rival"] = link_to("1a", deal="1").split("/")[2]
+    data["deals"][0]["tries"][0]["rival"] = link_to("1a", deal="1").split("/")[2]
     load(other, json.dumps(data))
     assert (other.get("/").piles, to_beat(other.screen)) == (begun.piles, None)
 

@@ -73,4 +73,6 @@ def test_a_tables_share_link_is_for_that_table(player):
     player.start("2", "1a")
     assert player.get(link).link("/deal/") == "/deal/1/"
     player.post("/discard/", discard=unfinished(player)[1])
+    assert player.get(link).link("/deal/") == "/deal/1/"
+    player.post("/settings/clear/")
     assert player.get(link).code == 404

@@ -4,6 +4,8 @@ import re
 from datetime import date
 from html import unescape
 
+from selectolax.lexbor import LexborHTMLParser
+
 from game.formats import links
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 
@@ -16,12 +18,18 @@ def longer(detours=1):
     return f"{FIRST} {SECOND} {'ab ba ' * detours}{REST}"
 
 
-def link_to(moves=None, day=None, deal=EASY_DEAL, helped=False):
+def link_to(moves=None, day=None, deal=EASY_DEAL, helped=False, **more):
     replay = played(deal, longer() if moves is None else moves).replay_code()
-    return f"/challenge/{links.write_challenge_code(replay, day, helped=helped, borrowed=False)}/"
+    code = links.write_challenge_code(replay, day, helped=helped, borrowed=False, **more)
+    return f"/challenge/{code}/"
 
 
 LINK = link_to()
+OLD_LINK = (
+    f"/challenge/{links._sealed('c10000' + played(EASY_DEAL, longer()).replay_code()[2:-5])}/"
+)
+"""The same win, as earlier releases sent it."""
+CLEAN = "at the first try, without Undo, without help"
 
 
 def lines(page):
@@ -42,6 +50,22 @@ def to_beat(page):
 
 def scores(page):
     return {who: int(n) for who, n in re.findall(r'<dd id="(own|rival)-moves">(\d+)<', page.text)}
+
+
+def words_in(page, selector):
+    """The text of each such element."""
+    return [" ".join(node.text().split()) for node in LexborHTMLParser(page.text).css(selector)]
+
+
+def headline(page):
+    """How two wins compare, in the panel or in Both results."""
+    (text,) = words_in(page, "#margin, #outcome h2")
+    return text
+
+
+def undo_to_the_detours(player):
+    while int(player.screen["moves"]) > played(EASY_DEAL, f"{FIRST} {SECOND}").moves:
+        player.post("/undo/")
 
 
 def give_up(player):

@@ -4,20 +4,24 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.db import connection
+from django.utils import timezone
 
+from game.models import Deal, Logbook, Result
 from game.rules import daily, deals
+from tests.support.challenges import FIRST, REST, SECOND, longer, undo_to_the_detours, words_in
 from tests.support.games import EASY_DEAL, EASY_WIN, played
+from tests.support.player import Player
 from tests.support.playing import lose
 
 pytestmark = pytest.mark.django_db
 
 WON = played(EASY_DEAL, EASY_WIN)
+LONGEST, FEWEST = "Your longest streak yet", "Your fewest moves yet"
 
 
 def win(player, deal=EASY_DEAL, detours=0):
-    """Each detour passes a card from one cell to another and back, and so adds two moves."""
-    first, second, rest = EASY_WIN.split(maxsplit=2)
-    return player.start(deal, f"{first} {second} {'ab ba ' * detours}{rest}")
+    return player.start(deal, longer(detours))
 
 
 def tally(page):
@@ -26,6 +30,11 @@ def tally(page):
 
 def bests(page):
     return re.findall(r"<li>(Your [^<]*)</li>", page.text)
+
+
+def how(page):
+    (words,) = words_in(page, "#won-how")
+    return words
 
 
 def main_button(page):
@@ -44,24 +53,90 @@ def test_review_is_offered_where_there_is_a_solver(player, coach):
     assert win(player).link("/review/") == f"/review/{WON.replay_code()}/"
 
 
+@pytest.mark.usefixtures("all_easy")
 def test_a_best_is_named_only_when_it_is_beaten(player):
-    win(player, detours=1)
-    assert bests(win(player, detours=2)) == ["Your longest streak yet"]
+    win(player, 2, detours=1)
+    assert bests(win(player, 3, detours=2)) == [LONGEST]
     lose(player)
-    assert bests(win(player, detours=1)) == []
-    page = win(player)
-    assert (bests(page), tally(page)["streak"]) == (["Your fewest moves yet"], 2)
-    assert bests(win(player)) == ["Your longest streak yet"]
+    assert bests(win(player, 4, detours=1)) == []
+    page = win(player, 5)
+    assert (bests(page), tally(page)["streak"]) == ([FEWEST], 2)
+    assert bests(win(player, 6)) == [LONGEST]
+    assert bests(win(player, 3, detours=1)) == ["Your best at this deal, by 2 moves"]
 
 
-def test_a_win_with_help_sets_no_best_for_moves(player, coach):
-    assert '<dd id="clean-streak">1<' in win(player, detours=1).text
+@pytest.mark.parametrize("before", [0, 2])
+@pytest.mark.usefixtures("all_easy", "coach")
+def test_a_win_with_help_sets_no_best(player, before):
+    for deal in range(before):
+        win(player, deal + 1, detours=1)
     player.start(EASY_DEAL)
     player.post("/hint/")
     page = player.play(EASY_WIN)
-    assert bests(page) == ["Your longest streak yet"]
-    assert "Won with help" in page.text
-    assert "Clean streak" not in page.text
+    assert (bests(page), "streak" in tally(page), how(page)) == ([], False, "Won with help.")
+
+
+@pytest.mark.usefixtures("all_easy")
+def test_a_win_that_mends_only_an_earlier_streak_does_not_make_the_longest(player):
+    left = player.start(2, FIRST).inputs["game"]
+    lose(player)
+    for deal in (3, 4):
+        win(player, deal)
+    player.post("/resume/", resume=left)
+    page = player.play(f"{SECOND} {REST}")
+    assert (bests(page), tally(page)["streak"]) == ([], 2)
+
+
+def with_a_past(results):
+    """A player with a deal for each letter, the latest last: won at the First try, or Lost."""
+    player = Player()
+    player.start(EASY_DEAL, FIRST)
+    logbook, now = Logbook.objects.latest("pk"), timezone.now()
+    Deal.objects.bulk_create(
+        Deal(
+            logbook=logbook,
+            address=f"/deal/{number}/",
+            cells=4,
+            begun=now - timedelta(hours=number),
+            changed=now,
+            result=Result.FIRST_TRY if letter == "F" else Result.LOST,
+            moves=70 if letter == "F" else None,
+        )
+        for number, letter in enumerate(reversed(results), start=1)
+    )
+    Logbook.objects.filter(pk=logbook.pk).update(wins=results.count("F"))
+    return player
+
+
+@pytest.mark.parametrize("since", [1, 498, 499, 600])
+@pytest.mark.parametrize(("earlier", "said"), [("FF", [LONGEST]), ("FFF", [])])
+def test_an_earlier_streak_counts_however_long_ago_it_was(earlier, said, since):
+    assert bests(with_a_past(earlier + "L" * since + "FF").play(f"{SECOND} {REST}")) == said
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="it counts SQLite's steps")
+def test_the_panel_costs_no_more_with_many_deals():
+    def steps(deals):
+        player, taken = with_a_past("FFFFL" * (deals // 5) + "F"), []
+        player.play(f"{SECOND} {REST}")
+        connection.connection.set_progress_handler(lambda: taken.append(1), 1)
+        try:
+            assert tally(player.get("/"))["streak"] == 2
+        finally:
+            connection.connection.set_progress_handler(None, 1)
+        return len(taken)
+
+    assert steps(600) + 100 > steps(1800)
+
+
+def test_it_says_which_try_it_was(player):
+    assert how(win(player, detours=2)) == "Won at the first try."
+    assert how(win(player, detours=1)) == "Won at the second try. You have won this deal before."
+    undo_to_the_detours(player)
+    assert how(player.play(f"{'ab ba ' * 3}{REST}")) == (
+        "Won at the second try. You have won this deal before. "
+        "Share sends your best win, of 78 moves."
+    )
 
 
 def test_a_shorter_way_found_after_the_win_is_no_record(player):
