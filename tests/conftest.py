@@ -73,6 +73,13 @@ def easy_daily(monkeypatch):
     monkeypatch.setattr(daily, "deal_for", lambda day: EASY_DEAL)
 
 
+@pytest.fixture
+def all_easy(monkeypatch):
+    """Every number deals the easy cards, so that different deals are won by the same moves."""
+    cards = deals._numbered_order(int(EASY_DEAL))
+    monkeypatch.setattr(deals, "_numbered_order", lambda number: list(cards))
+
+
 @pytest.fixture(scope="session")
 def random_game():
     """Makes a seeded game of legal moves, as (deal ID, start, turns, end)."""

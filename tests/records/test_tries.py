@@ -3,7 +3,6 @@
 import pytest
 
 from game.models import Deal, Try
-from game.rules import deals
 from tests.support.devices import link
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN
 from tests.support.player import Player
@@ -99,13 +98,6 @@ def test_a_later_try_that_begins_as_an_earlier_one_did_keeps_its_place(player):
     playing = player.play(turns(0, 3))
     player.start("1", "1a")
     assert player.post("/resume/", resume=playing.inputs["game"]).piles == playing.piles
-
-
-@pytest.fixture
-def all_easy(monkeypatch):
-    """Every number deals the easy cards, so that different deals are won by the same moves."""
-    cards = deals._numbered_order(int(EASY_DEAL))
-    monkeypatch.setattr(deals, "_numbered_order", lambda number: list(cards))
 
 
 @pytest.mark.usefixtures("all_easy")

@@ -25,9 +25,8 @@ def link_to(moves=None, day=None, deal=EASY_DEAL, helped=False, **more):
 
 
 LINK = link_to()
-OLD_LINK = (
-    f"/challenge/{links._sealed('c10000' + played(EASY_DEAL, longer()).replay_code()[2:-5])}/"
-)
+_BODY = played(EASY_DEAL, longer()).replay_code()[2:-5]
+OLD_LINK = f"/challenge/{links._sealed('c10000' + _BODY)}/"
 """The same win, as earlier releases sent it."""
 CLEAN = "at the first try, without Undo, without help"
 
