@@ -106,12 +106,10 @@ def _makes_longest_streak(player: Player, deal: Deal) -> bool:
     if streak < 2 or counted.filter(begun__gte=deal.begun).exclude(result=Result.FIRST_TRY)[:1]:
         return False
     latest_first = counted.order_by("-begun", "-address").values_list("result", flat=True)
+    as_long = Result.FIRST_TRY.value * streak
     # Most streaks have been matched lately, so the whole history is seldom read.
-    for end in (streak + _FIRST_LOOK, None):
-        earlier = bytes(each == Result.FIRST_TRY for each in latest_first[streak:end])
-        if bytes([True] * streak) in earlier:
-            return False
-    return True
+    looks = (latest_first[streak:end] for end in (streak + _FIRST_LOOK, None))
+    return not any(as_long in "".join(earlier) for earlier in looks)
 
 
 def _fewest_moves(deals: QuerySet[Deal], result: Result) -> int | None:

@@ -85,7 +85,10 @@ def test_the_try_and_undo_are_said_of_both_players(player):
     player.post("/undo/")
     both = player.get(player.play(EASY_WIN).link("/challenge/"))
     mine = "at the second try, with Undo, without help"
-    assert ", ".join(words_in(both, ".scores dd")) == f"76, {mine}, 78, {CLEAN}"
+    assert words_in(both, ".scores dd") == [
+        *("76", "second try", "with Undo", "without help"),
+        *("78", "first try", "without Undo", "without help"),
+    ]
     assert lines(both)[1:3] == [
         f"Won in 76 moves, {mine}.",
         f"You took 78 moves, {CLEAN}. See both games:",
