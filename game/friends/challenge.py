@@ -12,7 +12,7 @@ from game.models import Try
 from game.play import addresses
 from game.play.history import Game
 from game.rules.deals import UnknownDeal
-from game.storage.entry import RESUMABLE
+from game.storage.entry import RESUMABLE, Entry
 from game.storage.player import Player
 from game.storage.tries import altered
 from game.table import rendering
@@ -36,7 +36,7 @@ def checked(code: str) -> tuple[Challenge, Game]:
 def arrive(player: Player, code: str) -> HttpResponse:
     """The table, but for a player who already has a result to compare."""
     rival, unstored = checked(code)
-    entry = player.entry(addresses.start_address(unstored))
+    entry = _stored_entry(player, unstored)
     if own := own_results.sent_from(entry, rival):
         address = reverse("share", query={"won": own.game_id})
         return redirect(address, Reply(words.OWN_LINK, "answered"))
@@ -63,8 +63,7 @@ def _meet(player: Player, unstored: Game) -> Try | None:
     if not shown.unstored:
         player.game = replace(shown, rival=code)
     if begun:
-        # As it is stored, since to bring it up to date could merge the try on the table away.
-        (entry,) = player.records.entries([begun.address]).values()
+        entry = _stored_entry(player, unstored)
         for place, each in enumerate(entry.tries):
             alike = (each.day, each.borrowed) == (begun.day, begun.borrowed)
             if alike and each.state in RESUMABLE and each.rival != code:
@@ -72,6 +71,12 @@ def _meet(player: Player, unstored: Game) -> Try | None:
     if changed or player.game != before:
         player.save_entries(changed)
     return begun
+
+
+def _stored_entry(player: Player, game: Game) -> Entry:
+    """Not brought up to date with the table, which could merge a try away or change its ID."""
+    (entry,) = player.records.entries([addresses.start_address(game)]).values()
+    return entry
 
 
 def _table(player: Player, rival: Challenge, unstored: Game, begun: Try | None) -> HttpResponse:

@@ -143,6 +143,17 @@ def test_ones_own_link_is_known_after_the_win_has_been_bettered(player, by):
     assert ("your own win" in page.status, lines(page)[1][:9]) == (True, "Won in 76")
 
 
+@pytest.mark.parametrize("way", ["its link", "Records"])
+def test_a_win_is_shared_while_its_try_is_undone_and_played_another_way(player, way):
+    player.start(EASY_DEAL, EASY_WIN)
+    sent = shared(player)
+    undo_to_the_detours(player)
+    player.play("ab")
+    in_records = player.get(f"/stats/deal/{EASY_DEAL}/").link("/share/")
+    page = player.get(path(sent) if way == "its link" else in_records)
+    assert (page.code, lines(page)) == (200, sent)
+
+
 def test_a_result_is_sent_for_the_day_that_was_played_or_answered(player, easy_daily):
     player.start(EASY_DEAL, EASY_WIN)
     player.get(f"/daily/{DAY}/")

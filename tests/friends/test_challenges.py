@@ -104,7 +104,7 @@ def test_a_won_record_is_shared_later_and_no_other(player, no_solver):
     won = player.start(EASY_DEAL, longer()).inputs["game"]
     sent = shared(player)
     begun = player.start("1", "1a").inputs["game"]
-    entry = player.get(player.get("/stats/").link("/stats/deal/"))
+    entry = player.get(f"/stats/deal/{EASY_DEAL}/")
     assert lines(player.get(entry.link("/share/"))) == sent
     assert [player.get("/share/", won=name).code for name in (begun, "gone", "\0")] == [404] * 3
     assert Player().get("/share/", won=won).code == 404
