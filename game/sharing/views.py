@@ -47,7 +47,9 @@ def page(request: HttpRequest) -> HttpResponse:
 @player_view("GET")
 def _of_record(player: Player) -> HttpResponse:
     request = player.request
-    found = player.records.find(forms.text(request.GET, "won"))
+    name = forms.text(request.GET, "won")
+    # A win whose try is being played on may have an ID that is not stored yet.
+    found = player.records.find(name) or player.entry(player.table_address).find(name)
     if found and found.state == State.WON:
         with suppress(DamagedHistory):
             code = tries.replay_of(found)
