@@ -8,11 +8,10 @@ from dataclasses import replace
 
 from django.contrib.sessions.models import Session
 
-from game.downloads import data_file
 from game.learn import saved_practice
 from game.models import Logbook
 from game.play import seen_marks
-from game.storage import devices, invitations, merging, records, solver_help
+from game.storage import devices, invitations, limits, merging, solver_help
 from game.storage.database.reading import borrowed_connection
 from game.storage.database.writing import write_transaction
 from game.storage.game_changes import changing
@@ -30,25 +29,26 @@ _SAVING_OFF = f"Saving has been turned off where that code was made. {MAKE_ANOTH
 def join(player: Player, offer: Offer) -> int:
     """Returns how many deals it added. Raises `CannotJoin`, and then the code is still good."""
     session, hosts = player.session, _records_of(offer.key)
-    _check_room(player.records, hosts)
-    before, brings_more = hosts.count(), player.records.count() > hosts.count()
+    if limit := limits.passed_by_joining(str(session.row_key), offer.key):
+        raise CannotJoin(f"Together the devices would pass {limit}. Nothing was changed.")
+    deals, unfinished = hosts.count(), merging.unfinished_ids(hosts)
     try:
         player.check_may_change_games()
-        with write_transaction():
-            _write_the_table_down(player)
+        with devices.leaving(session) as leave, write_transaction():
+            if not player.is_stored:
+                player.save()
             with devices.changing(session, offer.key) as (_, host):
                 invitations.use(offer)
                 if SessionStore().decode(host.session_data).get("_session_expiry") == 0:
                     raise CannotJoin(_SAVING_OFF)
                 invitations.check_has_room(host.session_key)
-                if session.has_other_devices:
-                    devices.leave(session)
-                _hand_over(player.reloaded(), host, brings_more=brings_more)
+                leave()
+                _hand_over(player.reloaded(), host)
     except SaveIsNewer:
         raise CannotJoin(NEWER) from None
     merging.finish_joining(player)
-    merging.take_up_latest(player)
-    return player.reloaded().records.count() - before
+    merging.take_up_latest(player, besides=unfinished)
+    return player.reloaded().records.count() - deals
 
 
 def _records_of(key: str) -> Records:
@@ -57,45 +57,23 @@ def _records_of(key: str) -> Records:
     return Records(logbook.pk if logbook else 0)
 
 
-def _check_room(guests: Records, hosts: Records) -> None:
-    most = records.when_loading(records.MOST_UNFINISHED)
-    with borrowed_connection():
-        unfinished = {
-            each for own in (guests, hosts) for each in own.unfinished.values_list("game_id")
-        }
-    addresses = guests.deals.values_list("address", flat=True)
-    game_ids = guests.tries.values_list("game_id", flat=True)
-    if len(unfinished) > most or not merging.fits(hosts, addresses, game_ids):
-        limit = (
-            f"the limit of {most} unfinished games" if len(unfinished) > most else data_file.LIMIT
-        )
-        raise CannotJoin(f"Together the devices would pass {limit}. Nothing was changed.")
-
-
-def _write_the_table_down(player: Player) -> None:
-    """The row of the try on the table catches up, so that the logbook lacks no move."""
-    with changing(player, {player.table_address} - {""}):
-        pass
-
-
-def _hand_over(guest: Player, host: Session, *, brings_more: bool) -> None:
-    token, own = str(guest.session.session_key), guest.records.id
-    practice, seen = saved_practice.load(guest), guest.seen
-    key = devices.admit(host, token)
-    Logbook.objects.filter(session_id=token).update(session_id=key, joining=True)
+def _hand_over(guest: Player, host: Session) -> None:
+    with changing(guest, {guest.table_address} - {""}):
+        # That brings the row of the try on the table up to date.
+        token, practice, seen = guest.session.session_key, saved_practice.load(guest), guest.seen
+    brought, key = guest.records, devices.admit(host, str(token))
+    if Logbook.objects.filter(session_id=token).update(session_id=key, joining=True):
+        Logbook.objects.get_or_create(session_id=key, joining=False)
     Session.objects.filter(pk=token).delete()
 
     both = guest.reloaded()
+    both.check_may_change_games()
     both.saved_settings = both.saved_settings.with_newcomer(guest.saved_settings)
     both.receipts = both.receipts.with_all(guest.receipts)
     both.newly_seen = seen_marks.mixed(seen, both.seen)
-    if both.game:
-        # Either device may have a tab that shows its own copy at the old revision.
-        helped = both.game.helped or solver_help.has_had(both, both.game)
-        both.game = replace(both.game, revision=new_revision(), helped=helped)
-    _write_the_table_down(both)
+    if game := both.game:
+        if (guest.game and guest.game.id == game.id) or brought.find(game.id):
+            # A tab may show the guest's own copy, at the very same revision.
+            game = replace(game, revision=new_revision())
+        both.game = replace(game, helped=game.helped or solver_help.has_had(both, game))
     saved_practice.save(both, saved_practice.load(both).united_with(practice))
-    if brings_more:
-        # The smaller logbook is the quicker to empty.
-        Logbook.objects.filter(session_id=key).update(joining=True)
-        Logbook.objects.filter(pk=own).update(joining=False)

@@ -13,23 +13,24 @@ from game.formats import length_guard
 from game.learn import saved_practice
 from game.learn.all_lessons import LESSONS
 from game.learn.practice import Practice
-from game.models import Try
+from game.models import State, Try
 from game.play import seen_marks
 from game.play.history import DamagedHistory
 from game.play.settings import CHOICES, Settings
-from game.storage import rate_limits, saves, tries
+from game.storage import limits, rate_limits, saves, tries
 from game.storage.entry import Entry
 from game.storage.records import MOST_DEALS, MOST_TRIES, when_loading
 from game.storage.versions import SaveIsNewer, Stored, upgrade
 
 FORMAT = "freecell-data"
-LIMIT = f"the limit of {when_loading(MOST_DEALS):,} deals or {when_loading(MOST_TRIES):,} tries"
 
 _LEFT_OUT = "damaged_or_newer_games_left_out"
 _LONGEST_PRACTICE = 20_000
+_MOST_UNCOUNTED = 6000
+"""Tries at boards and imports, which the limits leave out."""
 # A string far longer than any game. A closing quotation mark may be followed by any space.
 _ENDLESS_TEXT = re.compile(rb'"(?![\s,:\]}\0])[^"]{250000}')
-_TOO_MUCH = f"That file holds too much: it is past {LIMIT}."
+_TOO_MUCH = f"That file holds too much: it is past {limits.in_words()}."
 _NOT_OURS = "That is not a whole file from Download my data."
 
 
@@ -66,8 +67,6 @@ def read(content: bytes) -> Contents:
     """Raises `BadFile`."""
     data, part = _parse(content), "its list of contents"
     try:
-        if len(data["deals"]) > when_loading(MOST_DEALS):
-            raise BadFile(_TOO_MUCH)
         settings, entries = _read_settings(data), []
         for number, saved in enumerate(data["deals"], start=1):
             part = f"deal {number} of {len(data['deals'])}"
@@ -94,7 +93,7 @@ def damaged(entries: Iterable[Entry]) -> list[Try]:
     """It plays through as many unfinished games as one request may. Resuming checks the rest."""
     held = [each for entry in entries for each in entry.tries]
     found = [each for each in held if tries.is_damaged(each)]
-    unfinished = (each for each in held if each.state == "unfinished" and each not in found)
+    unfinished = (each for each in held if each.state == State.UNFINISHED and each not in found)
     to_play, moves = [], 0
     for each in sorted(unfinished, key=lambda each: len(each.turns)):
         if moves + tries.all_moves(each) > rate_limits.LIMITS["length"].at_once // 2:
@@ -115,7 +114,7 @@ def _plays_through(kept: Try) -> bool:
 
 def _parse(content: bytes) -> Stored:
     """Parsing can take twenty times a text's size in memory, so its parts are counted first."""
-    deals, rows = when_loading(MOST_DEALS), when_loading(MOST_TRIES)
+    deals, rows = when_loading(MOST_DEALS), when_loading(MOST_TRIES) + _MOST_UNCOUNTED
     containers, values = 2 * deals + rows + 1000, 8 * deals + 12 * rows + 2000
     if content.count(b"{") + content.count(b"[") > containers or content.count(b",") > values:
         raise BadFile(_TOO_MUCH)
@@ -131,8 +130,8 @@ def _parse(content: bytes) -> Stored:
         return upgrade(data)
     except SaveIsNewer:
         raise BadFile("That file comes from a newer version of FreeCell.") from None
-    except saves.MalformedSave:
-        raise BadFile(_NOT_OURS) from None
+    except saves.MalformedSave as error:
+        raise BadFile(f"That file is damaged: {error} cannot be read.") from None
 
 
 def _read_settings(data: Stored) -> dict[str, str]:

@@ -11,9 +11,11 @@ from game.learn import saved_practice
 from game.play import seen_marks
 from game.play.settings import CHOICES, brought
 from game.records.overview import overview_page
-from game.storage import merging, rate_limits, solver_help
+from game.storage import limits, merging, rate_limits, solver_help
 from game.storage.database.reading import snapshot
+from game.storage.entry import Entry
 from game.storage.player import Player, Problem
+from game.storage.records import Records
 from game.storage.versions import SaveIsNewer
 from game.web import forms, pages
 from game.web.back_links import with_back_query
@@ -46,7 +48,12 @@ def _contents(player: Player) -> data_file.Contents:
     with snapshot():
         player = player.reloaded()
         player.check_may_change_games()
-        entries = list(player.entries().values())
+        held = player.entries()
+        for logbook in player.session.joining:
+            # A device has joined since this request began.
+            for address, theirs in Records(logbook).entries().items():
+                held.setdefault(address, Entry.empty(address)).merge(theirs)
+    entries = list(held.values())
     damaged = data_file.damaged(entries)
     for entry in entries:
         entry.tries = [each for each in entry.tries if each not in damaged]
@@ -79,13 +86,10 @@ def load(request: HttpRequest) -> HttpResponse:
 def _merge(player: Player, file: data_file.Contents) -> HttpResponse:
     """Doing it again changes nothing, so a load that was cut short can simply be repeated."""
     player.check_may_change_games()
-    game_ids = (each.game_id for entry in file.entries for each in entry.tries)
-    if not merging.fits(player.records, (each.deal.address for each in file.entries), game_ids):
-        raise data_file.BadFile(f"That would pass {data_file.LIMIT} for a browser.")
+    if not limits.has_room(str(player.session.row_key), file.entries):
+        raise data_file.BadFile(f"That would pass {limits.in_words()} for a browser.")
     others = _take_all_but_the_deals(player, file)
     added = merging.add_entries(player, file.entries)
-    if added.tries:
-        merging.take_up_latest(player)
 
     said = [f"Added {count(added.deals, 'deal')} and {count(added.tries, 'try', 'tries')}."]
     if added.left_out:

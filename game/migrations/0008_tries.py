@@ -33,8 +33,9 @@ Plain = dict[str, Any]
 
 def convert_everyone(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
     if editor.connection.vendor == "postgresql":
-        # An older release that is still running must not add to what has been read.
-        editor.execute("LOCK TABLE game_record, game_shelvedgame")
+        # An older release that is still running must not add to what has been read. Its requests
+        # all begin with the session, so any other order could deadlock.
+        editor.execute("LOCK TABLE django_session, game_record, game_shelvedgame")
         for event in ("insert", "update", "delete"):
             editor.execute(f"DROP FUNCTION IF EXISTS tally_after_{event} CASCADE")
     sessions = apps.get_model("sessions.Session").objects
@@ -56,8 +57,8 @@ def convert_everyone(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
         shelved = shelves.filter(session__in=batch).order_by("-pk")
         for key, *row in shelved.values_list("session", "game_id", "address", readable("saved")):
             held[key][1].append(row)
-        locked = sessions.filter(pk__in=batch).order_by("pk").select_for_update()
-        for key, text in list(locked.values_list("pk", readable("session_data"))):
+        texts = sessions.filter(pk__in=batch).values_list("pk", readable("session_data"))
+        for key, text in list(texts):
             convert(apps, key, text, *held[key])
 
 
@@ -79,7 +80,7 @@ def convert(apps: Apps, key: str, text: Any, records: list[Plain], shelf: list[A
         unread = "?" + (saved.decode(errors="replace") if isinstance(saved, bytes) else saved)
         kept = {"game_id": game_id, "state": "unfinished", "turns": unread, "recordable": False}
         deal = deals.setdefault(address, {"address": address, "tries": []})
-        deal["tries"].append(kept | {"changed": timezone.now().isoformat()})
+        deal["tries"].append(kept | {"changed": timezone.now().isoformat(timespec="microseconds")})
 
     on_table = from_version_2.address_of(table) if table else ""
     write(apps, key, list(deals.values()), on_table)
@@ -140,7 +141,7 @@ def write(apps: Apps, key: str, deals: list[Plain], on_table: str) -> None:
 def deal_columns(deal: Plain) -> Plain:
     """Moments are all in UTC, and so compare as text."""
     found, helped = ADDRESS.fullmatch(deal["address"]), deal.get("helped")
-    states = {each["state"] for each in deal["tries"] if each.get("recordable", True)}
+    states = {each["state"] for each in deal["tries"] if each["recordable"]}
     wins = [(bool(helped and helped <= e["changed"]), e["moves"]) for e in won_tries(deal)]
     if not (wins and deal["won"]):
         result = "open" if "unfinished" in states else "lost" if states else ""
@@ -148,19 +149,17 @@ def deal_columns(deal: Plain) -> Plain:
         result = "helped"
     else:
         result = "won" if deal["retried"] and deal["retried"] <= deal["won"] else "first"
-    changed = max(each["changed"] for each in deal["tries"])
     return {name: value for name, value in deal.items() if name != "tries"} | {
         "deal_id": (found and found[1]) or "",
         "cells": int((found and found[2]) or 4),
-        "begun": deal.get("begun") or (changed if states else None),
-        "changed": changed,
+        "changed": max(each["changed"] for each in deal["tries"]),
         "result": result,
         "moves": min(wins)[1] if wins else None,
     }
 
 
 def won_tries(deal: Plain) -> list[Plain]:
-    return [e for e in deal["tries"] if e["state"] == "won" and e.get("recordable", True)]
+    return [e for e in deal["tries"] if e["state"] == "won" and e["recordable"]]
 
 
 def as_text(value: Any) -> Any:

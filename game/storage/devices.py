@@ -6,15 +6,14 @@ and the session has a key that no browser has seen.
 """
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from django.contrib.sessions.models import Session
-from django.db import connection
-from django.db.models import AutoField
 
-from game.models import Deal, Device, Invitation, Logbook, Try
+from game.models import Device, Invitation, Logbook
+from game.storage import logbook_copies
 from game.storage.database.damage import deleting
 from game.storage.database.reading import borrowed_connection
 from game.storage.database.writing import write_transaction
@@ -32,12 +31,27 @@ def count(key: str | None) -> int:
 
 def leave(session: SessionStore) -> None:
     """This browser stops sharing, and takes a full copy of the data."""
-    with changing(session) as (row,):
-        token = str(session.session_key)
-        _create(token, _data_for_one_device(row, token, told=True), row)
-        _copy_logbooks(row.session_key, token)
-        Device.objects.filter(token=token).delete()
-        _after_leaving(row)
+    with leaving(session) as leave_now:
+        leave_now()
+
+
+@contextmanager
+def leaving(session: SessionStore) -> Iterator[Callable[[], None]]:
+    """`leave`, for use inside a transaction. The slow part is done first, and outside it."""
+    if not session.has_other_devices:
+        yield lambda: None
+        return
+    with logbook_copies.prepared(session) as give_copy:
+
+        def leave_now() -> None:
+            with changing(session) as (row,):
+                token = str(session.session_key)
+                _create(token, _data_for_one_device(row, token, told=True), row)
+                give_copy(row, token)
+                Device.objects.filter(token=token).delete()
+                _after_leaving(row)
+
+        yield leave_now
 
 
 def withdraw(session: SessionStore) -> None:
@@ -146,20 +160,3 @@ def _data(row: Session) -> dict[str, Any]:
 
 def _tokens(row: Session) -> list[str]:
     return list(Device.objects.filter(session=row).values_list("token", flat=True))
-
-
-def _copy_logbooks(old_key: str, new_key: str) -> None:
-    """The rows are copied in their order and inside the database, so that others wait less."""
-    name = connection.ops.quote_name
-    for logbook in list(Logbook.objects.filter(session_id=old_key)):
-        original, logbook.pk, logbook.session_id = logbook.pk, None, new_key
-        logbook.save()
-        for table in (Deal._meta, Try._meta):
-            fields = (each for each in table.concrete_fields if not isinstance(each, AutoField))
-            columns = ", ".join(name(str(each.column)) for each in fields if each.name != "logbook")
-            with connection.cursor() as cursor:
-                cursor.execute(
-                    f"""INSERT INTO {table.db_table} (logbook_id, {columns})
-                    SELECT %s, {columns} FROM {table.db_table} WHERE logbook_id = %s ORDER BY id""",
-                    [logbook.pk, original],
-                )

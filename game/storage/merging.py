@@ -5,11 +5,13 @@ few tries at a time, so that no other player waits.
 """
 
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
+
+from django.db.models import F, Q
 
 from game.formats import length_guard
 from game.models import Logbook, State, Try
@@ -18,7 +20,7 @@ from game.storage import rate_limits, records, tries
 from game.storage.database.damage import deleting
 from game.storage.database.reading import borrowed_connection
 from game.storage.database.writing import let_others_write, write_transaction
-from game.storage.entry import Entry
+from game.storage.entry import DEAL_FIELDS, Entry
 from game.storage.game_changes import changing, save_game
 from game.storage.player import Player
 from game.storage.records import Records, when_loading
@@ -26,13 +28,15 @@ from game.storage.session.backend import Conflict
 from game.storage.versions import SaveIsNewer
 
 TRIES_AT_ONCE = 200
+MOVED_AT_ONCE = 1000
+"""More, as the database does that by itself."""
 
 _T = TypeVar("_T")
 
 
 @dataclass
 class Added:
-    """What a merge changed, to be told to the player."""
+    """What a load changed, to be told to the player."""
 
     deals: int = 0
     tries: int = 0
@@ -40,22 +44,15 @@ class Added:
     """Unfinished games for which there was no room."""
 
 
-def fits(own: Records, addresses: Iterable[str], game_ids: Iterable[str]) -> bool:
-    """Whether there is room for these deals and tries as well. It takes no lock."""
-    with borrowed_connection():
-        deals = len({*addresses, *own.deals.values_list("address", flat=True)})
-        rows = len({*game_ids, *own.tries.values_list("game_id", flat=True)})
-    return deals <= when_loading(records.MOST_DEALS) and rows <= when_loading(records.MOST_TRIES)
-
-
 def add_entries(player: Player, entries: Iterable[Entry]) -> Added:
     """The player must be stored. If they are cleared meanwhile, they stay so."""
-    total = Added()
+    total, had = Added(), unfinished_ids(player.records)
     for part in _parts(entries):
         added = _when_alone(player, partial(_add_part, part=part)) or Added()
         total.deals += added.deals
         total.tries += added.tries
         total.left_out += added.left_out
+    take_up_latest(player, besides=had)
     return total
 
 
@@ -66,12 +63,19 @@ def finish_joining(player: Player) -> None:
             pass
 
 
-def take_up_latest(player: Player) -> None:
-    """After a merge, the latest unfinished game takes the table, unless one is in play there."""
+def unfinished_ids(own: Records) -> set[str]:
+    with borrowed_connection():
+        return set(own.unfinished.values_list("game_id", flat=True))
+
+
+def take_up_latest(player: Player, *, besides: Collection[str]) -> None:
+    """The latest unfinished game that a merge brought takes the table, unless one is in play."""
 
     def take_up(player: Player) -> None:
         if not (player.game and player.game.unfinished):
-            for kept in player.unfinished(1):
+            with borrowed_connection():
+                kept = player.left_unfinished.exclude(game_id__in=besides).first()
+            if kept:
                 with suppress(DamagedHistory):
                     save_game(player, tries.game_of(kept))
 
@@ -86,7 +90,7 @@ def _when_alone(player: Player, step: Callable[[Player], _T]) -> _T | None:
         began = time.monotonic()
         with suppress(Conflict), length_guard.set_to(count_moves):
             result = step(player)
-            let_others_write((time.monotonic() - began) / 2)
+            let_others_write(min((time.monotonic() - began) / 2, 0.05))
             return result
     return None
 
@@ -107,40 +111,78 @@ def _add_part(player: Player, part: list[Entry]) -> Added:
     added = Added()
     room = when_loading(records.MOST_UNFINISHED) - player.count_unfinished()
     with changing(player, {entry.deal.address for entry in part}) as entries:
+        had = _contents(entries.values())
+        new_deals = [entry.deal for entry in entries.values() if not entry.deal.begun]
         for theirs in part:
             ours = entries[theirs.deal.address]
-            new = [
-                each for each in theirs.in_state(State.UNFINISHED) if not ours.find(each.game_id)
-            ]
-            no_room = set(map(id, new[max(room, 0) :]))
-            added.left_out += len(no_room)
-            if fitting := [each for each in theirs.tries if id(each) not in no_room]:
-                was_begun, unfinished = ours.deal.begun, len(ours.in_state(State.UNFINISHED))
-                added.tries += ours.merge(Entry(theirs.deal, fitting))
-                added.deals += bool(ours.deal.begun and not was_begun)
-                room -= len(ours.in_state(State.UNFINISHED)) - unfinished
+            is_tight = len(theirs.in_state(State.UNFINISHED)) > max(room, 0)
+            for some in [[each] for each in theirs.tries] if is_tight else [theirs.tries]:
+                if is_tight and room <= 0 and _needs_room(ours, some[0]):
+                    added.left_out += 1
+                    continue
+                room += len(ours.in_state(State.UNFINISHED))
+                ours.merge(Entry(theirs.deal, some))
+                room -= len(ours.in_state(State.UNFINISHED))
+    added.deals = sum(bool(deal.begun) for deal in new_deals)
+    added.tries = len(_contents(entries.values()) - had)
     return added
 
 
+def _contents(entries: Iterable[Entry]) -> set[object]:
+    return {(each.address, tries.content(each)) for entry in entries for each in entry.tries}
+
+
+def _needs_room(entry: Entry, offered: Try) -> bool:
+    """Whether it is one more unfinished game, and no other copy of a try that is there."""
+    goes_on = (tries.covers(offered, each) for each in entry.in_state(State.UNFINISHED))
+    return offered.state == State.UNFINISHED and not (entry.holder_of(offered) or any(goes_on))
+
+
 def _move_a_part(player: Player) -> bool:
-    """Returns whether there was anything left to do."""
+    """Returns whether there was anything left to do.
+
+    Most deals are either new to the player or just the same, and so never have to be read.
+    """
     if not player.session.joining:
         return False
-    source = Records(player.session.joining[0])
+    source, own = Records(player.session.joining[0]), player.records
     with borrowed_connection():
-        moving = list(source.tries.order_by("address")[:TRIES_AT_ONCE])
-        wanted = {each.address for each in moving}
-        deals = list(source.deals.filter(address__in=wanted))
-    with changing(player, wanted) as entries:
-        for deal in deals:
-            entries[deal.address].merge(
-                Entry(deal, (t for t in moving if t.address == deal.address))
-            )
-    # Until this is done the tries are in both logbooks, which does no harm.
-    with deleting(), write_transaction():
-        Try.objects.filter(pk__in=[each.pk for each in moving]).delete()
-        left = source.tries.filter(address__in=wanted).values("address")
-        source.deals.filter(address__in=wanted).exclude(address__in=left).delete()
-        if len(moving) < TRIES_AT_ONCE:
+        in_order = source.tries.order_by("address").values_list("address", flat=True)
+        addresses = list(in_order[:MOVED_AT_ONCE])
+    if not addresses:
+        with deleting(), write_transaction():
+            player.save_entries([])
             Logbook.objects.filter(pk=source.id).delete()
+        return True
+
+    part = Q(address__range=(addresses[0], addresses[-1]))
+    to_merge = _differing(source, own, part) | ({player.table_address} & set(addresses))
+    for some in _parts(source.entries(to_merge).values()):
+        with changing(player, {entry.deal.address for entry in some}) as entries:
+            for theirs in some:
+                entries[theirs.deal.address].merge(theirs)
+    is_new = part & ~Q(address__in=own.deals.filter(part).values("address"))
+    with deleting(), write_transaction():
+        # This raises `Conflict` if either logbook has changed since they were compared.
+        player.save_entries([])
+        won = source.tries.filter(is_new).values_list("address", "win", "state", "recordable")
+        wins = sum(state == State.WON and counted for *_, state, counted in set(won))
+        Logbook.objects.filter(pk=own.id).update(wins=F("wins") + wins)
+        for rows in (source.tries, source.deals):
+            rows.filter(is_new).update(logbook_id=own.id)
+            rows.filter(part).delete()
     return True
+
+
+def _differing(source: Records, own: Records, part: Q) -> set[str]:
+    """The addresses of the deals that both have, and of which the source says something else."""
+    shared = part & Q(address__in=own.deals.filter(part).values("address"))
+    found = set()
+    with borrowed_connection():
+        for theirs, ours, fields in (
+            (source.deals, own.deals, ("address", *DEAL_FIELDS)),
+            (source.tries, own.tries, ("address", *tries.FIELDS)),
+        ):
+            offered = theirs.filter(shared).values_list(*fields)
+            found |= {row[0] for row in offered.difference(ours.filter(part).values_list(*fields))}
+    return found

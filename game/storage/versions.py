@@ -13,24 +13,27 @@ from game.storage.saves import VERSION, MalformedSave, check_lengths
 
 Stored = dict[str, Any]
 
+_MOST_GIVEN_UP = 50_000
+"""Each becomes a try, which takes a hundred times the memory of its shortest text."""
+
 
 class SaveIsNewer(Exception):
     """A later release wrote it, so it must not be touched."""
 
 
 def upgrade(stored: Any) -> Stored:
-    """Raises `SaveIsNewer` or `MalformedSave`."""
+    """Raises `SaveIsNewer`, or `MalformedSave` with the name of the part that is damaged."""
     if not isinstance(stored, dict) or type(stored.get("version")) is not int:
-        raise MalformedSave("no version")
+        raise MalformedSave("its version")
     if stored["version"] > VERSION:
         raise SaveIsNewer
     if stored["version"] < 1:
-        raise MalformedSave("no such version")
+        raise MalformedSave("its version")
     try:
         for step in (_from_1, _from_2)[stored["version"] - 1 :]:
             stored = step(stored)
     except (ValueError, TypeError, KeyError, AttributeError, OverflowError) as error:
-        raise MalformedSave(type(error).__name__) from error
+        raise MalformedSave("one of its games or records") from error
     upgraded: Stored = stored
     return upgraded
 
@@ -56,6 +59,8 @@ def _from_2(stored: Stored) -> Stored:
     if "records" in stored:
         for each in (*stored["games"], *stored["records"]):
             check_lengths(each.values())
+        if sum((each["given_up"] or "").count(" ") for each in stored["records"]) > _MOST_GIVEN_UP:
+            raise ValueError
         newer["deals"] = from_version_2.deals(newer.pop("games"), newer.pop("records"))
         newer["seen"] = stored.get("deals_seen", []) + stored.get("links_helped", [])
     return newer
