@@ -90,6 +90,8 @@ def _merge(player: Player, file: data_file.Contents) -> HttpResponse:
         raise data_file.BadFile(f"That would pass {limits.in_words()} for a browser.")
     others = _take_all_but_the_deals(player, file)
     added = merging.add_entries(player, file.entries)
+    # The session has been read again since it was saved, and a new one's cookie is still to send.
+    player.session.modified = player.is_stored
 
     said = [f"Added {count(added.deals, 'deal')} and {count(added.tries, 'try', 'tries')}."]
     if added.left_out:

@@ -5,6 +5,7 @@ the rest of the player's games. A step converts what it finds, and leaves judgin
 """
 
 from dataclasses import asdict
+from itertools import chain
 from typing import Any
 
 from game.play.settings import Settings
@@ -57,7 +58,7 @@ def _from_2(stored: Stored) -> Stored:
     if stored.get("game") is not None:
         newer["game"] = from_version_2.game(stored["game"])
     if "records" in stored:
-        for each in (*stored["games"], *stored["records"]):
+        for each in chain(stored["games"], stored["records"]):
             check_lengths(each.values())
         if sum((each["given_up"] or "").count(" ") for each in stored["records"]) > _MOST_GIVEN_UP:
             raise ValueError

@@ -86,7 +86,7 @@ def test_a_running_site_takes_an_old_backup_in_place_of_a_damaged_page(tmp_path,
         connection.executescript("PRAGMA page_size=1024; VACUUM")
     before = backup.read_bytes()
     subprocess.run([*MANAGE, "migrate"], env=environment(data), check=True)
-    Sqlite(data / "freecell.sqlite3").damage("game_record")
+    Sqlite(data / "freecell.sqlite3").damage("game_try")
     with Server(data) as server:
         player = server.player()
         player.start("1")

@@ -65,7 +65,7 @@ def test_a_restore_removes_later_tables_spares_others_and_can_be_undone(site, du
     site.run("""
         CREATE TABLE game_later (session_id varchar(40) REFERENCES django_session);
         CREATE FUNCTION later() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
-        CREATE TRIGGER later AFTER DELETE ON game_record EXECUTE FUNCTION later();
+        CREATE TRIGGER later AFTER DELETE ON game_try EXECUTE FUNCTION later();
         CREATE TABLE recipes AS SELECT 'soup' AS name
     """)
     later = site.schema()

@@ -57,7 +57,7 @@ def test_opening_its_address_joins_nothing_and_says_what_would_be_shared(player)
     phone.start("2", "1a")
     before, page = all_rows(), phone.get(address)
     assert "same game, unfinished games and records" in page.text
-    assert "1 record and 1 unfinished" in page.text
+    assert "1 deal and 1 unfinished" in page.text
     assert page.headers["Referrer-Policy"] == "strict-origin"
     assert Player().get(address).code == 200
     assert all_rows() == before

@@ -1,16 +1,17 @@
 """What becomes of all that two browsers held when they join."""
 
-import json
 import random
 
 import pytest
 from django.contrib.sessions.models import Session
 
-from game.models import Record, ShelvedGame
+from game.models import Deal, Try
+from game.storage import merging, records
+from game.storage.tries import game_of
 from tests.support.devices import held, invite, is_linked, link, with_a_past
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
-from tests.support.playing import download, load
+from tests.support.playing import download, load, tries
 from tests.support.rows import all_rows
 from tests.support.sampling import partly
 
@@ -24,10 +25,10 @@ def test_both_have_the_game_and_all_that_either_held(laptop, phone):
     both = tuple(sorted(a + b) for a, b in zip(held(laptop), held(phone), strict=True))
     page = link(laptop, phone)
     assert (page.piles, page["wins"]) == (playing.piles, "2")
-    assert "4 records and 2 unfinished games" in page.status
+    assert "It brought 3 more deals." in page.status
     assert held(laptop) == held(phone) == both
     assert laptop.figures() == phone.figures()
-    assert (laptop.figures()["played"], laptop.figures()["won"]) == ("8", "2")
+    assert (laptop.figures()["played"], laptop.figures()["won"]) == ("7", "1")
     assert Session.objects.count() == 1
 
 
@@ -77,11 +78,11 @@ def test_joining_again_counts_nothing_twice_and_keeps_both_ways_of_a_game(laptop
     laptop.play("2b")
     tab = phone.another_tab()
     tab.play("3b")
-    branches = sorted({*held(laptop)[0], *held(phone)[0]})
-    records, seen = held(laptop)[1], [laptop.screen.inputs, tab.screen.inputs]
+    ways = sorted({*held(laptop)[0], *held(phone)[0]})
+    ended, seen = held(laptop)[1], [laptop.screen.inputs, tab.screen.inputs]
     assert seen[0] == seen[1]
     link(*((laptop, phone) if guest else (phone, laptop)))
-    assert held(laptop) == (branches, records)
+    assert held(laptop) == (ways, ended)
     assert laptop.get("/")["wins"] == "1"
     assert tab.post("/move/", move="4c").code == 409
 
@@ -93,9 +94,9 @@ def test_a_game_won_on_one_keeps_the_others_own_moves(laptop, phone, guest):
     phone.post("/devices/leave/")
     laptop.play(REST)
     phone.play("2d")
-    branches, _ = held(phone)
+    ways, _ = held(phone)
     link(*((laptop, phone) if guest else (phone, laptop)))
-    assert held(laptop) == (branches, [(EASY_DEAL, "won")])
+    assert held(laptop) == (ways, [(EASY_DEAL, "won")])
 
 
 @pytest.mark.parametrize("moves", [OPENING, EASY_WIN])
@@ -117,26 +118,26 @@ def test_a_file_loaded_in_both_before_is_counted_once(laptop, phone):
     assert (held(phone), phone.get("/")["wins"]) == (before, "1")
 
 
-def test_a_branch_is_still_ones_own_after_passing_through_another_device(laptop, phone):
+def test_a_try_is_still_ones_own_after_passing_through_another_device(laptop, phone):
     laptop.start(EASY_DEAL, OPENING)
     link(laptop, phone)
     phone.post("/devices/leave/")
     phone.play("2d")
-    branches, _ = held(phone)
+    ways, _ = held(phone)
     link(Player(), phone)
     laptop.play(REST)
     link(laptop, phone)
-    assert held(phone)[0] == branches
+    assert held(phone)[0] == ways
 
 
 def test_a_join_in_the_middle_of_a_load_does_not_cut_it_short(laptop, phone, monkeypatch):
     elsewhere = Player()
-    for _ in range(3):
-        elsewhere.post("/discard/", discard=elsewhere.start("1", "1a").inputs["game"])
+    for deal in "123":
+        elsewhere.post("/discard/", discard=elsewhere.start(deal, "1a").inputs["game"])
     file, waiting = download(elsewhere), [invite(laptop)]
-    monkeypatch.setattr("game.downloads.loading._RECORDS_AT_ONCE", 1)
+    monkeypatch.setattr(merging, "TRIES_AT_ONCE", 1)
     monkeypatch.setattr(
-        "game.downloads.loading.let_others_write", lambda _: waiting and phone.post(waiting.pop())
+        merging, "let_others_write", lambda _: waiting and phone.post(waiting.pop())
     )
     load(laptop, file)
     assert phone.figures()["lost"] == "3"
@@ -145,24 +146,40 @@ def test_a_join_in_the_middle_of_a_load_does_not_cut_it_short(laptop, phone, mon
 def test_a_damaged_game_comes_along_to_be_discarded(laptop, phone):
     game = phone.start("1", "1a").inputs["game"]
     phone.start("2", "1a")
-    ShelvedGame.objects.update(saved="{")
+    Try.objects.filter(game_id=game).update(turns="{")
     link(laptop, phone)
     laptop.post("/discard/", discard=game)
-    assert list(Record.objects.values_list("deal_id", flat=True)) == ["2"]
+    assert list(Deal.objects.values_list("deal_id", flat=True)) == ["2"]
 
 
-@pytest.mark.parametrize("limit", ["shelf.MOST_LOADED_GAMES", "records.MOST_LOADED_RECORDS"])
+@pytest.mark.parametrize("limit", ["MOST_UNFINISHED", "MOST_DEALS", "MOST_TRIES"])
 def test_a_join_with_no_room_for_everything_changes_nothing(laptop, phone, monkeypatch, limit):
     with_a_past(laptop, 10)
     with_a_past(phone, 20)
     address = invite(laptop)
     before = all_rows()
     with monkeypatch.context() as patch:
-        patch.setattr(f"game.storage.{limit}", 3)
+        patch.setattr(records, limit, 3)
         page = phone.post(address)
     assert (page.code, "Nothing was changed" in page.text) == (409, True)
     assert all_rows() == before
     assert "data-shared" in phone.post(address, htmx=False).board
+
+
+def test_what_both_have_needs_no_room(laptop, phone, monkeypatch):
+    with_a_past(laptop, 10)
+    link(laptop, phone)
+    phone.post("/devices/leave/")
+    for limit, most in ("MOST_UNFINISHED", 2), ("MOST_DEALS", 4), ("MOST_TRIES", 4):
+        monkeypatch.setattr(records, limit, most)
+    assert link(laptop, phone).status == "This browser is linked."
+
+
+def test_a_table_that_the_join_does_not_concern_is_left_alone(laptop, phone):
+    laptop.start("1", "1a")
+    dealt = laptop.start("2")
+    phone.start(EASY_DEAL, EASY_WIN)
+    assert link(laptop, phone).inputs == dealt.inputs
 
 
 @pytest.mark.parametrize("newer", [0, 1])
@@ -171,18 +188,15 @@ def test_a_save_from_a_newer_release_is_not_joined(laptop, phone, newer):
         each.start("1", "1a")
     address = invite(laptop)
     row = Session.objects.get(pk=(laptop, phone)[newer].transport.cookies["freecell_session"].value)
-    row.session_data = row.session_data.replace('"version":2', '"version":99')
+    row.session_data = row.session_data.replace('"version":3', '"version":99')
     row.save()
     before, page = all_rows(), phone.post(address)
     assert (page.code, "newer version" in page.text, all_rows()) == (409, True, before)
 
 
 @pytest.mark.parametrize("seed", partly(1, 4))
-def test_whatever_the_devices_do_a_join_loses_no_branch_and_counts_no_win_twice(seed):
+def test_whatever_the_devices_do_a_join_loses_no_move_and_counts_no_win_twice(seed):
     chance, devices = random.Random(seed), [Player() for _ in range(3)]
-
-    def data(player):
-        return json.loads(download(player))
 
     for _ in range(30):
         one, other = chance.sample(devices, 2)
@@ -197,13 +211,12 @@ def test_whatever_the_devices_do_a_join_loses_no_branch_and_counts_no_win_twice(
             case "part":
                 one.post(chance.choice(["/devices/leave/", "/devices/cut-off/"]))
             case "join":
-                before = [data(one), data(other)]
+                before = tries(one) + tries(other)
                 other.post(invite(one), htmx=False)
-                after, records = data(one), [r for each in before for r in each["records"]]
-                assert {r["game_id"] for r in records} == {r["game_id"] for r in after["records"]}
-                won = {r["game_id"] for r in records if r["result"] == "won"}
-                assert one.get("/")["wins"] == one.figures()["won"] == str(len(won))
-                for game in (game for each in before for game in each["games"]):
-                    kept = (g["turns"] for g in after["games"] if g["deal_id"] == game["deal_id"])
-                    is_over = (game["line_of"] or game["id"]) in won or not game["turns"]
-                    assert is_over or any(turns.startswith(game["turns"]) for turns in kept)
+                after, won = tries(one), {each.win for each in before if each.state == "won"}
+                assert {each.win for each in after if each.state == "won"} == won
+                assert one.get("/")["wins"] == str(len(won))
+                kept = [(each.address, game_of(each).turns) for each in after]
+                for each in before:
+                    turns = game_of(each).turns
+                    assert any(at == each.address and own.startswith(turns) for at, own in kept)

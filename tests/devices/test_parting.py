@@ -4,10 +4,12 @@ import json
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.db import OperationalError
 
-from game.models import Device
+from game.models import Device, Logbook
 from game.play.history import Game
 from game.rules import deal_tracing
+from game.storage import logbook_copies
 from game.storage.session.backend import Conflict, SessionStore
 from tests.support.devices import held, is_linked, link, with_a_past
 from tests.support.games import EASY_DEAL, EASY_WIN
@@ -34,6 +36,48 @@ def test_after_leaving_each_has_a_full_copy_and_plays_alone(laptop, phone, actor
     one.start(EASY_DEAL, EASY_WIN)
     assert (one.get("/")["wins"], other.get("/")["wins"]) == ("2", "1")
     assert (Session.objects.count(), Device.objects.count()) == (2, 0)
+
+
+@pytest.fixture
+def while_copying(laptop, phone, monkeypatch):
+    """A list of things to do, one after each part of the copy that a leaving device takes."""
+    with_a_past(laptop, 10)
+    link(laptop, phone)
+    waiting = []
+    monkeypatch.setattr(logbook_copies, "ROWS_AT_ONCE", 2)
+    monkeypatch.setattr(logbook_copies, "let_others_write", lambda _: waiting and waiting.pop()())
+    return waiting
+
+
+@pytest.mark.parametrize("deed", ["move", "win", "give up"])
+def test_what_another_device_does_during_the_copy_is_in_it(laptop, phone, while_copying, deed):
+    deeds = {
+        "move": lambda: laptop.play("2b"),
+        "win": lambda: laptop.start(EASY_DEAL, EASY_WIN),
+        "give up": lambda: laptop.post("/discard/", discard=laptop.screen.shelf[0]),
+    }
+    before = held(laptop)
+    while_copying.append(deeds[deed])
+    phone.post("/devices/leave/")
+    assert held(phone) == held(laptop) != before
+    assert (phone.figures(), phone.get("/")["wins"]) == (laptop.figures(), laptop.get("/")["wins"])
+    assert (Session.objects.count(), Logbook.objects.count()) == (2, 2)
+
+
+@pytest.mark.parametrize("route", ["/devices/cut-off/", "/devices/clear/"])
+def test_a_device_that_is_cut_off_during_the_copy_gets_none(laptop, phone, while_copying, route):
+    while_copying.append(lambda: laptop.post(route))
+    phone.post("/devices/leave/")
+    assert (held(phone), Logbook.objects.count()) == (([], []), "cut" in route)
+
+
+def test_a_fault_during_the_copy_changes_nothing(phone, while_copying):
+    def fail():
+        raise OperationalError("disk is full")
+
+    before = all_rows()
+    while_copying.append(fail)
+    assert (phone.post("/devices/leave/").code, all_rows()) == (503, before)
 
 
 @pytest.mark.parametrize("actor", [0, 1])

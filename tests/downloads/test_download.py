@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from game.models import ShelvedGame
+from game.models import Try
 from game.play.history import Game
 from game.rules import deal_tracing
 from tests.support.devices import link
 from tests.support.player import Player
-from tests.support.playing import download, figures, is_helped, load, lose
+from tests.support.playing import download, is_helped, load, lose, tries, unfinished
 from tests.support.rows import all_rows, editing_the_session
 
 pytestmark = pytest.mark.django_db
@@ -42,11 +42,13 @@ def test_help_that_came_before_any_move_travels(player, coach, route, has_played
         assert is_helped(other) == helped
 
 
-def test_a_deal_seen_won_marks_the_game_in_progress_and_the_page_says_so(player):
+def test_a_deal_seen_won_marks_the_game_in_progress(player):
     player.transport.cookies["freecell_helped"] = deal_tracing.trace(Game.dealt("617").start)
     other = Player()
     other.start("617", "83")
-    assert "Marked as helped: deal 617" in load(other, download(player)).status
+    assert not is_helped(other)
+    load(other, download(player))
+    assert is_helped(other)
 
 
 def test_a_full_list_of_deals_seen_does_not_push_out_this_browsers_latest(player):
@@ -54,8 +56,8 @@ def test_a_full_list_of_deals_seen_does_not_push_out_this_browsers_latest(player
     player.start("617", "83")
     with editing_the_session() as session:
         session["seen"] = [ours]
-    load(player, json.dumps(json.loads(download(Player())) | {"deals_seen": theirs}))
-    assert ours in json.loads(download(player))["deals_seen"]
+    load(player, json.dumps(json.loads(download(Player())) | {"seen": theirs}))
+    assert ours in json.loads(download(player))["seen"]
 
 
 def test_an_open_page_leaves_a_damaged_game_for_one_that_can_tell_of_it(player):
@@ -74,20 +76,20 @@ def test_a_file_cannot_swell_the_session(player):
     assert len(str(all_rows())) < 2000
 
 
-@pytest.mark.parametrize("saved", ["junk", '{"version": 99, "game": null, "check": 634125391}'])
-def test_a_game_that_cannot_be_read_is_named_before_the_download_and_at_the_load(player, saved):
+@pytest.mark.parametrize("turns", ["junk", "KS1a "])
+def test_a_game_that_cannot_be_read_is_named_before_the_download_and_at_the_load(player, turns):
     for deal in "123":
         player.start(deal, "1a")
-    ShelvedGame.objects.filter(address="/deal/1/").update(saved=saved)
+    Try.objects.filter(address="/deal/1/").update(turns=turns)
     assert json.loads(download(player))["damaged_or_newer_games_left_out"] == 1
     page = player.get(player.get("/stats/").link("/stats/download/"))
     assert (page.code, "Content-Disposition" in page.headers) == (409, False)
     assert "cannot include 1 unfinished game," in page.text
     other = Player()
     assert load(other, player.get(page.link("/stats/download/")).text).status == (
-        "Added 2 records and 2 unfinished games. The file lacks 1 game that could not be read."
+        "Added 2 deals and 2 tries. The file lacks 1 game that could not be read."
     )
-    assert figures(other, "open") == ["2"]
+    assert len(unfinished(other)) == 2
 
 
 def test_a_damaged_game_on_the_table_is_named_too(player):
@@ -96,8 +98,8 @@ def test_a_damaged_game_on_the_table_is_named_too(player):
     with editing_the_session() as session:
         session["save"]["game"]["columns"] = []
     assert "cannot include 1 unfinished game," in player.get(button).text
-    file = json.loads(download(player))
-    assert (file["damaged_or_newer_games_left_out"], file["records"]) == (1, [])
+    # What was written down at its first move is still good.
+    assert [each.turns for each in tries(player)] == ["6S1a "]
 
 
 @pytest.mark.parametrize(

@@ -2,22 +2,22 @@
 
 import json
 import tracemalloc
-from dataclasses import replace
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import OperationalError
 
 from game.downloads import data_file
-from game.storage import saves
-from game.storage.records import MOST_RECORDS, Records
+from game.models import Try
+from game.storage import records, tries
+from game.storage.records import MOST_DEALS, MOST_TRIES, MOST_UNFINISHED, Records
 from game.storage.session.backend import SessionStore
-from game.storage.shelf import SHELF_SIZE
+from tests.releases.old_players import BEGUN, OPEN, WON, game
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
-from tests.support.playing import download, figures, load, lose, unfinished
+from tests.support.playing import download, entries, figures, load, lose, unfinished
 from tests.support.rows import JUNK, all_rows, editing_the_session
-from tests.support.sampling import partly
+from tests.support.sampling import partly, slow
 
 pytestmark = pytest.mark.django_db
 
@@ -34,10 +34,8 @@ def data(player):
 
 def test_my_data_opens_in_another_browser_and_loading_twice_adds_nothing(player, data):
     other = Player()
-    assert load(other, data).status == (
-        "Added 4 records and 2 unfinished games. Took 1 setting from the file."
-    )
-    assert load(other, data).status == "Added 0 records and 0 unfinished games."
+    assert load(other, data).status == ("Added 4 deals and 4 tries. Took 1 setting from the file.")
+    assert load(other, data).status == "Added 0 deals and 0 tries."
     assert other.figures() == player.figures()
     page = other.get("/")
     assert (page.piles, page["wins"], len(page.shelf)) == (player.screen.piles, "1", 1)
@@ -48,38 +46,106 @@ def test_my_data_opens_in_another_browser_and_loading_twice_adds_nothing(player,
 def test_loading_adds_to_what_is_there_and_pushes_nothing_off(data, monkeypatch):
     other = Player()
     other.start(EASY_DEAL, EASY_WIN)
-    for deal in range(1, 6):
+    for deal in range(11, 16):
         playing = other.start(deal, "1a")
-    monkeypatch.setattr("game.storage.shelf.MOST_LOADED_GAMES", 6)
+    monkeypatch.setattr(records, "MOST_UNFINISHED", 5)
     assert "no room for 1 more" in load(other, data).status
-    assert figures(other, "played won lost open") == ["9", "2", "1", "6"]
+    assert (figures(other, "played won"), len(unfinished(other))) == (["8", "1"], 6)
     assert (other.get("/").piles, other.screen["wins"]) == (playing.piles, "2")
     other.post("/discard/", discard=unfinished(other)[-1])
-    assert load(other, data).status == "Added 1 record and 1 unfinished game."
+    assert load(other, data).status == "Added 1 deal and 1 try."
 
 
-def test_a_bad_file_changes_nothing(data):
+def test_a_file_of_ended_games_opens_in_a_new_browser(player):
+    player.start(EASY_DEAL, EASY_WIN)
+    other = Player()
+    load(other, download(player))
+    assert other.get("/")["wins"] == "1"
+
+
+def test_only_a_game_that_the_file_brought_takes_the_table(player):
+    player.start(EASY_DEAL, EASY_WIN)
     other = Player()
     other.start("1", "1a")
+    dealt = other.start("2")
+    load(other, download(player))
+    assert other.get("/").inputs == dealt.inputs
+
+
+def test_copies_of_one_game_cannot_pass_the_limit_of_unfinished_ones(player, monkeypatch):
+    player.start("1", "1a")
+    file = json.loads(download(player))
+    (kept,) = file["deals"][0]["tries"]
+    ways = [played("1", f"1a {column}b") for column in "12345"]
+    file["deals"][0]["tries"] = [kept | {"turns": way.turns, "moves": way.moves} for way in ways]
+    monkeypatch.setattr(records, "MOST_UNFINISHED", 3)
+    assert "no room for 2 more" in load(player, json.dumps(file)).status
+    assert len(unfinished(player)) == 3
+
+
+@pytest.mark.parametrize("limit", ["MOST_DEALS", "MOST_TRIES"])
+def test_a_file_with_no_room_changes_nothing_but_what_is_there_needs_none(
+    player, data, monkeypatch, limit
+):
+    other = Player()
+    other.start("3", "1a")
+    other.start("4", "1a")
     before = all_rows()
-    for text in (
-        "",
-        data[:-1],
-        "[]",
-        data.replace('"version":2', '"version":3'),
-        data.replace("8a", "8b"),
+    monkeypatch.setattr(records, limit, 4)
+    page = load(other, data)
+    assert (page.code, "That would pass the limit" in page.text, all_rows()) == (400, True, before)
+    # A board is not counted, and can still be played when the records are full.
+    for move in ("1b", "2c"):
+        player.play(move)
+        player.post("/import/", text=player.get("/export/board/").text)
+    assert load(player, download(player)).status == "Added 0 deals and 0 tries."
+
+
+ALL_FIELDS = {name: getattr(Try(), name) for name in tries.FIELDS}
+OLD = {"format": "freecell-data", "version": 2, "settings": {}, "games": [game(BEGUN, "a")]}
+OLD |= {"records": [OPEN | {"given_up": "AD1a"}, WON | {"game_id": "b"}]}
+
+
+def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(data):
+    other, old = Player(), json.dumps(OLD)
+    other.start("1", "1a")
+    before = all_rows()
+    for text, cause in (
+        ("", "not a whole file"),
+        (data[:-1], "not a whole file"),
+        ("[]", "not a whole file"),
+        (data.replace('"version":3', '"version":4'), "newer version"),
+        (data.replace('"version":3', '"version":"3"'), "its version cannot be read"),
+        (data.replace('"deals":[', '"seals":['), "its list of contents cannot be read"),
+        (data.replace('"won",', '"drawn",'), "deal 1 of 4 cannot be read"),
+        (data.replace("8a", "7a"), "an unfinished game cannot be read"),
+        (old.replace('"won"', '"drawn"'), "one of its games or records cannot be read"),
+        (old.replace("4S75", "4S76"), "an unfinished game cannot be read"),
     ):
         page = load(other, text)
-        assert (page.code, "Nothing was changed" in page.text) == (400, True)
+        assert (page.code, cause in page.text, "Nothing was changed" in page.text) == (400, 1, 1)
     assert all_rows() == before
 
 
+def places_in(value, *parents):
+    """The path to each part of a JSON value. Of the settings, one stands for all."""
+    if isinstance(value, dict | list) and parents[-1:] != ("changed",):
+        names = list(value) if isinstance(value, dict) else range(len(value))
+        for name in names[:1] if parents == ("settings",) else names:
+            yield (*parents, name)
+            yield from places_in(value[name], *parents, name)
+
+
+@pytest.mark.parametrize("version", [slow(2), 3])
 @pytest.mark.parametrize("third", partly(1, 3))
-def test_no_junk_anywhere_in_a_file_causes_a_500(data, third):
+def test_no_junk_anywhere_in_a_file_causes_a_500(data, third, version):
     sound = json.loads(data)
-    places = [(name,) for name in sound] + [("games", 0, name) for name in sound["games"][0]]
-    places += [("records", 0, name) for name in sound["records"][0]] + [("settings", "theme")]
-    places += [("practice", name) for name in sound["practice"]]
+    for deal in sound["deals"]:
+        deal |= {"helped": None, "grade": "hard", "solver_moves": 77}
+        deal["tries"][0] = ALL_FIELDS | deal["tries"][0]
+    sound["deals"] = sound["deals"][::3]
+    data = json.dumps(OLD if version == 2 else sound)
+    places = list(places_in(json.loads(data)))
     other = Player()
     for number, (*parents, name) in enumerate(places):
         for junk in [*JUNK, 10**30, "a" * 33, "\ud800"][(number + third) % 3 :: 3]:
@@ -104,13 +170,13 @@ def test_a_game_played_on_elsewhere_comes_back_further_along_and_settings_stand(
     other.get("/")
     further = other.play("1b")
     player.post("/settings/", theme="light")
-    assert "1 unfinished game" in load(player, other.get("/stats/download/").text).status
+    assert "0 deals and 1 try" in load(player, other.get("/stats/download/").text).status
     assert player.get("/").piles == further.piles
     assert 'data-theme="light"' in player.screen.text
 
     mine, _ = player.play("2c"), other.play("3c")
-    assert "another way" in load(player, other.get("/stats/download/").text).status
-    assert player.get("/").piles == mine.piles
+    assert "0 deals and 1 try" in load(player, other.get("/stats/download/").text).status
+    assert (player.get("/").inputs, len(player.screen.shelf)) == (mine.inputs, 2)
 
 
 @pytest.mark.parametrize("path", ["/stats/load/", "/import/"])
@@ -127,64 +193,79 @@ def test_an_upload_that_overlaps_a_move_is_still_read(data, path, monkeypatch):
     monkeypatch.setattr(SessionStore, "save", overtaken)
     file = SimpleUploadedFile("file", (data if "load" in path else "#617").encode())
     assert other.post(path, file=file, rev=None, htmx=False).status.startswith(
-        ("Added 4", "Imported")
+        ("Added 3 deals and 4 tries", "Imported")
     )
 
 
-def full_file(data, records, games=0):
+def full_file(data, deals, tries_each=1, games=0):
+    """Each deal is won, after help and any tries that ended at 50 moves."""
     file = json.loads(data)
-    won = next(record for record in file["records"] if record["result"] == "won")
-    game = played("617", "83 8a")
-    game = replace(game, revision=1, recorded=True)
-    file["games"] = [saves.write_game(replace(game, id=f"g{n}")) for n in range(games)]
-    file["records"] = [won | {"game_id": f"r{n}"} for n in range(records - games)]
-    file["records"] += [won | {"game_id": f"g{n}", "result": "open"} for n in range(games)]
-    return json.dumps(file)
+    model, begun = file["deals"][0], file["deals"][-1]["tries"][0]
+    won, half_way = model["tries"][0], played(EASY_DEAL, EASY_WIN).restart().redone_to(50)
+    model |= {
+        "helped": model["won"],
+        "retried": model["won"],
+        "grade": "normal",
+        "solver_moves": 77,
+    }
+    restarted = begun | {"state": "restarted", "turns": half_way.turns[: half_way.cursor]}
+    file["deals"] = []
+    for n in range(deals - games):
+        held = [restarted | {"game_id": f"{n:010}r{k}"} for k in range(tries_each - 1)]
+        held.append(won | {"game_id": f"{n:012}", "number": tries_each})
+        file["deals"].append(model | {"address": f"/deal/{n + 100_000}/", "tries": held})
+    for n in range(games):
+        game = played(str(n + 1000), "1a")
+        kept = begun | {"game_id": f"g{n}", "turns": game.turns, "moves": game.moves}
+        file["deals"].append({"address": f"/deal/{n + 1000}/", "tries": [kept]})
+    return json.dumps(file, separators=(",", ":"))
 
 
 @pytest.mark.slow
-def test_a_full_browsers_file_loads_into_one_that_has_been_played_in(data):
+def test_a_full_browsers_file_fits_and_loads_into_one_that_has_been_played_in(data, settings):
     other = Player()
     own = other.start("1", "1a")
-    said = load(other, full_file(data, MOST_RECORDS, SHELF_SIZE + 1)).status
-    assert said.startswith("Added 20,000 records and 201 unfinished games.")
+    file = full_file(data, MOST_DEALS, MOST_TRIES // MOST_DEALS, MOST_UNFINISHED + 1)
+    assert load(other, file).status.startswith("Added 20,000 deals and 39,799 tries.")
     assert (other.get("/").piles, other.screen["wins"]) == (own.piles, "19799")
-    assert load(Player(), download(other)).status.startswith("Added 20,001 records and 202 un")
+    file = download(other)
+    assert len(file) < settings.BODY_LIMIT_BY_PATH["/stats/load/"] - 1000
+    assert load(Player(), file).status.startswith("Added 20,001 deals and 39,800 tries.")
 
 
-def test_records_go_in_by_short_transactions_and_a_cut_load_can_be_repeated(data, monkeypatch):
-    monkeypatch.setattr("game.downloads.loading._RECORDS_AT_ONCE", 10)
-    file, other, add, calls = full_file(data, 35), Player(), Records.add, []
+def test_deals_go_in_by_short_transactions_and_a_cut_load_can_be_repeated(data, monkeypatch):
+    monkeypatch.setattr("game.storage.merging.TRIES_AT_ONCE", 10)
+    file, other, write, calls = full_file(data, 35), Player(), Records.write, []
     other.start("1")
 
-    def fail_once(self, records):
-        calls.append(len(records))
+    def fail_once(self, entries):
+        calls.append(len(entries))
         if len(calls) == 3:
             raise OperationalError("disk is full")
-        return add(self, records)
+        return write(self, entries)
 
-    monkeypatch.setattr(Records, "add", fail_once)
+    monkeypatch.setattr(Records, "write", fail_once)
     assert load(other, file).code == 503
     assert (figures(other, "won"), other.get("/")["wins"]) == (["20"], "20")
-    assert load(other, file).status.startswith("Added 15 records")
+    assert load(other, file).status.startswith("Added 15 deals")
     assert (max(calls), other.get("/")["wins"]) == (10, "35")
 
 
 def test_clear_during_a_load_is_not_undone(data, monkeypatch):
-    monkeypatch.setattr("game.downloads.loading._RECORDS_AT_ONCE", 10)
+    monkeypatch.setattr("game.storage.merging.TRIES_AT_ONCE", 10)
     other, before = Player(), all_rows()
     other.start("1")
     monkeypatch.setattr(
-        "game.downloads.loading.let_others_write", lambda _: other.post("/settings/clear/")
+        "game.storage.merging.let_others_write", lambda _: other.post("/settings/clear/")
     )
     load(other, full_file(data, 35))
     assert all_rows() == before
 
 
 @pytest.mark.parametrize("item", ["{}", "[]", "0.5", '"ab"', '{"a":1}', "[["])
-@pytest.mark.parametrize("lead", ["", '{"format":"freecell-data","version":2,"records":'])
+@pytest.mark.parametrize("lead", ["", '{"format":"freecell-data","version":3,"deals":'])
 def test_a_flood_of_small_values_is_refused_before_it_is_parsed(item, lead):
-    content = f"{lead}[{(item + ',') * (3_000_000 // (len(item) + 1))}0]".encode()
+    content = f"{lead}[{(item + ',') * (5_000_000 // (len(item) + 1))}0]".encode()
     tracemalloc.start()
     try:
         with pytest.raises(data_file.BadFile, match="holds too much"):
@@ -197,17 +278,16 @@ def test_a_flood_of_small_values_is_refused_before_it_is_parsed(item, lead):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_saved_again_loads(data, encoding):
     text = json.dumps(json.loads(data), indent=2).replace("\n", "\r\n")
-    assert load(Player(), text.encode(encoding)).status.startswith("Added 4 records and 2 un")
+    assert load(Player(), text.encode(encoding)).status.startswith("Added 4 deals and 4 tries")
 
 
-def test_what_later_features_need_of_a_record_travels_and_fills_in(data):
+def test_what_the_solver_found_travels_and_fills_in(data):
     other = Player()
     load(other, data)
-    file = json.loads(data)
-    for record in file["records"]:
-        record |= {"grade": "hard", "solver_moves": 77}
-    load(other, json.dumps(file))
-    assert json.loads(download(other))["records"] == file["records"]
+    file, before = json.loads(data), entries(other)
+    found = {"grade": "hard", "solver_moves": 77}
+    load(other, json.dumps(file | {"deals": [deal | found for deal in file["deals"]]}))
+    assert entries(other) == {address: deal | found for address, deal in before.items()}
 
 
 def test_with_a_newer_save_download_and_load_say_why_not(player, data):

@@ -1,4 +1,4 @@
-"""What becomes of a game that two browsers both hold, when one loads the other's file."""
+"""What becomes of a try that two browsers both hold, when one loads the other's file."""
 
 import json
 import random
@@ -6,10 +6,10 @@ import random
 import pytest
 
 from game import rules
-from game.storage import saves
+from game.storage.tries import game_of
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
-from tests.support.playing import download, figures, load, unfinished
+from tests.support.playing import download, figures, load, tries, unfinished
 from tests.support.rows import editing_the_session
 from tests.support.sampling import partly
 
@@ -29,85 +29,91 @@ def pair(player):
 
 
 @pytest.fixture
-def two_branches(pair):
-    """The second browser, once the first has gone another way: its own branch, then the other."""
+def two_ways(pair):
+    """The second browser, once the first has gone another way: its own try, then the other."""
     there, here = pair
     there.post("/undo/")
     there.play("7b")
-    assert f"Both lines of deal {EASY_DEAL}" in load(here, download(there)).status
+    assert load(here, download(there)).status == "Added 0 deals and 1 try."
     return here, *unfinished(here)
 
 
 def win(player, game_id):
-    player.post("/resume/", resume=game_id)
-    player.post("/restart/")
+    """By Undo, so that it is still the same try."""
+    player.get("/")
+    page = player.post("/resume/", resume=game_id)
+    while page["moves"] != "0":
+        page = player.post("/undo/")
     return player.play(EASY_WIN)
 
 
+def states(player):
+    return sorted(each.state for each in tries(player))
+
+
 @pytest.mark.parametrize("moved_on", [False, True], ids=["won on the table", "won earlier"])
-@pytest.mark.parametrize("shelved", [False, True], ids=["on the table", "shelved"])
-@pytest.mark.parametrize("way", ["straight on", "back again", "after an undo"])
-def test_a_game_won_there_is_only_won(pair, way, shelved, moved_on):
+@pytest.mark.parametrize("left", [False, True], ids=["on the table", "left"])
+@pytest.mark.parametrize("way", ["straight on", "back again"])
+def test_a_try_won_there_is_only_won(pair, way, left, moved_on):
     there, here = pair[::-1] if way == "back again" else pair
-    if way == "after an undo":
-        there.play("1d")
-        load(here, download(there))
-        there.post("/undo/")
     there.play(REST)
-    for each in [there] * moved_on + [here] * shelved:
+    for each in [there] * moved_on + [here] * left:
         each.post("/new/", rev=None)
     for _ in range(2):
         load(here, download(there))
         assert figures(here, "played won lost") == ["1", "1", "0"]
-        assert (unfinished(here), here.get("/")["wins"]) == ([], "1")
+        assert (states(here), unfinished(here), here.get("/")["wins"]) == (["won"], [], "1")
 
 
-def test_moves_of_ones_own_outlast_a_win_elsewhere(pair):
+@pytest.mark.parametrize("made", ["here", "there, and undone"])
+def test_other_moves_outlast_a_win_elsewhere(pair, made):
     there, here = pair
-    own = here.play("1d")
+    own = (here if made == "here" else there).play("1d")
+    if made != "here":
+        load(here, download(there))
+        there.post("/undo/")
     there.play(REST)
     load(here, download(there))
-    assert here.get("/").piles == own.piles
-    assert "Already won" in here.get("/stats/").text
-    assert win(here, *unfinished(here))["wins"] == "1"
+    assert (here.get("/").piles, here.screen["wins"]) == (own.piles, "1")
+    assert states(here) == ["unfinished", "won"]
 
 
 @pytest.mark.parametrize("first", ["", "/undo/", "/restart/", "afresh"])
 @pytest.mark.parametrize("ending", ["won", "lost"])
-def test_an_old_file_brings_back_no_game_that_has_ended(pair, ending, first):
+def test_an_old_file_brings_back_no_try_that_has_ended(pair, ending, first):
     there, here = pair
     old = download(there)
     if first == "afresh":
         there.post("/afresh/")
-        there.play("1d")
+        there.play(BEGINNING[:2])
         load(here, old := download(there))
     elif first:
         there.post(first)
     if ending == "won":
         win(there, unfinished(there)[0])
-    for branch in unfinished(there):
-        there.post("/discard/", discard=branch)
+    for each in unfinished(there):
+        there.post("/discard/", discard=each)
     for player, file in ((there, old), (here, download(there)), (here, old)):
         load(player, file)
         assert (unfinished(player), figures(player, f"played {ending}")) == ([], ["1", "1"])
 
 
-@pytest.mark.parametrize("ending", ["won", "lost"])
+@pytest.mark.parametrize("ending", ["won", "given up"])
 def test_moves_that_wait_for_redo_outlast_an_ending_elsewhere(pair, ending):
     there, here = pair
-    here.play("1d")
+    own = here.play("1d")
     here.post("/restart/")
-    there.post("/restart/")
-    there.play(EASY_WIN) if ending == "won" else there.post("/discard/", discard=unfinished(there))
-    said = load(here, download(there)).status
+    there.play(REST) if ending == "won" else there.post("/discard/", discard=unfinished(there))
+    load(here, download(there))
     assert (len(unfinished(here)), figures(here, "lost")) == (1, ["0"])
-    assert ("your other moves are kept" in said) == (ending == "won")
+    here.get("/")
+    assert [here.post("/redo/") for _ in range(3)][-1].piles == own.piles
 
 
-def test_a_branch_given_up_stays_so_and_the_game_is_lost_when_each_browser_gave_up_one(
-    two_branches, player
+def test_a_way_given_up_stays_so_and_the_deal_is_lost_when_each_browser_gave_up_one(
+    two_ways, player
 ):
-    here, own, other = two_branches
+    here, own, other = two_ways
     load(player, download(here))
     here.post("/discard/", discard=other)
     load(here, download(player))
@@ -117,15 +123,24 @@ def test_a_branch_given_up_stays_so_and_the_game_is_lost_when_each_browser_gave_
     assert (unfinished(here), figures(here, "played lost")) == ([], ["1", "1"])
 
 
-def test_a_branch_is_carried_on_by_its_own_copy_and_no_other(pair):
+def test_a_try_is_carried_on_by_its_own_copy_and_no_other(pair):
     there, here = pair
     here.post("/afresh/")
     fresh = here.play(BEGINNING[:2])
     further = there.play("1d")
     load(here, download(there))
-    assert here.get("/").piles == fresh.piles
+    assert here.get("/").inputs == fresh.inputs
+    assert len(tries(here)) == 2
+    assert load(Player(), download(here)).status == "Added 1 deal and 2 tries."
     assert here.post("/resume/", resume=further.inputs["game"]).piles == further.piles
-    assert "2 unfinished games" in load(Player(), download(here)).status
+
+
+def test_the_same_moves_made_in_both_are_one_try(player):
+    other = Player()
+    for each in (player, other):
+        each.start("1", "1a")
+    load(player, download(other))
+    assert unfinished(player) == [player.get("/").inputs["game"]]
 
 
 def test_an_import_won_there_is_not_left_unfinished(player):
@@ -139,7 +154,7 @@ def test_an_import_won_there_is_not_left_unfinished(player):
 
 
 @pytest.mark.parametrize(("own_move", "lost"), [("", "1"), ("1d", "0")])
-def test_a_game_given_up_there_is_lost_unless_it_went_on_here(pair, own_move, lost):
+def test_a_try_given_up_there_is_lost_unless_it_went_on_here(pair, own_move, lost):
     there, here = pair
     if own_move:
         here.play(own_move)
@@ -149,9 +164,9 @@ def test_a_game_given_up_there_is_lost_unless_it_went_on_here(pair, own_move, lo
         assert (figures(one, "lost"), len(unfinished(one))) == ([lost], 1 - int(lost))
 
 
-def test_two_branches_share_one_record_and_are_loaded_once(two_branches, player):
-    here, own, other = two_branches
-    assert load(here, download(player)).status == "Added 0 records and 0 unfinished games."
+def test_two_ways_are_one_deal_and_are_loaded_once(two_ways, player):
+    here, own, other = two_ways
+    assert load(here, download(player)).status == "Added 0 deals and 0 tries."
     assert (unfinished(here), figures(here, "played")) == ([own, other], ["1"])
     assert here.get("/").piles["a"] != here.post("/resume/", resume=other).piles["a"]
     assert here.screen.piles == player.screen.piles
@@ -160,27 +175,33 @@ def test_two_branches_share_one_record_and_are_loaded_once(two_branches, player)
     assert (len(unfinished(player)), figures(player, "played")) == (2, ["1"])
 
 
-@pytest.mark.parametrize("order", [1, -1])
-def test_a_win_on_either_branch_wins_once(two_branches, order):
-    here, *branches = two_branches
-    for branch in branches[::order]:
-        assert win(here, branch)["wins"] == "1"
-        assert figures(here, "played won lost") == ["1", "1", "0"]
+@pytest.mark.parametrize("which", [0, 1])
+def test_a_win_by_either_way_is_at_the_first_try(two_ways, which):
+    here, *ways = two_ways
+    assert win(here, ways[which])["wins"] == "1"
+    assert figures(here, "played won lost first-try-rate") == ["1", "1", "0", "100%"]
+
+
+def test_one_try_won_in_both_by_the_same_moves_is_one_win(pair):
+    for each in pair:
+        each.play(REST)
+    for one, other in (pair, pair[::-1]):
+        load(one, download(other))
+        assert (one.get("/")["wins"], states(one)) == ("1", ["won"])
 
 
 @pytest.mark.parametrize("order", [1, -1])
-def test_a_game_is_lost_only_with_its_last_branch(two_branches, order):
-    here, *branches = two_branches
-    for branch, lost in zip(branches[::order], "01", strict=True):
-        assert ("counts as a loss" in here.get("/give-up/", discard=branch).text) == (lost == "1")
-        here.post("/discard/", discard=branch)
+def test_a_deal_is_lost_only_with_its_last_way(two_ways, order):
+    here, *ways = two_ways
+    for way, lost in zip(ways[::order], "01", strict=True):
+        here.post("/discard/", discard=way)
         assert figures(here, "played lost") == ["1", lost]
 
 
 @pytest.mark.usefixtures("coach")
 @pytest.mark.parametrize("then", ["left", "given up", "left, then given up"])
-def test_help_on_either_branch_marks_the_game(two_branches, then):
-    here, own, other = two_branches
+def test_help_on_either_way_marks_the_deal(two_ways, then):
+    here, own, other = two_ways
     here.get("/")
     here.post("/can-i-win/")
     if "left" in then:
@@ -192,14 +213,15 @@ def test_help_on_either_branch_marks_the_game(two_branches, then):
 
 
 @pytest.mark.usefixtures("coach")
-@pytest.mark.parametrize("when", ["on the table", "shelved", "already won"])
-def test_help_only_in_the_file_marks_the_game(pair, when):
+@pytest.mark.parametrize("when", ["on the table", "left", "already won"])
+def test_help_only_in_the_file_marks_the_deal(pair, when):
     there, here = pair
     there.post("/can-i-win/")
     game_id = here.screen.inputs["game"]
-    {"shelved": lambda: here.post("/new/"), "already won": lambda: here.play(REST)}.get(when, str)()
+    {"left": lambda: here.post("/new/"), "already won": lambda: here.play(REST)}.get(when, str)()
     load(here, download(there))
-    win(here, game_id)
+    if when != "already won":
+        win(here, game_id)
     assert figures(here, "won unhelped") == ["1", "0"]
 
 
@@ -246,18 +268,18 @@ def test_version_1s_untouched_settings_are_not_choices(player):
 
 
 @pytest.mark.parametrize("seed", partly(1, 3))
-def test_whatever_two_browsers_do_a_load_loses_no_branch_and_a_second_changes_nothing(seed, pair):
+def test_whatever_two_browsers_do_a_load_loses_no_move_and_a_second_changes_nothing(seed, pair):
     chance = random.Random(seed)
 
     def held(player):
-        games = map(saves.read_game, json.loads(download(player))["games"])
-        return [game for game in games if game.unfinished]
+        return sorted((each.game_id, each.turns, each.moves) for each in tries(player))
 
     for _ in range(30):
         one, other = chance.sample(pair, 2)
-        one.get("/")
+        table = one.get("/").inputs
         deed = chance.choice(["move", "move", "undo", "resume", "load"])
-        if deed == "move" and (moves := rules.legal_moves(held(one)[0].position)):
+        game = next(game_of(each) for each in tries(one) if each.game_id == table["game"])
+        if deed == "move" and (moves := rules.legal_moves(game.position)):
             move = chance.choice(moves)
             one.post("/move/", card=move.card, to=move.target)
         elif deed == "undo":
@@ -265,9 +287,9 @@ def test_whatever_two_browsers_do_a_load_loses_no_branch_and_a_second_changes_no
         elif deed == "resume":
             one.post("/resume/", resume=chance.choice(unfinished(one)))
         elif deed == "load":
-            branches = held(one) + held(other)
+            before = tries(one) + tries(other)
             load(one, download(other))
             kept = held(one)
-            assert all(any(k.turns.startswith(branch.turns) for k in kept) for branch in branches)
+            assert all(any(k[1].startswith(each.turns) for k in kept) for each in before)
             load(one, download(other))
             assert (held(one), figures(one, "played lost")) == (kept, ["1", "0"])

@@ -9,6 +9,7 @@ import pytest
 
 from game.downloads import data_file
 from game.storage import saves
+from tests.releases.old_players import WON
 from tests.support.games import played
 from tests.support.oversized import SIZE, UNITS, peak_of_refusal
 from tests.support.playing import download
@@ -35,19 +36,22 @@ def test_no_part_of_a_saved_game_is_read_before_it_is_measured(unit):
         assert peak_of_refusal(saves.read_game, spoiled) < SIZE // 10
 
 
-def test_a_file_with_an_endless_column_is_refused_before_it_is_parsed():
-    game = GAME | {"columns": ["6S " * SIZE, *GAME["columns"][1:]]}
-    data = {"format": data_file.FORMAT, "version": 2, "settings": {}, "records": []}
-    content = json.dumps(data | {"games": [game]}).encode()
+def test_a_file_with_an_endless_game_is_refused_before_it_is_parsed():
+    deal = {"address": "/deal/1/", "tries": [{"turns": "6S1a " * SIZE}]}
+    data = {"format": data_file.FORMAT, "version": saves.VERSION, "settings": {}, "deals": [deal]}
+    content = json.dumps(data).encode()
     assert peak_of_refusal(lambda file: data_file.read(file), content) < len(content) // 10
 
 
+@pytest.mark.parametrize("version", [2, 3])
 @pytest.mark.parametrize("unit", ['6S "', slow('\ufdfa"'), slow('\x7f"')], ids=ascii)
-def test_no_part_of_a_download_takes_more_than_a_few_times_its_size(player, unit):
+def test_no_part_of_a_download_takes_more_than_a_few_times_its_size(player, unit, version):
     """With quotation marks in it, a text is measured only once the file has been parsed."""
     player.start("1", "1a")
-    file = json.loads(download(player)) | {"settings": {"felt": "blue"}, "games": []}
-    file |= {"deals_seen": ["_abcdefg"], "links_helped": ["abcdefgh"]}
+    file = json.loads(download(player)) | {"settings": {"felt": "blue"}, "seen": ["_abcdefg"]}
+    if version == 2:
+        file = {"format": file["format"], "version": 2, "settings": {}, "games": []}
+        file |= {"records": [WON], "deals_seen": ["_abcdefg"], "links_helped": ["abcdef01"]}
     for spoiled in (*with_each_part(file, unit * SIZE), *with_each_part(file, [unit * SIZE])):
         content = json.dumps(spoiled, ensure_ascii=False).encode()
         tracemalloc.start()
@@ -56,6 +60,13 @@ def test_no_part_of_a_download_takes_more_than_a_few_times_its_size(player, unit
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         assert peak < 4 * len(content), content[:600]
+
+
+def test_an_old_file_cannot_swell_into_countless_tries():
+    records = [WON | {"game_id": f"r{n}", "given_up": "a " * 4000} for n in range(100)]
+    data = {"format": data_file.FORMAT, "version": 2, "settings": {}, "games": []}
+    content = json.dumps(data | {"records": records}).encode()
+    assert peak_of_refusal(data_file.read, content) < 4 * len(content)
 
 
 def test_only_a_file_may_be_large(client):

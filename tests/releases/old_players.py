@@ -12,12 +12,13 @@ from tests.support.games import EASY_DEAL, EASY_WIN, played
 
 EASY = f"/deal/{EASY_DEAL}/"
 WIN, LONGER = played(EASY_DEAL, EASY_WIN), played(EASY_DEAL, longer())
-BEGUN, OTHER_WAY = played(EASY_DEAL, "75 7a"), played(EASY_DEAL, "1a")
-ONE, TWO = played("1", "1a 2b"), played("2", "1a")
+# With no auto-play, each has as many moves as are written here.
+BEGUN, OTHER_WAY = played(EASY_DEAL, "75 7h", False), played(EASY_DEAL, "1a", False)
+ONE, TWO = played("1", "1a 2b"), played("2", "1a", False)
 BOARD = Game.laid_out(ONE.position)
 BOARD_ADDRESS = f"/position/{BOARD.board_code}/"
 DAY = date(2026, 12, 25)
-DAILY = replace(played(daily.deal_for(DAY), "2a"), day=DAY.isoformat())
+DAILY = replace(played(daily.deal_for(DAY), "2a", False), day=DAY.isoformat())
 RIVAL = link_to().split("/")[2]
 
 
@@ -171,7 +172,10 @@ OLD_PLAYERS = {
     ),
     "dailies": Old(
         {f"/deal/{DAILY.deal_id}/": ["open", (1, "given up", 1), (2, "unfinished", 1)]},
-        [record(DAILY, "a", "lost"), record(DAILY, "b", "open", 1)],
+        [
+            record(played(DAILY.deal_id, "1a", False), "a", "lost", day=DAILY.day),
+            record(DAILY, "b", "open", 1),
+        ],
         shelf=[game(DAILY, "b")],
     ),
     "fewer cells": Old(

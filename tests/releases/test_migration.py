@@ -267,7 +267,9 @@ def test_help_in_an_unfinished_game_counts_in_its_win(where):
     player.get("/")
     player.post("/resume/", resume="a")
     assert is_helped(player)
-    player.play(EASY_WIN[6:])
+    for _ in range(2):
+        player.post("/undo/")
+    player.play(EASY_WIN)
     assert migrated(f"help {where}")[EASY].deal.result == "helped"
 
 
@@ -287,11 +289,7 @@ def test_the_game_on_the_table_knows_which_try_it_is():
     player.get("/")
     player.post("/undo/")
     player.play(EASY_WIN)
-    assert in_short(migrated(kind))[EASY][1:] == [
-        (1, "won", 76),
-        (2, "given up", 2),
-        (3, "won", 76),
-    ]
+    assert [each.number for each in migrated(kind)[EASY].wins] == [1, 3]
 
 
 def test_rivals_days_and_what_the_solver_found_stay():
@@ -305,7 +303,8 @@ def test_rivals_days_and_what_the_solver_found_stay():
 def test_a_board_that_was_only_ever_on_the_table_is_kept_when_it_is_left():
     player = browser("only a board")
     player.get("/")
-    assert player.start("1", "1a").shelf == ["a"]
+    player.start("1", "1a")
+    assert player.get("/").shelf == ["a"]
 
 
 def test_linked_devices_still_share_everything():

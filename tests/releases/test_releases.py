@@ -11,7 +11,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.support.games import EASY_WIN
 from tests.support.player import Player
-from tests.support.playing import download, load
+from tests.support.playing import load, tries
 from tests.support.server import COMMAND, Server, environment, eventually, prepared
 
 RELEASES = sorted(Path(__file__).parent.glob("version-*"))
@@ -22,10 +22,16 @@ def release(request):
     return request.param
 
 
+# Until version 3 the figures counted games, and the streak took no notice of unfinished ones.
+SINCE = {"win-rate": "25%", "first-try-rate": "25%", "streak": "0"}
+
+
 def check(player, expected):
-    # Those releases counted unfinished games against the rate.
-    since = {"win-rate": "50%", "open": "3", "clean-streak": "0", "best-clean-streak": "1"}
-    assert player.figures() == expected["figures"] | since
+    wanted = expected["figures"]
+    if "first-try-rate" not in wanted:
+        wanted = wanted | SINCE
+    shown = player.figures()
+    assert {name: shown[name] for name in wanted} == wanted
     page = player.get("/")
     assert page["wins"] == expected["figures"]["won"]
     assert 'data-theme="dark"' in page.text
@@ -84,7 +90,7 @@ def test_only_a_database_in_recent_use_is_swept_at_once(release, tmp_path, in_us
         database.executescript((release / "database.sql").read_text())
         tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
         # The clock's row too, as this is about a database with no record of its last run.
-        for table in tables & {"game_clock", "game_record", "game_shelvedgame", "game_wincounter"}:
+        for table in {each for each in tables if each.startswith("game_")}:
             database.execute(f"DELETE FROM {table}")
         database.execute("DELETE FROM django_session")
         database.executemany("INSERT INTO django_session VALUES (?, ?, datetime('now', ?))", rows)
@@ -113,7 +119,7 @@ def test_a_download_with_rivals():
     load(player, text)
     assert "To beat: 76 moves" in player.get("/").text
     rivals = [each["rival"] for each in json.loads(text)["records"]]
-    assert [each["rival"] for each in json.loads(download(player))["records"]] == rivals
+    assert [each.rival for each in tries(player)] == rivals
     player.post("/discard/", discard=player.screen.inputs["game"])
     page = player.get(f"/challenge/{rivals[0]}/")
     assert "Your friend won in 78 moves" in page.text

@@ -46,7 +46,7 @@ class Database:
             return cursor.fetchall() if cursor.description else None
 
     def games_and_wins(self):
-        return self.run("SELECT * FROM django_session"), self.run("SELECT * FROM game_wincounter")
+        return self.run("SELECT * FROM django_session"), self.run("SELECT * FROM game_logbook")
 
 
 class Sqlite(Database):
@@ -121,7 +121,7 @@ class Postgres(Database):
         """Raises PostgreSQL's own error for it, after a winning move is written but not its win."""
         self.run("""
             CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
-            CREATE TRIGGER fail BEFORE INSERT ON game_wincounter EXECUTE FUNCTION fail()
+            CREATE TRIGGER fail BEFORE UPDATE ON game_logbook EXECUTE FUNCTION fail()
         """)
         yield
         self.run("DROP FUNCTION fail CASCADE")

@@ -348,7 +348,7 @@ def test_the_largest_file_is_refused_under_a_cap_on_memory(tmp_path):
         player.start("1", "1a")
         file, token = json.loads(download(player)), player.transport.cookies["csrftoken"].value
         for unit in "6S ", '6"':
-            file["games"][0]["columns"][0] = unit * 6_400_000
+            file["deals"][0]["tries"][0]["turns"] = unit * 6_400_000
             head = '--part\r\nContent-Disposition: form-data; name="file"; filename="x"\r\n\r\n'
             headers = {
                 "Content-Type": "multipart/form-data; boundary=part",

@@ -1,6 +1,5 @@
 """Devices that race each other, on several workers."""
 
-import json
 import random
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
@@ -11,7 +10,7 @@ from freecell_site.server import announce
 from tests.support.devices import invite, link
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
-from tests.support.playing import download, figures
+from tests.support.playing import figures, tries
 from tests.support.sender import Sender
 
 pytestmark = pytest.mark.slow
@@ -48,8 +47,8 @@ def test_races_for_a_code_for_a_move_and_to_join_each_other(site, pool):
 
     for _ in range(5):
         pair = [site.player(), site.player()]
-        for each in pair:
-            each.start("1", "1a")
+        for each, deal in zip(pair, "12", strict=True):
+            each.start(deal, "1a")
         codes = [invite(each) for each in reversed(pair)]
         # The first to join cancels its own code.
         assert sorted(page.code for page in pool.map(Player.post, pair, codes)) == [200, 404]
@@ -78,7 +77,7 @@ def test_no_move_is_lost_while_devices_come_and_go(site, pool):
     list(pool.map(play, pages))
     comings.result()
     for player, page in zip(players, pages, strict=True):
-        assert page.game.turns in [game["turns"] for game in json.loads(download(player))["games"]]
+        assert page.game.turns in [each.turns for each in tries(player)]
         assert figures(player, "played") == ["2"]
 
 
@@ -93,7 +92,7 @@ def test_a_download_is_whole_while_another_device_changes_games(site, pool):
 
     changing, files = pool.submit(change_games), []
     while not changing.done():
-        files.append(sorted(game["id"] for game in json.loads(download(phone))["games"]))
+        files.append(sorted(each.game_id for each in tries(phone)))
     changing.result()
     assert files
     assert [file for file in files if file != sorted(games)] == []

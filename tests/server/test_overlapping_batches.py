@@ -1,6 +1,5 @@
 """Copies of a page's waiting actions that reach several workers at the same moment."""
 
-import json
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 
@@ -8,7 +7,7 @@ import pytest
 
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
-from tests.support.playing import download, figures
+from tests.support.playing import figures
 from tests.support.sender import Sender
 
 pytestmark = pytest.mark.slow
@@ -27,6 +26,6 @@ def test_overlapping_copies_of_any_length_are_done_once(instance):
             assert [answer.code for answer in answers] == [200] * 6
             assert len({tab.transport.cookies["freecell_session"].value for tab in tabs}) == 1
             page.send(7)
-        (game,) = json.loads(download(player))["games"]
-        assert (game["turns"], game["cursor"]) == (page.game.turns, page.game.cursor)
+        (won,) = tries(player)
+        assert (won.replay, won.undos) == (page.game.replay_code(), len(EASY_WIN.split()))
         assert (figures(player, "played won"), server.log) == (["1", "1"], "")

@@ -63,7 +63,7 @@ def test_a_new_database_and_all_that_comes_of_it_are_private(tmp_path, shared, w
 @pytest.mark.parametrize("program", [MANAGE, [sys.executable, "-m", "django"]], ids=len)
 def test_a_database_that_migrate_makes_is_private(shared, program):
     run(*program, "migrate", "--settings=freecell_site.settings", env=environment(shared))
-    assert holding("game_record", shared) == {"freecell.sqlite3": 0o600}
+    assert holding("game_try", shared) == {"freecell.sqlite3": 0o600}
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 from django.db import connection
 
-from game.models import Record
+from game.models import Try
 from game.storage.database import sqlite
 from game.storage.records import Records
 from tests.server.databases import Sqlite, only_sqlite
@@ -138,7 +138,7 @@ def test_a_damaged_page_costs_one_line_for_each_thing_that_meets_it(tmp_path):
         player.start("1", "1a")
     database.run("UPDATE django_session SET expire_date = datetime('now', '+7 days')")
     database.damage("django_session_expire_date_a5c62663")
-    database.damage("game_record")
+    database.damage("game_try")
     with server:
         eventually(lambda: "Expired sessions were not removed" in server.log)
         assert player.get("/")["moves"] == "1"
@@ -165,5 +165,5 @@ def test_a_mistake_in_the_program_is_still_a_500(monkeypatch):
     player = Player()
     player.transport.client.raise_request_exception = False
     player.start("1")
-    monkeypatch.setattr(Records, "write", lambda *_: Record.objects.create())
+    monkeypatch.setattr(Records, "write", lambda *_: Try.objects.create())
     assert player.post("/move/", move="1a").code == 500

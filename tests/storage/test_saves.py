@@ -5,7 +5,7 @@ from django.contrib.sessions.models import Session
 from django.core.management import call_command
 from django.db import OperationalError
 
-from game.models import WinCounter
+from game.storage.records import Records
 from game.storage.session.backend import Conflict, SessionStore
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.rows import JUNK, all_rows, editing_the_session
@@ -47,7 +47,7 @@ def test_a_winning_move_is_saved_with_its_win_or_not_at_all(player, monkeypatch)
         raise OperationalError("disk is full")
 
     with monkeypatch.context() as patch:
-        patch.setattr(WinCounter, "save", fail)
+        patch.setattr(Records, "streak", fail)
         assert player.post("/move/", move=last).code == 503
     assert all_rows() == before
     assert player.play(last)["wins"] == "1"
@@ -134,7 +134,7 @@ def test_a_newer_save_is_left_untouched_when_the_records_are_full_too(player, mo
     with editing_the_session() as session:
         session["save"] = {"version": 99, "shape": "unknown"}
     before = all_rows()
-    monkeypatch.setattr("game.storage.game_changes.MOST_RECORDS", 1)
+    monkeypatch.setattr("game.storage.records.MOST_DEALS", 1)
     player.get("/deal/2/")
     assert "newer version" in player.post("/move/", move="1a").status
     assert all_rows() == before

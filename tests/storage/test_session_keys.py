@@ -64,7 +64,7 @@ def test_moves_that_wait_while_the_database_is_lost_bring_their_game_along(playe
     page = Sender(player).do("2b")
     Session.objects.all().delete()
     page.send_all()
-    assert held(player) == ([("1", page.game.turns)], [("1", "open")])
+    assert held(player) == ([("1", page.game.turns)], [])
 
 
 def test_a_first_moves_key_is_derived_as_the_releases_derived_it(settings):

@@ -1,10 +1,9 @@
 """Joins one player's browsers, through the published routes."""
 
-import json
 import re
 
 from tests.support.games import EASY_DEAL, EASY_WIN
-from tests.support.playing import download
+from tests.support.playing import tries
 
 
 def invite(player, query=""):
@@ -26,17 +25,15 @@ def is_linked(player):
 
 
 def held(player):
-    """Each unfinished branch by its deal and moves, and each record's result."""
-    data = json.loads(download(player))
-    branches = [
-        (game["deal_id"], game["turns"]) for game in data["games"] if sum(game["home"]) < 52
-    ]
-    records = [(record["deal_id"], record["result"]) for record in data["records"]]
-    return sorted(branch for branch in branches if branch[1]), sorted(records)
+    """Each unfinished try by its deal and moves, and each other try by its deal and state."""
+    kept = [(each.address.split("/")[2], each) for each in tries(player)]
+    unfinished = [(deal, each.turns) for deal, each in kept if each.state == "unfinished"]
+    ended = [(deal, each.state) for deal, each in kept if each.state != "unfinished"]
+    return sorted(unfinished), sorted(ended)
 
 
 def with_a_past(player, deal):
-    """A win, a loss, a game on the shelf and one on the table."""
+    """A win, a loss, an unfinished game that was left and one on the table."""
     player.start(EASY_DEAL, EASY_WIN)
     player.post("/discard/", discard=player.start(str(deal), "1a").inputs["game"])
     player.start(str(deal + 1), "1a")
