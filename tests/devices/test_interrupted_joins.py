@@ -37,7 +37,8 @@ def union(request, laptop, phone, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(merging, "_move_a_part", fail_soon)
         assert phone.post(address, htmx=False).code == 503
-    assert is_pending()
+    # Both had the game on the table, so a tab from before is refused and shown the board.
+    assert (laptop.post("/undo/").code, is_pending()) == (409, True)
     return sorted({*ours[0], *theirs[0]}), theirs[1]
 
 
@@ -113,13 +114,9 @@ def test_a_deal_begun_between_the_comparison_and_the_move_is_merged(laptop, unio
 def test_a_device_that_leaves_takes_all_of_it(laptop, phone, union, device):
     (laptop, phone)[device].post("/devices/leave/")
     assert is_pending()
-    check_both(union, laptop, phone)
-
-
-def check_both(union, *players):
-    for each in players:
-        each.get("/")
-    check(union, *players)
+    laptop.get("/")
+    phone.get("/")
+    check(union, laptop, phone)
 
 
 @pytest.mark.parametrize("device", [0, 1])
