@@ -37,8 +37,8 @@ def signed(number: int) -> str:
 @register.filter
 def against_solver(deal: Deal) -> str:
     if not (extra := (deal.moves or 0) - (deal.solver_moves or 0)):
-        return "as many moves as the solver"
-    return f"{count(abs(extra), 'move')} {'more' if extra > 0 else 'fewer'} than the solver"
+        return "just as many"
+    return f"{abs(extra)} {'more' if extra > 0 else 'fewer'}"
 
 
 @register.filter

@@ -66,8 +66,8 @@ def test_it_shows_the_best_win_beside_the_solvers_and_which_wins_had_help(player
     player.play(EASY_WIN)
     Deal.objects.update(solver_moves=SHORTEST - 1)
     text = words(player.get(ENTRY))
-    assert f"Your best win {SHORTEST + 2} moves, at try 1, without help" in text
-    assert f"The solver {SHORTEST - 1} moves. You took 3 moves more than the solver." in text
+    assert f"your best win {SHORTEST + 2} At try 1, without help." in text
+    assert f"by the solver {SHORTEST - 1} You took 3 more." in text
     assert f"Try 2: won in {SHORTEST} moves No Undo · With help" in text
     assert f"Try 1: won in {SHORTEST + 2} moves Your best · 1 Undo · No help" in text
     assert [player.get(each).code for each in links(player.get(ENTRY), "/share/")] == [200, 200]
@@ -81,7 +81,7 @@ def test_it_says_when_a_review_would_count_as_help_and_a_replay_is_none(player):
     assert "A review counts as help" in player.get("/stats/deal/1/").text
     player.get(page.link("/review/"))
     text = words(player.get("/stats/deal/1/"))
-    assert ("as help " in text, "You have had help with this deal" in text) == (False, True)
+    assert ("Review, as help" in text, "You have had help with this deal" in text) == (False, True)
 
 
 def test_try_again_deals_the_same_cards_with_the_same_cells(player):

@@ -84,6 +84,8 @@ def test_no_streak_is_promised_through_a_deal_that_has_had_help(player):
     assert "Daily, 14 Mar 2026 breaks the streak" in said(player)
     assert "Win it with no help or restart, and the streak is 2." in said(player)
     player.start("5", "1a")
+    promise = "Win it and the deal on the table with no help or restart, and the streak is 3."
+    assert promise in said(player)
     player.post("/hint/")
     assert "You can still win it at the first try. The deal on the table has had" in said(player)
 
@@ -192,7 +194,7 @@ def test_the_trend_has_the_first_try_rate_and_measures_only_wins_without_help(pl
     charts = re.findall(r"oldest first:\s+([^\"]*) \"", page.text)
     assert charts == ["100%; 25%; 67%; 0%.", "30; 20; -2."]
     assert "count is not known yet for 1 win." in words(page)
-    rows = "16 Mar 2026 3 67% 1 68 70 \N{MINUS SIGN}2 9 Mar 2026 4 25% 2 90 70 +20 20 Jan 2025 1"
+    rows = "16 Mar 2026 3 67% 68 70 \N{MINUS SIGN}2 9 Mar 2026 4 25% 90 70 +20 20 Jan 2025 1"
     assert rows in said(player, "/stats/results/")
 
 
