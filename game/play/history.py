@@ -144,7 +144,13 @@ class Game:
     def unfinished(self) -> bool:
         """An imported board is worth keeping even before a move, as no ID brings it back."""
         imported = bool(self.board_code) and not self.unstored
-        return (bool(self.turns) or imported) and not (self.position.won or self._redo_wins_again)
+        won_before = bool(self.win) and self.turns_win
+        return (bool(self.turns) or imported) and not (self.position.won or won_before)
+
+    @property
+    def turns_win(self) -> bool:
+        """Whether it is won, or would be after some Redos."""
+        return self.position.cards_home + self.turns.count(HOME, self.cursor) == len(DECK)
 
     @property
     def can_undo(self) -> bool:
@@ -248,11 +254,6 @@ class Game:
         """The same cards with no move. It gets an ID and a number when it is saved."""
         fresh = self.skipped_to(0, 0, self.start)
         return replace(fresh, turns="", id="", number=0, undos=0, restarted_at=0, win="")
-
-    @property
-    def _redo_wins_again(self) -> bool:
-        still_to_go = len(DECK) - self.position.cards_home
-        return bool(self.win) and self.turns.count(HOME, self.cursor) == still_to_go
 
     def _with_turn(self, turn: Turn, position: Position) -> Game:
         if self.own_moves >= MAX_TURNS:

@@ -73,16 +73,17 @@ def add_late_moves(player: Player, entry: Entry, game: Game, *, in_place: bool) 
 
     They are merged as a try from a file is, and take the table if it is empty. Raises `NoRoom`.
     """
-    others = _count_unfinished([entry], player.game)
-    game = _prepared(player, entry, game, is_new=not (in_place and game.number))
-    _, kept = entry.record(game, in_place=in_place)
-    holder = entry.find(kept.game_id) if in_place else None
-    holder = holder or entry.holder_of(kept)
+    others, holder = _count_unfinished([entry], player.game), None
+    if game.unfinished or game.position.won:
+        game = _prepared(player, entry, game, is_new=not (in_place and game.number))
+        game, kept = entry.record(game, in_place=in_place)
+        holder = entry.holder_of(kept)
     if player.game:
         _check_room(player, _count_unfinished([entry], player.game) - others, waited=True)
     elif holder and holder.pk is None:
         player.game = entry.game_of(holder)
-    return holder
+    # Only the best ending of a try is kept, and that stands for the others.
+    return holder or next((e for e in entry.in_state(State.WON) if e.win == game.win), None)
 
 
 def give_up(player: Player, game: Game) -> Entry:
@@ -131,6 +132,8 @@ def _following(entry: Entry, table: Game, held: Try | None) -> Game | None:
         if now and now.game_id != table.id and entry.find(table.id):
             entry.free_id(table.id)
         return replace(table, helped=table.helped or bool(entry.deal.helped))
+    if now.state == State.RESTARTED:
+        now = entry.tries[-1]
     with suppress(DamagedHistory):
         return entry.game_of(now) if now.state in (State.UNFINISHED, State.WON) else None
     return None

@@ -4,16 +4,19 @@ A page that shows help calls `note`, and nothing else writes that fact. It creat
 makes no tab stale, so help with cards that have no entry yet is remembered by a mark.
 """
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
 from game import rules
+from game.formats import length_guard
 from game.play import addresses, seen_marks
-from game.play.history import Game, Turn
+from game.play.history import DamagedHistory, Game, Turn
 from game.rules import deal_tracing
 from game.rules.position import CELLS, Position
 from game.solver_queue import searches
 from game.storage.database.reading import borrowed_connection
+from game.storage.entry import RESUMABLE, Entry
 from game.storage.player import Player
 
 _FEW = 6
@@ -32,8 +35,9 @@ def note(player: Player, game: Game, plan: Turn = ()) -> Game:
     entries = player.records.entries(helped)
     if player.game and player.table_address in helped:
         player.game = replace(player.game, helped=True)
-    has_entry = entries[addresses.start_address(game)].deal.result
-    if not (has_entry or seen_marks.any_fits(player.seen, game)):
+    # A board on screen needs a mark of its own, but a page about a deal that was begun does not.
+    holders = [entries[addresses.start_address(game)]] if game.id else entries.values()
+    if not (any(each.deal.result for each in holders) or seen_marks.any_fits(player.seen, game)):
         player.newly_seen = [seen_marks.of_game(game)]
     if unmarked := [entry for entry in entries.values() if entry.tries and not entry.deal.helped]:
         for entry in unmarked:
@@ -67,15 +71,17 @@ def as_it_stands(player: Player, fresh: Game) -> Game:
 
 def _deals_helped(player: Player, game: Game) -> set[str]:
     """The game's own deal, and any in play that its cards came from."""
-    cards = game.start
+    cards, own, table = game.start, _with_any_cells(game), player.game
     with borrowed_connection():
         in_play = set(player.left_unfinished.order_by().values_list("address", flat=True))
-    helped = {address for address in in_play if _came_from(cards, address)}
-    if (table := player.game) and (
-        cards == table.position or _came_from(cards, player.table_address, table.position)
-    ):
+    others = (in_play | {player.table_address}) - own
+    helped = {address for address in others if _came_from(cards, address)}
+    if deal_tracing.unmoved(cards) < deal_tracing.TELLING:
+        # Late in a game a stem may match by chance, so play must have got nearly as far.
+        helped = {address for address in helped if _is_as_far_on(player.entry(address), cards)}
+    if table and table.position == cards:
         helped.add(player.table_address)
-    return helped | _with_any_cells(game)
+    return helped | own
 
 
 def _with_any_cells(game: Game) -> set[str]:
@@ -84,12 +90,19 @@ def _with_any_cells(game: Game) -> set[str]:
     return {addresses.deal_address(game.deal_id, cells) for cells in range(len(CELLS) + 1)}
 
 
-def _came_from(cards: Position, address: str, reached: Position | None = None) -> bool:
-    """Late in a game a stem may match by chance, so play must have `reached` nearly as far."""
-    start, unmoved = _start_at(address), deal_tracing.unmoved(cards)
-    near = reached and deal_tracing.unmoved(reached) <= unmoved + deal_tracing.TELLING
-    is_sure = unmoved >= deal_tracing.TELLING or near
-    return bool(start and is_sure and deal_tracing.came_from(cards, start))
+def _came_from(cards: Position, address: str) -> bool:
+    start = _start_at(address)
+    return bool(start and deal_tracing.came_from(cards, start))
+
+
+def _is_as_far_on(entry: Entry, cards: Position) -> bool:
+    near = deal_tracing.unmoved(cards) + deal_tracing.TELLING
+    for each in entry.in_state(*RESUMABLE):
+        length_guard.check(each.moves)
+        with suppress(DamagedHistory):
+            if deal_tracing.unmoved(entry.game_of(each).position) <= near:
+                return True
+    return False
 
 
 @lru_cache(maxsize=4096)
@@ -113,10 +126,10 @@ def _shows_a_win(game: Game) -> bool:
 def _is_own(player: Player, replayed: Game, code: str) -> bool:
     entry, table = player.entry(addresses.start_address(replayed)), player.game
     own = [each for each in entry.tries if not each.borrowed]
-    lines = [each.turns for each in own]
+    histories = [each.turns for each in own]
     if table and not table.borrowed and table.start == replayed.start:
-        lines.append(table.turns)
-    if any(line.startswith(replayed.turns) for line in lines):
+        histories.append(table.turns)
+    if any(turns.startswith(replayed.turns) for turns in histories):
         return True
     codes = {each.replay for each in own} - {""}
     return bool(codes) and (code or replayed.replay_code()) in codes

@@ -99,8 +99,9 @@ def answer(player: Player, game: Game, reply: Reply, *, other_game: bool = False
             imported = waiting.turns and not game.unstored
             onward = address_to_play_on(waiting) if imported else addresses.address_of(waiting)
             return ask_for_room(player, game, onward)
-    if news := _news_of_the_save(player):
-        reply = replace(reply, message=f"{reply.message} {news}", brief="", ordinary_deal=False)
+    if news := news_of_the_save(player):
+        message = f"{reply.message} {news}".lstrip()
+        reply = replace(reply, message=message, brief="", ordinary_deal=False)
 
     if not pages.is_htmx(player.request):
         return redirect(reply.leave_for or back_links.page_address(shown), reply)
@@ -110,7 +111,7 @@ def answer(player: Player, game: Game, reply: Reply, *, other_game: bool = False
     return rendering.board_partial(player, shown, reply, other_game=other_game)
 
 
-def _news_of_the_save(player: Player) -> str:
+def news_of_the_save(player: Player) -> str:
     if player.problem is Problem.RECORDS_FULL:
         return notices.NOTICES[player.problem]
     if (broken := player.broken_streak) and player.settings.counters == "shown":

@@ -145,7 +145,7 @@ def _earlier_try(player: Player, game: Game) -> Try | None:
     if not (game.number and game.unfinished):
         return None
     restarted = player.entry(addresses.start_address(game)).in_state(State.RESTARTED)
-    return restarted[-1] if restarted else None
+    return next((each for each in reversed(restarted) if each.recordable == game.recordable), None)
 
 
 def _share_address(game: Game) -> str:

@@ -11,6 +11,7 @@ from game.models import State, Try
 from game.play import addresses
 from game.play.history import DamagedHistory, Game
 from game.storage import game_changes, records, tries
+from game.storage.database.reading import borrowed_connection
 from game.storage.entry import RESUMABLE
 from game.storage.player import Player
 from game.table import pipeline, words
@@ -34,7 +35,7 @@ def resume(player: Player) -> HttpResponse:
         reply = Reply(narration.resumed(shown), outcome)
     elif not ((found := player.find(wanted)) and found.state in RESUMABLE):
         reply = refused("That game can no longer be resumed.")
-    elif game := _opened(found):
+    elif game := _opened(player, found):
         reply = Reply(narration.resumed(game), "dealt", game)
     else:
         reply = refused(_DAMAGED)
@@ -60,7 +61,7 @@ def give_up(player: Player) -> HttpResponse:
         return redirect(
             _page_of(asker, player), Reply(nothing if asker == "table" else _GONE, "answered")
         )
-    game, entry = _opened(found), player.entry(found.address)
+    game, entry = _opened(player, found), player.entry(found.address)
     others = [each for each in entry.in_state(State.UNFINISHED) if each.game_id != found.game_id]
     return pages.page(
         player,
@@ -70,7 +71,7 @@ def give_up(player: Player) -> HttpResponse:
         is_as_good_as_won=game and rules.finishing_moves(game.position),
         deal=entry.deal,
         has_other_tries=any(each.recordable == found.recordable for each in others),
-        streak=player.streak if found.address == player.table_address else 0,
+        streak=_streak_at_stake(player, found),
         asker=asker,
         cancel=_page_of(asker, player),
     )
@@ -79,7 +80,7 @@ def give_up(player: Player) -> HttpResponse:
 @player_view("POST")
 def discard(player: Player) -> HttpResponse:
     found = _unfinished(player, _named(player, "discard"))
-    game, streak = found and _opened(found), player.streak
+    game, streak = found and _opened(player, found), player.streak
     if not found:
         message = _GONE
     elif game:
@@ -115,12 +116,21 @@ def make_room(player: Player) -> HttpResponse:
     )
 
 
-def _opened(kept: Try) -> Game | None:
+def _opened(player: Player, kept: Try) -> Game | None:
     """None if it is damaged."""
+    if player.game and player.game.id == kept.game_id:
+        return player.game
     length_guard.check(kept.moves)
     with suppress(DamagedHistory):
         return tries.game_of(kept)
     return None
+
+
+def _streak_at_stake(player: Player, kept: Try) -> int:
+    """A deal that is off the table, or was begun before the streak, cannot break it."""
+    with borrowed_connection():
+        breaks = kept.address == player.table_address and player.records.streak("") < player.streak
+    return player.streak if breaks else 0
 
 
 def _results(player: Player, game: Game) -> str:

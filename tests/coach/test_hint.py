@@ -5,6 +5,7 @@ from cachetools import LRUCache
 
 from game import solver
 from game.coach import winning_lines, words
+from game.models import Deal
 from game.rules import deals
 from game.solver_queue import lanes, searches
 from game.words.narration import CARD_NAMES
@@ -92,9 +93,8 @@ def test_help_is_marked_however_the_player_comes_back_to_the_cards(player, route
     if route != "position link":
         player.start(EASY_DEAL)
     player.play(EASY_WIN)
-    assert (player.figures()["won"], player.figures()["unhelped"]) == ("1", "0")
-    player.start(EASY_DEAL, EASY_WIN)
-    assert player.figures()["unhelped"] == "1"
+    assert Deal.objects.get().result == "helped"
+    assert "with help" in player.start(EASY_DEAL, EASY_WIN).text
 
 
 def test_help_before_the_first_move_on_a_link_still_counts(player):

@@ -18,6 +18,7 @@ from game.rules import Move, daily
 from game.solver import Verdict
 from game.solver_queue import searches
 from tests.support.games import played
+from tests.support.playing import is_helped
 from tests.support.programs import find_program
 from tests.support.rows import all_rows, editing_the_session
 
@@ -146,7 +147,7 @@ def test_a_lost_game_gives_the_reviews_losing_turn_once_it_has_ended(player, sea
     figures = player.figures()
     assert ask(player) == own
     assert f"deal {LOST_DEAL} here, at turn {losing.number}" in player.screen.text
-    assert "freecell_helped" in player.transport.cookies
+    assert is_helped(player, f"/deal/{LOST_DEAL}/")
     assert player.post(f"{own}?played={answers(search)[0]}").having("data-done")
     assert ask(player) not in (own, first)
     assert player.figures() == figures

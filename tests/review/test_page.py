@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from game.formats.links import parse_replay_code
+from game.models import Deal
+from game.play import seen_marks
 from game.play.history import Game
 from game.review import progress
 from game.rules import Move
@@ -14,7 +16,7 @@ from game.storage import cookies
 from tests.review.games import after, reviewed
 from tests.review.pages import address, frames_on, refresh, review
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, LOST_DEAL, played
-from tests.support.playing import helped
+from tests.support.playing import helped_deals, is_helped
 from tests.support.rows import all_rows
 from tests.support.sender import Sender
 
@@ -127,7 +129,7 @@ def test_reviews_that_wait_hold_up_no_hint_and_the_rest_are_turned_away(player, 
 def test_with_no_solver_it_says_so_and_marks_nothing(player, no_solver):
     player.start("1", DEAD_END)
     assert "has no solver" in review(player, LOST).text
-    assert helped(player) == ([False], [False])
+    assert (is_helped(player), helped_deals(player)) == (False, set())
 
 
 @pytest.mark.parametrize(
@@ -153,22 +155,21 @@ def test_reviewing_an_unfinished_game_marks_it_wherever_it_lies(player):
     player.start("1", "1a")
     revision = player.screen.inputs["rev"]
     player.get(address(played(EASY_DEAL, FIRST_MOVE)))
-    assert helped(player)[0] == [False, False, True]
+    assert (is_helped(player), helped_deals(player)) == (False, {f"/deal/{EASY_DEAL}/"})
     player.get(address(played("1", "1a")))
-    assert helped(player)[0] == [True, False, True]
+    assert (is_helped(player), helped_deals(player)) == (True, {f"/deal/{EASY_DEAL}/", "/deal/1/"})
     assert player.get("/").inputs["rev"] == revision
 
 
-def test_a_finished_record_stands_but_the_next_try_is_helped(player):
+def test_an_earlier_win_stands_but_the_next_try_is_helped(player):
     player.start(EASY_DEAL, EASY_WIN)
     review(player, WON)
     player.post("/undo/")
     review(player, WON)
     player.post("/redo/")
-    assert helped(player)[1] == [False]
-    player.start(EASY_DEAL, EASY_WIN)
-    assert sorted(helped(player)[1]) == [False, True]
-    assert player.figures()["unhelped"] == "1"
+    assert "with help" not in player.screen.text
+    assert "with help" in player.start(EASY_DEAL, EASY_WIN).text
+    assert Deal.objects.get().result == "first"
 
 
 @pytest.mark.parametrize("way", ["new", "link", "batch", "fewer cells"])
@@ -186,28 +187,30 @@ def test_a_solution_is_remembered_after_its_game_is_given_up(player, way):
             Sender(player, f"/deal/{EASY_DEAL}/").do(FIRST_MOVE).send()
         else:
             player.play(FIRST_MOVE)
-        assert helped(player)[0] == [True]
+        assert is_helped(player)
         player.post("/discard/", discard=player.get("/").inputs["game"])
 
 
 def test_the_last_fifty_deals_are_remembered_until_the_data_is_cleared(player):
-    for deal in range(1, cookies.DEALS_REMEMBERED + 2):
+    for deal in range(1, seen_marks.MOST + 2):
         player.get(address(Game.dealt(str(deal))))
     assert all_rows() == {}
     assert player.transport.cookies[cookies.HELPED]["max-age"]
     player.screen = None
     for deal in "12":
         player.start(deal, "1a")
-    assert helped(player)[0] == [True, False]
+    assert helped_deals(player) == {"/deal/2/"}
     player.post("/settings/clear/")
     player.start("2", "1a")
-    assert helped(player)[0] == [False]
+    assert not is_helped(player)
 
 
 def test_with_saving_off_the_memory_ends_with_the_browser(player):
     player.post("/settings/", saving="off")
     player.get(address(LOST))
-    assert not player.transport.cookies[cookies.HELPED]["max-age"]
+    assert is_helped(player, "/deal/1/")
+    lasting = [name for name, each in player.transport.cookies.items() if each["max-age"]]
+    assert lasting == [cookies.SAVING]
 
 
 @pytest.mark.parametrize("page", ["review", "solution"])
@@ -215,14 +218,14 @@ def test_lines_from_the_middle_of_ones_own_game_are_help(player, page):
     player.start(EASY_DEAL, FIRST_MOVE)
     elsewhere = Game.laid_out(played(EASY_DEAL, FIRST_MOVE).position)
     player.get(f"/{page}/{elsewhere.replay_code()}/")
-    assert helped(player)[0] == [True]
+    assert is_helped(player)
 
 
 def test_a_solution_that_is_fetched_ahead_is_help(player):
     player.start(EASY_DEAL, FIRST_MOVE)
     ahead = {"Sec-Purpose": "prefetch;prerender"}
     player.transport.send("GET", f"/solution/{WON.replay_code()}/", None, ahead)
-    assert helped(player)[0] == [True]
+    assert is_helped(player)
 
 
 def test_the_deals_seen_last_as_long_as_the_games_do(player):

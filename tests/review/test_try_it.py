@@ -9,7 +9,7 @@ from game.review.try_it import MOST_MOVES
 from tests.review.games import reviewed
 from tests.review.pages import address, review
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, played
-from tests.support.playing import helped
+from tests.support.playing import is_helped
 from tests.support.rows import all_rows
 
 LOST = played("1", DEAD_END)
@@ -56,11 +56,11 @@ def test_hints_win_in_the_better_lines_moves_and_no_game_is_touched(player):
 def test_off_the_line_a_hint_searches_once_and_is_help(player):
     player.start(EASY_DEAL, "75")
     open_at(player, played(EASY_DEAL, " ".join(EASY_WIN.split()[:20])), 20)
-    assert helped(player)[0] == [False]
+    assert not is_helped(player)
     plan = press(player, do="hint").inputs["plan"]
     for _ in range(4):
         assert press(player, do="hint").inputs["plan"] == plan != ""
-    assert helped(player)[0] == [True]
+    assert is_helped(player)
 
 
 def test_undo_takes_back_a_turn_with_its_auto_play_and_a_win_is_compared(player):

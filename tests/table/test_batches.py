@@ -7,6 +7,7 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from game.models import Try
 from game.play.history import MAX_TURNS
 from game.storage.receipts import MOST_SENDERS
 from tests.support.games import EASY_DEAL, EASY_WIN, played
@@ -56,6 +57,21 @@ def test_a_batch_of_one_answers_as_the_released_route_does_with_as_many_queries(
     assert answer["wins"] == "1"
 
 
+@pytest.mark.parametrize("told", [False, True])
+@pytest.mark.parametrize("action", ["3c", "undo", "redo", "restart"])
+def test_an_ordinary_action_is_one_read_and_one_write_of_the_session(player, action, told):
+    player.start(EASY_DEAL, EASY_WIN)
+    player.start("2", "1a")
+    player.start("1", "1a 2b")
+    player.post("/undo/")
+    page = Sender(player).do(action)
+    with CaptureQueriesContext(connection) as queries:
+        page.send(told=told)
+    read, write = (each["sql"].replace('"', "").split()[:2] for each in queries)
+    assert (read[0], write) == ("SELECT", ["UPDATE", "django_session"])
+    assert history(saved()) == history(page.game)
+
+
 def test_a_batch_is_one_save_and_each_move_has_its_own_auto_play(player):
     player.start("1", "1a")
     page = Sender(player).do("undo 6a").do("6b", "off").do("undo 6b undo redo sound=off")
@@ -63,9 +79,8 @@ def test_a_batch_is_one_save_and_each_move_has_its_own_auto_play(player):
     assert history(saved()) == history(played("1", "6a 6b"))
     assert (saved().revision, answer["outcome"], page.done) == (3, "redone", 8)
     page.do("undo").do("6b", "off").send(told=False)
-    assert (
-        history(saved()) == history(played("1", "6a 6b", auto_play=False)) != history(page.games[8])
-    )
+    by_hand = played("1", "6a 6b", auto_play=False)
+    assert history(saved()) == history(by_hand) != history(page.games[8])
     assert 'data-sound="off"' in player.get("/").text
 
 
@@ -83,11 +98,11 @@ def test_a_repeat_changes_nothing(player, told):
     player.post("/undo/")
     player.post("/settings/", sound="on")
     before, late = all_rows(), page.post(fields)
-    assert (late["outcome"], late["moves"], all_rows()) == ("notice", "0", before)
-    assert "out of date" in late.status
+    # The page sees that this is not the board that it expected, and says so itself.
+    assert (late.status, late["moves"], late["turns"], all_rows()) == ("", "0", "9C2a ", before)
 
 
-def test_a_stale_or_partly_repeated_batch_needs_its_branch(player):
+def test_a_stale_or_partly_repeated_batch_needs_its_history(player):
     player.start("1")
     page = Sender(player).do("1a")
     page.lose_answer(page.batch(told=False))
@@ -101,7 +116,7 @@ def test_a_stale_or_partly_repeated_batch_needs_its_branch(player):
 def test_a_win_is_recorded_once_though_an_undo_follows(player):
     page = Sender(player, f"/deal/{EASY_DEAL}/").do(f"{EASY_WIN} undo sound=off redo undo")
     assert page.lose_answer().headers["X-Done-Through"] == str(len(EASY_WIN.split()))
-    assert (saved().position.won, saved().win_counted) == (True, True)
+    assert (saved().position.won, Try.objects.get().state) == (True, "won")
     assert page.send_all()["state"] == "playing"
     assert history(saved()) == history(page.game)
     assert figures(player, "played won") == ["1", "1"]
@@ -141,7 +156,7 @@ def test_first_answers_that_are_lost_with_their_cookie_meet_in_one_session(playe
     for late in copies:
         assert page.lose_answer(late).code == 200
     assert all_rows() == before
-    assert (history(saved()), len(before["Record"])) == (history(page.game), 1)
+    assert (history(saved()), len(before["Try"])) == (history(page.game), 1)
 
 
 def test_no_other_sender_opens_a_session_without_its_cookie(player):
@@ -224,8 +239,8 @@ MALFORMED = [
     *(({"origin": odd}, "which game") for odd in (None, "x", "::o:/nowhere/", "::o:/deal/0/")),
     ({"origin": "::o:/deal/2/"}, "which game"),
     ({"rev": "0", "game": "/deal/1/"}, "no board"),
-    *(({"turns": odd}, "not a line") for odd in ("6S1a", "6S2a ", "XXXX ", " ")),
-    ({"turns": "6S1a KD1h ", "cursor": 5}, "not a line"),
+    *(({"turns": odd}, "not moves of this game") for odd in ("6S1a", "6S2a ", "XXXX ", " ")),
+    ({"turns": "6S1a KD1h ", "cursor": 5}, "not moves of this game"),
     *(({"cursor": odd}, "cursor") for odd in (3, 10, -5, None)),
     ({"turns": "6S1a " + "6Sab 6Sba " * (MAX_TURNS // 2)}, "5,000"),
 ]

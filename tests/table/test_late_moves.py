@@ -2,22 +2,25 @@
 
 import json
 import random
+from itertools import pairwise
+from pathlib import Path
 
 import pytest
+from django.contrib.sessions.models import Session
 
 from game import rules
-from game.models import Record
+from game.formats import links
+from game.models import Deal, Try
 from game.play import addresses
 from game.rules import daily
-from game.storage import rate_limits
-from game.storage.saves import read_game
-from game.table.batches import late_moves
+from game.storage import rate_limits, records
+from game.storage.tries import game_of
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
-from tests.support.playing import download, figures, load, unfinished
-from tests.support.rows import all_rows
+from tests.support.playing import download, entries, figures, load, tries, unfinished
+from tests.support.rows import all_rows, editing_the_session
 from tests.support.sampling import partly
-from tests.support.sender import Sender, history
+from tests.support.sender import Sender, history, saved_game
 
 pytestmark = pytest.mark.django_db
 
@@ -27,8 +30,21 @@ ASIDE = "1d"
 
 
 def games(player):
-    """The one on the table first."""
-    return [read_game(game) for game in json.loads(download(player))["games"]]
+    """The one on the table, and then the unfinished ones, the latest first."""
+    key = player.transport.cookies["freecell_session"].value
+    table = saved_game(Session.objects.get(pk=key).session_data)
+    left = [game_of(each) for each in reversed(tries(player)) if each.state == "unfinished"]
+    return [table, *(game for game in left if game.id != table.id)] if table else left
+
+
+def kept(player, deal=EASY_DEAL):
+    """The number, the state and the turns of each try at a deal."""
+    held = (each for each in tries(player) if each.address == f"/deal/{deal}/")
+    return sorted((each.number, each.state, game_of(each).turns) for each in held)
+
+
+def turns(moves):
+    return played(EASY_DEAL, moves).turns
 
 
 def histories(player):
@@ -39,7 +55,7 @@ def new_deal(player):
     player.start("2", "1a")
 
 
-def shelved_and_resumed(player):
+def left_and_resumed(player):
     new_deal(player)
     player.post("/resume/", resume=player.get("/").shelf[0])
 
@@ -49,9 +65,14 @@ def played_differently(player):
     player.play("4d")
 
 
-def played_differently_and_shelved(player):
+def played_differently_and_left(player):
     played_differently(player)
     new_deal(player)
+
+
+def restarted_and_played(player):
+    player.post("/restart/")
+    player.play("2a")
 
 
 def won_and_replaced(player):
@@ -68,16 +89,17 @@ def given_up_and_replaced(player):
     new_deal(player)
 
 
-# What happened elsewhere; whether the waiting branch ends on the table; how many games are held.
+# What happened elsewhere; whether the waiting try ends on the table; how many games are held.
 MEANWHILE = {
     "nothing": (lambda player: None, True, 1),
     "undone": (lambda player: player.post("/undo/"), True, 1),
     "restarted": (lambda player: player.post("/restart/"), True, 1),
-    "resumed": (shelved_and_resumed, True, 2),
+    "restarted and played": (restarted_and_played, False, 2),
+    "resumed": (left_and_resumed, True, 2),
     "given up": (give_up, True, 1),
-    "shelved": (new_deal, False, 2),
+    "left": (new_deal, False, 2),
     "played differently": (played_differently, False, 2),
-    "played differently and shelved": (played_differently_and_shelved, False, 3),
+    "played differently and left": (played_differently_and_left, False, 3),
     "won": (lambda player: player.play(REST), False, 2),
     "won and replaced": (won_and_replaced, False, 2),
     "given up and replaced": (given_up_and_replaced, False, 2),
@@ -85,19 +107,20 @@ MEANWHILE = {
 
 
 @pytest.mark.parametrize("case", MEANWHILE)
-def test_neither_branch_is_lost_and_the_player_is_told(player, case):
+def test_neither_try_is_lost_and_the_player_is_told(player, case):
     meanwhile, on_table, count = MEANWHILE[case]
     player.start(EASY_DEAL, OPENING)
     page = Sender(player).do(ASIDE)
     meanwhile(player)
-    table, totals = player.get("/"), figures(player, "played won")
+    table, wins = player.get("/"), player.get("/")["wins"]
 
     answers = [page.lose_answer(), page.send(), page.do("undo 4d 1b").send(2), page.send()]
     held = games(player)
     (mine,) = [game for game in held if history(game) == history(page.game)]
     assert (len(held), held[0] == mine) == (count, on_table)
-    assert (figures(player, "played won"), figures(player, "lost")) == (totals, ["0"])
-    assert mine.win_counted == case.startswith("won")
+    assert (mine.number, mine.undos, mine.win, answers[-1]["wins"]) == (1, 1, "", wins)
+    ended = "first" if case.startswith("won") else "open"
+    assert Deal.objects.get(deal_id=EASY_DEAL).result == ended
     if on_table:
         assert [answer.status for answer in answers if "out of date" in answer.status] == []
         return
@@ -105,10 +128,9 @@ def test_neither_branch_is_lost_and_the_player_is_told(player, case):
     for answer in answers:
         assert (answer["outcome"], answer.piles) == ("notice", table.piles)
         assert "out of date" in answer.status
-        assert ("second line" in answer.status) == (case in ("played differently", "won"))
+        assert ("another try" in answer.status) == (table["deal"] == EASY_DEAL)
         assert mine.id in answer.shelf
-    if case != "won":
-        assert player.post(answers[-1].link("/resume/?")).inputs["game"] == mine.id
+    assert player.post(answers[-1].link("/resume/?")).inputs["game"] == mine.id
 
 
 @pytest.mark.parametrize("case", MEANWHILE)
@@ -125,15 +147,98 @@ def test_a_waiting_win_counts_once_wherever_its_game_is(player, case):
         else:
             assert (answer.piles, "You won deal" in answer.status) == (table.piles, True)
     page.send_all()
-    record = Record.objects.get(deal_id=EASY_DEAL)
-    assert (record.result, record.replay) == ("won", page.game.replay_code())
-    assert record.begun
-    assert [game.win_counted for game in games(player) if game.deal_id == EASY_DEAL] in ([], [True])
+    (win,) = Try.objects.filter(state="won")
+    assert (win.replay, win.number) == (page.game.replay_code(), 1)
+    retried = case.startswith("given up") or case == "restarted and played"
+    assert Deal.objects.get(deal_id=EASY_DEAL).result == ("won" if retried else "first")
     assert not any(game.position.won for game in games(player)[1:])
 
 
-@pytest.mark.parametrize("then", [lambda player: None, new_deal, give_up, won_and_replaced])
-def test_moves_that_were_also_made_elsewhere_add_nothing(player, then):
+@pytest.mark.parametrize("most", [1, 200])
+@pytest.mark.parametrize("lost", [False, True])
+@pytest.mark.parametrize("case", ["nothing", "left", "played differently", "given up and replaced"])
+def test_a_waiting_win_that_is_undone_and_bettered_counts_once(player, case, lost, most):
+    *most_of_it, last = REST.split()
+    player.start(EASY_DEAL, OPENING)
+    page = Sender(player).do(f"{' '.join(most_of_it)} cd dc {last}")
+    MEANWHILE[case][0](player)
+    page.send()
+    page.do(f"undo undo undo {last} undo")
+    while page.done < len(page.actions):
+        if lost:
+            page.lose_answer(page.batch(most))
+        answer = page.send(most)
+    assert answer["wins"] == "1"
+    assert [each for each in kept(player) if each[1] == "won"] == [(1, "won", turns(EASY_WIN))]
+
+
+def test_a_try_that_is_won_in_two_ways_is_kept_as_two(player):
+    player.start(EASY_DEAL, OPENING)
+    page = Sender(player).do(f"ab ba {REST}")
+    player.play(REST)
+    assert page.send_all()["wins"] == "2"
+    assert kept(player) == sorted((1, "won", each) for each in (page.game.turns, turns(EASY_WIN)))
+
+
+@pytest.mark.parametrize("arrival", ["at once", "one by one", "answers lost"])
+@pytest.mark.parametrize("case", MEANWHILE)
+def test_restart_and_more_moves_in_one_outage_keep_both_tries(player, case, arrival):
+    player.start(EASY_DEAL, OPENING)
+    page = Sender(player).do(f"{ASIDE} restart 3a")
+    MEANWHILE[case][0](player)
+    if arrival == "answers lost":
+        page.lose_answer(), page.lose_answer(), page.do("4b").lose_answer()
+    else:
+        page.do("4b")
+    while page.done < len(page.actions):
+        answer = page.send(1 if arrival == "one by one" else 200)
+    held = kept(player)
+    assert (1, "restarted", turns(f"{OPENING} {ASIDE}")) in held
+    number = 3 if case == "restarted and played" else 2
+    assert [each for each in held if each[0] == number] == [(number, "unfinished", turns("3a 4b"))]
+    if MEANWHILE[case][1]:
+        assert answer["cursor"] == str(page.game.cursor)
+    else:
+        assert player.post(answer.link("/resume/?"))["turns"] == page.game.turns
+
+
+@pytest.mark.parametrize("lost", [False, True])
+def test_a_try_that_began_in_the_outage_can_itself_go_two_ways(player, lost):
+    player.start(EASY_DEAL, OPENING)
+    page = Sender(player).do("restart 3a")
+    page.lose_answer(), page.lose_answer() if lost else page.send_all()
+    player.get("/")
+    player.play("5b")
+    page.do("4b").send_all()
+    assert kept(player) == [
+        (1, "restarted", turns(OPENING)),
+        *sorted((2, "unfinished", turns(each)) for each in ("3a 4b", "3a 5b")),
+    ]
+
+
+def test_the_try_that_follows_a_restart_in_both_tabs_takes_the_table(player):
+    player.start(EASY_DEAL, OPENING)
+    page = Sender(player).do("restart 3a")
+    player.play("1b")
+    player.post("/restart/")
+    assert page.send_all()["turns"] == turns("3a")
+    assert kept(player) == [
+        (1, "restarted", turns(f"{OPENING} 1b")),
+        (2, "unfinished", turns("3a")),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("then", "said"),
+    [
+        (lambda player: None, "This is your game as saved."),
+        (new_deal, "among your unfinished games."),
+        (restarted_and_played, f"as another try at deal {EASY_DEAL}."),
+        (give_up, "that you gave up."),
+        (won_and_replaced, "that you won."),
+    ],
+)
+def test_moves_that_were_also_made_elsewhere_add_nothing(player, then, said):
     player.start(EASY_DEAL, OPENING)
     page = Sender(player).do("1b")
     player.play("1b 7b")
@@ -141,11 +246,12 @@ def test_moves_that_were_also_made_elsewhere_add_nothing(player, then):
         player.post("/undo/")
         player.post("/undo/")
     then(player)
-    before, answer = download(player), page.send()
-    assert (answer["outcome"], page.done, download(player)) == ("notice", 1, before)
+    before, answer = entries(player), page.send()
+    assert (answer["outcome"], page.done, entries(player)) == ("notice", 1, before)
+    assert answer.status.endswith(said)
 
 
-def test_a_branch_that_was_given_up_stays_so_when_another_brings_its_game_back(player):
+def test_a_try_that_was_given_up_stays_so_when_late_moves_reopen_its_deal(player):
     player.start("1", "1a")
     page = Sender(player).do("2b")
     player.play("3b")
@@ -157,10 +263,15 @@ def test_a_branch_that_was_given_up_stays_so_when_another_brings_its_game_back(p
 
 
 BOARD = addresses.position_address(played("1", "1a"))
+RIVAL = links.write_challenge_code(
+    played(EASY_DEAL, EASY_WIN).replay_code(), None, helped=False, borrowed=False
+)
+CHALLENGE = f"/challenge/{RIVAL}/play/"
 STARTS = {
     "deal": lambda player: player.start("1"),
     "two cells": lambda player: player.start("1", cells="2"),
     "daily": lambda player: (player.get(f"/daily/{daily.FIRST_DAY}/"), player.post("/afresh/")),
+    "challenge": lambda player: (player.get(CHALLENGE), player.play("1a")),
     "board": lambda player: (player.get(BOARD), player.post("/afresh/")),
     "borrowed": lambda player: player.post("/import/", text="#1\n1a"),
 }
@@ -168,9 +279,9 @@ STARTS = {
 
 @pytest.mark.parametrize("gone", [False, True])
 @pytest.mark.parametrize("start", STARTS.values(), ids=STARTS)
-def test_a_waiting_branch_is_the_same_kind_of_game(player, start, gone):
+def test_a_waiting_try_is_the_same_kind_of_game(player, start, gone):
     def kind(game):
-        return addresses.address_of(game), game.recordable, game.borrowed, game.record_id
+        return addresses.address_of(game), game.recordable, game.borrowed, game.rival
 
     start(player)
     (begun,), pages = games(player), [Sender(player).do("2b"), Sender(player).do("3b")]
@@ -179,10 +290,10 @@ def test_a_waiting_branch_is_the_same_kind_of_game(player, start, gone):
     new_deal(player) if gone else player.play("4b")
     for page in pages:
         page.send()
-    kept = games(player)[1:]
-    assert [history(game) for game in kept] == [history(page.game) for page in pages[::-1]]
-    assert {kind(game) for game in kept} == {kind(begun)}
-    assert Record.objects.filter(game_id=begun.record_id).count() == begun.recordable
+    late = games(player)[1:]
+    assert [history(game) for game in late] == [history(page.game) for page in pages[::-1]]
+    assert {kind(game) for game in late} == {kind(begun)}
+    assert figures(player, "played") == [str(begun.recordable + gone)]
     elsewhere = Player()
     load(elsewhere, download(player))
     assert sorted(histories(elsewhere)) == sorted(histories(player))
@@ -192,8 +303,10 @@ def test_a_page_cannot_make_a_borrowed_game_its_own(player):
     player.post("/import/", text=f"#{EASY_DEAL}\n1a")
     page = Sender(player).do(f"undo {EASY_WIN}")
     player.play("2b")
-    answer = page.post(page.batch() | {"origin": page.board["origin"].replace(":b:", ":o:")})
-    assert (answer["wins"], Record.objects.count()) == ("0", 0)
+    forged = page.board["origin"].replace(":b1-", ":o1-")
+    answer = page.post(page.batch() | {"origin": forged})
+    assert forged != page.board["origin"]
+    assert (answer["wins"], figures(player, "played")) == ("0", ["0"])
     assert "You won" in answer.status
     assert "records" not in answer.status
 
@@ -203,17 +316,19 @@ def test_moves_at_a_link_start_afresh_beside_a_game_that_was_begun(player):
     new_deal(player)
     page = Sender(player, f"/deal/{EASY_DEAL}/").do(EASY_WIN[:8])
     page.lose_answer()
-    assert histories(player)[::2] == [history(page.game), history(played(EASY_DEAL, "1a"))]
+    assert histories(player)[0] == history(page.game)
+    assert kept(player) == [(1, "restarted", turns("1a")), (2, "unfinished", page.game.turns)]
     page.do(EASY_WIN[8:]).lose_answer()
     player.get("/")
     player.start("3", "1a")
     page.do("undo redo").send_all()
     assert figures(player, "played won") == ["3", "1"]
-    assert [game.deal_id for game in games(player)] == ["3", "2", EASY_DEAL]
+    assert [game.deal_id for game in games(player)] == ["3", "2"]
+    assert kept(player) == [(1, "restarted", turns("1a")), (2, "won", turns(EASY_WIN))]
 
 
 @pytest.mark.parametrize(("moves", "count"), [("1a 2b", 1), ("2a", 2)])
-def test_a_link_that_another_tab_took_up_is_one_game(player, moves, count):
+def test_a_link_that_another_tab_took_up_is_one_try(player, moves, count):
     page = Sender(player, "/deal/1/").do(moves)
     player.get("/deal/1/")
     player.play("1a")
@@ -224,38 +339,39 @@ def test_a_link_that_another_tab_took_up_is_one_game(player, moves, count):
     page.do("3c").send()
     assert (len(games(player)), figures(player, "played")) == (count + 1, ["2"])
     assert history(page.game) in histories(player)[1:]
+    assert {each[:2] for each in kept(player, "1")} == {(1, "unfinished")}
 
 
-@pytest.mark.parametrize("where", ["link", "replaced", "other branch"])
+@pytest.mark.parametrize("where", ["link", "replaced", "other tab"])
 def test_help_counts_against_a_waiting_win(player, coach, where):
     player.get(f"/deal/{EASY_DEAL}/") if where == "link" else player.start(EASY_DEAL)
-    if where == "other branch":
+    if where == "other tab":
         page = Sender(player)
         player.play("1a")
     player.post("/hint/")
-    if where != "other branch":
+    if where != "other tab":
         page = Sender(player, f"/deal/{EASY_DEAL}/")
     if where == "replaced":
         new_deal(player)
     page.do(EASY_WIN).send_all()
-    assert figures(player, "won unhelped") == ["1", "0"]
+    assert Deal.objects.get(deal_id=EASY_DEAL).result == "helped"
 
 
 def test_a_waiting_game_is_not_counted_once_the_records_are_full(player, monkeypatch):
-    monkeypatch.setattr(late_moves, "MOST_RECORDS", 1)
+    monkeypatch.setattr(records, "MOST_DEALS", 1)
     player.start("1")
     page = Sender(player).do("1a")
     new_deal(player)
     assert "not counted" in page.send().status
-    assert (histories(player)[1], Record.objects.count()) == (history(page.game), 1)
+    assert (histories(player)[1], figures(player, "played")) == (history(page.game), ["1"])
 
 
 @pytest.fixture
 def full(player, monkeypatch):
     """With room for one more game that has waited."""
-    monkeypatch.setattr("game.storage.player.SHELF_SIZE", 1)
-    monkeypatch.setattr(late_moves, "SHELF_SIZE", 1)
-    monkeypatch.setattr(late_moves, "EXTRA_ROOM", 1)
+    monkeypatch.setattr("game.storage.player.MOST_UNFINISHED", 1)
+    monkeypatch.setattr(records, "MOST_UNFINISHED", 1)
+    monkeypatch.setattr(records, "when_loading", lambda limit: limit + 2)
     player.start("1", "1a")
     new_deal(player)
 
@@ -278,9 +394,11 @@ def test_moves_that_have_waited_are_not_lost_for_want_of_room(player, full, link
     assert (again.headers["HX-Redirect"], all_rows()) == (first.headers["HX-Redirect"], before)
     onward = player.get(again.headers["HX-Redirect"]).offered("back")[0]
     assert onward.startswith(addresses.replay_address(too_many.game))
+    assert "HX-Redirect" in too_many.do("6d sound=off").send().headers
+    assert 'data-sound="off"' in player.get("/").text
 
 
-def test_only_a_branch_that_must_be_played_through_is_counted_for_its_length(
+def test_only_a_try_that_must_be_played_through_is_counted_for_its_length(
     player, settings, monkeypatch
 ):
     player.start("1", "1a")
@@ -297,10 +415,10 @@ def test_only_a_branch_that_must_be_played_through_is_counted_for_its_length(
 
 
 def act_at_random(page, chance, floor):
-    """It never goes back before `floor`, the end of the turns that set its branch apart."""
+    """It never goes back before `floor`, the end of the turns that set its try apart."""
     game = page.game
     choices = ["undo"] * 3 * (game.cursor > floor) + ["redo"] * 3 * game.can_redo
-    choices += ["restart"] * (floor == 0) + [f"volume={chance.randrange(101)}"]
+    choices += ["restart"] * 2 * (floor == 0) + [f"volume={chance.randrange(101)}"]
     moves = rules.legal_moves(game.position)
     if moves and chance.random() < 0.6:
         page.move(chance.choice(moves), chance.choice(["safe", "off"]))
@@ -316,7 +434,7 @@ def test_what_is_saved_is_what_was_done_however_it_arrives(player, seed):
     pages = [
         Sender(player, f"/deal/{seed + 1}/" if seed % 4 < 2 else "/") for _ in range(1 + rivals)
     ]
-    floors, tries = dict.fromkeys(pages, 0), []
+    floors, sent = dict.fromkeys(pages, 0), []
     if rivals:
         # With no session yet, each would begin its own.
         player.post("/settings/", hand="left")
@@ -330,25 +448,32 @@ def test_what_is_saved_is_what_was_done_however_it_arrives(player, seed):
         most, told = chance.randint(1, 8), chance.random() < 0.6
         on_the_table = history(page.games[page.done])[1] == int(page.board["cursor"])
         told = told or rivals or not on_the_table
-        tries.append((page, page.batch(most, told=told)))
+        sent.append((page, page.batch(most, told=told)))
         if (fate := chance.random()) < 0.4:
             assert page.send(most, told=told).code in (200, 409)
         elif fate < 0.7:
-            assert page.lose_answer(tries[-1][1]).code in (200, 409)
+            assert page.lose_answer(sent[-1][1]).code in (200, 409)
         if chance.random() < 0.4:
-            sender, fields = chance.choice(tries)
+            sender, fields = chance.choice(sent)
             assert sender.lose_answer(fields).code in (200, 409)
     for page in pages:
         page.do("sound=off").send_all()
     settled = all_rows()
-    for sender, fields in chance.sample(tries, 10):
+    for sender, fields in chance.sample(sent, 10):
         sender.post(fields)
 
     assert all_rows() == settled
     assert sorted(histories(player)) == sorted(history(page.game) for page in pages)
     assert {game.position for game in games(player)} == {page.game.position for page in pages}
-    assert (len(settled["Session"]), len(settled["Record"])) == (1, 1)
+    assert (len(settled["Session"]), len(settled["Deal"])) == (1, 1)
     if not rivals:
+        steps = pairwise(page.games)
+        restarted = [
+            a for a, b in steps if a.restarted_at and not a.can_undo and a.turns != b.turns
+        ]
+        held = kept(player, page.game.deal_id)
+        assert all(any(each[2].startswith(game.turns) for each in held) for game in restarted)
+        assert games(player)[0].number > len(restarted)
         volumes = [action["value"] for action in page.actions if action.get("name") == "volume"]
         assert json.loads(download(player))["settings"]["volume"] == ["50", *volumes][-1]
 
@@ -362,4 +487,60 @@ def test_first_moves_that_another_page_passes_on_take_only_an_empty_table(player
     page = sender.post(sender.batch() | {"aside": 1})
     assert (page["deal"], page["moves"]) == ((meanwhile, "1") if meanwhile else ("1", "2"))
     assert (len(games(player)), histories(player)[-1]) == (held, history(sender.game))
-    assert len({game.record_id for game in games(player)}) == 1 + (meanwhile == "617")
+    assert {game.number for game in games(player)} == {1}
+
+
+def as_in_version_2(page, record_id, traits="o"):
+    """Release c80d267 named the game's record in a page's origin, and gave no counts."""
+    fingerprint, _, _, address = page.board["origin"].split(":")
+    page.board.board["data-origin"] = f"{fingerprint}:{record_id}:{traits}:{address}"
+    return page
+
+
+@pytest.mark.parametrize("aside", [False, True])
+def test_the_outbox_of_an_earlier_release_is_played_once(player, aside):
+    stored = json.loads((Path(__file__).parents[1] / "releases" / "outbox-1.json").read_text())
+    saved, actions = stored["saved"], [each["action"] for each in stored["entries"]]
+    fields = saved["seen"] | {"origin": saved["origin"], "turns": "", "cursor": 0}
+    fields |= {"sender": "earlier", "first": 1, "actions": json.dumps(actions)}
+    if aside:
+        new_deal(player)
+    for _ in range(2):
+        player.screen = None
+        answer = player.post("/actions/", aside=aside or None, **fields)
+        assert answer.headers["X-Done-Through"] == "4"
+        assert histories(player)[aside:] == [("6S1a 9C2b ", 5)]
+    assert (kept(player, "1")[0][0], 'data-sound="off"' in player.get("/").text) == (1, True)
+
+
+@pytest.mark.parametrize("case", MEANWHILE)
+def test_a_win_that_waited_in_a_page_of_version_2_counts_once(player, case):
+    game = player.start(EASY_DEAL, OPENING).inputs["game"]
+    page = as_in_version_2(Sender(player), game, "oh").do(REST)
+    MEANWHILE[case][0](player)
+    assert [page.lose_answer()["wins"], page.send()["wins"]] == ["1", "1"]
+    assert (1, "won", turns(EASY_WIN)) in kept(player)
+    if not MEANWHILE[case][1]:
+        assert Deal.objects.get(deal_id=EASY_DEAL).helped
+
+
+def test_a_page_of_version_2_wins_a_won_game_again_without_adding_a_win(player):
+    player.start(EASY_DEAL, f"{OPENING} ab ba {REST}")
+    page = as_in_version_2(Sender(player), "record").do("undo " * (len(REST.split()) + 2) + REST)
+    new_deal(player)
+    Try.objects.filter(state="won").update(win="record")
+    assert (page.send_all()["wins"], kept(player)) == ("1", [(1, "won", turns(EASY_WIN))])
+
+
+@pytest.mark.parametrize("left", [False, True])
+@pytest.mark.parametrize(("done", "saved"), [("1b", f"{OPENING} 1b"), ("restart 3a", "3a")])
+def test_a_receipt_of_version_2_still_says_what_was_done(player, done, saved, left):
+    game = player.start(EASY_DEAL, saved).inputs["game"]
+    page = as_in_version_2(Sender(player), game)
+    page.games[-1] = played(EASY_DEAL, OPENING)
+    with editing_the_session() as data:
+        data["receipts"] = {page.id: f"{len(done.split())},{game},,,4,"}
+    if left:
+        new_deal(player)
+    page.do(f"{done} 4d").send_all()
+    assert kept(player) == [(1, "unfinished", turns(f"{saved} 4d"))]

@@ -99,7 +99,7 @@ def test_stuck_is_announced_with_the_ways_out(player):
     assert player.post("/undo/")["state"] == "playing"
 
 
-def test_a_game_counts_one_win_however_often_it_is_won(player):
+def test_a_try_counts_one_win_however_often_it_is_won(player):
     page = player.start(EASY_DEAL, EASY_WIN)
     assert (page["state"], page["wins"]) == ("won", "1")
     assert "You won" in page.status
@@ -107,8 +107,12 @@ def test_a_game_counts_one_win_however_often_it_is_won(player):
     player.post("/undo/")
     assert player.play(EASY_WIN.split()[-1])["wins"] == "1"
     player.post("/restart/")
-    assert player.play(EASY_WIN)["wins"] == "1"
-    assert player.start(EASY_DEAL, EASY_WIN)["wins"] == "2"
+    for _ in EASY_WIN.split():
+        page = player.post("/redo/")
+    assert (page["state"], page["wins"]) == ("won", "1")
+    player.post("/restart/")
+    assert player.play(EASY_WIN)["wins"] == "2"
+    assert player.start(EASY_DEAL, EASY_WIN)["wins"] == "3"
 
 
 @pytest.mark.parametrize(("name", "autoplay"), [("modern", "safe"), ("explicit", "off")])

@@ -131,7 +131,7 @@ def test_a_first_move_whose_answer_was_lost_finds_its_session_until_play_goes_on
 @pytest.mark.parametrize(
     ("path", "fields"), [("/new/", {}), ("/import/", {"text": "#617\n83"}), ("replay", {})]
 )
-def test_a_repeated_start_pushes_no_game_off_the_shelf(player, path, fields):
+def test_a_repeated_start_loses_no_unfinished_game(player, path, fields):
     player.start("1", "1a")
     path = player.get("/share/").link("/replay/") if path == "replay" else path
     screen = player.start("2", "1a")

@@ -24,9 +24,9 @@ def offers(page):
     return banner[0]["value"] if banner else None
 
 
-@pytest.fixture(params=["on the table", "shelved"])
+@pytest.fixture(params=["on the table", "left"])
 def leave(request, player):
-    return lambda: request.param == "shelved" and player.start("1", "1a")
+    return lambda: request.param == "left" and player.start("1", "1a")
 
 
 @pytest.mark.parametrize("link", [*LINKS, "/deal/617/?cells=2", "position"])
@@ -48,7 +48,7 @@ def test_a_link_to_a_begun_game_offers_to_continue_it(player, link, leave):
 
 
 @pytest.mark.parametrize("link", LINKS)
-def test_starting_afresh_keeps_the_earlier_branch_and_counts_the_game_once(player, link, leave):
+def test_starting_afresh_keeps_the_earlier_try_and_counts_the_deal_once(player, link, leave):
     start = player.get(link)
     begun = player.play("2a")
     others = int(bool(leave()))
@@ -61,7 +61,7 @@ def test_starting_afresh_keeps_the_earlier_branch_and_counts_the_game_once(playe
 
 
 @pytest.mark.parametrize("link", LINKS)
-def test_a_move_on_the_starting_cards_of_a_shelved_daily_is_not_counted_twice(player, link):
+def test_a_move_on_the_starting_cards_of_a_daily_that_was_left_is_not_counted_twice(player, link):
     player.get(DAILY)
     player.play("2a")
     player.post("/new/")
@@ -70,12 +70,12 @@ def test_a_move_on_the_starting_cards_of_a_shelved_daily_is_not_counted_twice(pl
     assert figures(player, "played won") == ["1", "1"]
 
 
-def test_a_fresh_start_whose_earlier_branch_was_given_up_is_a_game_of_its_own(player):
+def test_a_fresh_start_whose_earlier_try_was_given_up_wins_the_deal_at_a_later_try(player):
     earlier = player.start(EASY_DEAL, "2a").inputs["game"]
     player.post("/afresh/")
     player.post("/discard/", discard=earlier)
     player.play(EASY_WIN)
-    assert figures(player, "played won lost") == ["2", "1", "1"]
+    assert figures(player, "played won lost first-try-rate") == ["1", "1", "0", "0%"]
 
 
 @pytest.mark.parametrize("link", LINKS)
@@ -108,7 +108,7 @@ def test_nor_is_a_boards_link(player):
 
 
 @pytest.mark.usefixtures("coach")
-def test_help_at_a_shelved_games_link_marks_that_game(player):
+def test_help_at_the_link_of_a_game_that_was_left_marks_that_game(player):
     player.start(EASY_DEAL, EASY_WIN[:2])
     player.post("/new/")
     game = offers(player.get(LINKS[0]))

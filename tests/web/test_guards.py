@@ -70,12 +70,12 @@ def test_no_cookie_is_open_to_scripts_or_to_other_sites(player):
 
 
 def test_knowing_another_browsers_game_gives_no_hold_on_it(player):
-    shelved = player.start("2", "1a").inputs["game"]
+    left = player.start("2", "1a").inputs["game"]
     player.start("1", "1a")
     theirs, stranger = all_rows(), Player()
     assert stranger.get("/board/", **player.screen.inputs)["deal"] != "1"
     assert stranger.post("/undo/", **player.screen.inputs).code == 409
-    assert stranger.post("/resume/", resume=shelved)["outcome"] == "refused"
+    assert stranger.post("/resume/", resume=left)["outcome"] == "refused"
     assert all_rows() == theirs
 
 

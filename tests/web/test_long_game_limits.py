@@ -2,19 +2,19 @@
 
 import pytest
 from cachetools import LRUCache
-from django.core.files.uploadedfile import SimpleUploadedFile
 
 from game.formats import length_guard, links
 from game.importer.games import parse_game
-from game.models import Record
+from game.models import Try
 from game.play.addresses import replay_address
 from game.play.history import Game
-from game.storage import rate_limits
+from game.storage import rate_limits, tries
 from game.table import pipeline
 from game.web import long_games, replays
 from game.words import narration
 from tests.review.long_games import long_win
 from tests.support.games import EASY_DEAL, EASY_WIN, played, wander
+from tests.support.playing import download, load
 from tests.support.rows import all_rows
 from tests.support.sender import Sender
 
@@ -52,10 +52,7 @@ ROUTES = {
     "export": lambda player: player.get("/export/moves/"),
     "imported link": lambda player: player.post("/import/", text=long_link(2)),
     "imported moves": lambda player: player.post("/import/", text=long_text(2)),
-    "loaded data": lambda player: player.post(
-        "/stats/load/",
-        file=SimpleUploadedFile("data", player.get("/stats/download/").text.encode()),
-    ),
+    "download": lambda player: player.get("/stats/download/"),
     "rewind": lambda player: player.post("/rewind/"),
 }
 
@@ -70,6 +67,17 @@ def test_a_long_game_costs_its_moves(player, allow, route):
     assert (page.code, page.headers["Retry-After"], all_rows()) == (429, "1", before)
     allow(LONG)
     assert route(player).code == 200
+    assert player.get(long_link(3)).code == 429
+
+
+def test_a_long_game_in_a_loaded_file_costs_its_moves(player, allow):
+    player.post("/import/", text=long_text())
+    file, before = download(player), all_rows()
+    allow(LONG - 1)
+    page = load(player, file)
+    assert (page.code, page.headers["Retry-After"], all_rows()) == (429, "1", before)
+    allow(LONG)
+    assert load(player, file).code == 200
     assert player.get(long_link(3)).code == 429
 
 
@@ -114,7 +122,9 @@ def test_past_the_limit_a_long_game_is_still_recorded_with_its_replay(player, al
         assert player.play(" ".join(rest))["state"] == "won"
     else:
         player.post("/discard/", discard=player.get("/").inputs["game"])
-    assert len(links.parse_replay_code(Record.objects.get().replay).turns) > LONG
+    kept = Try.objects.get()
+    assert kept.state == ending
+    assert len(links.parse_replay_code(tries.replay_of(kept)).turns) > LONG
 
 
 def test_an_imported_win_that_uses_up_the_allowance_is_still_shown(player, allow):

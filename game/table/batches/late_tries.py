@@ -2,45 +2,59 @@
 
 from dataclasses import replace
 
-from game.models import State
+from game.models import State, Try
 from game.play import addresses
 from game.play.history import Game
 from game.storage.entry import Entry
 from game.storage.player import Player
 from game.storage.receipts import Receipt
-from game.storage.saves import new_game_id
-from game.table.batches.origin import UNKNOWN
-from game.web.forms import Malformed
 
 
-def standing_at(player: Player, entry: Entry, told: Game, known: Receipt) -> Game | None:
-    """A try that stands just where the moves began. They can simply continue it."""
+def try_to_play(player: Player, told: Game, receipt: Receipt) -> tuple[Game, bool]:
+    """The game for moves that began at `told`, and whether it is a stored try or only a copy.
+
+    They continue any try that stands just there. Otherwise their try has gone two ways.
+    """
     table, place = player.game, (told.turns, told.moves, told.borrowed)
-    on_table = table and addresses.leads_to(told, table)
-    if table and on_table and (table.turns, table.moves, table.borrowed) == place:
-        return table
-    for each in sorted(entry.in_state(State.UNFINISHED), key=lambda e: e.game_id != known.held_by):
-        if (each.turns, each.moves, each.borrowed) == place and each.game_id != (
-            table and table.id
-        ):
-            return entry.game_of(each)
-    return None
+    is_there = table and (table.turns, table.moves, table.borrowed) == place
+    if table and is_there and addresses.leads_to(told, table):
+        return table, True
+    entry = player.entry(addresses.start_address(told))
+    unfinished = entry.in_state(State.UNFINISHED)
+    for each in sorted(unfinished, key=lambda each: each.game_id != receipt.held_by):
+        if (each.turns, each.moves, each.borrowed) == place and told.day in ("", str(each.day)):
+            return entry.game_of(each), True
+    return _as_a_copy(entry, told, receipt), False
 
 
-def as_a_copy(player: Player, entry: Entry, told: Game, known: Receipt) -> Game:
-    """Otherwise they are another way that their try has gone, to be merged with what is held."""
-    named = player.find(told.id)
-    if named and named.address != entry.deal.address:
-        raise Malformed(UNKNOWN)
-    if named:
-        told = replace(told, recordable=named.recordable, borrowed=named.borrowed)
-    # First moves do not know their number. If another tab has begun too, it is the same try.
-    same_try = named or next(reversed(entry.in_state(State.UNFINISHED)), None)
-    was_restarted = known.end == "restarted" and not told.can_undo
+def _as_a_copy(entry: Entry, told: Game, receipt: Receipt) -> Game:
+    """A page knows its try only as it was before the outage. What is stored tells the rest."""
+    # Version 2 named a win before there was one.
+    if not any(each.win == told.win for each in entry.tries):
+        told = replace(told, win="")
+    if original := entry.find(receipt.held_by) or entry.find(told.id):
+        told = _brought_up_to_date(told, original)
+    elif not told.number:
+        # If another tab has made first moves too, both are the same try.
+        begun = (e for e in entry.in_state(State.UNFINISHED) if e.recordable == told.recordable)
+        told = replace(told, number=max((each.number for each in begun), default=0))
+    if receipt.end == "restarted" and not (told.can_undo or told.restarted_at):
+        told = replace(told, restarted_at=told.all_moves)
+    return told
+
+
+def _brought_up_to_date(told: Game, original: Try) -> Game:
+    if told.number and told.number != original.number:
+        # A Restart during the outage has led to a later try.
+        told = replace(told, undos=original.undos, restarted_at=0, win="")
+    # A win by other moves is another try's, and must not stand in for this one's.
+    has_won = told.turns_win or original.state != State.WON
     return replace(
         told,
-        id=told.id or new_game_id(),
-        number=told.number or (same_try.number if same_try else 0),
-        win=told.win if any(each.win == told.win for each in entry.in_state(State.WON)) else "",
-        restarted_at=told.all_moves if was_restarted else told.restarted_at,
+        id=original.game_id,
+        number=original.number,
+        win=told.win or (original.win if has_won else ""),
+        rival=told.rival or original.rival,
+        recordable=original.recordable,
+        borrowed=original.borrowed,
     )

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from django.urls import reverse
 
+from game.models import State
 from game.storage.entry import RESUMABLE
 from game.storage.player import Player
 from game.storage.receipts import Receipt
@@ -37,18 +38,21 @@ def out_of_date(player: Player, batch: Batch, receipt: Receipt, last: Reply) -> 
 def _news(player: Player, batch: Batch, receipt: Receipt) -> Reply:
     table, start = player.game, batch.origin.start()
     elsewhere = not (table and table.id == receipt.held_by)
-    kept = player.records.find(receipt.held_by) if elsewhere else None
+    kept, name = player.records.find(receipt.held_by) if elsewhere else None, game_name(start)
     lead = "Some moves were waiting to be saved." if batch.aside else "That board was out of date."
-    if kept and kept.state in RESUMABLE:
-        if kept.address == player.table_address:
-            words = f"Your moves are kept as another try at {game_name(start)}."
-        else:
-            words = f"Your moves are kept in {game_name(start)}, among your unfinished games."
-        offer = ("Resume those moves", f"{reverse('resume')}?resume={kept.game_id}")
-        return Reply(f"{lead} {words}", "notice", offers=(offer,))
     if receipt.end == "won" and elsewhere:
         counted = " The win is in your records." if kept and kept.recordable else ""
-        return Reply(f"{lead} You won {game_name(start)}.{counted}", "notice")
+        return Reply(f"{lead} You won {name}.{counted}", "notice")
+    if kept and kept.state in RESUMABLE:
+        if kept.address == player.table_address or kept.state == State.RESTARTED:
+            words = f"Your moves are kept as another try at {name}."
+        else:
+            words = f"Your moves are kept in {name}, among your unfinished games."
+        offer = ("Resume those moves", f"{reverse('resume')}?resume={kept.game_id}")
+        return Reply(f"{lead} {words}", "notice", offers=(offer,))
+    if kept:
+        ended = "won" if kept.state == State.WON else "gave up"
+        return Reply(f"{lead} Your moves are in the try at {name} that you {ended}.", "notice")
     if table:
         return Reply(f"{lead} This is your game as saved.", "notice")
     return notices.notice(player) or GONE

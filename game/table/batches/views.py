@@ -21,10 +21,12 @@ from game.storage.session import without_cookie
 from game.table import pipeline
 from game.table.batches import late_tries, messages
 from game.table.batches.form import Batch, History, read_batch
+from game.table.batches.origin import UNKNOWN
 from game.table.pipeline import Table
 from game.table.which_game import current_or_fresh, game_on_screen
 from game.web import errors, notices
 from game.web.decorators import player_view
+from game.web.forms import Malformed
 from game.web.reply import Reply, refused
 
 
@@ -46,7 +48,7 @@ def take(player: Player) -> HttpResponse:
     batch = read_batch(player.request.POST)
     if without_cookie.was_cleared(player.request, player.session, batch.origin.fingerprint):
         return _with_table(player, messages.CLEARED, batch.last)
-    known = player.receipts.of(batch.sender)
+    known = _receipt_for(player, batch)
     if max(batch.plays, default=0) <= known.done:
         return _without_play(player, batch, known)
     try:
@@ -56,34 +58,65 @@ def take(player: Player) -> HttpResponse:
         return pipeline.stale(player)
 
 
+def _receipt_for(player: Player, batch: Batch) -> Receipt:
+    """If the sender has turned to another game, only the count of its actions still matters."""
+    known = player.receipts.of(batch.sender)
+    return known if known.named == batch.named else Receipt(known.done)
+
+
 def _play(player: Player, batch: Batch, known: Receipt) -> HttpResponse:
     shown, history = _on_screen(player, batch, known), batch.history
     if history is None:
         if shown is None or known.done >= batch.first:
             return pipeline.stale(player)
         return _save_on_the_table(player, batch, shown, _run(player, batch, shown, known.done))
-    if shown and shown.unstored and not (batch.aside and player.game):
-        game = _after_those_done(player, batch, history.played_from(shown), known.done)
-        return _save_on_the_table(player, batch, shown, _run(player, batch, game, known.done))
-    if player.problem is Problem.NEWER_SAVE:
+    linked = shown if shown and shown.unstored and not (batch.aside and player.game) else None
+    if player.problem is Problem.NEWER_SAVE and not linked:
         # The page keeps its moves, for the release that can read their game.
         return errors.error_response(player.request, 503, notices.NOTICES[player.problem])
-    return _save_late_moves(player, batch, history, known)
+    before = history.played_from(linked) if linked else _as_told(player, batch, history)
+    told = _after_those_done(player, batch, before, known.done)
+    if told is None:
+        return _without_play(player, batch, known._replace(end="refused"))
+    if linked:
+        return _save_on_the_table(player, batch, linked, _run(player, batch, told, known.done))
+
+    # The game may have gone on, or left the table, since the page last heard of it.
+    game, is_stored = late_tries.try_to_play(player, told, known)
+    run = _run(player, batch, game, known.done)
+    if game is player.game:
+        return _save_on_the_table(player, batch, game, run)
+    return _save_off_the_table(player, batch, run, in_place=is_stored)
 
 
 def _on_screen(player: Player, batch: Batch, known: Receipt) -> Game | None:
     """A link starts a game only once, whatever has become of that game since."""
-    taken_up = not batch.inputs.revision and known.named == batch.named
+    taken_up = not batch.inputs.revision and known.named
     return None if taken_up else game_on_screen(player, player.request.POST)
 
 
-def _after_those_done(player: Player, batch: Batch, game: Game, done: int) -> Game:
-    """A page that missed an answer sends some actions again. They show where its new ones begin."""
+def _as_told(player: Player, batch: Batch, history: History) -> Game:
+    """The page's game before the batch's first action."""
+    table, start = player.game, replace(batch.origin.start(), id=batch.named)
+    named = player.find(batch.named)
+    if named and named.address != addresses.start_address(start):
+        raise Malformed(UNKNOWN)
+    # A long game on the table need not be played through again.
+    is_table = table and table.id == start.id and history.is_that_of(table)
+    return table if table and is_table else history.played_from(start)
+
+
+def _after_those_done(player: Player, batch: Batch, game: Game, done: int) -> Game | None:
+    """A page that missed an answer sends some actions again. They show where its new ones begin.
+
+    None if one of them was refused, as the new ones counted on it.
+    """
     for number, action in batch.plays.items():
         if number <= done:
-            game = (
-                pipeline.run_action(action, Table(player.request.POST, player, game)).game or game
-            )
+            reply = pipeline.run_action(action, Table(player.request.POST, player, game))
+            if reply.outcome == "refused":
+                return None
+            game = reply.game or game
     return game
 
 
@@ -121,27 +154,20 @@ def _save_on_the_table(player: Player, batch: Batch, shown: Game, run: _Run) -> 
     except NoRoom:
         player.receipts = receipts
         return _ask_for_room(player, batch, shown, run, with_moves=waited)
+    reply = run.reply
+    if reply.outcome != "refused" and pipeline.news_of_the_save(player):
+        # The page shows a notice even if the player has moved again by the time that it arrives.
+        reply = replace(reply, outcome="notice")
     other_game = shown.unstored or game.id != batch.named
-    return _done(pipeline.answer(player, game, run.reply, other_game=other_game), run.through)
+    return _done(pipeline.answer(player, game, reply, other_game=other_game), run.through)
 
 
-def _save_late_moves(player: Player, batch: Batch, told: History, known: Receipt) -> HttpResponse:
-    """The game may have gone on, or left the table, since the page last heard of it."""
-    table, start = player.game, replace(batch.origin.start(), id=batch.named)
-    address = addresses.start_address(start)
-    # A long game on the table need not be played through again.
-    is_table = table and table.id == start.id and told.is_that_of(table)
-    began = table if table and is_table else told.played_from(start)
-    began, entry = _after_those_done(player, batch, began, known.done), player.entry(address)
-    held = late_tries.standing_at(player, entry, began, known)
-    run = _run(player, batch, held or late_tries.as_a_copy(player, entry, began, known), known.done)
-    if table and held is table:
-        return _save_on_the_table(player, batch, table, run)
-
+def _save_off_the_table(player: Player, batch: Batch, run: _Run, *, in_place: bool) -> HttpResponse:
     game = replace(run.after, id=run.after.id or new_game_id())
+    address = addresses.start_address(game)
     try:
         with changing(player, [address]) as entries:
-            holder = add_late_moves(player, entries[address], game, in_place=bool(held))
+            holder = add_late_moves(player, entries[address], game, in_place=in_place)
             receipt = run.receipt(batch, holder.game_id if holder else "")
             _set_receipt(player, batch, receipt)
     except NoRoom:
@@ -158,9 +184,7 @@ def _without_play(player: Player, batch: Batch, known: Receipt) -> HttpResponse:
     _save_settings(player, batch, batch.last)
     if shown and (batch.history is None or batch.history.is_that_of(shown)):
         return _done(pipeline.answer(player, shown, Reply()), batch.last)
-    if known.named != batch.named:
-        known = Receipt()
-    elif not batch.plays and known.end == "refused":
+    if not batch.plays and known.end == "refused":
         known = known._replace(end="")
     return _with_table(player, messages.for_a_repeat(player, batch, known), batch.last)
 
@@ -170,17 +194,22 @@ def _ask_for_room(
 ) -> HttpResponse:
     """It leaves no receipt, so that a page which misses this answer is led on by the next."""
     if batch.settings:
+        _apply_settings(player, batch, run.through)
         player.save()
-    game = run.after
+    game = run.after.redone_to(run.after.restarted_at)
     onward = pipeline.address_to_play_on(game) if with_moves else addresses.address_of(game)
     return _done(pipeline.ask_for_room(player, shown, onward), run.through)
 
 
+def _apply_settings(player: Player, batch: Batch, through: int) -> None:
+    if batch.settings:
+        chosen = batch.chosen(player.receipts.of(batch.sender).done, through)
+        player.change_settings(player.settings.updated(chosen))
+
+
 def _set_receipt(player: Player, batch: Batch, receipt: Receipt) -> None:
     """The receipt and the settings go in the one save that follows."""
-    if batch.settings:
-        chosen = batch.chosen(player.receipts.of(batch.sender).done, receipt.done)
-        player.change_settings(player.settings.updated(chosen))
+    _apply_settings(player, batch, receipt.done)
     player.receipts = player.receipts.with_one(batch.sender, receipt)
 
 
