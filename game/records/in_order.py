@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from django.db.models import BigIntegerField, F
+from django.db.models import BigIntegerField, ExpressionWrapper, F, Field
 from django.db.models.functions import Cast
 
 from game.models import Result, State
@@ -37,7 +37,8 @@ class NumberedWins:
         won = records.deals.filter(deal_id__lt="A").order_by("-changed", "-pk")
         won = won.exclude(result__in=("", Result.LOST, Result.OPEN))
         won = won if cells is None else won.filter(cells=cells)
-        key = Cast("deal_id", BigIntegerField()) + F("cells") * _SPAN
+        # As a plain field, or Django would pass each number through `int` again.
+        key = ExpressionWrapper(Cast("deal_id", BigIntegerField()) + F("cells") * _SPAN, Field())
         self._latest_first: list[int] = list(won.values_list(key, flat=True)[:most])
         self._won = set(self._latest_first)
         days = records.tries.filter(state=State.WON, day__gte=daily.FIRST_DAY)
