@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from scripts.keep_release import deals_in
 from tests.support.games import EASY_WIN
 from tests.support.player import Player
-from tests.support.playing import load, tries
+from tests.support.playing import download, load, tries
 from tests.support.server import COMMAND, Server, environment, eventually, prepared
 
 RELEASES = sorted(Path(__file__).parent.glob("version-*"))
@@ -22,16 +23,15 @@ def release(request):
     return request.param
 
 
-# Until version 3 the figures counted games, and the streak took no notice of unfinished ones.
-SINCE = {"win-rate": "25%", "first-try-rate": "25%", "streak": "0"}
-
-
 def check(player, expected):
-    wanted = expected["figures"]
-    if "first-try-rate" not in wanted:
-        wanted = wanted | SINCE
-    shown = player.figures()
-    assert {name: shown[name] for name in wanted} == wanted
+    figures = expected["figures"]
+    if "deals" in expected:
+        assert deals_in(download(player)) == expected["deals"]
+    else:
+        # Until version 3, unfinished games broke no streak, and the one on the table was counted.
+        figures = figures | {"win-rate": "25%", "first-try-rate": "25%", "streak": "0"}
+        figures["open"] = str(len(expected["games"]))
+    assert player.figures() == figures
     page = player.get("/")
     assert page["wins"] == expected["figures"]["won"]
     assert 'data-theme="dark"' in page.text

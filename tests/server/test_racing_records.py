@@ -1,26 +1,25 @@
-"""Games, loaded files and recounts that reach one browser's records from several workers."""
+"""Games and loaded files that reach one browser's records from several workers."""
 
-import json
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 
 import pytest
 
-from benchmarks.data import career_file, upload
+from benchmarks.data import career, first, upload
 from tests.support.player import Player
-from tests.support.playing import download
+from tests.support.playing import figures, tries
 
 pytestmark = pytest.mark.slow
 
 
 def test_the_figures_agree_with_the_records_afterwards(instance):
     with instance("--workers", "2") as server, ThreadPoolExecutor(4) as pool:
-        player, file = server.player(), career_file(server, 450)
+        player, file = server.player(), career(server, first(450))
         player.start("1", "1a")
 
         def lose_games(tab):
-            for _ in range(6):
-                tab.post("/new/", deal="1", game=None, rev=None)
+            for deal in range(1001, 1007):
+                tab.post("/new/", deal=deal, game=None, rev=None)
                 game = tab.post("/move/", move="1a").inputs["game"]
                 assert tab.post("/discard/", discard=game, htmx=False).code == 200
 
@@ -28,8 +27,11 @@ def test_the_figures_agree_with_the_records_afterwards(instance):
         loading = pool.submit(upload, server, tabs.pop(), file)
         list(pool.map(lose_games, tabs))
         assert loading.result() == 303
-        results = [record["result"] for record in json.loads(download(player))["records"]]
-        figures = player.figures()
-        for result in ("won", "lost", "open"):
-            assert int(figures[result]) == results.count(result)
-        assert (results.count("lost") > 45, server.log) == (True, "")
+        kept = tries(player)
+        played = {each.address for each in kept}
+        won, in_play = ({e.address for e in kept if e.state == s} for s in ("won", "unfinished"))
+        lost = played - won - in_play
+        assert figures(player, "played won lost") == [
+            str(len(each)) for each in (played, won, lost)
+        ]
+        assert (player.get("/")["wins"], len(lost) > 45, server.log) == ("405", True, "")
