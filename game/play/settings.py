@@ -64,7 +64,7 @@ class Settings:
         "Cells and foundations",
         "On an upright screen, Below brings them within reach of your thumb.",
     )
-    counters: str = _setting("shown", _SHOWN_HIDDEN, "cards", "Score and moves")
+    counters: str = _setting("shown", _SHOWN_HIDDEN, "cards", "Score, moves and streak")
 
     taps: str = _setting(
         "two",
