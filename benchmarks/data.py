@@ -75,7 +75,7 @@ def upload(server: Server, player: Player, content: bytes) -> int:
 
 
 def with_data(server: Server, content: bytes) -> Player:
-    player = server.player()
+    player: Player = server.player()
     assert upload(server, player, content) == 303
     return player
 
@@ -152,8 +152,8 @@ def linking() -> None:
         join("One of those leaves to join a new device", server.player(), guest)
         stranger = with_data(server, career(server, range(DEALS + 1, 2 * DEALS)))
         join("A join with as many other deals is refused", full, stranger, 409)
-        halves = (career(server, range(start, DEALS + 1, 2)) for start in (1, 2))
-        join("Two different halves join", *(with_data(server, half) for half in halves))
+        odd, even = (with_data(server, career(server, range(n, DEALS + 1, 2))) for n in (1, 2))
+        join("Two different halves join", odd, even)
 
 
 def flood() -> None:

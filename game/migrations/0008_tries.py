@@ -318,15 +318,22 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="deal",
-            index=models.Index(fields=["logbook", "begun", "address", "result"], name="deal_order"),
+            index=models.Index(
+                fields=["logbook", "begun", "address", "result", "moves", "solver_moves"],
+                name="deal_order",
+            ),
         ),
         migrations.AddIndex(
             model_name="deal",
-            index=models.Index(fields=["logbook", "changed", "id"], name="deal_dates"),
+            index=models.Index(
+                fields=["logbook", "changed", "id", "result", "deal_id", "cells"], name="deal_dates"
+            ),
         ),
         migrations.AddIndex(
             model_name="deal",
-            index=models.Index(fields=["logbook", "result", "moves"], name="deal_results"),
+            index=models.Index(
+                fields=["logbook", "result", "moves", "changed"], name="deal_results"
+            ),
         ),
         migrations.AddConstraint(
             model_name="deal",

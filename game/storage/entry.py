@@ -102,7 +102,8 @@ class Entry:
             game = self._begin(game)
         kept = altered(tries.of_game(game), changed=self._now())
         if game.position.won:
-            game = replace(game, win=game.win or _name_of_win(game))
+            # Two copies of a try that are won by the same moves get one name, and count once.
+            game = replace(game, win=game.win or _name(game.id, game.turns))
             kept = altered(kept, state=State.WON, win=game.win, turns="", replay=_replay(game))
         self._put(kept, in_place=in_place)
         return game, kept
@@ -194,9 +195,9 @@ class Entry:
         self._add([kept])
 
     def free_id(self, game_id: str) -> None:
-        """Whichever try has this ID gets another."""
+        """Whichever try has this ID gets another: always the same, as a page may show it first."""
         self.tries = [
-            altered(each, game_id=new_game_id()) if each.game_id == game_id else each
+            altered(each, game_id=_name(game_id, each.changed)) if each.game_id == game_id else each
             for each in self.tries
         ]
 
@@ -248,9 +249,8 @@ def count_wins(held: Iterable[Try]) -> int:
     return len({each.win for each in held if each.state == State.WON and each.recordable})
 
 
-def _name_of_win(game: Game) -> str:
-    """Two copies of a try that are won by the same moves get the same name, and count once."""
-    return hashlib.sha256(f"{game.id} {game.turns}".encode()).hexdigest()[:12]
+def _name(game_id: str, detail: object) -> str:
+    return hashlib.sha256(f"{game_id} {detail}".encode()).hexdigest()[:12]
 
 
 def _replay(game: Game) -> str:

@@ -21,7 +21,7 @@ from game.storage.database.damage import deleting
 from game.storage.database.reading import borrowed_connection
 from game.storage.database.writing import let_others_write, write_transaction
 from game.storage.entry import DEAL_FIELDS, Entry
-from game.storage.game_changes import changing, save_game
+from game.storage.game_changes import changing
 from game.storage.player import Player
 from game.storage.records import Records, when_loading
 from game.storage.session.backend import Conflict
@@ -76,8 +76,9 @@ def take_up_latest(player: Player, *, besides: Collection[str]) -> None:
             with borrowed_connection():
                 kept = player.left_unfinished.exclude(game_id__in=besides).first()
             if kept:
-                with suppress(DamagedHistory):
-                    save_game(player, tries.game_of(kept))
+                # Its date stays, as nobody has played it.
+                with suppress(DamagedHistory), changing(player, [kept.address]) as entries:
+                    player.game = entries[kept.address].game_of(kept)
 
     _when_alone(player, take_up)
 

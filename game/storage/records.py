@@ -136,7 +136,9 @@ class Records:
             block = {addresses.deal_address(str(each), cells): each for each in numbers}
             with borrowed_connection():
                 results = dict(
-                    self.deals.filter(address__in=block, won__isnull=False).values_list("address", "result")
+                    self.deals.filter(address__in=block, won__isnull=False).values_list(
+                        "address", "result"
+                    )
                 )
             for address, each in block.items():
                 if results.get(address) not in WINS and each not in daily.UNWINNABLE:

@@ -100,7 +100,8 @@ def answer(player: Player, game: Game, reply: Reply, *, other_game: bool = False
             onward = address_to_play_on(waiting) if imported else addresses.address_of(waiting)
             return ask_for_room(player, game, onward)
     if news := news_of_the_save(player):
-        message = f"{reply.message} {news}".lstrip()
+        # It comes first, as a phone has room for only the beginning.
+        message = f"{news} {reply.message}".rstrip()
         reply = replace(reply, message=message, brief="", ordinary_deal=False)
 
     if not pages.is_htmx(player.request):

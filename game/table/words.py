@@ -40,10 +40,10 @@ def streak_fell(before: int, now: int) -> str:
 
 def left(deal: Deal, fall: str) -> str:
     if deal.helped or deal.retried:
-        mend = "That cannot be mended, as the deal can no longer be won at the first try."
+        mend = "It is too late for a first-try win there."
     else:
-        mend = "To mend it, go back and win that deal without help or Restart."
-    return f"Leaving deal {deal.deal_id} {fall}. {mend}"
+        mend = "To mend it, go back and win without help or Restart."
+    return f"Leaving that deal {fall}. {mend}"
 
 
 def gave_up(game: Game, deal: Deal, fall: str) -> str:

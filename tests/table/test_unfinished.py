@@ -157,7 +157,7 @@ LEAVING = STARTS | {
 @pytest.mark.parametrize("way", LEAVING)
 def test_every_way_of_leaving_a_deal_shows_what_it_does_to_the_streak(player, streak, way, htmx):
     page = LEAVING[way](player, htmx=htmx)
-    assert "Leaving deal 4 ends your streak of 2. To mend it, go back" in page.status
+    assert "Leaving that deal ends your streak of 2. To mend it, go back" in page.status
     (message,) = [each for each in page.having("id") if each["id"] == "message"]
     assert not {"routine", "unseen"} & set(message["class"].split())
     # The script shows only a notice once the player has moved again.

@@ -121,8 +121,8 @@ def test_a_crawler_that_follows_every_link_stores_nothing_and_starts_no_search(p
     waiting, seen = ["/", addresses.replay_address(played("1", "6a 6b"))], set()
     while waiting:
         path = waiting.pop()
-        # One day and one month stand for the others.
-        kind = re.sub(r"\d{4}-\d\d-\d\d|F[-\w]{16}|(?<=/)[pr]1\w+", "*", path)
+        # One day, one month and one deal stand for the others.
+        kind = re.sub(r"\d{4}-\d\d-\d\d|F[-\w]{16}|(?<=/)[pr]1\w+|(?<=deal[=/])\d+", "*", path)
         if kind in seen:
             continue
         seen.add(kind)
