@@ -9,9 +9,11 @@ class Logbook(models.Model):
     joining = models.BooleanField(
         default=False, help_text="It came with a device, and is being emptied into the other one."
     )
-    # The table shows these at every move, so they are read along with the session.
+    # A move shows these or checks them against a limit, so they are read along with the session.
     wins = models.PositiveIntegerField(default=0)
     streak = models.PositiveIntegerField(default=0)
+    deals = models.PositiveIntegerField(default=0)
+    tries = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
         # Never the session key, which would open the game to anyone who read a log.

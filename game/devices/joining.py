@@ -28,10 +28,10 @@ _SAVING_OFF = f"Saving has been turned off where that code was made. {MAKE_ANOTH
 
 def join(player: Player, offer: Offer) -> int:
     """Returns how many deals it added. Raises `CannotJoin`, and then the code is still good."""
-    session, hosts = player.session, _records_of(offer.key)
+    session, hosts = player.session, _logbook_of(offer.key)
     if limit := limits.passed_by_joining(str(session.row_key), offer.key):
         raise CannotJoin(f"Together the devices would pass {limit}. Nothing was changed.")
-    deals, unfinished = hosts.count(), merging.unfinished_ids(hosts)
+    unfinished = merging.unfinished_ids(Records(hosts.pk))
     try:
         player.check_may_change_games()
         with devices.leaving(session) as leave, write_transaction():
@@ -48,13 +48,12 @@ def join(player: Player, offer: Offer) -> int:
         raise CannotJoin(NEWER) from None
     merging.finish_joining(player)
     merging.take_up_latest(player, besides=unfinished)
-    return player.reloaded().records.count() - deals
+    return player.reloaded().session.logbook.deals - hosts.deals
 
 
-def _records_of(key: str) -> Records:
+def _logbook_of(key: str) -> Logbook:
     with borrowed_connection():
-        logbook = Logbook.objects.filter(session_id=key, joining=False).first()
-    return Records(logbook.pk if logbook else 0)
+        return Logbook.objects.filter(session_id=key, joining=False).first() or Logbook(pk=0)
 
 
 def _hand_over(guest: Player, host: Session) -> None:

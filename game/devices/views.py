@@ -130,7 +130,7 @@ def _offer(player: Player, typed: str) -> Offer:
 
 def _what_it_brings(player: Player) -> dict[str, Any]:
     return {
-        "deals": player.records.count(),
+        "deals": player.session.logbook.deals,
         "unfinished": player.count_unfinished(),
         "has_other_devices": player.has_other_devices,
     }

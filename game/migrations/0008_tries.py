@@ -129,7 +129,8 @@ def write(apps: Apps, key: str, deals: list[Plain], on_table: str) -> None:
     ]
     streak = len(list(takewhile(lambda row: row["result"] == "first", reversed(counted))))
     wins = sum(len({kept["win"] for kept in won_tries(each)}) for each in deals)
-    own = logbook.objects.create(session_id=key, wins=wins, streak=streak)
+    begun, tries = sum(bool(row["result"]) for row in rows), sum(len(e["tries"]) for e in deals)
+    own = logbook.objects.create(session_id=key, wins=wins, streak=streak, deals=begun, tries=tries)
     deal.objects.bulk_create(deal(logbook=own, **row) for row in rows)
     one_try.objects.bulk_create(
         one_try(logbook=own, address=each["address"], **kept)
@@ -191,6 +192,8 @@ class Migration(migrations.Migration):
                 ),
                 ("wins", models.PositiveIntegerField(default=0)),
                 ("streak", models.PositiveIntegerField(default=0)),
+                ("deals", models.PositiveIntegerField(default=0)),
+                ("tries", models.PositiveIntegerField(default=0)),
                 (
                     "session",
                     models.ForeignKey(

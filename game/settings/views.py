@@ -143,7 +143,8 @@ def _settings_page(player: Player, code: int = 200, problem: str = "") -> HttpRe
 
 
 def _page_with_stored(player: Player, template: str, **context: Any) -> HttpResponse:
-    context |= {"unfinished": player.left_unfinished.count(), "deals": player.records.count()}
+    context["deals"] = player.session.logbook.deals
+    context["unfinished"] = player.left_unfinished.count()
     context["practice"] = saved_practice.load(player)
     context["other_devices"] = devices.count(player.session.row_key) - 1
     return pages.page(player, template, player=player, **context)

@@ -6,6 +6,7 @@ Nothing here touches the database. `Records` reads and writes entries.
 from __future__ import annotations
 
 import hashlib
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -44,6 +45,7 @@ class Entry:
         self.tries = sorted(held, key=attrgetter("changed"))
         """The latest last."""
         self.as_read, self._deal_as_read = tuple(self.tries), _deal_values(deal)
+        self._counts_as_read = self.counts
 
     @staticmethod
     def empty(address: str) -> Entry:
@@ -53,6 +55,19 @@ class Entry:
     @property
     def deal_has_changed(self) -> bool:
         return bool(_deal_values(self.deal) != self._deal_as_read)
+
+    @property
+    def counts(self) -> Counter[str]:
+        """Its share of the counts in a `Logbook`."""
+        wins = {each.win for each in self.in_state(State.WON) if each.recordable}
+        return Counter(wins=len(wins), deals=int(bool(self.deal.result)), tries=len(self.tries))
+
+    @property
+    def growth(self) -> Counter[str]:
+        """What has been added to those since it was read."""
+        added = self.counts
+        added.subtract(self._counts_as_read)
+        return added
 
     @property
     def wins(self) -> list[Try]:
@@ -101,11 +116,21 @@ class Entry:
         if game.turns and not game.number:
             game = self._begin(game)
         kept = altered(tries.of_game(game), changed=self._now())
+        if in_place:
+            self.forget(game.id)
         if game.position.won:
             # Two copies of a try that are won by the same moves get one name, and count once.
             game = replace(game, win=game.win or _name(game.id, game.turns))
-            kept = altered(kept, state=State.WON, win=game.win, turns="", replay=_replay(game))
-        self._put(kept, in_place=in_place)
+            kept = altered(kept, state=State.WON, win=game.win)
+            # A try that is won again keeps only its best ending.
+            endings = [each for each in self.in_state(State.WON) if each.win == game.win]
+            if any(self._merit(each) <= self._merit(kept) for each in endings):
+                return game, kept
+            self.tries = [each for each in self.tries if each not in endings]
+            kept = altered(kept, turns="", replay=_replay(game))
+        if in_place:
+            self._free_id(game.id)
+        self._add([kept])
         return game, kept
 
     def catch_up(self, game: Game) -> Try | None:
@@ -116,7 +141,9 @@ class Entry:
         kept = tries.of_game(game)
         kept.changed = row.changed if row else self.deal.changed or kept.changed
         if not (row and tries.content(row) == tries.content(kept)):
-            self._put(kept, in_place=True)
+            self.forget(game.id)
+            self._free_id(game.id)
+            self._add([kept])
         return self.holder_of(kept)
 
     def give_up(self, kept: Try) -> None:
@@ -130,9 +157,12 @@ class Entry:
                 self._restart(each)
 
     def forget(self, game_id: str) -> None:
-        """For a damaged try, which is no loss."""
-        damaged = [each for each in self.in_state(*RESUMABLE) if each.game_id == game_id]
-        self.tries = [each for each in self.tries if each not in damaged]
+        """For a try that is damaged, or is about to be recorded as it stands now."""
+        self.tries = [e for e in self.tries if e.game_id != game_id or e.state not in RESUMABLE]
+
+    def rename(self, kept: Try, game_id: str) -> None:
+        self._free_id(game_id)
+        self.tries = [altered(e, game_id=game_id) if e is kept else e for e in self.tries]
 
     # Merging
 
@@ -169,7 +199,9 @@ class Entry:
                 self._restart(each)
         if earlier and game.recordable:
             self._lower("retried", self._now())
-        return replace(game, number=max(earlier, default=0) + 1)
+        alike = (e for e in reversed(self.tries) if str(e.day or "") == game.day and not e.borrowed)
+        rival = game.rival or next((each.rival for each in alike), "")
+        return replace(game, number=max(earlier, default=0) + 1, rival=rival)
 
     def _restart(self, kept: Try) -> None:
         """It can be taken up again from where Restart was pressed."""
@@ -181,20 +213,7 @@ class Entry:
         self.tries = [*(each for each in self.tries if each is not kept), ended]
         self._note_moments(ended)
 
-    def _put(self, kept: Try, *, in_place: bool) -> None:
-        if in_place:
-            self.forget(kept.game_id)
-        if kept.state == State.WON:
-            # A try that is won again keeps only its best ending.
-            endings = [each for each in self.in_state(State.WON) if each.win == kept.win]
-            if any(self._merit(each) <= self._merit(kept) for each in endings):
-                return
-            self.tries = [each for each in self.tries if each not in endings]
-        if in_place:
-            self.free_id(kept.game_id)
-        self._add([kept])
-
-    def free_id(self, game_id: str) -> None:
+    def _free_id(self, game_id: str) -> None:
         """Whichever try has this ID gets another: always the same, as a page may show it first."""
         self.tries = [
             altered(each, game_id=_name(game_id, each.changed)) if each.game_id == game_id else each
@@ -243,10 +262,6 @@ class Entry:
         """Later than all else in the entry even if the clock has gone back, as the order counts."""
         earlier = filter(None, (self.deal.changed, self.deal.helped, self.deal.retried))
         return max([timezone.now(), *(moment + _TICK for moment in earlier)])
-
-
-def count_wins(held: Iterable[Try]) -> int:
-    return len({each.win for each in held if each.state == State.WON and each.recordable})
 
 
 def _name(game_id: str, detail: object) -> str:

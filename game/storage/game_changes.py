@@ -120,17 +120,23 @@ def clear_damaged_table(player: Player) -> None:
 
 def _prepared(player: Player, entry: Entry, game: Game, *, is_new: bool) -> Game:
     """With any help that came while it was elsewhere, and not counted if there is no room."""
-    if is_new and game.recordable and player.records.is_full(new_deal=not entry.deal.result):
+    if is_new and game.recordable and _is_full(player, entry):
         player.problem, game = Problem.RECORDS_FULL, replace(game, recordable=False)
     return replace(game, helped=game.helped or solver_help.has_had(player, game))
+
+
+def _is_full(player: Player, entry: Entry) -> bool:
+    held, is_new = player.session.logbook, not entry.deal.result
+    return held.tries >= records.MOST_TRIES or (is_new and held.deals >= records.MOST_DEALS)
 
 
 def _following(entry: Entry, table: Game, held: Try | None) -> Game | None:
     """The game for the table, once a change has been made to the entry in which it was `held`."""
     now = entry.holder_of(held) if held else entry.find(table.id)
     if not now or (held and (now.turns, now.state) == (held.turns, held.state)):
-        if now and now.game_id != table.id and entry.find(table.id):
-            entry.free_id(table.id)
+        if now and now.game_id != table.id:
+            # Open pages know it by this name.
+            entry.rename(now, table.id)
         return replace(table, helped=table.helped or bool(entry.deal.helped))
     if now.state == State.RESTARTED:
         now = entry.tries[-1]

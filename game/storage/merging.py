@@ -168,7 +168,11 @@ def _move_a_part(player: Player) -> bool:
         player.save_entries([])
         won = source.tries.filter(is_new).values_list("address", "win", "state", "recordable")
         wins = sum(state == State.WON and counted for *_, state, counted in set(won))
-        Logbook.objects.filter(pk=own.id).update(wins=F("wins") + wins)
+        Logbook.objects.filter(pk=own.id).update(
+            wins=F("wins") + wins,
+            deals=F("deals") + source.deals.filter(is_new).exclude(result="").count(),
+            tries=F("tries") + source.tries.filter(is_new).count(),
+        )
         for rows in (source.tries, source.deals):
             rows.filter(is_new).update(logbook_id=own.id)
             rows.filter(part).delete()

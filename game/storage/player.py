@@ -6,6 +6,7 @@ This loads and saves the session. `game_changes` says what else changes when a g
 from __future__ import annotations
 
 import secrets
+from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from enum import Enum, auto
@@ -209,7 +210,7 @@ class Player:
             raise
 
     def save_entries(self, entries: Iterable[Entry], **more: object) -> None:
-        """Save, in one transaction with these entries and the two figures that the table shows."""
+        """Save, in one transaction with these entries and the logbook's counts."""
         self.check_may_change_games()
         entries = list(entries)
         for entry in entries:
@@ -221,10 +222,13 @@ class Player:
                 made = Logbook.objects.create(session_id=str(self.session.row_key))
                 self.session.logbook = LogbookRow(made.pk)
             if (records := self.records).id:
-                wins = self.wins + records.write(entries)
-                streak = records.streak(self.table_address)
-                Logbook.objects.filter(pk=records.id).update(wins=wins, streak=streak)
-                self.session.logbook = LogbookRow(records.id, wins, streak)
+                records.write(entries)
+                counts = Counter(self.session.logbook._asdict())
+                for entry in entries:
+                    counts.update(entry.growth)
+                counts["streak"] = records.streak(self.table_address)
+                self.session.logbook = LogbookRow(**counts)
+                Logbook.objects.filter(pk=counts.pop("id")).update(**counts)
 
     def check_may_change_games(self) -> None:
         if self.problem is Problem.NEWER_SAVE:

@@ -14,7 +14,7 @@ from game.play import addresses
 from game.rules import daily
 from game.storage.database.reading import borrowed_connection
 from game.storage.database.writing import guarded_write
-from game.storage.entry import DEAL_FIELDS, Entry, count_wins
+from game.storage.entry import DEAL_FIELDS, Entry
 from game.storage.saves import GAME_ID
 
 MOST_DEALS, MOST_TRIES = 20_000, 40_000
@@ -71,17 +71,7 @@ class Records:
             found = self.tries.filter(game_id=game_id)[:1] if GAME_ID.fullmatch(game_id) else ()
             return next(iter(found), None)
 
-    def count(self) -> int:
-        """The deals that were begun."""
-        with borrowed_connection():
-            return self.counted("").count()
-
-    def is_full(self, *, new_deal: bool) -> bool:
-        with borrowed_connection():
-            return self.tries.count() >= MOST_TRIES or (new_deal and self.count() >= MOST_DEALS)
-
-    def write(self, entries: Sequence[Entry]) -> int:
-        """Returns how many wins that adds."""
+    def write(self, entries: Sequence[Entry]) -> None:
         kept = {each.pk for entry in entries for each in entry.tries}
         gone = [each.pk for entry in entries for each in entry.as_read if each.pk not in kept]
         Try.objects.filter(pk__in=gone).delete()
@@ -99,7 +89,6 @@ class Records:
             update_fields=DEAL_FIELDS,
         )
         Try.objects.bulk_create(new)
-        return sum(count_wins(entry.tries) - count_wins(entry.as_read) for entry in entries)
 
     def save_solver_results(self, address: str, **found: object) -> None:
         """A deal's grade or the solver's count, unless it is known. No tab goes stale for it."""
@@ -114,9 +103,12 @@ class Records:
         """The latest deals, in the order begun, that were all won at the first try."""
         deals = self.counted(on_table)
         breaks = deals.exclude(result=Result.FIRST_TRY).order_by("-begun", "-address")
-        if last := breaks.values_list("begun", "address").first():
-            deals = deals.filter(begun__gte=last[0]).exclude(begun=last[0], address__lte=last[1])
-        return deals.count()
+        if not (last := breaks.values_list("begun", "address").first()):
+            return deals.count()
+        begun, address = last
+        # As one query, this would walk every deal of that same moment.
+        later = deals.filter(begun__gt=begun), deals.filter(begun=begun, address__gt=address)
+        return sum(each.count() for each in later)
 
     def streaks(self, on_table: str) -> list[int]:
         """The length of every streak that there has been, the latest last."""
@@ -135,11 +127,8 @@ class Records:
             numbers = range(number, number + _NUMBERS_AT_ONCE)
             block = {addresses.deal_address(str(each), cells): each for each in numbers}
             with borrowed_connection():
-                results = dict(
-                    self.deals.filter(address__in=block, won__isnull=False).values_list(
-                        "address", "result"
-                    )
-                )
+                held = self.deals.filter(address__in=block).order_by("address")
+                results = dict(held.values_list("address", "result"))
             for address, each in block.items():
                 if results.get(address) not in WINS and each not in daily.UNWINNABLE:
                     return each

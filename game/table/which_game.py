@@ -46,9 +46,9 @@ def game_on_screen(player: Player, fields: QueryDict) -> Game | None:
     # Another tab, or an earlier copy of this request, has already taken the link up.
     if game is current or player.has_had(inputs.visit):
         return None
-    # To move instead of choosing is to start afresh, for the same day and the same rival.
+    # To move instead of choosing is to start afresh, for the same day.
     if begun := try_begun_at(player, game):
-        game = replace(game, day=str(begun.day or ""), rival=game.rival or begun.rival)
+        game = replace(game, day=str(begun.day or ""))
     return replace(game, id=inputs.visit)
 
 

@@ -17,6 +17,7 @@ from game.storage.player import Player as StoredPlayer
 from tests.support.devices import invite
 from tests.support.player import Player
 from tests.support.playing import download, load
+from tests.support.records import check_every_logbook
 from tests.support.sampling import partly
 from tests.support.sender import Sender
 
@@ -123,6 +124,7 @@ class World:
         assert {name: shown[name] for name in expected} == expected
         wins = {each["win"] for each in held if each["state"] == "won"}
         assert device.player.get("/")["wins"] == str(len(wins))
+        check_every_logbook()
 
     def page_with_actions(self, device):
         """A page that has played ahead of the server, from just where the saved game stands."""
@@ -239,7 +241,7 @@ def merged(files):
     return facts
 
 
-@pytest.mark.parametrize("seed", partly(2, 12))
+@pytest.mark.parametrize("seed", partly(1, 12))
 def test_no_move_is_lost_every_figure_is_right_and_any_order_of_merging_agrees(seed):
     world = World(seed)
     for _ in range(STEPS):

@@ -5,11 +5,10 @@ from django.db import OperationalError
 
 from game.models import Logbook
 from game.storage import merging
-from game.storage.entry import count_wins
-from game.storage.records import Records
 from tests.support.devices import held, invite, link, with_a_past
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
+from tests.support.records import check_every_logbook
 from tests.support.rows import all_rows
 from tests.support.sender import Sender
 
@@ -50,8 +49,7 @@ def check(expected, *players, wins=2):
     for each in players:
         assert (each.get("/")["wins"], held(each)) == (str(wins), expected)
     assert not is_pending()
-    for logbook in Logbook.objects.all():
-        assert logbook.wins == count_wins(Records(logbook.pk).tries)
+    check_every_logbook()
 
 
 def with_move(union, deal, before, after):

@@ -95,7 +95,7 @@ def test_a_challenge_reads_only_the_tries_of_its_deal():
 
 
 @pytest.mark.usefixtures("no_solver")
-def test_unfinished_games_are_walked_only_to_name_them_or_to_count_them():
+def test_unfinished_games_are_walked_only_to_count_them_or_to_reach_the_latest_win():
     players = (with_deals(SHAPES["in order"](FEW), unfinished) for unfinished in (25, 195))
     few, many = (cost_of_pages(each) | cost_of_play(each) for each in players)
-    assert grown(few, many) == {"settings"}
+    assert grown(few, many) == {"settings", *(page for page in many if page.startswith("deals/"))}

@@ -40,6 +40,7 @@ from tests.releases.old_players import (
 from tests.support.games import EASY_WIN, played
 from tests.support.player import Player
 from tests.support.playing import download, is_helped, load, unfinished
+from tests.support.records import check_every_logbook
 
 pytestmark = pytest.mark.django_db
 
@@ -208,6 +209,7 @@ def test_the_deals_wins_and_streak(kind):
     assert own.wins == sum(each["result"] == "won" for each in old.records)
     on_table = from_version_2.address_of(old.table) if old.table else ""
     assert own.streak == Records(own.pk).streak(on_table) == old.streak
+    check_every_logbook()
 
 
 @KINDS

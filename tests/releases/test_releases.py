@@ -88,7 +88,7 @@ def test_only_a_database_in_recent_use_is_swept_at_once(release, tmp_path, in_us
     rows += [("playing", "{}", "+399 days")] * in_use
     with closing(sqlite3.connect(tmp_path / "freecell.sqlite3")) as database:
         database.executescript((release / "database.sql").read_text())
-        tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
+        tables = {name for (name,) in database.execute("SELECT tbl_name FROM sqlite_master")}
         # The clock's row too, as this is about a database with no record of its last run.
         for table in {each for each in tables if each.startswith("game_")}:
             database.execute(f"DELETE FROM {table}")

@@ -6,10 +6,11 @@ from html import unescape
 from django.utils import timezone
 from django.utils.html import strip_tags
 
-from game.models import State, Try
+from game.models import Logbook, State, Try
 from game.play import addresses
 from game.storage.entry import Entry
 from game.storage.player import Player
+from game.storage.records import Records
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 
 _STATES = {"L": State.GIVEN_UP, "U": State.UNFINISHED}
@@ -22,6 +23,15 @@ def words(page):
 def on_the_server(player):
     """The server's own `Player` for this one."""
     return Player(player.transport.client.get("/settings/").wsgi_request)
+
+
+def check_every_logbook():
+    """Its counts are those of its rows."""
+    for logbook in Logbook.objects.filter(joining=False):
+        own = Records(logbook.pk)
+        wins = own.tries.filter(state=State.WON, recordable=True).values("address", "win")
+        recount = wins.distinct().count(), own.deals.exclude(result="").count(), own.tries.count()
+        assert (logbook.wins, logbook.deals, logbook.tries) == recount
 
 
 def made_up(results, deals=None, *, apart=timedelta(minutes=10), until=None, **facts):

@@ -27,8 +27,8 @@ def database_is_down(*_, **__):
 )
 def test_the_navigation_marks_the_page_and_keeps_the_way_back(player, path):
     page = player.get(path, back="/deal/617/")
-    marked = [each["href"] for each in page.elements if each.get("aria-current") == "page"]
-    assert marked == [f"{path}?back=%2Fdeal%2F617%2F"]
+    marked = {each["href"] for each in page.elements if each.get("aria-current") == "page"}
+    assert marked == {f"{path}?back=%2Fdeal%2F617%2F"}
     assert page.link("/deal/617/")
 
 

@@ -38,7 +38,8 @@ _as_json = json.JSONEncoder(separators=(",", ":")).encode
 
 # One statement, so that a browser which is joining or leaving is found in one place or the other.
 _READ = """
-    SELECT s.session_data, s.expire_date, s.session_key, b.joining, b.id, b.wins, b.streak
+    SELECT s.session_data, s.expire_date, s.session_key,
+        b.joining, b.id, b.wins, b.streak, b.deals, b.tries
     FROM django_session s LEFT JOIN game_logbook b ON b.session_id = s.session_key
     WHERE s.session_key = COALESCE((SELECT session_id FROM game_device WHERE token = %s), %s)
 """
@@ -61,6 +62,8 @@ class LogbookRow(NamedTuple):
     """0 until the player has a try to keep."""
     wins: int = 0
     streak: int = 0
+    deals: int = 0
+    tries: int = 0
 
 
 class SessionStore(db.SessionStore):

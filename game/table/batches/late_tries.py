@@ -20,6 +20,8 @@ def try_to_play(player: Player, told: Game, receipt: Receipt) -> tuple[Game, boo
     if table and is_there and addresses.leads_to(told, table):
         return table, True
     entry = player.entry(addresses.start_address(told))
+    if told.helped:
+        entry.note_help()
     unfinished = entry.in_state(State.UNFINISHED)
     for each in sorted(unfinished, key=lambda each: each.game_id != receipt.held_by):
         if (each.turns, each.moves, each.borrowed) == place and told.day in ("", str(each.day)):
