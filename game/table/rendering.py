@@ -126,7 +126,7 @@ def _surroundings(player: Player, game: Game) -> dict[str, Any]:
         "with_turns": True,
         "earlier_try": earlier,
         "shelf": others[:_LISTED],
-        "more_shelved": len(others) > _LISTED,
+        "more_unfinished": len(others) > _LISTED,
         "left_behind": others[0] if others and not game.turns else None,
         "welcome": player.settings.welcome == "shown" and not player.wins,
         "grades": CHOICES["grade"],

@@ -43,7 +43,7 @@ def left(deal: Deal, fall: str) -> str:
         mend = "It is too late for a first-try win there."
     else:
         mend = "To mend it, go back and win without help or Restart."
-    return f"Leaving that deal {fall}. {mend}"
+    return f"Leaving your last deal {fall}. {mend}"
 
 
 def gave_up(game: Game, deal: Deal, fall: str) -> str:

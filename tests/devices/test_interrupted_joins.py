@@ -5,10 +5,10 @@ from django.db import OperationalError
 
 from game.models import Logbook
 from game.storage import merging
-from tests.support.devices import held, invite, link, with_a_past
+from tests.support.devices import invite, link, with_a_past
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
-from tests.support.records import check_every_logbook
+from tests.support.records import check_every_logbook, held
 from tests.support.rows import all_rows
 from tests.support.sender import Sender
 

@@ -8,10 +8,11 @@ from django.contrib.sessions.models import Session
 from game.models import Deal, Try
 from game.storage import merging, records
 from game.storage.tries import game_of
-from tests.support.devices import held, invite, is_linked, link, with_a_past
+from tests.support.devices import invite, is_linked, link, with_a_past
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
-from tests.support.playing import download, load, tries
+from tests.support.playing import download, load
+from tests.support.records import held, tries
 from tests.support.rows import all_rows
 from tests.support.sampling import partly
 

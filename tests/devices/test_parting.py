@@ -11,10 +11,11 @@ from game.play.history import Game
 from game.rules import deal_tracing
 from game.storage import logbook_copies
 from game.storage.session.backend import Conflict, SessionStore
-from tests.support.devices import held, is_linked, link, with_a_past
+from tests.support.devices import is_linked, link, with_a_past
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
 from tests.support.playing import is_helped
+from tests.support.records import held
 from tests.support.rows import all_rows
 from tests.support.sender import Sender
 

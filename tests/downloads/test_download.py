@@ -9,7 +9,8 @@ from game.play.history import Game
 from game.rules import deal_tracing
 from tests.support.devices import link
 from tests.support.player import Player
-from tests.support.playing import download, is_helped, load, lose, tries, unfinished
+from tests.support.playing import download, is_helped, load, lose, unfinished
+from tests.support.records import tries
 from tests.support.rows import all_rows, editing_the_session
 
 pytestmark = pytest.mark.django_db

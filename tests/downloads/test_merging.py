@@ -9,7 +9,8 @@ from game import rules
 from game.storage.tries import game_of
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
-from tests.support.playing import download, figures, load, tries, unfinished
+from tests.support.playing import download, figures, load, unfinished
+from tests.support.records import tries
 from tests.support.rows import editing_the_session
 from tests.support.sampling import partly
 

@@ -118,7 +118,7 @@ def test_leaving_says_what_it_does_to_the_streak_and_winning_mends_it(player):
     left = player.start(3, turns(0, 2))
     assert '<b id="running-streak">2<' in left.text
     page = player.post("/new/", deal=4)
-    assert "Leaving that deal ends your streak of 2. To mend it" in page.status
+    assert "Leaving your last deal ends your streak of 2. To mend it" in page.status
     assert "routine" not in page.text
     player.play(EASY_WIN)
     assert figures(player, THREE) == ["75%", "75%", "1"]

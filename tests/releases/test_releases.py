@@ -12,7 +12,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from scripts.keep_release import deals_in
 from tests.support.games import EASY_WIN
 from tests.support.player import Player
-from tests.support.playing import download, load, tries
+from tests.support.playing import download, load
+from tests.support.records import tries
 from tests.support.server import COMMAND, Server, environment, eventually, prepared
 
 RELEASES = sorted(Path(__file__).parent.glob("version-*"))

@@ -10,7 +10,8 @@ from freecell_site.server import announce
 from tests.support.devices import invite, link
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
-from tests.support.playing import figures, tries
+from tests.support.playing import figures
+from tests.support.records import tries
 from tests.support.sender import Sender
 
 pytestmark = pytest.mark.slow

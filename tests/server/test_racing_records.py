@@ -7,7 +7,8 @@ import pytest
 
 from benchmarks.data import career, first, upload
 from tests.support.player import Player
-from tests.support.playing import figures, tries
+from tests.support.playing import figures
+from tests.support.records import tries
 
 pytestmark = pytest.mark.slow
 

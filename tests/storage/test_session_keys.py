@@ -5,9 +5,10 @@ from django.contrib.sessions.models import Session
 
 from game.storage.session.backend import SessionStore
 from game.storage.session.middleware import MOST_KEYS, NAMES
-from tests.support.devices import held, invite
+from tests.support.devices import invite
 from tests.support.player import Player
 from tests.support.playing import download, load
+from tests.support.records import held
 from tests.support.sender import Sender
 
 pytestmark = pytest.mark.django_db

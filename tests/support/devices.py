@@ -3,7 +3,6 @@
 import re
 
 from tests.support.games import EASY_DEAL, EASY_WIN
-from tests.support.playing import tries
 
 
 def invite(player, query=""):
@@ -22,14 +21,6 @@ def link(host, guest):
 
 def is_linked(player):
     return "Leave the link" in player.get("/settings/").text
-
-
-def held(player):
-    """Each unfinished try by its deal and moves, and each other try by its deal and state."""
-    kept = [(each.address.split("/")[2], each) for each in tries(player)]
-    unfinished = [(deal, each.turns) for deal, each in kept if each.state == "unfinished"]
-    ended = [(deal, each.state) for deal, each in kept if each.state != "unfinished"]
-    return sorted(unfinished), sorted(ended)
 
 
 def with_a_past(player, deal):

@@ -4,8 +4,6 @@ import json
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from game.downloads import entry_format
-
 
 def figures(player, names):
     shown = player.figures()
@@ -39,12 +37,6 @@ def grade_on(page):
 def entries(player):
     """Each deal in the player's download, by its address."""
     return {deal["address"]: deal for deal in json.loads(download(player))["deals"]}
-
-
-def tries(player):
-    """Every try in the download, the latest last, as rows that are not saved."""
-    read = (entry_format.read(deal) for deal in entries(player).values())
-    return sorted((each for entry in read for each in entry.tries), key=lambda each: each.changed)
 
 
 def helped_deals(player):

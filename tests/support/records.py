@@ -1,4 +1,4 @@
-"""Made-up records."""
+"""A player's records as rows, and made-up ones."""
 
 from datetime import timedelta
 from html import unescape
@@ -6,12 +6,14 @@ from html import unescape
 from django.utils import timezone
 from django.utils.html import strip_tags
 
+from game.downloads import entry_format
 from game.models import Logbook, State, Try
 from game.play import addresses
 from game.storage.entry import Entry
 from game.storage.player import Player
 from game.storage.records import Records
 from tests.support.games import EASY_DEAL, EASY_WIN, played
+from tests.support.playing import entries
 
 _STATES = {"L": State.GIVEN_UP, "U": State.UNFINISHED}
 
@@ -23,6 +25,20 @@ def words(page):
 def on_the_server(player):
     """The server's own `Player` for this one."""
     return Player(player.transport.client.get("/settings/").wsgi_request)
+
+
+def tries(player):
+    """Every try in the download, the latest last, as rows that are not saved."""
+    read = (entry_format.read(deal) for deal in entries(player).values())
+    return sorted((each for entry in read for each in entry.tries), key=lambda each: each.changed)
+
+
+def held(player):
+    """Each unfinished try by its deal and moves, and each other try by its deal and state."""
+    kept = [(each.address.split("/")[2], each) for each in tries(player)]
+    unfinished = [(deal, each.turns) for deal, each in kept if each.state == "unfinished"]
+    ended = [(deal, each.state) for deal, each in kept if each.state != "unfinished"]
+    return sorted(unfinished), sorted(ended)
 
 
 def check_every_logbook():

@@ -17,7 +17,8 @@ from game.storage import rate_limits, records
 from game.storage.tries import game_of
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
-from tests.support.playing import download, entries, figures, load, tries, unfinished
+from tests.support.playing import download, entries, figures, load, unfinished
+from tests.support.records import tries
 from tests.support.rows import all_rows, editing_the_session
 from tests.support.sampling import partly
 from tests.support.sender import Sender, history, saved_game

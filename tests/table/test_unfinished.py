@@ -12,7 +12,8 @@ from game.storage import records
 from game.storage.game_changes import save_game
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
-from tests.support.playing import download, figures, load, tries, unfinished
+from tests.support.playing import download, figures, load, unfinished
+from tests.support.records import tries
 from tests.support.rows import all_rows, editing_the_session
 from tests.support.sender import Sender
 
@@ -157,7 +158,7 @@ LEAVING = STARTS | {
 @pytest.mark.parametrize("way", LEAVING)
 def test_every_way_of_leaving_a_deal_shows_what_it_does_to_the_streak(player, streak, way, htmx):
     page = LEAVING[way](player, htmx=htmx)
-    assert "Leaving that deal ends your streak of 2. To mend it, go back" in page.status
+    assert "Leaving your last deal ends your streak of 2. To mend it, go back" in page.status
     (message,) = [each for each in page.having("id") if each["id"] == "message"]
     assert not {"routine", "unseen"} & set(message["class"].split())
     # The script shows only a notice once the player has moved again.

@@ -61,15 +61,15 @@ class Journey:
         saved, done = saved_game(session), self.game
         assert (saved.turns, saved.cursor) == (done.turns, done.cursor)
         assert (saved.position, saved.moves) == (done.position, done.moves)
-        assert self.rows("SELECT game_id FROM game_shelvedgame") == []
+        assert self.rows("SELECT game_id FROM game_try") == [(saved.id,)]
         self._now(done)
 
     def has_won_once(self):
         assert self.game.position.won
         self.is_saved()
-        records = self.rows("SELECT result, helped, replay FROM game_record")
-        assert records == [("won", False, self.game.replay_code())]
-        assert self.rows("SELECT wins FROM game_wincounter") == [(1,)]
+        assert self.rows("SELECT state, replay FROM game_try") == [("won", self.game.replay_code())]
+        assert self.rows("SELECT result FROM game_deal") == [("first",)]
+        assert self.rows("SELECT wins FROM game_logbook") == [(1,)]
         self.table.shows(state="won", wins=1)
 
     def _now(self, game):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_pages import either_way, link
+from tests.support.games import DEAD_END
 
 pytestmark = pytest.mark.slow
 
@@ -43,9 +44,33 @@ def test_continue_start_afresh_and_give_up(visit, scripts):
     table.shows(deal=1, moves=1)
     table.choose("Give up")
     table.button("Yes, give it up").click()
-    table.says("Discarded deal 1.")
+    table.says("You gave up deal 1. That counts as a loss.")
     table.choose("Records")
     expect(table.page.locator("#lost")).to_have_text("1")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_the_try_before_a_restart_is_one_press_away(visit, scripts):
+    table = visit(java_script_enabled=scripts)
+    table.click_move("6S", "a")
+    table.shows(moves=1)
+    table.click_move("9C", "b")
+    table.shows(moves=2)
+    table.choose("Restart")
+    table.shows(moves=0)
+    table.click_move("2H", "a")
+    table.button("Resume your earlier try (2 moves)").click()
+    table.shows(moves=2)
+    table.button("Resume your earlier try (1 move)").click()
+    table.shows(moves=1)
+
+
+def test_the_stuck_banner_offers_to_give_up(visit):
+    table = visit()
+    table.type(DEAD_END)
+    table.page.locator("#stuck").get_by_role("button", name="Give up").click()
+    table.button("Yes, give it up").click()
+    table.says("That counts as a loss.")
 
 
 @pytest.mark.parametrize(
