@@ -143,7 +143,8 @@ def _record_id(old: Plain) -> Any:
 
 
 def _deal_address(deal_id: str, cells: int) -> str:
-    return f"/deal/{deal_id}/" + (f"?cells={cells}" if cells != 4 else "")
+    # Not an f-string, which would spell out whatever a spoiled file holds in their place.
+    return "/deal/" + deal_id + "/" + (f"?cells={cells:d}" if cells != 4 else "")
 
 
 def _first_known(records: list[Plain], name: str) -> Any:

@@ -49,7 +49,7 @@ def test_with_no_script_dates_are_utcs_and_a_later_visit_finds_the_trend(visit, 
 def test_the_main_part_fits_a_laptops_screen(visit, tmp_path):
     table = visit("/stats/", viewport={"width": 1280, "height": 800})
     load_wins(table, tmp_path, map(str, range(1, 21)))
-    table.page.reload()
+    expect(table.page.locator("#won")).to_have_text("20")
     for part in ("#streak", "#recent", "#trend"):
         expect(table.page.locator(part)).to_be_in_viewport(ratio=1)
 

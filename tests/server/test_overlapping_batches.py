@@ -8,6 +8,7 @@ import pytest
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
 from tests.support.playing import figures
+from tests.support.records import tries
 from tests.support.sender import Sender
 
 pytestmark = pytest.mark.slow
@@ -21,8 +22,8 @@ def test_overlapping_copies_of_any_length_are_done_once(instance):
         while page.done < len(page.actions):
             # The first six all go without a session's cookie.
             tabs = [Player(deepcopy(player.transport)) for _ in range(6)]
-            tries = [page.batch(most) for most in (5, 2, 7, 7, 1, 4)]
-            answers = pool.map(lambda tab, fields: tab.post("/actions/", **fields), tabs, tries)
+            batches = [page.batch(most) for most in (5, 2, 7, 7, 1, 4)]
+            answers = pool.map(lambda tab, fields: tab.post("/actions/", **fields), tabs, batches)
             assert [answer.code for answer in answers] == [200] * 6
             assert len({tab.transport.cookies["freecell_session"].value for tab in tabs}) == 1
             page.send(7)

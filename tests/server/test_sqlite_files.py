@@ -138,7 +138,7 @@ def test_a_damaged_page_costs_one_line_for_each_thing_that_meets_it(tmp_path):
         player.start("1", "1a")
     database.run("UPDATE django_session SET expire_date = datetime('now', '+7 days')")
     database.damage("django_session_expire_date_a5c62663")
-    database.damage("game_try")
+    database.damage("deal_order")
     with server:
         eventually(lambda: "Expired sessions were not removed" in server.log)
         assert player.get("/")["moves"] == "1"

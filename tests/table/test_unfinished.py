@@ -31,9 +31,11 @@ def test_200_games_are_kept_and_cost_a_move_nothing(player):
 
     player.start("1", "1a")
     alone = a_move()
-    player.start("2", "1a")
+    player.start("3", "1a")
     beside_one = a_move()
-    for deal in [*range(4, 202), 3]:
+    player.post("/settings/clear/")
+    player.start("1", "1a 2b")
+    for deal in [2, *range(4, 202), 3]:
         player.start(deal, "1a")
     assert a_move() == beside_one
     assert beside_one[0] == alone[0] == 2

@@ -45,17 +45,6 @@ def test_moves_made_since_the_question_are_shown_before_they_go(visit, way):
     assert table.page.evaluate("localStorage.length") == 0
 
 
-def test_moves_that_wait_for_a_try_that_is_given_up_become_a_try_of_their_own(visit):
-    table, reconnect = with_a_move_waiting(visit)
-    tab = table.another_tab("/stats/")
-    tab.page.locator("main").locator("a, button").filter(has_text="Give up").first.click()
-    tab.button("Yes, give it up").click()
-    expect(tab.page.get_by_text("That counts as a loss").first).to_be_visible()
-    reconnect()
-    table.wait()
-    assert table.saved()["moves"] == "2"
-
-
 def test_another_tabs_own_moves_are_not_dropped_unseen(visit):
     table, reconnect = with_a_move_waiting(visit, saving="off")
     tab = table.another_tab("/deal/617/")

@@ -201,7 +201,7 @@ def test_the_player_can_drop_what_waits(visit):
 
 
 @slow
-def test_a_game_that_moved_on_elsewhere_keeps_both_branches(visit):
+def test_a_game_that_moved_on_elsewhere_keeps_both_tries(visit):
     table = visit()
     table.expect_errors(FAILED_REQUEST)
     table.type("1a")
@@ -210,7 +210,7 @@ def test_a_game_that_moved_on_elsewhere_keeps_both_branches(visit):
     table.type("2b 3c", wait=False)
     tab.type("undo 8d")
     table.page.unroute_all(behavior="wait")
-    table.says("second line")
+    table.says("kept as another try")
     assert (table.cards_in("a"), table.cards_in("d")) == ([], ["TC"])
     table.choose("Resume Deal 1", "games")
     table.shows(moves=3)

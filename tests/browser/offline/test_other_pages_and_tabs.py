@@ -52,7 +52,7 @@ def test_the_list_of_them_moves_nothing_as_it_appears(visit, path):
     assert table.page.locator("section").evaluate_all(tops) == with_it
 
 
-def test_giving_up_takes_the_waiting_moves_along(visit):
+def test_moves_that_wait_for_a_try_that_is_given_up_become_a_try_of_their_own(visit):
     table = visit()
     table.type("1a")
     reconnect = table.cut_off()
@@ -61,15 +61,14 @@ def test_giving_up_takes_the_waiting_moves_along(visit):
     table.says("That needs the server")
     records = table.another_tab("/stats/")
     records.button("Give up").click()
-    records.page.wait_for_url("**/give-up/*")
-    expect(waiting(records)).to_contain_text("1 move (deal 1)")
     records.button("Yes, give it up").click()
-    table.says("has been dropped")
+    expect(records.page.locator("#lost")).to_have_text("1")
+    expect(waiting(records)).to_contain_text("1 move (deal 1)")
     reconnect()
     table.wait()
     records.page.reload()
-    expect(records.page.locator("#lost")).to_have_text("1")
-    assert table.saved().inputs["rev"] == "0"
+    expect(records.page.locator("#open")).to_have_text("1")
+    assert table.saved()["moves"] == "2"
 
 
 @pytest.mark.parametrize(
