@@ -1,4 +1,4 @@
-"""What a full browser costs everyone: ``python -m benchmarks.data [PART ...]``. Needs wrk."""
+"""What a full browser costs everyone: ``python -m benchmarks.data [PART ...]``."""
 
 import json
 import statistics
@@ -12,9 +12,8 @@ from http.client import HTTPConnection
 from pathlib import Path
 from typing import TypeVar
 
-from benchmarks import crowd
 from benchmarks.parts import chosen
-from benchmarks.server import compare, cpu_ms, site
+from benchmarks.server import compare, site
 from game.play.history import Game
 from tests.support.devices import invite
 from tests.support.games import EASY_DEAL, EASY_WIN
@@ -90,8 +89,10 @@ def moving() -> None:
         few, *others = ((what, with_data(server, file)) for what, file in files.items())
 
         def cost(player: Player) -> float:
-            player.post("/new/", deal="1", rev=None)
-            return cpu_ms(server, [crowd.seat(player, ["/move/?card=6S&to=a", "/undo/"])])
+            player.get("/")
+            player.start("1", "1a")
+            steps = partial(player.post, "/move/", move="2b"), partial(player.post, "/undo/")
+            return statistics.mean(_cpu(server, step) for step in steps * 100)
 
         for what, player in others:
             title = f"CPU for a move or undo with {what}, against {few[0]}"
@@ -105,12 +106,7 @@ def pages() -> None:
         few = with_data(server, career(server, first(20)))
         # One short of the limit, which leaves room for the deal that is played below.
         many = {size: with_data(server, career(server, first(size - 1))) for size in (2000, DEALS)}
-        (worker,) = server.workers()
-
-        def cpu(ask: Callable[[], Page]) -> float:
-            before = _cpu_ms(worker.pid)
-            assert ask().code == 200
-            return _cpu_ms(worker.pid) - before
+        cpu = partial(_cpu, server)
 
         def page(player: Player, address: str) -> float:
             return statistics.median(cpu(lambda: player.get(address)) for _ in range(20))
@@ -190,6 +186,13 @@ def _undo_and_redo(player: Player) -> float:
         assert player.post(path).code == 200
         waits.append(float(player.transport.seconds))
     return max(waits)
+
+
+def _cpu(server: Server, ask: Callable[[], Page]) -> float:
+    (worker,) = server.workers()
+    before = _cpu_ms(worker.pid)
+    assert ask().code == 200
+    return _cpu_ms(worker.pid) - before
 
 
 def _cpu_ms(pid: int) -> float:

@@ -28,5 +28,6 @@ def test_overlapping_copies_of_any_length_are_done_once(instance):
             assert len({tab.transport.cookies["freecell_session"].value for tab in tabs}) == 1
             page.send(7)
         (won,) = tries(player)
-        assert (won.replay, won.undos) == (page.game.replay_code(), len(EASY_WIN.split()))
+        # The last Undo comes after the win.
+        assert (won.replay, won.undos) == (page.game.replay_code(), len(EASY_WIN.split()) - 1)
         assert (figures(player, "played won"), server.log) == (["1", "1"], "")
