@@ -1,6 +1,7 @@
 """Download my data, and Load. Their forms are on the Records page, which shows any problem."""
 
 from dataclasses import replace
+from operator import attrgetter
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -53,7 +54,7 @@ def _contents(player: Player) -> data_file.Contents:
             # A device has joined since this request began.
             for address, theirs in Records(logbook).entries().items():
                 held.setdefault(address, Entry.empty(address)).merge(theirs)
-    entries = list(held.values())
+    entries = sorted((each for each in held.values() if each.tries), key=attrgetter("deal.changed"))
     damaged = data_file.damaged(entries)
     for entry in entries:
         entry.tries = [each for each in entry.tries if each not in damaged]

@@ -120,7 +120,7 @@ def test_a_failure_is_one_line_and_changes_nothing(site, dump, tmp_path, monkeyp
     site.run("""
         CREATE FUNCTION fail() RETURNS event_trigger LANGUAGE plpgsql
         AS 'BEGIN RAISE disk_full; END';
-        CREATE EVENT TRIGGER fail ON ddl_command_start WHEN TAG IN ('CREATE TRIGGER')
+        CREATE EVENT TRIGGER fail ON ddl_command_start WHEN TAG IN ('CREATE INDEX')
         EXECUTE FUNCTION fail()
     """)
     assert "disk_full" in refused("restore", dump)

@@ -10,6 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from game.models import Try
 from game.play.history import MAX_TURNS
 from game.storage.receipts import MOST_SENDERS
+from game.storage.session.backend import Conflict, SessionStore
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
 from tests.support.playing import figures, unfinished
@@ -281,3 +282,17 @@ def test_a_page_brings_back_a_game_whose_save_was_damaged(player, damage):
     page.send()
     assert history(saved()) == history(page.game)
     assert (len(unfinished(player)), figures(player, "played")) == (1, ["1"])
+
+
+def test_moves_that_are_always_overtaken_are_saved_under_a_lock(player, monkeypatch):
+    player.start("1", "1a")
+    page, save, lock, holding = Sender(player).do("2b"), SessionStore.save, SessionStore.locked, []
+
+    def overtaken(session, *args, **options):
+        if not holding:
+            raise Conflict
+        save(session, *args, **options)
+
+    monkeypatch.setattr(SessionStore, "save", overtaken)
+    monkeypatch.setattr(SessionStore, "locked", lambda own: holding.append(own) or lock(own))
+    assert (page.send().code, player.get("/")["moves"]) == (200, "2")

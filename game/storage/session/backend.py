@@ -7,8 +7,8 @@ The two statements that every move runs are plain SQL, as the ORM would double t
 import hashlib
 import json
 import logging
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import UTC, timedelta
 from typing import Any, NamedTuple
 
@@ -239,6 +239,14 @@ class SessionStore(db.SessionStore):
         self.__dict__.pop("_session_cache", None)
         self.modified, self.unreadable = False, False
         self.logbook, self.joining = LogbookRow(), ()
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """A transaction in which no other request can save this session. It is read afresh."""
+        with write_transaction():
+            list(self.model.objects.select_for_update().filter(pk=self.row_key))
+            self.forget_changes()
+            yield
 
     def cycle_key(self) -> None:
         raise NotImplementedError("A new key would delete the player's records.")

@@ -1,9 +1,10 @@
 """Numbered actions from the table's script, each done once, however late or often it arrives."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_POST
 
 from game.play import addresses
 from game.play.history import DamagedHistory, Game
@@ -18,6 +19,7 @@ from game.storage.player import Player, Problem
 from game.storage.receipts import Receipt
 from game.storage.saves import new_game_id
 from game.storage.session import without_cookie
+from game.storage.session.backend import Conflict, SessionStore
 from game.table import pipeline
 from game.table.batches import late_tries, messages
 from game.table.batches.form import Batch, History, read_batch
@@ -25,7 +27,7 @@ from game.table.batches.origin import UNKNOWN
 from game.table.pipeline import Table
 from game.table.which_game import current_or_fresh, game_on_screen
 from game.web import errors, notices
-from game.web.decorators import player_view
+from game.web.decorators import with_player
 from game.web.forms import Malformed
 from game.web.reply import Reply, refused
 
@@ -43,8 +45,18 @@ class _Run(NamedTuple):
         return Receipt(self.through, batch.named, held_by, end)
 
 
-@player_view("POST")
-def take(player: Player) -> HttpResponse:
+@require_POST
+def take(request: HttpRequest) -> HttpResponse:
+    try:
+        return _take(request)
+    except Conflict:
+        # Late moves are slow to merge, so another device's could overtake them for ever.
+        with cast(SessionStore, request.session).locked():
+            return _take(request)
+
+
+@with_player
+def _take(player: Player) -> HttpResponse:
     batch = read_batch(player.request.POST)
     if without_cookie.was_cleared(player.request, player.session, batch.origin.fingerprint):
         return _with_table(player, messages.CLEARED, batch.last)
