@@ -49,6 +49,7 @@ class Deal(models.Model):
     # Null is "not known yet".
     grade = models.CharField(max_length=8, null=True, help_text="How hard it is.")  # noqa: DJ001
     solver_moves = models.PositiveIntegerField(null=True, help_text="The solver's count.")
+    solver_line = models.TextField(null=True, help_text="A win in so many moves.")  # noqa: DJ001
     # The rest follow from the above and the tries, and are here for queries.
     deal_id = models.CharField(max_length=17, blank=True)
     cells = models.PositiveSmallIntegerField()

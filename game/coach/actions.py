@@ -15,7 +15,7 @@ from game.rules import Move
 from game.solver import Verdict
 from game.solver_queue import searches
 from game.solver_queue.searches import NoSolver, Unavailable
-from game.storage import rate_limits
+from game.storage import best_lines, rate_limits
 from game.table import actions, typed_commands
 from game.table.pipeline import Action, Table
 from game.web import back_links, forms
@@ -133,15 +133,17 @@ def command(table: Table) -> Reply:
 
 def _outlook(table: Table, *, line: bool = False, asked: bool = True) -> _Outlook:
     """One turn at the solver finds all of it, within one request's time."""
-    game = table.game
+    game, player = table.game, table.player
     # A fresh search might prefer another line at every step, and so go round in circles.
     if kept := game.planned_line():
         return _Outlook(Verdict.WINNABLE, kept)
     stuck = rules.is_stuck(game.position)
     try:
-        search = search_for(table.player, asked=asked)
+        search = search_for(player, asked=asked)
         if stuck:
             found = _Outlook(Verdict.LOST)
+        elif line and game.position == game.start and (best := best_lines.known(player, game)):
+            found = _Outlook(Verdict.WINNABLE, best)
         elif line:
             answer = search.short_line(game.position)
             found = _Outlook(answer.verdict, answer.line)

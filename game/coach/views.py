@@ -8,7 +8,7 @@ from django.middleware.csrf import get_token
 from game.coach import actions, words
 from game.play import addresses
 from game.solver_queue.searches import NoSolver, Unavailable, has_solver
-from game.storage import solver_help
+from game.storage import best_lines, solver_help
 from game.storage.saves import new_game_id
 from game.table.pipeline import Table
 from game.web import pages
@@ -38,14 +38,15 @@ def solver_count(table: Table) -> HttpResponse:
 def _count(table: Table) -> Reply:
     if has_solver() and not table.game.position.won:
         return Reply(words.COUNT_ONLY_AFTER_A_WIN)
+    player, game = table.player, table.game
     try:
-        search = search_for(table.player, asked=False)
-        line = search.short_line(table.game.start).line
+        search = search_for(player, asked=False)
+        if not (line := best_lines.known(player, game)):
+            line = search.short_line(game.start).line
+            # A search that was cut short may have found a longer line than it usually does.
+            line = line if search.out_of_time else best_lines.offer(player, game, line)
     except NoSolver:
         return Reply(words.NO_SOLVER_FOR_COUNT, "unable")
     except Unavailable as error:
         return Reply(str(error), "busy")
-    if line:
-        address = addresses.start_address(table.game)
-        table.player.records.save_solver_results(address, solver_moves=len(line))
     return Reply(words.solver_count(len(line)))

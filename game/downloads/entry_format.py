@@ -33,11 +33,13 @@ def read(saved: Any) -> Entry:
     deal = Entry.empty(saved["address"]).deal
     for name in MOMENTS:
         setattr(deal, name, None if saved[name] is None else _moment(saved[name]))
-    deal.grade, deal.solver_moves = saved["grade"], saved["solver_moves"]
+    for name in FROM_THE_SOLVER:
+        setattr(deal, name, saved[name])
     if not (
         _is_spelled_right(deal)
         and (deal.grade is None or _GRADE.fullmatch(deal.grade))
         and (deal.solver_moves is None or is_count(deal.solver_moves))
+        and (deal.solver_line is None or (_is_line(deal.solver_line) and deal.solver_moves))
         and isinstance(saved["tries"], list)
     ):
         raise ValueError
@@ -82,11 +84,14 @@ def _read_try(deal: Deal, saved: Any) -> Try:
         and _CODE.fullmatch(kept.rival)
         and TURNS.fullmatch(kept.turns)
         and kept.turns.count(" ") <= MAX_TURNS + len(DECK)
-        and TURNS.fullmatch(kept.plan and kept.plan + " ")
-        and len(kept.plan) <= _LONGEST_PLAN
+        and _is_line(kept.plan)
     ):
         raise ValueError
     return kept
+
+
+def _is_line(text: str) -> bool:
+    return len(text) <= _LONGEST_PLAN and bool(TURNS.fullmatch(text and text + " "))
 
 
 def _moment(text: str) -> datetime:

@@ -46,12 +46,10 @@ _BUILD = Lesson(
         Step(
             "Drag the eight of hearts onto the nine of spades. Or tap one, then the other.",
             _ends("9S 8H"),
-            "The red eight in column 2 goes on the black nine in column 1.",
         ),
         Step(
             "Now find the card that goes on the eight of hearts.",
             _ends("8H 7S"),
-            "A red eight takes a black seven.",
         ),
     ),
     "Black nine, red eight, black seven. That is how columns are put in order.",
@@ -74,17 +72,14 @@ _CELL = Lesson(
         Step(
             "The jack of clubs is in the way. Put it in a free cell.",
             _in_a_cell("JC"),
-            "The card in the way is the jack of clubs, in column 2.",
         ),
         Step(
             "That freed the nine of diamonds. Build it on a black ten.",
             _ends("TS 9D"),
-            "The nine of diamonds fits on the ten of spades.",
         ),
         Step(
             "Now the jack has a place. Take it out of its cell.",
             _ends("QH JC"),
-            "The black jack goes on a red queen.",
         ),
     ),
     "All four cells are free again. Borrow them, and give them back.",
@@ -106,14 +101,13 @@ _HOME = Lesson(
         Step(
             "Move the ace of hearts to the place marked with a heart.",
             _home("AH"),
-            "The ace in column 2 goes home first, to the place beside the cells.",
         ),
-        Step("Which heart is next? Send it home.", _home("2H"), "After the ace comes the two."),
+        Step("Which heart is next? Send it home.", _home("2H")),
         Step(
             "The three of hearts is covered. Free it, and send it home.",
             _home("3H"),
-            "Only the seven of diamonds covers the three. Move it, then send the three home.",
             moves=2,
+            aim="send the three of hearts home",
         ),
     ),
     "Three are home. In a game, cards that you no longer need go by themselves.",
@@ -136,13 +130,12 @@ _COLUMN = Lesson(
         Step(
             "Empty the shortest column in two moves, with no cell.",
             _column_emptied,
-            "Both cards of column 3 can be built on other cards, the nine first.",
             moves=2,
+            aim="empty a column, with no card in a cell",
         ),
         Step(
             "A king fits on no card. Move one into the empty column.",
             _king_alone,
-            "Only a king can never be built on another card, so give the column to one.",
         ),
     ),
     "That king covers nothing now, and a whole run can grow on it.",
@@ -166,13 +159,12 @@ _RUN = Lesson(
         Step(
             "Move the ten of hearts, with its nine, onto the jack of spades.",
             _ends("JS TH 9S"),
-            "Take the ten of hearts, in column 2, and the nine comes with it.",
         ),
         Step(
             "The jack of diamonds heads three cards. Free a cell, then move them.",
             _ends("QC JD TC 9H"),
-            "Three cards need two free cells. Build the seven, then move the jack to a queen.",
             moves=2,
+            aim="move the jack of diamonds and its run onto the queen of clubs",
         ),
     ),
     "More free cells, longer runs. Each empty column doubles the number.",
@@ -196,10 +188,10 @@ _PLAN = Lesson(
         Step(
             "Uncover the six of spades, in column 2. It takes three moves in all.",
             _ends("6S"),
-            "The king needs the last cell, so the eight needs a black nine first.",
             moves=3,
+            aim="uncover the six of spades",
         ),
-        Step("Now send the six home.", _home("6S"), "The six of spades goes on its five."),
+        Step("Now send the six home.", _home("6S")),
     ),
     "That is all of FreeCell. You are ready for a whole game.",
 )

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.http import HttpResponse
 
+from game.coach import words as coach_words
 from game.learn import words
 from game.learn.exercise import Progress
 from game.learn.lesson import Lesson
@@ -51,6 +52,7 @@ def serve(player: Player, exercise: Exercise, on_answer: OnAnswer, **context: An
         banner="learn/task.html",
         exercise=exercise,
         progress=progress,
+        good=words.GOOD,
         well_done=words.WELL_DONE,
         # A task is always spoken in full.
         brief="",
@@ -75,7 +77,11 @@ def _named_actions(progress: Progress) -> dict[str, Action]:
     def hint(table: Table) -> Reply:
         if not progress.hint:
             return Reply(words.OVER, "answered")
-        return Reply(words.hint(table.game.position, progress.hint), "hint", hint=progress.hint)
+        if forms.text(table.fields, "hinted") == progress.hint.code:
+            return actions.play(table, progress.hint)
+        again = coach_words.how_to_play_it(typed="command" in table.fields, may_improve=False)
+        message = f"{words.hint(table.game.position, progress.hint)} {again}"
+        return Reply(message, "hint", hint=progress.hint)
 
     return {
         "undo": actions.undo,

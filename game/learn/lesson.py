@@ -17,10 +17,11 @@ Goal = Callable[[Position], bool]
 
 class Step(NamedTuple):
     task: str
+    """It must be true wherever the earlier steps can end."""
     goal: Goal
-    why: str
-    """Said after a move that does not lead there."""
     moves: int = 1
+    aim: str = ""
+    """For a step of several moves: the goal alone, as in "send the three home"."""
 
 
 @dataclass(frozen=True)
@@ -43,23 +44,28 @@ class Lesson:
         for step in self.steps:
             left = step.moves
             while way := _way(game.position, step.goal, left):
+                task = step.task if left == step.moves else words.go_on(step.aim, len(way))
                 if not waiting:
-                    return Progress(game, step.task, way[0])
+                    return Progress(game, task, way[0])
                 move, left = waiting.pop(0), left - 1
                 after = game.play(move, auto_play=False)
                 if _way(after.position, step.goal, left) is None:
-                    objection = f"{words.what_it_did(game.position, move)} {step.why}"
-                    return Progress(game, step.task, way[0], objection, missed=True)
+                    said = words.what_it_did(game.position, move), words.why(game.position, way)
+                    return Progress(game, task, way[0], " ".join(said), missed=True)
                 game = after
         return Progress(game, self.moral, None, words.OVER if waiting else "")
 
 
 @lru_cache(maxsize=2048)
 def _way(position: Position, goal: Goal, moves: int) -> tuple[Move, ...] | None:
-    """A way to the goal in no more than so many moves. It is empty if the goal is met."""
+    """The shortest way to the goal, in no more than so many moves. Empty if the goal is met."""
     if goal(position):
         return ()
-    for move in choices(position) if moves else ():
+    if not moves:
+        return None
+    if shorter := _way(position, goal, moves - 1):
+        return shorter
+    for move in choices(position):
         if (rest := _way(position.shift(*move), goal, moves - 1)) is not None:
             return (move, *rest)
     return None

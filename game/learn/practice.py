@@ -27,6 +27,8 @@ class Practice(NamedTuple):
     """Marks of the lost games that have been looked through, the latest first."""
     lessons: frozenset[str] = frozenset()
     """The slugs of those that have been finished."""
+    put_off: tuple[str, ...] = ()
+    """Lost games for which there was no time, each as its mark and that day."""
 
     @property
     def waiting(self) -> int:
@@ -39,9 +41,17 @@ class Practice(NamedTuple):
         return [puzzle for puzzle, due in self.entries if due and due <= today]
 
     def with_new(self, puzzle: Puzzle, today: date) -> Practice:
-        """The solved ones go, and if there is still no room, the oldest."""
-        kept = [e for e in self.entries if e.due and e.puzzle.position != puzzle.position]
-        return self._replace(entries=(*kept, Entry(puzzle, today))[-MOST_PUZZLES:])
+        """If there is no room, the oldest solved one goes, or else the oldest."""
+        kept = [entry for entry in self.entries if entry.puzzle.position != puzzle.position]
+        if len(kept) >= MOST_PUZZLES:
+            kept.remove(min(kept, key=lambda entry: entry.due is not None))
+        return self._replace(entries=(*kept, Entry(puzzle, today)))
+
+    def is_put_off(self, mark: str, today: date) -> bool:
+        return f"{mark} {today}" in self.put_off
+
+    def with_put_off(self, mark: str, today: date) -> Practice:
+        return self._replace(put_off=(f"{mark} {today}", *self.put_off)[:MOST_GAMES])
 
     def with_games(self, marks: Iterable[str]) -> Practice:
         return self._replace(games=tuple(marks)[:MOST_GAMES])
@@ -68,7 +78,8 @@ class Practice(NamedTuple):
         room = sorted(by_position.values(), key=_claim)[-MOST_PUZZLES:]
         entries = tuple(entry for entry in by_position.values() if entry in room)
         marks = filter(None, chain(*zip_longest(self.games, other.games)))
-        return Practice(entries, (), self.lessons | other.lessons).with_games(dict.fromkeys(marks))
+        united = self._replace(entries=entries).with_lessons(other.lessons)
+        return united.with_games(dict.fromkeys(marks))
 
 
 def _claim(entry: Entry) -> date:

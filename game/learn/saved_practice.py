@@ -33,7 +33,9 @@ def read(stored: Any) -> Practice:
         if stored["version"] == VERSION:
             entries = filter(None, map(_entry, stored["puzzles"][-MOST_PUZZLES:]))
             practice = Practice(tuple(entries)).with_games(map(str, stored["games"]))
-            return practice.with_lessons(map(str, stored.get("lessons", ())))
+            put_off = tuple(map(str, stored.get("put_off", ())[:MOST_GAMES]))
+            lessons = map(str, stored.get("lessons", ()))
+            return practice.with_lessons(lessons)._replace(put_off=put_off)
     return Practice()
 
 
@@ -51,7 +53,8 @@ def write(practice: Practice) -> dict[str, Any]:
         for puzzle, due in practice.entries
     ]
     games, lessons = list(practice.games), sorted(practice.lessons)
-    return {"version": VERSION, "puzzles": puzzles, "games": games, "lessons": lessons}
+    stored = {"version": VERSION, "puzzles": puzzles, "games": games, "lessons": lessons}
+    return stored | ({"put_off": list(practice.put_off)} if practice.put_off else {})
 
 
 def lost_games(records: Records) -> dict[str, Try]:

@@ -93,7 +93,7 @@ def next_puzzle(player: Player) -> HttpResponse:
     if crawlers.is_automatic(player.request):
         return _to_the_list(player, words.NOT_A_PLAYER)
     try:
-        found, looked = _from_own_games(player, practice, in_play)
+        found, looked, news = _from_own_games(player, practice, in_play)
         if not found:
             search = search_for(player, asked=False)
             found = puzzle_maker.generated(search, SystemRandom())
@@ -103,7 +103,7 @@ def next_puzzle(player: Player) -> HttpResponse:
         return _to_the_list(player, f"{error} {words.TRY_AGAIN}")
     if found or looked != practice:
         saved_practice.save(player, looked.with_new(found, today) if found else looked)
-    return _to_puzzle(player, found) if found else _to_the_list(player, words.NONE_FOUND)
+    return _to_puzzle(player, found, news) if found else _to_the_list(player, words.NONE_FOUND)
 
 
 def _deals_in_play(player: Player) -> set[str]:
@@ -114,28 +114,31 @@ def _deals_in_play(player: Player) -> set[str]:
 
 def _from_own_games(
     player: Player, practice: Practice, in_play: set[str]
-) -> tuple[Puzzle | None, Practice]:
-    """Games for which there is no time are left for the next request."""
-    games, found = lost_games(player.records), None
-    looked = [mark for mark in games if mark in practice.games]
+) -> tuple[Puzzle | None, Practice, str]:
+    """With anything that the player must be told. A game for which there is no time is kept."""
+    games, today = lost_games(player.records), daily.utc_today()
+    practice = practice.with_games(mark for mark in games if mark in practice.games)
     search = search_for(player, asked=False)
-    for tried, mark in enumerate([mark for mark in games if mark not in looked]):
+    waiting = [m for m in games if m not in practice.games and not practice.is_put_off(m, today)]
+    for mark in waiting:
+        found = None
         with suppress(DamagedHistory):
             length_guard.check(games[mark].moves)
             game = tries.game_of(games[mark])
             if game.deal_id in in_play:
                 continue
             found = puzzle_maker.from_own_game(game, search)
-        # One that takes all the time by itself would do so again.
-        if found or not (search.out_of_time and tried):
-            looked.append(mark)
-        if found or search.out_of_time:
-            break
-    return found, practice.with_games(looked)
+            if search.out_of_time and not found:
+                return None, practice.with_put_off(mark, today), words.no_time_for(game.deal_id)
+        practice = practice.with_games([*practice.games, mark])
+        if found:
+            return found, practice, ""
+    return None, practice, ""
 
 
-def _to_puzzle(player: Player, found: Puzzle) -> HttpResponse:
-    return redirect(with_back_query(player.request, reverse("puzzle", args=[found.code])))
+def _to_puzzle(player: Player, found: Puzzle, news: str = "") -> HttpResponse:
+    address = with_back_query(player.request, reverse("puzzle", args=[found.code]))
+    return redirect(address, Reply(news, "notice") if news else None)
 
 
 def _to_the_list(player: Player, message: str) -> HttpResponse:

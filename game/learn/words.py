@@ -1,9 +1,11 @@
 """What is said in any lesson or puzzle. A lesson's own sentences are in `all_lessons`."""
 
+from collections.abc import Sequence
+
 from game import rules
 from game.rules import Move
 from game.rules.position import CELLS, HOME, Position
-from game.words.narration import CARD_NAMES, advice, move_words, sentence
+from game.words.narration import CARD_NAMES, advice, move_words, pile_name, sentence
 
 GOOD = "Good."
 WELL_DONE = "Well done."
@@ -32,6 +34,46 @@ def what_it_did(position: Position, move: Move) -> str:
     if column := position.pile(move.target):
         return f"That put {card} on the {CARD_NAMES[column[-1]]}."
     return f"That put {card} in an empty column."
+
+
+def go_on(aim: str, moves: int) -> str:
+    return f"Now {aim}." if moves == 1 else f"Now {aim}. That takes {moves} more moves."
+
+
+def why(position: Position, way: Sequence[Move]) -> str:
+    """What the first move of the shortest way to a lesson's goal is, and what it is for."""
+    first, *later = way
+    card, where = f"the {CARD_NAMES[first.card]}", pile_name(first.source)
+    step = sentence(f"{card}, in {where}, can go {_place(position, first)}")
+    under = position.pile(first.source)[: -len(position.cards_from(first.card))]
+    after = position.shift(*first)
+    for move in later:
+        other = f"the {CARD_NAMES[move.card]}"
+        if move.card in under:
+            return f"{step} It is in the way of {other}."
+        if move.target == first.source and under and move.card.fits_on(under[-1]):
+            return f"{step} That uncovers a place for {other}."
+        if move.target == first.target and move.card.fits_on(after.pile(move.target)[-1]):
+            return f"{step} That makes a place for {other}."
+        if first.source in CELLS and len(after.cards_from(move.card)) > 1:
+            return f"{step} That frees a cell, so a longer run can move."
+    return step
+
+
+def _place(position: Position, move: Move) -> str:
+    if move.target == HOME:
+        return "home"
+    if move.target in CELLS:
+        return "to a free cell"
+    column = position.pile(move.target)
+    return f"on the {CARD_NAMES[column[-1]]}" if column else "to the empty column"
+
+
+def no_time_for(deal_id: str) -> str:
+    return (
+        f"The solver had no time to find where you lost deal {deal_id}, so this is another"
+        " position. It will look at that game again tomorrow."
+    )
 
 
 def hint(position: Position, move: Move) -> str:

@@ -12,6 +12,7 @@ from game.models import Deal
 from game.play import addresses
 from game.records.summary import deal_name
 from game.rules.position import CELLS
+from game.web import back_links
 from game.words.narration import count
 
 register = template.Library()
@@ -66,3 +67,10 @@ def _name(address: str, day: date | None) -> str:
     if found := addresses.deal_at(address):
         return f"Daily {day}" if day else deal_name(*found)
     return "Custom board" if address else "Damaged game"
+
+
+@register.simple_tag(takes_context=True)
+def back_to_records(context: template.RequestContext) -> str:
+    """The query by which a review or a replay leads back to this page."""
+    here = context.request.get_full_path()
+    return back_links.back_query(here if back_links.back_label(here) else reverse("stats"))

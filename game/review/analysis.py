@@ -26,6 +26,8 @@ _PROOFS = ((25_000, 6), (solver.REQUEST_MAX_STATES, 2))
 _ALL_PROOFS = 2_000_000
 _NARROW, _WIDE = 12_000, 150_000
 """Budgets for a short line. The solver fits the width of its beam to them."""
+_ENOUGH = _WIDE // 2
+"""A line is a yardstick only if so much of a budget was left for shortening it."""
 _ALL_WIDE = 6_000_000
 _FRESH_LOOK = 6
 """A wide search after every so many turns, or a line that was only replayed could grow stale."""
@@ -159,9 +161,12 @@ class Analysis:
         self._wide_states += answer.states * wide
         if answer.verdict is Verdict.WINNABLE:
             self._wins.offer(step, answer.line)
-            if wide:
-                self._well_searched.add(place)
         yield
+        if answer.spare >= _ENOUGH:
+            self._well_searched.add(place)
+        elif wide:
+            # In a tight position, most of the budget went on finding any win at all.
+            yield from self._search(step, solver.REQUEST_MAX_STATES + _WIDE)
 
     def _find_causes(self) -> Work:
         self._wins.carry_back()
@@ -213,8 +218,10 @@ class Analysis:
         finding = Finding(step + 1, before, turn, after, kind, self._verdict(step + 1))
         if kind in (Kind.LEFT_OUT, Kind.WAITING):
             return finding
-        finding = replace(finding, best=self._wins[step], wasted=self._wasted(step))
+        place = self._wins.places[step]
+        finding = replace(finding, best=self._wins[step], is_short=place in self._well_searched)
         if not self.done and kind not in (Kind.SOUND, Kind.HOPELESS):
             # A later search may yet clear it.
             return replace(finding, kind=Kind.WAITING)
-        return replace(finding, explanation=self._explanations.get((self._wins.places[step], turn)))
+        wasted = 0 if kind is Kind.UNSURE else self._wasted(step)
+        return replace(finding, wasted=wasted, explanation=self._explanations.get((place, turn)))

@@ -59,6 +59,51 @@ class Cause(NamedTuple):
     """A card that it is digging for."""
 
 
+class Contrast(NamedTuple):
+    """What sets apart two cards that could each go to a cell: the player's and the better one."""
+
+    frees: Card | None
+    """A card that the better one lies over, and that its line soon uses."""
+    uncovers: Card | None
+    """The card under the player's, if no move can use it yet."""
+    wait: int
+    """The turns for which the better line leaves the player's card where it is."""
+
+
+def contrast(position: Position, played: Move, better: Turn) -> Contrast | None:
+    choice = better[0]
+    both_park = all(move.source in COLUMNS and move.target in CELLS for move in (played, choice))
+    if not both_park or played.card == choice.card:
+        return None
+    after = position.shift(*played)
+    useless = [card for card in after.pile(played.source)[-1:] if not _has_a_use(after, card)]
+    return Contrast(
+        _aim(position, better),
+        next(iter(useless), None),
+        _turns_until_moved(position, better, played.card) - 1,
+    )
+
+
+def _has_a_use(position: Position, card: Card) -> bool:
+    """Whether it can go home or onto another card, or take one that can be moved."""
+    return any(
+        (move.target == HOME or (move.target in COLUMNS and position.pile(move.target)))
+        if card in position.cards_from(move.card)
+        else move.target == position.find(card)
+        for move in rules.legal_moves(position)
+    )
+
+
+def _turns_until_moved(position: Position, line: Turn, card: Card) -> int:
+    """The turn that moves it counts too."""
+    for number, turn in enumerate(as_turns(position, line), start=1):
+        for move in turn:
+            if card in position.cards_from(move.card):
+                return number
+            position = position.shift(*move)
+    return 0
+
+
 def of_waste(position: Position, turn: Turn, best_after: Turn, better: Turn) -> Cause | None:
     if _is_taken_back(position, turn, best_after):
         return Cause(Fault.TAKEN_BACK)

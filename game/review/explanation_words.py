@@ -1,11 +1,13 @@
 """The sentences that say why a turn was worse than the better line."""
 
 from game.play.history import Turn
-from game.review.causes import SOON, Cause, Fault, played_on
+from game.review import causes
+from game.review.causes import SOON, Cause, Contrast, Fault, played_on
 from game.review.explanations import Cost, Explanation
+from game.rules import Move
 from game.rules.cards import Card
 from game.rules.position import CELLS, HOME, Position
-from game.words.narration import CARD_NAMES
+from game.words.narration import CARD_NAMES, count
 
 _FAULTS = {
     Fault.TAKEN_BACK: "That gained nothing: the best line from there simply takes it back.",
@@ -52,11 +54,33 @@ _COSTS = {
 
 def reason(before: Position, turn: Turn, explanation: Explanation) -> str:
     cost = _COSTS[explanation.cost].format(card=_the(explanation.cost_card))
-    if not explanation.cause:
-        return cost
-    cause = _cause(before, turn, explanation.line, explanation.cause)
+    cause, said = explanation.cause, []
+    contrast = causes.contrast(before, turn[0], explanation.line)
+    # That a cell was used up says nothing against a move when the better one uses a cell too.
+    if cause and not (contrast and cause.fault in (Fault.NO_CELL, Fault.NO_ROOM)):
+        said.append(_cause(before, turn, explanation.line, cause))
+    elif contrast:
+        said.append(_against(turn[0].card, contrast))
     # The heading has the cost in moves.
-    return cause if explanation.cost is Cost.HANDLING else f"{cause} {cost}"
+    if not (said and explanation.cost is Cost.HANDLING):
+        said.append(cost)
+    if contrast:
+        said.append(_in_favour(before, explanation.line[0], contrast))
+    return " ".join(said)
+
+
+def _against(card: Card, contrast: Contrast) -> str:
+    if contrast.uncovers:
+        return f"Parking {_the(card)} only uncovers {_the(contrast.uncovers)}, which is no use yet."
+    wait = count(contrast.wait, "turn")
+    return f"The {CARD_NAMES[card]} can wait: the better line leaves it in place for {wait}."
+
+
+def _in_favour(before: Position, choice: Move, contrast: Contrast) -> str:
+    parking, under = f"Parking {_the(choice.card)} instead", before.pile(choice.source)[-2:-1]
+    if contrast.frees:
+        return f"{parking} helps to free {_the(contrast.frees)}."
+    return f"{parking} uncovers {_the(under[0])}." if under else f"{parking} empties its column."
 
 
 def _cause(before: Position, turn: Turn, better: Turn, cause: Cause) -> str:

@@ -41,8 +41,10 @@ class Finding:
     """Of the position after it."""
     best: Win | None = None
     """The best win known from the position before it."""
+    is_short: bool = False
+    """Whether `best` has been searched well enough for its length to mean something."""
     wasted: int = 0
-    """Its own moves and those of the best win after it, less those of `best`."""
+    """Its own moves and those of the best win after it, less those of `best`. 0 if unsure."""
     explanation: Explanation | None = None
     """For a mistake, and for the turn after which no win is known."""
 

@@ -5,8 +5,8 @@ from game.review.chart import chart_of
 from game.review.findings import Kind, Review
 from game.review.frames import frames_of
 
-_FRAME_BYTES, _OTHER_BYTES = 280, 10_000
-"""Roughly what a frame takes beside its JSON, and what the rest of a report takes."""
+_FRAME_BYTES, _MOVE_BYTES, _OTHER_BYTES = 290, 80, 10_000
+"""Roughly what a frame takes beside its JSON, a move, and what the rest of a report takes."""
 
 
 class Report:
@@ -15,6 +15,10 @@ class Report:
         self.reviewed = len(review.findings) - len(review.of_kind(Kind.WAITING))
         self.headline = words.headline(review)
         self.overview = words.overview(review) if review.done else words.WORKING
+        best = review.findings[0].best if review.done and review.findings else None
+        self.won_in = review.moves if review.end.won else 0
+        self.best_line = best.line() if best and review.findings[0].is_short else ()
+        """From the first position. It may be the game itself."""
         self.chart, self.chart_words = chart_of(review), words.chart(review)
         self.frames = frames_of(review)
         self.frames_json = self.frames.as_json()
@@ -26,10 +30,12 @@ class Report:
         first = review.of_kind(Kind.LOSING) or moments
         self.opening = first[0].number - 1 if first else 0
         """The step at which the page opens."""
+        self.verdicts = [review.start_verdict, *(each.verdict for each in review.findings)]
+        """Of the position at each step."""
 
     @property
     def size(self) -> int:
         """In bytes."""
         frames = len(self.frames.game) + sum(map(len, self.frames.lines))
         texts = len(self.frames_json) + len(self.chart.outline)
-        return _FRAME_BYTES * frames + texts + _OTHER_BYTES
+        return _FRAME_BYTES * frames + _MOVE_BYTES * len(self.best_line) + texts + _OTHER_BYTES

@@ -1,8 +1,10 @@
 """The table of "Try it": a reviewed game played again from one of its positions."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
+from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
@@ -15,7 +17,8 @@ from game.play.history import Game, Turn
 from game.review import try_it_words as words
 from game.rules.position import Position
 from game.solver import Verdict
-from game.storage import solver_help
+from game.solver_queue.searches import Unavailable
+from game.storage import rate_limits, solver_help
 from game.storage.player import Player
 from game.table import actions, sandbox
 from game.table.pipeline import Action, Table, run_action
@@ -23,14 +26,32 @@ from game.web import forms, replays
 from game.web.back_links import with_back_query
 from game.web.decorators import player_view
 from game.web.reply import Reply, left_by_redirect, redirect, refused
+from game.web.solver_turn import search_for
 from game.words import narration
 
 MOST_MOVES = 300
 """They travel in the address, beside two winning lines."""
 
 
-def begin(request: HttpRequest, code: str, step: int, better: Turn) -> HttpResponse:
-    return redirect(_address(request, code, step, better), Reply(words.BEGUN, "answered"))
+LAST_WINNABLE = "winnable"
+"""In place of a step."""
+SINCE_A_TURN, FROM_THE_DEAL = "turn", "deal"
+
+
+class Start(NamedTuple):
+    """Where it begins: after `step` turns of the game, and then `ahead` moves of `better`."""
+
+    step: int
+    better: Turn
+    ahead: int
+    lost: str
+    """Since when that position has been lost, if it is known to be."""
+
+
+def begin(request: HttpRequest, code: str, start: Start) -> HttpResponse:
+    return redirect(
+        _address(request, code, start), Reply("" if start.lost else words.BEGUN, "answered")
+    )
 
 
 @player_view("GET", "POST")
@@ -38,12 +59,14 @@ def table(player: Player, code: str) -> HttpResponse:
     """Hints follow `better`, the review's line, or else `plan`, the win that a hint last found."""
     request = player.request
     replay = replays.read(code)
-    step, better = forms.step(request.GET, replay.last), _moves(request.GET, "better")
+    start = _read_start(request.GET, replay.last)
+    step, better = start.step, start.better[start.ahead :]
     plan = _moves(request.POST, "plan") or _moves(request.GET, "plan")
-    played, start = _moves(request.GET, "played"), replay.game_at(step).position
+    played = _moves(request.GET, "played")
     length_guard.check(len(played))
     try:
-        game = _game_after(start, played, (better, plan), auto_play=player.settings.auto_play)
+        first = reduce(rules.apply, start.better[: start.ahead], replay.game_at(step).position)
+        game = _game_after(first, played, (better, plan), auto_play=player.settings.auto_play)
     except ValueError:
         raise forms.Malformed(sandbox.UNPLAYABLE) from None
 
@@ -52,14 +75,19 @@ def table(player: Player, code: str) -> HttpResponse:
     if reply.plan and reply.plan != game.planned_line():
         plan = sandbox.read_moves(_played(game)) + reply.plan
     game, reviewed = reply.game or game, replay.game_at(replay.last)
-    won = game.position.won
-    game_took = replay.moves - replay.steps[step].moves if reviewed.position.won else 0
+    if reply.verdict is Verdict.LOST and (start.lost or _began_lost(player, game)):
+        start = start._replace(lost=start.lost or SINCE_A_TURN)
+        reply = replace(reply, message=words.BEGAN_LOST)
+    won, compares = game.position.won, reviewed.position.won and not start.ahead
+    game_took = replay.moves - replay.steps[step].moves if compares else 0
     response = sandbox.respond(
         player,
         "review/try_it.html",
         game,
         reply,
-        here=_address(request, code, step, better, plan, _played(game)),
+        here=_address(request, code, start, plan, _played(game)),
+        lost=start.lost,
+        to_review=with_back_query(request, reverse("review", args=[code])),
         done=won,
         banner="review/try_it_banner.html",
         win_panel="review/try_it_win_panel.html" if won else "",
@@ -79,11 +107,27 @@ def table(player: Player, code: str) -> HttpResponse:
 
 
 def _address(
-    request: HttpRequest, code: str, step: int, better: Turn, plan: Turn = (), played: str = ""
+    request: HttpRequest, code: str, start: Start, plan: Turn = (), played: str = ""
 ) -> str:
-    lines = {"better": sandbox.write_moves(better), "plan": sandbox.write_moves(plan)}
-    path = reverse("try_it", args=[code])
-    return with_back_query(request, path, step=str(step), **lines, played=played)
+    fields = {"step": str(start.step), "better": sandbox.write_moves(start.better)}
+    fields |= {"ahead": str(start.ahead or ""), "lost": start.lost}
+    fields |= {"plan": sandbox.write_moves(plan), "played": played}
+    return with_back_query(request, reverse("try_it", args=[code]), **fields)
+
+
+def _read_start(fields: QueryDict, last: int) -> Start:
+    better, lost = _moves(fields, "better"), forms.text(fields, "lost")
+    ahead = forms.number(forms.text(fields, "ahead") or "0", len(better), sandbox.UNPLAYABLE)
+    return Start(
+        forms.step(fields, last), better, ahead, lost * (lost in (SINCE_A_TURN, FROM_THE_DEAL))
+    )
+
+
+def _began_lost(player: Player, game: Game) -> bool:
+    """For a game that is lost now. The hint that found so has just asked this too."""
+    with suppress(Unavailable, rate_limits.TooOften):
+        return not game.can_undo or search_for(player).verdict(game.start) is Verdict.LOST
+    return False
 
 
 def _moves(fields: QueryDict, name: str) -> Turn:

@@ -2,8 +2,9 @@
 
 from game.words.narration import count
 
-BEGUN = "Your move. This is only a try, so your games and records stay as they are."
+BEGUN = "Your move. This is only practice, so your games and records stay as they are."
 LOST = "This position cannot be won. Undo, or Restart to try again."
+BEGAN_LOST = "The game was already lost when you took over, so no move can help."
 RESTARTED = "Back where this try began."
 
 

@@ -19,13 +19,14 @@ from game.review.causes import played_on
 from game.review.frames import Frame
 from game.review.report import Report
 from game.rules import Move
+from game.solver import Verdict
 from game.solver_queue import searches
-from game.storage import solver_help
+from game.storage import best_lines, solver_help
 from game.storage.player import Player
 from game.table.named_game import about_game, code_of
 from game.table.pipeline import Table, on_board
 from game.web import crawlers, forms, pages, replays
-from game.web.back_links import back_address, back_query, page_address
+from game.web.back_links import back_address, back_query, page_address, with_back_query
 from game.web.decorators import player_view
 from game.web.replays import Replay
 from game.web.reply import Reply, redirect
@@ -70,6 +71,7 @@ def review(player: Player, code: str) -> HttpResponse:
     context = _position_context(request.GET, found, replay)
     context |= {
         "report": found,
+        "overview": why_paused or _overview(player, found, replay),
         "key": words.KEY,
         "deal": replay.game_at(0),
         "last": replay.last,
@@ -92,6 +94,17 @@ def review(player: Player, code: str) -> HttpResponse:
     return response
 
 
+def _overview(player: Player, found: Report, replay: Replay) -> str:
+    """A deal has one solver's count, which this review may lower and another may have lowered."""
+    if not found.best_line:
+        return found.overview
+    # The player's own win is not the solver's.
+    is_own = len(found.best_line) == found.won_in
+    line = best_lines.offer(player, replay.game_at(0), () if is_own else found.best_line)
+    best = words.best_win(len(line or found.best_line), found.won_in) if found.won_in else ""
+    return f"{best} {found.overview}".strip()
+
+
 def _position_context(fields: QueryDict, found: Report, replay: Replay) -> dict[str, Any]:
     """The position on show: after `step` turns of the game, and `ahead` more of a better line."""
     step = forms.step(fields, replay.last, absent=found.opening)
@@ -101,17 +114,21 @@ def _position_context(fields: QueryDict, found: Report, replay: Replay) -> dict[
     place |= {"has_line": bool(line), "turn_heading": frame.heading}
     place |= {"previous": ("go", max(step - 1, 0)), "next": ("go", min(step + 1, replay.last))}
     place["chosen"] = bool(fields.keys() & {"go", "step"})
-    if line and (wanted := forms.text(fields, "ahead")):
-        last = len(line) - 1
-        ahead = forms.number(wanted, last, f"This line has steps from 0 to {last}.")
+    if (ahead := _ahead(fields, line)) is not None:
         game, frame = _game_after(game, line[:ahead]), line[ahead]
-        place |= {"ahead": ahead, "next": ("ahead", min(ahead + 1, last))}
+        place |= {"ahead": ahead, "next": ("ahead", min(ahead + 1, len(line) - 1))}
         place["previous"] = ("ahead", ahead - 1) if ahead else ("go", step)
     played, better = (
         Move.from_code(code) if code else None for code in (frame.played, frame.better)
     )
     board = replace(Board.of(game), watched=True, played=played, better=better)
     return place | {"game": game, "board": board, "frame": frame}
+
+
+def _ahead(fields: QueryDict, line: list[Frame]) -> int | None:
+    """How many turns of the better line are on show, if it is being watched."""
+    wanted, last = line and forms.text(fields, "ahead"), len(line) - 1
+    return forms.number(wanted, last, f"This line has steps from 0 to {last}.") if wanted else None
 
 
 def _game_after(game: Game, frames: list[Frame]) -> Game:
@@ -125,13 +142,25 @@ def _moves(frames: list[Frame]) -> Turn:
 
 
 def _begin_try_it(player: Player, code: str, replay: Replay) -> HttpResponse:
-    """The better line goes along, so that a hint follows it."""
-    step = forms.step(player.request.POST, replay.last)
-    found = progress.so_far(code)
+    """From the cards on show. The better line goes along, so that a hint follows it."""
+    request, found = player.request, progress.so_far(code)
     # Another worker may have made the review that the player saw.
     if not (found and found.done) and searches.has_solver():
         found, _ = progress.work_for(player, code, replay)
-    line = _moves(found.frames.line_at(step)) if found else ()
-    if line:
+    verdicts = found.verdicts if found else []
+    winnable = [step for step, verdict in enumerate(verdicts) if verdict is Verdict.WINNABLE]
+    if forms.text(request.POST, "step") != try_it.LAST_WINNABLE:
+        step = forms.step(request.POST, replay.last)
+    elif winnable:
+        step = winnable[-1]
+    else:
+        return redirect(with_back_query(request, request.path))
+    frames = found.frames.line_at(step) if found else []
+    ahead, lost = _ahead(request.POST, frames) or 0, ""
+    if verdicts and verdicts[step] is Verdict.LOST:
+        lost = try_it.SINCE_A_TURN if winnable else try_it.FROM_THE_DEAL
+    if frames or lost:
         solver_help.note(player, replay.game_at(0))
-    return try_it.begin(player.request, code, step, line)
+    return try_it.begin(
+        request, code, try_it.Start(step, _moves(frames), len(_moves(frames[:ahead])), lost)
+    )

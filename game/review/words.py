@@ -53,8 +53,15 @@ def headline(review: Review) -> str:
 
 
 def overview(review: Review) -> str:
-    """What a finished review adds to its headline."""
-    return " ".join(filter(None, (_best(review), _mistakes(review), *_doubts(review))))
+    """What a finished review adds to its headline, after `best_win`."""
+    until = "Until then it could still be won." * bool(review.of_kind(Kind.LOSING))
+    return " ".join(filter(None, (until, _mistakes(review), *_doubts(review))))
+
+
+def best_win(moves: int, won_in: int) -> str:
+    if moves >= won_in:
+        return "The solver found no shorter win."
+    return f"The best win found takes {count(moves, 'move')}."
 
 
 def no_moments(review: Review) -> str:
@@ -112,7 +119,8 @@ def better(finding: Finding) -> str:
     if finding.kind is Kind.MISTAKE:
         return f"Better: {instead}, for a win {count(finding.wasted, 'move')} shorter."
     lead = "Better" if finding.kind is Kind.LOSING else "Safer"
-    return f"{lead}: {instead}, for a win in {count(len(line), 'move')}."
+    gain = f"for a win in {count(len(line), 'move')}" if finding.is_short else "which keeps the win"
+    return f"{lead}: {instead}, {gain}."
 
 
 def ending(review: Review) -> str:
@@ -145,17 +153,6 @@ def left_out(review: Review) -> str:
         return ""
     span = _turns(1, turns)
     return f"This game is very long, so the search for shorter wins left out {span}."
-
-
-def _best(review: Review) -> str:
-    best = review.findings[0].best if review.findings else None
-    if review.of_kind(Kind.LOSING):
-        return "Until then it could still be won."
-    if not best or not review.end.won:
-        return ""
-    if best.length == review.moves:
-        return "The solver found no shorter win."
-    return f"The best win found takes {count(best.length, 'move')}."
 
 
 def _mistakes(review: Review) -> str:

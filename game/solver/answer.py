@@ -22,6 +22,8 @@ class Answer:
     """A win with every move written. Safe moves home are made as soon as they can be."""
     states: int
     """The positions that were kept, over all the searches. Never more than the budget."""
+    spare: int = 0
+    """What was left of the budget for shortening the line. With little, it may be very long."""
 
 
 def player_moves(position: Position, line: Iterable[Move]) -> int:

@@ -44,11 +44,11 @@ def solve(
     verdict, states, moves = _search(position, max_states, stop)
     if verdict is not Verdict.WINNABLE:
         return Answer(verdict, (), states)
-    if shorten and 1 < len(moves) <= max_states - states:
-        attempt = _weights()["short"], max_states - states
-        shorter = kernel().shorten(position, moves, attempt, BEAM_WIDTH, stop)
+    spare = (max_states - states) * shorten
+    if 1 < len(moves) <= spare:
+        shorter = kernel().shorten(position, moves, (_weights()["short"], spare), BEAM_WIDTH, stop)
         states, moves = states + shorter.states, shorter.moves or moves
-    return Answer(verdict, replay(position, moves), states)
+    return Answer(verdict, replay(position, moves), states, spare)
 
 
 def judge(

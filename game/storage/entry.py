@@ -26,7 +26,7 @@ from game.storage.saves import new_game_id
 from game.storage.tries import altered, covers
 
 MOMENTS = ("begun", "won", "helped", "retried")
-FROM_THE_SOLVER = ("grade", "solver_moves")
+FROM_THE_SOLVER = ("grade", "solver_moves", "solver_line")
 DEAL_FIELDS = (*MOMENTS, *FROM_THE_SOLVER, "changed", "result", "moves")
 """Those that can change."""
 
@@ -168,8 +168,10 @@ class Entry:
 
     def merge(self, other: Entry) -> int:
         """Take in all that another copy holds. Returns how many of its tries were news."""
-        for name in (*MOMENTS, *FROM_THE_SOLVER):
+        for name in (*MOMENTS, "grade"):
             self._lower(name, getattr(other.deal, name))
+        best = min(self.deal, other.deal, key=_solver_rank)
+        self.deal.solver_moves, self.deal.solver_line = best.solver_moves, best.solver_line
         return self._add(other.tries)
 
     def tidy(self, *, on_table: bool) -> None:
@@ -262,6 +264,12 @@ class Entry:
         """Later than all else in the entry even if the clock has gone back, as the order counts."""
         earlier = filter(None, (self.deal.changed, self.deal.helped, self.deal.retried))
         return max([timezone.now(), *(moment + _TICK for moment in earlier)])
+
+
+def _solver_rank(deal: Deal) -> tuple[object, ...]:
+    """The shortest win comes first, then "none was found", and last "not asked yet"."""
+    moves, line = deal.solver_moves, deal.solver_line
+    return moves is None, not moves, moves or 0, not line, line or ""
 
 
 def _name(game_id: str, detail: object) -> str:

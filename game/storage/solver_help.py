@@ -15,6 +15,7 @@ from game.play.history import DamagedHistory, Game, Turn
 from game.rules import deal_tracing
 from game.rules.position import CELLS, Position
 from game.solver_queue import searches
+from game.storage import best_lines
 from game.storage.database.reading import borrowed_connection
 from game.storage.entry import RESUMABLE, Entry
 from game.storage.player import Player
@@ -66,7 +67,8 @@ def as_it_stands(player: Player, fresh: Game) -> Game:
     if not has_had(player, fresh):
         return fresh
     shown = searches.remembered_line(fresh.position)
-    return replace(fresh, helped=True).with_plan(shown.line if shown else ())
+    line = shown and (best_lines.known(player, fresh) or shown.line)
+    return replace(fresh, helped=True).with_plan(line or ())
 
 
 def _deals_helped(player: Player, game: Game) -> set[str]:

@@ -10,7 +10,13 @@ from game.play import addresses
 from game.play.history import Game
 
 _REPLAY = re.compile(r"/replay/[0-9A-Za-z]{1,8000}/\?step=[0-9]{1,5}")
-_RESULTS = re.compile(r"/challenge/[0-9A-Za-z]{1,8100}/results/")
+_PAGES = {
+    "Both results": re.compile(r"/challenge/[0-9A-Za-z]{1,8100}/results/"),
+    "Back to Records": re.compile(
+        r"/stats/(games/|deal/[0-9A-Z-]{1,17}/)?(\?[\w%=&.+-]{1,400})?", re.ASCII
+    ),
+}
+"""Those that a review or a replay can lead back to, by the words on its button."""
 
 
 def page_address(game: Game) -> str:
@@ -26,14 +32,15 @@ def back_query(address: str) -> str:
 def back_address(request: HttpRequest) -> str:
     """Where "Back to the game" leads. It is only ever one of our own addresses."""
     back = _back(request)
-    if _REPLAY.fullmatch(back) or leads_to_results(back):
+    if _REPLAY.fullmatch(back) or back_label(back):
         return back
     game = unstored_game(request)
     return addresses.address_of(game) if game else "/"
 
 
-def leads_to_results(back: str) -> bool:
-    return bool(_RESULTS.fullmatch(back))
+def back_label(back: str) -> str:
+    """Empty for a game's table."""
+    return next((label for label, page in _PAGES.items() if page.fullmatch(back)), "")
 
 
 def unstored_game(request: HttpRequest) -> Game | None:

@@ -10,7 +10,7 @@ from game.solver_queue.searches import has_solver
 from game.storage import cookies
 from game.storage.player import Player
 from game.web import reply as replies
-from game.web.back_links import back_address, back_query, leads_to_results
+from game.web.back_links import back_address, back_label, back_query
 from game.web.notices import opening_message
 
 
@@ -25,7 +25,7 @@ def page(player: Player, template: str, /, *, code: int = 200, **context: Any) -
     if "reply" not in context:
         context["reply"] = opening_message(player)
     context["back"] = context.get("back") or back_address(request)
-    context["back_to_results"] = leads_to_results(context["back"])
+    context["back_label"] = back_label(context["back"])
     context.setdefault("back_query", back_query(context["back"]))
     context |= {"settings": player.settings, "origin": request.build_absolute_uri("/")[:-1]}
     context["has_solver"] = has_solver()

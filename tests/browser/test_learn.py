@@ -44,6 +44,14 @@ def test_moves_made_with_no_network_are_judged_when_it_returns(visit):
     expect(table.page.locator("#onward")).to_be_visible()
 
 
+def test_a_move_whose_answer_is_lost_is_sent_again(visit):
+    table = visit("/learn/build/")
+    table.expect_errors("Failed to load resource|htmx:")
+    table.page.route("**/learn/build/*", lambda route: route.abort(), times=2)
+    table.page.keyboard.type("21")
+    expect(table.page.locator("#task")).to_contain_text("Good. Now find the card")
+
+
 def test_find_the_move_on_a_phone(visit):
     table = visit("/learn/", device=PHONE)
     assert violations(table) == []

@@ -1,11 +1,14 @@
 import json
+import re
 
 import pytest
 
 from game import rules
 from game.learn.all_lessons import LESSONS
+from game.rules.position import CELLS, COLUMNS, HOME
 from game.solver import Verdict
 from game.storage import rate_limits
+from game.words.narration import CARD_NAMES
 from tests.support.rows import all_rows
 
 # As each task reads, whatever its hints say.
@@ -41,16 +44,90 @@ def test_a_lesson_is_a_whole_game_that_can_be_won(lesson, search):
     assert search.verdict(lesson.start) is Verdict.WINNABLE
 
 
+def every_progress(lesson):
+    """Each position that the lesson can reach, with the moves that led there."""
+    waiting = [()]
+    while waiting:
+        progress = lesson.follow(moves := waiting.pop())
+        yield moves, progress
+        if not progress.done:
+            onward = [(*moves, move) for move in rules.legal_moves(progress.game.position)]
+            waiting += [each for each in onward if not lesson.follow(each).objection]
+
+
+def instruction(objection):
+    """The card, its pile, its place and any purpose, as a player reads them."""
+    for card, name in CARD_NAMES.items():
+        objection = re.sub(f"[Tt]he {name}", card, objection)
+    found = re.fullmatch(
+        r"That .*?\. (..), in (?:column|cell) (.), can go (.*?)\. ?(.*)", objection
+    )
+    return found.groups()
+
+
+def obeying(position, card, pile, place):
+    def is_meant(move):
+        if move.target not in COLUMNS:
+            return place == ("home" if move.target == HOME else "to a free cell")
+        column = position.pile(move.target)
+        return place == (f"on {column[-1]}" if column else "to the empty column")
+
+    return [m for m in rules.legal_moves(position) if m[:2] == (card, pile) and is_meant(m)]
+
+
+def serves(purpose, before, move, following):
+    after, other = before.shift(*move), purpose[-3:-1]
+    onto = {m.target for m in rules.legal_moves(after) if m.card == other}
+    return {
+        "": True,
+        f"It is in the way of {other}.": purpose
+        and move.card in before.pile(move.source)
+        and other in after.pile(move.source),
+        f"That uncovers a place for {other}.": move.source in onto,
+        f"That makes a place for {other}.": move.target in onto,
+        "That frees a cell, so a longer run can move.": move.source in CELLS
+        and following
+        and rules.objection(before, following),
+    }[purpose]
+
+
 @each_lesson
-def test_hints_finish_it_and_a_wrong_move_is_explained_at_every_step(lesson):
-    moves = []
-    while not (progress := lesson.follow(moves)).done:
-        tries = [lesson.follow([*moves, m]) for m in rules.legal_moves(progress.game.position)]
+def test_wherever_a_slip_is_made_its_advice_is_true_and_is_accepted(lesson):
+    for moves, progress in every_progress(lesson):
+        position = progress.game.position
+        assert progress.done == (len(moves) == len(WAYS[lesson.slug].split()))
+        if progress.done:
+            continue
+        assert not lesson.follow([*moves, progress.hint]).objection
+        tries = [lesson.follow([*moves, move]) for move in rules.legal_moves(position)]
         misses = [each for each in tries if each.missed]
-        assert 0 < len(misses) < len(tries)
         assert {(each.game, each.task) for each in misses} == {(progress.game, progress.task)}
-        moves.append(progress.hint)
-    assert len(moves) == len(WAYS[lesson.slug].split())
+        ((*advice, purpose),) = {instruction(each.objection) for each in misses}
+        meant = obeying(position, *advice)
+        assert meant
+        for move in meant:
+            onward = lesson.follow([*moves, move])
+            assert (onward.objection, onward.task == progress.task) == ("", False)
+            assert serves(purpose, position, move, onward.hint)
+
+
+def test_a_slip_in_the_middle_of_a_step_gets_that_positions_task_and_reason(player):
+    player.get("/learn/home/")
+    for move in ("2h", "4h", "68"):
+        page = send(player, command=move)
+    assert "<b>Good.</b> Now send the three of hearts home." in page.text
+    page = send(player, command="3a")
+    assert "The three of hearts, in column 6, can go home." in page.status
+    assert send(player, command="6h").having("data-done")
+
+
+@each_lesson
+def test_a_second_hint_plays_the_move(player, lesson):
+    player.get(f"/learn/{lesson.slug}/")
+    for made in range(len(WAYS[lesson.slug].split())):
+        assert send(player, do="hint")["moves"] == str(made)
+        assert send(player, do="hint")["moves"] == str(made + 1)
+    assert player.screen.having("data-done")
 
 
 def finish(player, slug):
@@ -110,7 +187,7 @@ def test_a_miss_is_taken_back_with_its_reason_and_may_be_tried_again(player):
     start = player.get("/learn/plan/").piles
     page = press(player, "8H", "d")
     assert (page["outcome"], page.piles) == ("refused", start)
-    assert page.status.startswith("That put the eight of hearts in the last cell. The king needs")
+    assert page.status.startswith("That put the eight of hearts in the last cell. The jack of")
     assert "ten of hearts" in press(player, "8H", "1").status
     assert press(player, "JD", "8").piles["8"][-1] == "JD"
     assert send(player, do="undo").piles == start

@@ -179,6 +179,32 @@ def test_only_a_missed_one_comes_back_and_not_the_same_day(player, search, monke
     assert (ask(player) == address) == misses
 
 
+def test_a_solved_one_still_opens_after_the_next_is_set(player, search):
+    lose(player)
+    solved = f"{ask(player)}?played={answers(search)[0]}"
+    player.post(solved)
+    ask(player)
+    assert player.get(solved).having("data-done")
+
+
+def test_a_game_that_there_was_no_time_for_is_named_and_comes_back(player, search, monkeypatch):
+    today, from_own_game = daily.utc_today(), puzzle_maker.from_own_game
+    lose(player)
+    monkeypatch.setattr(puzzle_maker, "from_own_game", lambda _, search: search._stop.set())
+    for is_told in (True, False):
+        address = ask(player)
+        assert (
+            f"no time to find where you lost deal {LOST_DEAL}" in player.screen.status
+        ) == is_told
+        player.post(address, do="hint")
+    monkeypatch.setattr(puzzle_maker, "from_own_game", from_own_game)
+    monkeypatch.setattr(daily, "utc_today", lambda: today + timedelta(days=1))
+    for _ in range(2):
+        player.post(ask(player), do="hint")
+    ask(player)
+    assert f"deal {LOST_DEAL} here" in player.screen.text
+
+
 def test_they_are_listed_in_settings_and_cleared(player, search):
     address = ask(player)
     assert "For Find the move: 1 position" in player.get("/settings/").text

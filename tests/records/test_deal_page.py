@@ -1,6 +1,7 @@
 """The page of one deal's entry."""
 
 import re
+from html import unescape
 
 import pytest
 
@@ -151,3 +152,12 @@ def test_tries_come_in_pages_and_no_list_plays_one_through(player, monkeypatch):
         numbers.append(re.findall(r"Try (\d):", words(page)))
         address = next((e["href"] for e in page.having("rel") if e["rel"] == "next"), "")
     assert numbers == [["5", "4"], ["3", "2"], ["1"]]
+
+
+@pytest.mark.usefixtures("coach")
+@pytest.mark.parametrize("link", ["/review/", "/replay/"])
+@pytest.mark.parametrize("path", ["/stats/", "/stats/games/?show=lost", "/stats/deal/1/"])
+def test_a_review_or_a_replay_leads_back_to_the_page_of_records(player, path, link):
+    player.post("/discard/", discard=player.start("1", "1a").inputs["game"])
+    page = player.get(unescape(player.get(path).link(link)))
+    assert ("Back to Records" in page.text, unescape(page.link("/stats/"))) == (True, path)

@@ -224,6 +224,42 @@ def took_base(case, card, home, when, other):
     return gone and case.card == (card or home) and case.card in bases
 
 
+@claim("Parking <card> only uncovers <other>, which is no use yet")
+def useless_parking(case, card, other):
+    steps = [
+        Step(1, case.before.shift(*case.move), m)
+        for m in rules.legal_moves(case.before.shift(*case.move))
+    ]
+    used = (
+        s.base == other or (other in s.run and (s.base or s.move.target == HOME)) for s in steps
+    )
+    top = case.before.pile(case.move.source)[-2:]
+    return case.move.target in CELLS and top == (other, card) and not any(used)
+
+
+@claim(
+    r"The (?P<name>\w+ of \w+) can wait: "
+    r"the better line leaves it in place for (?P<turns>\d+) turns?"
+)
+def can_wait(case, name, turns):
+    return name == CARD_NAMES[case.card] and case.first_step().turn == int(turns) + 1
+
+
+@claim("Parking <card> instead helps to free <other>")
+def better_parking(case, card, other):
+    step = case.better[0]
+    return step.move.target in CELLS and step in case.steps(card, None, other)
+
+
+@claim("Parking <card> instead (?:uncovers <other>|empties its column)")
+def plain_parking(case, card, other):
+    _, position, move = case.better[0]
+    return move.target in CELLS and position.pile(move.source)[-2:] == (
+        *filter(None, [other]),
+        card,
+    )
+
+
 @claim("The best line from there has to move <card> more often than the better line")
 def no_cause(case, card):
     return case.extra(card)

@@ -18,16 +18,19 @@ from game.review.analysis import Analysis
 from game.review.explanation_words import reason
 from game.review.findings import Kind
 from game.rules import Move
+from game.rules.position import CELLS, COLUMNS
 from game.solver import Answer, Verdict
 from tests.review import claims
 from tests.review.games import after, careless, reviewed
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, LOST_DEAL, played, sketch
 from tests.support.programs import find_program
 
+TIGHT = "83 53 6a 6b 1c 1d"
+
 
 @pytest.fixture
 def losses():
-    seeds = {6: True, 10: True, 18: True, 20: False, 24: False}
+    seeds = {6: True, 10: True, 40: True, 18: True, 20: False, 24: False}
     return [careless(n, cells=3, may_lose=True, turns=25, auto_play=on) for n, on in seeds.items()]
 
 
@@ -89,6 +92,20 @@ def test_each_reason_is_true(games):
     assert made["no_cause"] < made.total() / 10
 
 
+def test_when_both_moves_go_to_a_cell_the_reason_sets_the_two_cards_apart():
+    made = Counter()
+    for seed in (32, 38, 43):
+        review = reviewed(careless(seed, cells=3, may_lose=True, turns=25))
+        for finding in (each for each in review.findings if each.explanation):
+            moves = finding.turn[0], finding.explanation.line[0]
+            if all(move.source in COLUMNS and move.target in CELLS for move in moves):
+                said = claims.check(review, finding)
+                assert said[-1] in ("better_parking", "plain_parking")
+                assert not {"no_cell", "no_room"} & {*said}
+                made.update(said)
+    assert made.keys() >= {"can_wait", "useless_parking", "better_parking", "plain_parking"}
+
+
 def test_peoples_wins_get_every_kind_of_cause_and_each_is_true():
     if not CATALOGUE.is_file():
         pytest.skip("the published wins are missing")
@@ -124,7 +141,8 @@ def test_the_solvers_own_line_has_no_mistake(auto_play):
     turns = as_turns(start, line) if auto_play else [(move,) for move in line]
     review = Analysis(start, turns).finish()
     assert {each.kind for each in review.findings} == {Kind.SOUND}
-    assert words.overview(review) == "The solver found no shorter win. No mistake was found."
+    assert words.overview(review) == "No mistake was found."
+    assert review.findings[0].best.length == review.moves
 
 
 def test_a_move_from_cell_to_cell_costs_one_and_is_no_mistake():
@@ -163,6 +181,26 @@ def test_a_loss_that_no_wide_search_confirmed_is_unsure(monkeypatch):
     assert review.of_kind(Kind.UNSURE)
     assert not review.of_kind(Kind.MISTAKE)
     assert "is unsure whether" in words.overview(review)
+    assert {each.wasted for each in review.of_kind(Kind.UNSURE)} == {0}
+
+
+def test_a_tight_position_is_measured_by_a_shortened_line():
+    findings = reviewed(played("617", TIGHT)).findings
+    assert (findings[2].kind, 2 <= findings[2].wasted <= 6) == (Kind.MISTAKE, True)
+    assert findings[4].best.length <= len(solver.solve(findings[4].before).line)
+
+
+def test_a_line_that_could_not_be_shortened_is_no_yardstick(monkeypatch):
+    solve, game = solver.solve, played("617", TIGHT)
+    tight = reviewed(game).findings[3].before, reviewed(game).findings[4].before
+
+    def roughly(position, budget, shorten=True):
+        return solve(position, budget, shorten=shorten and position not in tight)
+
+    monkeypatch.setattr(solver, "solve", roughly)
+    findings = Analysis(game.start, game.played_turns()).finish().findings
+    assert (findings[2].kind, findings[2].wasted) == (Kind.UNSURE, 0)
+    assert words.better(findings[4]).endswith(", which keeps the win.")
 
 
 def test_a_long_game_says_what_it_left_out(monkeypatch):

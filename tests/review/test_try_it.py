@@ -5,10 +5,11 @@ from html import unescape
 import pytest
 
 from game.review import progress
+from game.review.findings import Kind
 from game.review.try_it import MOST_MOVES
 from tests.review.games import reviewed
-from tests.review.pages import address, review
-from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, played
+from tests.review.pages import address, frames_on, review
+from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, LOST_DEAL, played
 from tests.support.playing import is_helped
 from tests.support.rows import all_rows
 
@@ -78,11 +79,50 @@ def test_with_auto_play_off_finish_is_offered(player):
     assert press(player, do="finish")["state"] == "won"
 
 
-def test_a_lost_try_offers_nothing_that_would_change_the_stored_game(player):
-    open_at(player, LOST, 4)
+def test_a_try_that_is_lost_anew_offers_nothing_that_would_change_the_stored_game(player):
+    open_at(player, LOST, 0, played=LOST.turns.replace(" ", ""))
     page = press(player, do="hint")
     assert "Undo, or Restart" in page.status
     assert not page.having("formaction")
+
+
+@pytest.mark.parametrize("by_review", [True, False], ids=["from the review", "by its address"])
+def test_a_position_that_is_lost_already_says_so_and_offers_the_last_winnable(player, by_review):
+    (losing,) = reviewed(LOST).of_kind(Kind.LOSING)
+    if by_review:
+        page = player.post(address(LOST), step=losing.number, htmx=False)
+        assert ("cannot be won" in page.text, "Your move" in page.text) == (True, False)
+    else:
+        open_at(player, LOST, losing.number)
+    page = press(player, do="hint")
+    assert "already lost" in page.status
+    (step,) = page.offered("step")
+    page = player.post(address(LOST), step=step, htmx=False)
+    assert page.piles == open_at(player, LOST, losing.number - 1).piles
+    assert "cannot be won" not in page.text
+
+
+def test_a_deal_that_could_never_be_won_offers_no_other_turn(player):
+    page = player.post(address(played(LOST_DEAL, "1a")), step=1, htmx=False)
+    assert ("however they are played" in page.text, page.offered("step")) == (True, [])
+
+
+def test_during_the_better_line_it_starts_from_the_cards_on_show(player):
+    step = reviewed(LOST).moments()[-1].number - 1
+    shown = review(player, LOST, step=step, ahead=3)
+    (field,) = (each for each in shown.elements if each.get("id") == "try-ahead")
+    page = player.post(address(LOST), step=step, ahead=field["value"], htmx=False)
+    assert (page.piles, page["moves"]) == (shown.piles, "0")
+    better = frames_on(shown)[1][-1][3]["better"]
+    assert press(player, do="hint").inputs["hinted"] == better
+    press(player, do="hint")
+    assert press(player, do="restart").piles == shown.piles
+
+
+@pytest.mark.parametrize(("step", "offered"), [(29, True), (30, False)])
+def test_it_is_not_offered_at_a_won_position(player, step, offered):
+    (button,) = (e for e in review(player, WON, step=step).elements if e.get("id") == "try")
+    assert ("hidden" not in button) == offered
 
 
 def test_it_keeps_the_way_back_to_a_linked_game(player):

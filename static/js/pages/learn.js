@@ -32,12 +32,27 @@ function hiddenInputs() {
   return Object.fromEntries(current.map(({ name, value }) => [name, value]));
 }
 
+/**
+ * A move that is on show must be judged, so it is sent until it is answered or overtaken.
+ * @param {Record<string, string>} fields @param {() => boolean} isOnShow
+ */
+async function answerTo(fields, isOnShow) {
+  const path = address();
+  for (;;) {
+    const answer = await connection.post(path, fields, isOnShow() ? connection.timeout : undefined);
+    const isLost = isOnShow() && !answer.status;
+    if (isLost && !connection.failures) say(phrase("needs_server"), "trouble");
+    await connection.backOff(!isLost);
+    if (!isLost || !isOnShow()) return readReply(answer);
+  }
+}
+
 /** @param {Record<string, string>} fields What was pressed or typed. A move needs none. */
 async function askServer(fields = {}) {
   const [{ changeCount }, forecast] = [table, table.outbox.moves.length > 0];
   const lingered = sleep(LINGER_MS);
   setAttributes(board, { "data-pending": true });
-  const reply = readReply(await connection.post(address(), { ...hiddenInputs(), ...fields }));
+  const reply = await answerTo({ ...hiddenInputs(), ...fields }, () => forecast && changeCount === table.changeCount);
   if (forecast && reply.view && reply.outcome === "refused") await lingered;
   if (changeCount !== table.changeCount) return;
   setAttributes(board, { "data-pending": false });
@@ -86,7 +101,7 @@ document.getElementById("show-keys")?.addEventListener("click", () => {
 
 on("acted", () => askServer());
 on("drawn", () => setAttributes(byId("undo"), { "aria-disabled": String(!("canUndo" in board.dataset)) }));
-addEventListener("online", () => table.outbox.moves.length && askServer());
+addEventListener("online", () => connection.wake());
 
 for (const gesture of ["pointerdown", "keydown"]) {
   addEventListener(gesture, () => import("../table/sound.js").catch(() => {}), { once: true });

@@ -114,7 +114,8 @@ function markControls() {
   setAttributes(slider, { "aria-valuetext": frames.game[step].heading });
   const x = `${(100 * step) / Math.max(1, frames.game.length - 1)}%`;
   setAttributes(byId("cursor"), { x1: x, x2: x });
-  setAttributes(byId("try"), { value: step });
+  setAttributes(byId("try"), { value: step, hidden: frameAt(place).kind === "won" });
+  setAttributes(byId("try-ahead"), { value: ahead ?? "" });
   byId("watch").hidden = ahead !== null || !lineAt(step).length;
   byId("leave").hidden = ahead === null;
   if (focused instanceof HTMLElement && focused.hidden) (one(".primary:not([hidden])", page) ?? byId("next")).focus();
