@@ -49,9 +49,8 @@ class Start(NamedTuple):
 
 
 def begin(request: HttpRequest, code: str, start: Start) -> HttpResponse:
-    return redirect(
-        _address(request, code, start), Reply("" if start.lost else words.BEGUN, "answered")
-    )
+    reply = Reply(words.BEGAN_LOST, "notice") if start.lost else Reply(words.BEGUN, "answered")
+    return redirect(_address(request, code, start), reply)
 
 
 @player_view("GET", "POST")

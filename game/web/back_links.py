@@ -12,7 +12,7 @@ from game.play.history import Game
 _REPLAY = re.compile(r"/replay/[0-9A-Za-z]{1,8000}/\?step=[0-9]{1,5}")
 _PAGES = {
     "Both results": re.compile(r"/challenge/[0-9A-Za-z]{1,8100}/results/"),
-    "Back to Records": re.compile(
+    "Records": re.compile(
         r"/stats/(games/|deal/[0-9A-Z-]{1,17}/)?(\?[\w%=&.+-]{1,400})?", re.ASCII
     ),
 }

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, played
 from tests.support.table import OURS
 
+pytestmark = pytest.mark.slow
+
 
 def verdict(table):
     return table.page.locator("[data-verdict]")
@@ -84,7 +86,6 @@ def test_a_win_shows_the_solvers_count(visit):
     expect(table.board).to_contain_text("The solver takes")
 
 
-@pytest.mark.slow
 def test_the_standing_verdict_outwaits_a_slow_start_and_then_offers_a_way_on(visit):
     table = visit("/guide/", settings={"verdict": "on"})
     asked, passing = [], '<span data-verdict="unknown" data-passing>Not ready</span>'
@@ -107,7 +108,6 @@ def test_the_standing_verdict_outwaits_a_slow_start_and_then_offers_a_way_on(vis
     expect(table.page.locator("#offers")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_only_the_hint_command_plays_a_hint_and_only_a_proved_one_at_once(visit):
     def unproved(route):
         answer = route.fetch()
@@ -130,7 +130,6 @@ def test_only_the_hint_command_plays_a_hint_and_only_a_proved_one_at_once(visit)
     table.shows(moves=1)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("page", ["solution", "replay"])
 def test_a_reload_keeps_the_step(visit, page):
     code = played(EASY_DEAL, EASY_WIN).replay_code()

@@ -241,7 +241,7 @@ def merged(files):
     return facts
 
 
-@pytest.mark.parametrize("seed", partly(1, 5))
+@pytest.mark.parametrize("seed", partly(0, 5))
 def test_no_move_is_lost_every_figure_is_right_and_any_order_of_merging_agrees(seed):
     world = World(seed)
     for _ in range(STEPS):

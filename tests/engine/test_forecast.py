@@ -21,6 +21,7 @@ from game.table.pipeline import Table, run_action
 from game.words import narration
 from scripts import tables
 from tests.support.games import played
+from tests.support.sampling import slow
 
 POSITIONS_FOR_EACH_COUNT_OF_CELLS = 2000
 REFUSALS = [
@@ -119,7 +120,7 @@ def held_to_the_rules(node, games, cases):
     return foreseen
 
 
-@pytest.mark.parametrize("cells", range(5))
+@pytest.mark.parametrize("cells", [*map(slow, range(4)), 4])
 def test_the_forecast_is_what_the_server_does(node, solver_cache, cells):
     chance, games = random.Random(cells), {}
     for game in real_play(cells, chance):

@@ -160,4 +160,4 @@ def test_tries_come_in_pages_and_no_list_plays_one_through(player, monkeypatch):
 def test_a_review_or_a_replay_leads_back_to_the_page_of_records(player, path, link):
     player.post("/discard/", discard=player.start("1", "1a").inputs["game"])
     page = player.get(unescape(player.get(path).link(link)))
-    assert ("Back to Records" in page.text, unescape(page.link("/stats/"))) == (True, path)
+    assert ("Back to my game" not in page.text, unescape(page.link("/stats/"))) == (True, path)

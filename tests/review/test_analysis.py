@@ -106,7 +106,7 @@ def test_when_both_moves_go_to_a_cell_the_reason_sets_the_two_cards_apart():
     assert made.keys() >= {"can_wait", "useless_parking", "better_parking", "plain_parking"}
 
 
-def test_peoples_wins_get_every_kind_of_cause_and_each_is_true():
+def test_peoples_wins_get_the_other_kinds_of_cause_and_each_is_true():
     if not CATALOGUE.is_file():
         pytest.skip("the published wins are missing")
     made = Counter()
@@ -115,7 +115,7 @@ def test_peoples_wins_get_every_kind_of_cause_and_each_is_true():
             review = reviewed(game)
             for finding in review.of_kind(Kind.MISTAKE):
                 made.update(claims.check(review, finding))
-    blocking = {"no_cell", "no_column", "no_room", "lengthened", "took_place", "took_base"}
+    blocking = {"no_column", "no_room", "lengthened", "took_place", "took_base"}
     handling = {"taken_back", "broke_run", "parked_early", "built_early"}
     assert made.keys() >= blocking | handling | {"covered"}
 

@@ -112,7 +112,7 @@ def test_during_the_better_line_it_starts_from_the_cards_on_show(player):
     shown = review(player, LOST, step=step, ahead=3)
     (field,) = (each for each in shown.elements if each.get("id") == "try-ahead")
     page = player.post(address(LOST), step=step, ahead=field["value"], htmx=False)
-    assert (page.piles, page["moves"]) == (shown.piles, "0")
+    assert (page.piles, page["moves"], "Your move" in page.status) == (shown.piles, "0", True)
     better = frames_on(shown)[1][-1][3]["better"]
     assert press(player, do="hint").inputs["hinted"] == better
     press(player, do="hint")

@@ -6,6 +6,7 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 
 from game.solver_queue import winnable_deals
+from game.web.back_links import back_query
 from tests.support.games import EASY_DEAL, EASY_WIN
 from tests.support.player import Player
 from tests.support.playing import figures
@@ -158,7 +159,12 @@ def test_however_far_one_wanders_back_to_the_game_finds_the_linked_deal(player, 
             continue
         links = [each["href"] for each in page.having("href") if "/static/" not in each["href"]]
         if address != link and "<main" in page.text:
-            assert link in links, address
+            # A replay leads back to its page of Records, which still knows the way.
+            to_records = [each for each in links if each.startswith("/stats/")]
+            if "back=%2Fstats" in address:
+                assert to_records[0].endswith(back_query(link)[1:]), address
+            else:
+                assert link in links, address
             assert "/" not in links, address
         for form in page.having("action"):
             if form["action"].startswith(("/settings/", "/stats/load/", "/import/")):

@@ -1,8 +1,11 @@
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.table import PHONE
+
+pytestmark = pytest.mark.slow
 
 
 def targets(table):
