@@ -49,7 +49,7 @@ def test_a_lost_game_is_reviewed_watched_and_tried(visit):
     expect(table.board).to_have_attribute("data-moves", turn)
     cards = table.cards_in("1")
     table.button("Try it").click()
-    table.says("only a try")
+    table.says("only practice")
     assert table.cards_in("1") == cards
     table.button("Hint").click()
     table.says("Press Hint again")
