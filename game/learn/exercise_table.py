@@ -52,7 +52,6 @@ def serve(player: Player, exercise: Exercise, on_answer: OnAnswer, **context: An
         banner="learn/task.html",
         exercise=exercise,
         progress=progress,
-        good=words.GOOD,
         well_done=words.WELL_DONE,
         # A task is always spoken in full.
         brief="",

@@ -49,7 +49,7 @@ def test_a_move_whose_answer_is_lost_is_sent_again(visit):
     table.expect_errors("Failed to load resource|htmx:")
     table.page.route("**/learn/build/*", lambda route: route.abort(), times=2)
     table.page.keyboard.type("21")
-    expect(table.page.locator("#task")).to_contain_text("Good. Now find the card")
+    expect(table.page.locator("#task")).to_contain_text("Now find the card")
 
 
 def test_find_the_move_on_a_phone(visit):

@@ -115,7 +115,8 @@ def test_a_slip_in_the_middle_of_a_step_gets_that_positions_task_and_reason(play
     player.get("/learn/home/")
     for move in ("2h", "4h", "68"):
         page = send(player, command=move)
-    assert "<b>Good.</b> Now send the three of hearts home." in page.text
+    assert page.status == "Good. Now send the three of hearts home."
+    assert send(player, command="task").status == "Now send the three of hearts home."
     page = send(player, command="3a")
     assert "The three of hearts, in column 6, can go home." in page.status
     assert send(player, command="6h").having("data-done")
