@@ -76,11 +76,12 @@ def contrast(position: Position, played: Move, better: Turn) -> Contrast | None:
     if not both_park or played.card == choice.card:
         return None
     after = position.shift(*played)
+    carrying = _first_to_carry(position, better, played.card)
     useless = [card for card in after.pile(played.source)[-1:] if not _has_a_use(after, card)]
     return Contrast(
         _aim(position, better),
         next(iter(useless), None),
-        _turns_until_moved(position, better, played.card) - 1,
+        carrying[0] - 1 if carrying else 0,
     )
 
 
@@ -92,16 +93,6 @@ def _has_a_use(position: Position, card: Card) -> bool:
         else move.target == position.find(card)
         for move in rules.legal_moves(position)
     )
-
-
-def _turns_until_moved(position: Position, line: Turn, card: Card) -> int:
-    """The turn that moves it counts too."""
-    for number, turn in enumerate(as_turns(position, line), start=1):
-        for move in turn:
-            if card in position.cards_from(move.card):
-                return number
-            position = position.shift(*move)
-    return 0
 
 
 def of_waste(position: Position, turn: Turn, best_after: Turn, better: Turn) -> Cause | None:
@@ -144,18 +135,25 @@ def _is_taken_back(position: Position, turn: Turn, best_after: Turn) -> bool:
 
 def _shorter_way(start: Position, played: Move, better: Turn) -> Cause | None:
     """By the first move of the better line that carries the played card."""
+    if not (carrying := _first_to_carry(start, better, played.card)):
+        return None
+    number, position, move = carrying
+    if move.card != played.card:
+        was_a_run = move.card in rules.last_run(start.pile(played.source))
+        return Cause(Fault.BROKE_RUN, move.card, number) if was_a_run else None
+    if move.target == HOME:
+        return Cause(Fault.DETOUR, None, number) if played.target != HOME else None
+    base = position.pile(move.target)[-1:]
+    same = played.target != HOME and base == start.pile(played.target)[-1:]
+    return Cause(Fault.DETOUR, base[0], number) if base and not same else None
+
+
+def _first_to_carry(start: Position, line: Turn, card: Card) -> tuple[int, Position, Move] | None:
+    """The first move of a line that carries a card, after its turn and the position before it."""
     position = start
-    for index, move in enumerate(better):
-        if played.card in position.cards_from(move.card):
-            number = _turn_of(start, better, index)
-            if move.card != played.card:
-                was_a_run = move.card in rules.last_run(start.pile(played.source))
-                return Cause(Fault.BROKE_RUN, move.card, number) if was_a_run else None
-            if move.target == HOME:
-                return Cause(Fault.DETOUR, None, number) if played.target != HOME else None
-            base = position.pile(move.target)[-1:]
-            same = played.target != HOME and base == start.pile(played.target)[-1:]
-            return Cause(Fault.DETOUR, base[0], number) if base and not same else None
+    for index, move in enumerate(line):
+        if card in position.cards_from(move.card):
+            return _turn_of(start, line, index), position, move
         position = position.shift(*move)
     return None
 
