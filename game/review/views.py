@@ -158,7 +158,7 @@ def _begin_try_it(player: Player, code: str, replay: Replay) -> HttpResponse:
     frames = found.frames.line_at(step) if found else []
     ahead, lost = _ahead(request.POST, frames) or 0, ""
     if verdicts and verdicts[step] is Verdict.LOST:
-        lost = try_it.SINCE_A_TURN if winnable else try_it.FROM_THE_DEAL
+        lost = try_it.FROM_THE_DEAL if verdicts[0] is Verdict.LOST else try_it.SINCE_A_TURN
     if frames or lost:
         solver_help.note(player, replay.game_at(0))
     return try_it.begin(

@@ -7,6 +7,7 @@ import pytest
 from game.review import progress
 from game.review.findings import Kind
 from game.review.try_it import MOST_MOVES
+from game.solver import Verdict
 from tests.review.games import reviewed
 from tests.review.pages import address, frames_on, review
 from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, LOST_DEAL, played
@@ -105,6 +106,14 @@ def test_a_position_that_is_lost_already_says_so_and_offers_the_last_winnable(pl
 def test_a_deal_that_could_never_be_won_offers_no_other_turn(player):
     page = player.post(address(played(LOST_DEAL, "1a")), step=1, htmx=False)
     assert ("however they are played" in page.text, page.offered("step")) == (True, [])
+
+
+def test_the_deal_is_not_called_unwinnable_without_proof(player):
+    review(player, LOST)
+    report = progress.so_far(LOST.replay_code())
+    report.verdicts = [*[Verdict.UNKNOWN] * 4, Verdict.LOST]
+    page = player.post(address(LOST), step=4, htmx=False)
+    assert ("cannot be won" in page.text, "however they are played" in page.text) == (True, False)
 
 
 def test_during_the_better_line_it_starts_from_the_cards_on_show(player):
