@@ -38,8 +38,10 @@ def test_moves_made_with_no_network_are_judged_when_it_returns(visit):
     table = visit("/learn/build/")
     table.expect_errors("Failed to load resource|htmx:")
     table.page.context.set_offline(True)
-    table.page.keyboard.type("2161")
-    expect(table.status.locator(".trouble")).to_be_visible()
+    for move, card in (("21", "8H"), ("61", "7S")):
+        table.page.keyboard.type(move)
+        expect(table.page.locator(f'[data-pile="1"] [data-card="{card}"]')).to_be_visible()
+        expect(table.status.locator(".trouble")).to_be_visible()
     table.page.context.set_offline(False)
     expect(table.page.locator("#onward")).to_be_visible()
 

@@ -38,10 +38,11 @@ function hiddenInputs() {
  */
 async function answerTo(fields, isOnShow) {
   const path = address();
-  for (;;) {
+  for (let isFirst = true; ; isFirst = false) {
     const answer = await connection.post(path, fields, isOnShow() ? connection.timeout : undefined);
     const isLost = isOnShow() && !answer.status;
-    if (isLost && !connection.failures) say(phrase("needs_server"), "trouble");
+    // For each move, as its own words have just taken the place of this warning.
+    if (isLost && isFirst) say(phrase("needs_server"), "trouble");
     await connection.backOff(!isLost);
     if (!isLost || !isOnShow()) return readReply(answer);
   }
