@@ -3,16 +3,20 @@
 import statistics
 import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from random import Random
 
 from freecell_site.commands import console
 from game import solver
-from game.learn import puzzle_maker
-from game.learn.exercise import choices
+from game.coach.rewinding import rewind
+from game.learn import stock
+from game.learn.puzzle import Proof, Puzzle, after, prove
+from game.learn.solving import Solving
+from game.play.history import Game
+from game.review import reach
 from game.rules import deals
 from game.solver_queue.searches import Search
-from scripts.breed_patterns import kind_of
 from tests.support.games import wander
 
 PUZZLES = 100
@@ -20,41 +24,41 @@ PUZZLES = 100
 
 def main() -> None:
     console.warm_up()
-    chance, costs, hints, puzzles = Random(1), [], [], []
+    began = time.process_time()
     for number in range(1, PUZZLES + 1):
-        began = time.process_time()
-        puzzles.append(puzzle_maker.generated(Search(), chance))
-        costs.append(time.process_time() - began)
-        began = time.process_time()
         solver.solve(deals.deal(str(number)), solver.REQUEST_MAX_STATES)
-        hints.append(time.process_time() - began)
+    hint = (time.process_time() - began) / PUZZLES
 
-    found = [puzzle for puzzle in puzzles if puzzle]
-    cost, hint = statistics.median(costs), statistics.median(hints)
-    print(f"Generated in time: {len(found)} of {PUZZLES}")
+    rows = stock.rows()
+    _tally(f"The stock of {len(rows)}", (row.theme for row in rows))
+    _measure("From the stock", [row.puzzle for row in Random(1).sample(rows, PUZZLES)], hint)
+    games = [list(wander(seed))[-1] for seed in range(3 * PUZZLES)]
+    lost = [game for game in games if solver.judge(game.position).verdict is solver.Verdict.LOST]
+    _measure("From games lost at random", [partial(_losing_turn, game) for game in lost], hint)
+
+
+def _losing_turn(game: Game) -> Puzzle | None:
+    before = rewind(game, Search()).game
+    return Puzzle(before.position, before.next_turn[0], game.deal_id, 1) if before else None
+
+
+def _measure(name: str, makers: list[Callable[[], Puzzle | None]], hint: float) -> None:
+    """The cost is that of finding a puzzle, proving it and wording its task."""
+    costs, proved = [], list[tuple[Puzzle, Proof]]()
+    for make in makers:
+        began = time.process_time()
+        if (puzzle := make()) and (proof := prove(puzzle, search := Search())):
+            Solving(puzzle, proof, search).follow(())
+            proved.append((puzzle, proof))
+        costs.append(time.process_time() - began)
+    cost = statistics.median(costs)
+    print(f"\n{name}: {len(proved)} of {len(makers)} give a puzzle")
     print(f"CPU: median {cost * 1000:.0f} ms, most {max(costs) * 1000:.0f} ms")
     print(f"The median is {cost / hint:.1f} times a first hint's")
-    moves = statistics.median(len(choices(puzzle.position)) for puzzle in found)
-    keeping = statistics.median(len(puzzle.keeping) for puzzle in found)
-    print(f"Median moves: {moves:g}, of which {keeping:g} keep the win")
-
-    positions = [puzzle.position for puzzle in found]
-    _tally("Cards home", (f"from {each.cards_home // 8 * 8:2}" for each in positions))
-    _tally("Free cells", (each.cells.count(None) for each in positions))
-    _tally("Empty columns", (each.columns.count(()) for each in positions))
-    _tally("The hint", (kind_of(each.position, each.hint) for each in found))
-
-    games = [list(wander(seed))[-1] for seed in range(3 * PUZZLES)]
-    lost = [game for game in games if Search().verdict(game.position) is solver.Verdict.LOST]
-    own, costs = [], []
-    for game in lost:
-        began = time.process_time()
-        own.append(puzzle_maker.from_own_game(game, Search()))
-        costs.append(time.process_time() - began)
-    found = [puzzle for puzzle in own if puzzle]
-    print(f"Lost games of random moves that give a puzzle: {len(found)} of {len(lost)}")
-    _tally("Cards changed", (puzzle.changed for puzzle in found))
-    print(f"CPU: median {statistics.median(costs) * 1000:.0f} ms, most {max(costs) * 1000:.0f} ms")
+    named = sum(bool(reach.limits(after(each.position, proof.trap))) for each, proof in proved)
+    print(f"What the trap rules out is named in {named}")
+    _tally("Moves to the goal", (f"{len(proof.way):2}" for _, proof in proved))
+    _tally("Themes", (proof.theme for _, proof in proved))
 
 
 def _tally(name: str, values: Iterable[object]) -> None:

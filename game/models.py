@@ -50,6 +50,7 @@ class Deal(models.Model):
     grade = models.CharField(max_length=8, null=True, help_text="How hard it is.")  # noqa: DJ001
     solver_moves = models.PositiveIntegerField(null=True, help_text="The solver's count.")
     solver_line = models.TextField(null=True, help_text="A win in so many moves.")  # noqa: DJ001
+    mistakes = models.TextField(null=True, help_text="What reviews found, one a line.")  # noqa: DJ001
     # The rest follow from the above and the tries, and are here for queries.
     deal_id = models.CharField(max_length=17, blank=True)
     cells = models.PositiveSmallIntegerField()
@@ -97,6 +98,7 @@ class Try(models.Model):
     changed = models.DateTimeField(help_text="When it ended, or last came to or left the table.")
     number = models.PositiveIntegerField(default=1)
     turns = models.TextField(blank=True)
+    undone = models.TextField(blank=True)
     replay = models.TextField(
         blank=True, help_text="A win's turns as a link's code, in their place."
     )

@@ -6,6 +6,7 @@ from game.devices import views as devices_views
 from game.downloads import views as downloads_views
 from game.friends import both_results, challenge
 from game.importer import views as importer_views
+from game.learn import habits, puzzle_views
 from game.learn import views as learn_views
 from game.records import (
     breakdown,
@@ -81,8 +82,9 @@ urlpatterns = [
     path("challenge/<str:code>/results/", forgiving(both_results.comparison), name="comparison"),
     # Learning
     path("learn/", learn_views.index, name="learn"),
-    path("learn/find/", learn_views.next_puzzle, name="next_puzzle"),
-    path("learn/find/<str:code>/", forgiving(learn_views.puzzle), name="puzzle"),
+    path("learn/find/", puzzle_views.next_puzzle, name="next_puzzle"),
+    path("learn/find/<str:code>/", forgiving(puzzle_views.puzzle), name="puzzle"),
+    path("learn/habits/", habits.page, name="habits"),
     path("learn/<str:slug>/", learn_views.lesson, name="lesson"),
     # Other devices. Only an address under link/ holds a code, and a proxy logs none of those.
     path("link/", devices_views.invite, name="invite"),

@@ -7,16 +7,17 @@ from typing import Any
 from game.formats import links
 from game.models import Deal, State, Try
 from game.play import addresses
-from game.play.history import MAX_TURNS, TURNS
+from game.play.history import MAX_TURNS, MOST_UNDONE, TURNS, UNDONE
 from game.rules import daily, deals
 from game.rules.cards import DECK
 from game.storage import saves, tries
-from game.storage.entry import FROM_THE_SOLVER, MOMENTS, Entry
+from game.storage.entry import FROM_THE_SOLVER, MOMENTS, MOST_MISTAKES, Entry
 
 _USUAL_DEAL = dict.fromkeys((*MOMENTS, *FROM_THE_SOLVER))
 _USUAL_TRY = {name: getattr(Try(), name) for name in tries.FIELDS}
 _CODE = re.compile(r"[0-9A-Za-z]{0,8000}")
 _GRADE = re.compile(r"[a-z]{0,8}")
+_MISTAKES = re.compile(rf"(?:[0-9A-Za-z ]{{1,120}}+\n?){{0,{MOST_MISTAKES}}}")
 _LONGEST_PLAN = 4 * (MAX_TURNS + len(DECK))
 _LAST_YEAR = 9000
 
@@ -40,6 +41,7 @@ def read(saved: Any) -> Entry:
         and (deal.grade is None or _GRADE.fullmatch(deal.grade))
         and (deal.solver_moves is None or is_count(deal.solver_moves))
         and (deal.solver_line is None or (_is_line(deal.solver_line) and deal.solver_moves))
+        and (deal.mistakes is None or _MISTAKES.fullmatch(deal.mistakes))
         and isinstance(saved["tries"], list)
     ):
         raise ValueError
@@ -84,6 +86,8 @@ def _read_try(deal: Deal, saved: Any) -> Try:
         and _CODE.fullmatch(kept.rival)
         and TURNS.fullmatch(kept.turns)
         and kept.turns.count(" ") <= MAX_TURNS + len(DECK)
+        and UNDONE.fullmatch(kept.undone)
+        and len(kept.undone) <= MOST_UNDONE
         and _is_line(kept.plan)
     ):
         raise ValueError

@@ -1,55 +1,22 @@
-"""Every lesson's board, goals and sentences, in the order of the course."""
+"""The lessons on the moves, each with as few cards as its point needs, and the whole course."""
 
-from game.learn.lesson import Goal, Lesson, Step
-from game.rules.cards import KING, Card
-from game.rules.position import HOME, Position
-
-_FIVES_HOME = "Foundations: C-5 D-5 H-5 S-5"
-
-
-def _ends(cards: str) -> Goal:
-    """Some column ends with these."""
-    run = tuple(map(Card, cards.split()))
-    return lambda position: any(column[-len(run) :] == run for column in position.columns)
-
-
-def _in_a_cell(card: str) -> Goal:
-    return lambda position: card in position.cells
-
-
-def _home(card: str) -> Goal:
-    return lambda position: position.find(Card(card)) == HOME
-
-
-def _column_emptied(position: Position) -> bool:
-    return () in position.columns and not any(position.cells)
-
-
-def _king_alone(position: Position) -> bool:
-    return any(len(column) == 1 and column[0].rank == KING for column in position.columns)
-
+from game.learn import goals
+from game.learn.lesson import Lesson, Step, laid_out
+from game.learn.strategy_lessons import STRATEGY
 
 _BUILD = Lesson(
     "build",
     "Build down",
     "A card goes on one that is a rank higher, and of the other colour.",
-    f"""{_FIVES_HOME}
-    6C KD JS 9S
-    6D QC TH 8H
-    6H KS 8C 7D
-    6S QH TC 9H
-    7C JD 9C KC
-    7H TS QD 7S
-    8D JC 9D KH
-    8S TD QS JH""",
+    laid_out("9S", "8H", "", "", "7D", "7S"),
     (
         Step(
             "Drag the eight of hearts onto the nine of spades. Or tap one, then the other.",
-            _ends("9S 8H"),
+            goals.ends("9S 8H"),
         ),
         Step(
             "Now find the card that goes on the eight of hearts.",
-            _ends("8H 7S"),
+            goals.ends("8H 7S"),
         ),
     ),
     "Black nine, red eight, black seven. That is how columns are put in order.",
@@ -59,27 +26,19 @@ _CELL = Lesson(
     "cell",
     "Use a cell",
     "Each of the four free cells holds any one card, until it has a place to go.",
-    f"""{_FIVES_HOME}
-    6C KD 8S TS
-    6D QH 9D JC
-    6H KS 8C 7D
-    6S QD TC KH
-    7C JD 9C KC
-    7H TH QC 7S
-    8D JS 9H 9S
-    8H TD JH QS""",
+    laid_out("TS", "QH 9D JC"),
     (
         Step(
             "The jack of clubs is in the way. Put it in a free cell.",
-            _in_a_cell("JC"),
+            goals.in_a_cell("JC"),
         ),
         Step(
             "That freed the nine of diamonds. Build it on a black ten.",
-            _ends("TS 9D"),
+            goals.ends("TS 9D"),
         ),
         Step(
             "Now the jack has a place. Take it out of its cell.",
-            _ends("QH JC"),
+            goals.ends("QH JC"),
         ),
     ),
     "All four cells are free again. Borrow them, and give them back.",
@@ -89,23 +48,16 @@ _HOME = Lesson(
     "home",
     "Go home",
     "Each suit goes home to its own pile, from ace to king. All 52 home is a win.",
-    """KD 4C 9S 2C JH 6S 8D
-    5H QC AS TD 3S 7C AH
-    9D 2S KC 6H AD JS 4H
-    7S TH 4D QS 8C 5D 2H
-    3C JD 8H AC KS TC
-    6D 9C 2D QH 3H 7D
-    5S KH 7H 3D JC 9H
-    4S TS 6C QD 5C 8S""",
+    laid_out("", "AH", "", "2H", "", "3H 7D", "", "8S"),
     (
         Step(
             "Move the ace of hearts to the place marked with a heart.",
-            _home("AH"),
+            goals.home("AH"),
         ),
-        Step("Which heart is next? Send it home.", _home("2H")),
+        Step("Which heart is next? Send it home.", goals.home("2H")),
         Step(
             "The three of hearts is covered. Free it, and send it home.",
-            _home("3H"),
+            goals.home("3H"),
             moves=2,
             aim="send the three of hearts home",
         ),
@@ -117,25 +69,17 @@ _COLUMN = Lesson(
     "column",
     "Empty a column",
     "An empty column takes any card and can be built on, so it is worth more than a cell.",
-    f"""{_FIVES_HOME}
-    6C KD 8S JS TS
-    6D QH 9S JC 7H
-    8C 9D
-    6S QD TC KH
-    7C JD 9C 6H KC
-    7D TH QC 7S
-    8D 9H KS 8H
-    TD JH QS""",
+    laid_out("TS", "5D", "8C 9D", "3C", "6H KC", "5H", "3S", "3H"),
     (
         Step(
-            "Empty the shortest column in two moves, with no cell.",
-            _column_emptied,
+            "Empty column 3 in two moves. Begin with the nine of diamonds.",
+            goals.emptied("3", free_cells=4),
             moves=2,
-            aim="empty a column, with no card in a cell",
+            aim="empty column 3, with no card in a cell",
         ),
         Step(
             "A king fits on no card. Move one into the empty column.",
-            _king_alone,
+            goals.king_alone,
         ),
     ),
     "That king covers nothing now, and a whole run can grow on it.",
@@ -145,24 +89,15 @@ _RUN = Lesson(
     "run",
     "Move a run",
     "Cards in order move together: one card, and one more for each free cell.",
-    f"""{_FIVES_HOME}
-    Freecells: KC KS 7D -
-    6C KD JS
-    6D QC TH 9S
-    6H 7C 8C
-    6S 8D JD TC 9H
-    7H 9C KH
-    7S TS QD
-    8H JC 9D QH
-    QS 8S TD JH""",
+    laid_out("JS", "QC TH 9S", "2D 8C", "5D JD TC 9H", "3C", "5S", "3H", "5C", cells="KC KS 7D"),
     (
         Step(
             "Move the ten of hearts, with its nine, onto the jack of spades.",
-            _ends("JS TH 9S"),
+            goals.ends("JS TH 9S"),
         ),
         Step(
             "The jack of diamonds heads three cards. Free a cell, then move them.",
-            _ends("QC JD TC 9H"),
+            goals.ends("QC JD TC 9H"),
             moves=2,
             aim="move the jack of diamonds and its run onto the queen of clubs",
         ),
@@ -174,26 +109,18 @@ _PLAN = Lesson(
     "plan",
     "Plan ahead",
     "Before you fill the last cell, see where each card in the way will go.",
-    f"""{_FIVES_HOME}
-    Freecells: KC KS KH -
-    6C 7D QD TH
-    6S KD 8H
-    6H 8C 9C JD
-    6D TC 7H QS
-    7C JS 9S 9D
-    7S TS 8D QH
-    8S JC 9H TD
-    JH QC""",
+    laid_out("3C", "AS KD 8H", "9C JD", "QS", "5D", "3H", "5S", "5C", cells="KC KS KH"),
     (
         Step(
-            "Uncover the six of spades, in column 2. It takes three moves in all.",
-            _ends("6S"),
+            "Uncover the ace in three moves. Begin by putting the jack on the queen.",
+            goals.ends("AS"),
             moves=3,
-            aim="uncover the six of spades",
+            aim="uncover the ace of spades",
         ),
-        Step("Now send the six home.", _home("6S")),
+        Step("Now send the ace home.", goals.home("AS")),
     ),
-    "That is all of FreeCell. You are ready for a whole game.",
+    "Those are all the moves. You are ready for a whole game.",
 )
 
-LESSONS = (_BUILD, _CELL, _HOME, _COLUMN, _RUN, _PLAN)
+BASICS = (_BUILD, _CELL, _HOME, _COLUMN, _RUN, _PLAN)
+LESSONS = BASICS + STRATEGY

@@ -1,11 +1,23 @@
 """What a lesson and a puzzle have in common."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
 
 from game import rules
 from game.play.history import Game
+from game.review.reach import shape
 from game.rules import Move
 from game.rules.position import Position
+
+
+class Failure(NamedTuple):
+    """What a puzzle offers once its game is lost."""
+
+    retry: Game
+    """Just before the move that lost it."""
+    watch: Game | None
+    """A turn further into a good attempt that fails. None at its end."""
+    is_watched: bool = False
 
 
 class Progress(NamedTuple):
@@ -13,21 +25,28 @@ class Progress(NamedTuple):
     """With the moves that were accepted. The first that was not ends them."""
     task: str
     """What to do next, or once it is done, what was achieved."""
-    hint: Move | None
-    """None once it is done."""
+    hint: Move | None = None
+    remark: str = ""
+    """On the last move."""
     objection: str = ""
     """Why a move was not accepted."""
     missed: bool = False
-    """Whether that move was wrong, and not merely beside the point."""
+    """Whether a move was wrong, and not merely beside the point."""
+    done: bool = False
+    shown: bool = False
+    """Whether the hint's arrow is drawn without being asked for."""
+    failure: Failure | None = None
+
+
+class Exercise(Protocol):
+    @property
+    def title(self) -> str: ...
 
     @property
-    def done(self) -> bool:
-        return self.hint is None
+    def idea(self) -> str: ...
 
-
-def shape(position: Position) -> object:
-    """The same for positions that differ only in the order of their cells or columns."""
-    return frozenset(position.columns), frozenset(position.cells)
+    def follow(self, moves: Sequence[Move]) -> Progress:
+        """Raises `rules.IllegalMove`."""
 
 
 def choices(position: Position) -> list[Move]:
@@ -37,9 +56,3 @@ def choices(position: Position) -> list[Move]:
         found.setdefault(shape(position.shift(*move)), move)
     found.pop(shape(position), None)
     return list(found.values())
-
-
-def is_reversible(position: Position, move: Move) -> bool:
-    """Whether the next move could put it back, so that it risks nothing."""
-    back = Move(move.card, move.target, move.source)
-    return not rules.objection(position.shift(*move), back)

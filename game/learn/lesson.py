@@ -1,18 +1,19 @@
 """A lesson is a few goals. Any move is accepted that still reaches the goal in time."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.importer.games import parse_game
+from game.formats.moves import parse_move
 from game.learn import words
 from game.learn.exercise import Progress, choices
+from game.learn.goals import Goal
 from game.play.history import Game
+from game.review import reach
 from game.rules import Move
-from game.rules.position import Position
-
-Goal = Callable[[Position], bool]
+from game.rules.cards import Card
+from game.rules.position import CELLS, COLUMNS, Position
 
 
 class Step(NamedTuple):
@@ -24,36 +25,71 @@ class Step(NamedTuple):
     """For a step of several moves: the goal alone, as in "send the three home"."""
 
 
+@dataclass(frozen=True, slots=True)
+class _FewCards(Game):
+    """A game with part of a deck, which no code can hold and no check would pass as whole."""
+
+    first: Position = field(kw_only=True)
+
+    @property
+    def start(self) -> Position:
+        return self.first
+
+    def undo(self) -> Game:
+        return self.skipped_to(0, 0, self.first).redone_to(self.moves - len(self.last_turn))
+
+
 @dataclass(frozen=True)
 class Lesson:
     slug: str
     title: str
     idea: str
     """The one thing that it teaches."""
-    board: str
+    start: Position
     steps: tuple[Step, ...]
+    """The first is shown with an arrow."""
     moral: str
 
-    @cached_property
-    def start(self) -> Position:
-        return parse_game(self.board).start
-
     def follow(self, moves: Sequence[Move]) -> Progress:
-        """Raises `rules.IllegalMove`."""
-        game, waiting = Game.laid_out(self.start), list(moves)
+        game: Game = _FewCards("", self.start, recordable=False, first=self.start)
+        waiting = list(moves)
         for step in self.steps:
             left = step.moves
             while way := _way(game.position, step.goal, left):
                 task = step.task if left == step.moves else words.go_on(step.aim, len(way))
+                remark, shown = words.GOOD * game.can_undo, not game.can_undo
+                asked = Progress(game, task, way[0], remark, shown=shown)
                 if not waiting:
-                    return Progress(game, task, way[0])
+                    return asked
                 move, left = waiting.pop(0), left - 1
                 after = game.play(move, auto_play=False)
                 if _way(after.position, step.goal, left) is None:
-                    said = words.what_it_did(game.position, move), words.why(game.position, way)
-                    return Progress(game, task, way[0], " ".join(said), missed=True)
+                    return asked._replace(objection=_slip(game.position, move, way), missed=True)
                 game = after
-        return Progress(game, self.moral, None, words.OVER if waiting else "")
+        return Progress(game, self.moral, objection=words.OVER * bool(waiting), done=True)
+
+
+def laid_out(*columns: str, cells: str = "") -> Position:
+    """Only the cards that a lesson needs."""
+    piles = [tuple(map(Card, column.split())) for column in columns]
+    held: list[Card | None] = [*map(Card, cells.split())]
+    return Position(
+        (*piles, *[()] * (len(COLUMNS) - len(piles))), (*held, *[None] * (len(CELLS) - len(held)))
+    )
+
+
+def from_a_deal(deal_id: str, moves: str) -> Position:
+    """After some moves, with auto-play."""
+    game = Game.dealt(deal_id)
+    for text in moves.split():
+        game = game.play(parse_move(game.position, text), auto_play=True)
+    return game.position
+
+
+def _slip(position: Position, move: Move, way: Sequence[Move]) -> str:
+    limits = reach.limits(position.shift(*move)) if position.is_whole() else None
+    loses = ", which loses the game" * bool(limits)
+    return f"That {words.deed(position, move)}{loses}. {words.why(position, way)}"
 
 
 @lru_cache(maxsize=2048)

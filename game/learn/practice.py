@@ -8,10 +8,14 @@ from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from game.learn.puzzle import Puzzle
+from game.learn.stock import LEVELS
 
 MOST_PUZZLES = 20
 MOST_GAMES = 30
-"""Only the latest so many lost games are looked through."""
+"""Only the latest so many tries are looked through."""
+STEPS = 3
+"""So many more puzzles solved than missed lead to the next level."""
+MOST_SKILL = STEPS * LEVELS - 1
 
 
 class Entry(NamedTuple):
@@ -24,18 +28,29 @@ class Practice(NamedTuple):
     entries: tuple[Entry, ...] = ()
     """The oldest first."""
     games: tuple[str, ...] = ()
-    """Marks of the lost games that have been looked through, the latest first."""
+    """Marks of the tries that have been looked through, the latest first."""
     lessons: frozenset[str] = frozenset()
     """The slugs of those that have been finished."""
     put_off: tuple[str, ...] = ()
-    """Lost games for which there was no time, each as its mark and that day."""
+    """Tries for which there was no time, each as its mark and that day."""
+    skill: int = 0
+    """It rises with each puzzle solved, and falls with each one missed."""
+    from_stock: int = 0
+    """How many puzzles have been taken from the stock."""
 
     @property
     def waiting(self) -> int:
         return sum(entry.due is not None for entry in self.entries)
 
+    @property
+    def level(self) -> int:
+        return 1 + self.skill // STEPS
+
     def find(self, code: str) -> Entry | None:
         return next((entry for entry in self.entries if entry.puzzle.code == code), None)
+
+    def holds(self, puzzle: Puzzle) -> bool:
+        return any(entry.puzzle.position == puzzle.position for entry in self.entries)
 
     def due(self, today: date) -> list[Puzzle]:
         return [puzzle for puzzle, due in self.entries if due and due <= today]
@@ -63,7 +78,12 @@ class Practice(NamedTuple):
         """Only the day's first answer counts."""
         if puzzle not in self.due(today):
             return self
-        news = Entry(puzzle, today + timedelta(days=1) if missed else None)
+        skill = max(self.skill - 1, 0) if missed else min(self.skill + 1, MOST_SKILL)
+        due = today + timedelta(days=1) if missed else None
+        return self.with_due(puzzle, due)._replace(skill=skill)
+
+    def with_due(self, puzzle: Puzzle, due: date | None) -> Practice:
+        news = Entry(puzzle, due)
         return self._replace(entries=tuple(news if e.puzzle == puzzle else e for e in self.entries))
 
     def united_with(self, other: Practice) -> Practice:
@@ -78,8 +98,9 @@ class Practice(NamedTuple):
         room = sorted(by_position.values(), key=_claim)[-MOST_PUZZLES:]
         entries = tuple(entry for entry in by_position.values() if entry in room)
         marks = filter(None, chain(*zip_longest(self.games, other.games)))
-        united = self._replace(entries=entries).with_lessons(other.lessons)
-        return united.with_games(dict.fromkeys(marks))
+        skill, from_stock = max(self.skill, other.skill), max(self.from_stock, other.from_stock)
+        united = self._replace(entries=entries, skill=skill, from_stock=from_stock)
+        return united.with_lessons(other.lessons).with_games(dict.fromkeys(marks))
 
 
 def _claim(entry: Entry) -> date:

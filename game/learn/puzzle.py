@@ -1,58 +1,118 @@
-"""A position for "Find the move". Every move in it is proved to keep the win, or to lose it."""
+"""A position from a real game, and what the solver and the rules prove about it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import ClassVar
+import threading
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import NamedTuple
 
+from cachetools import LRUCache
+
+from game.coach.winning_lines import as_turns
 from game.formats import links
-from game.learn import words
-from game.learn.exercise import Progress, choices, is_reversible, shape
+from game.learn.exercise import choices
 from game.play.history import Game
+from game.review import causes, reach
+from game.review.reach import Limits, Way
+from game.review.themes import Theme, theme_of
 from game.rules import Move
-from game.rules.position import Position
+from game.rules.cards import Card
+from game.rules.position import HOME, Position
+from game.solver import Verdict
+from game.solver_queue.searches import GLANCE, Search
+
+Goal = Card | None
+"""A card to send home, or else a column to empty."""
 
 
-@dataclass(frozen=True, slots=True)
-class Puzzle:
+class Puzzle(NamedTuple):
+    """All that is stored. The rest is proved afresh, so no claim can go stale."""
+
     position: Position
-    keeping: tuple[Move, ...]
-    """Those of its `choices` that keep the win."""
+    trap: Move | None
+    """A move that loses. With none, the first that does is taken."""
     deal_id: str = ""
+    """If it comes from a game of the player's."""
     turn: int = 0
-    """With `deal_id`, the turn at which the player lost a game here."""
-    early: bool = False
-    """That this is a little before that turn, which left too few moves to choose from."""
-    changed: int = 0
-    """How many cards lie elsewhere than they did in that game."""
-    title: ClassVar = words.FIND_THE_MOVE
+    """At which they played the trap, if they did."""
 
     @property
     def code(self) -> str:
         return links.write_position_code(self.position)
 
-    @property
-    def idea(self) -> str:
-        if not self.turn:
-            return words.GENERATED
-        return words.from_own_game(self.deal_id, self.turn, self.early, self.changed)
 
-    @property
-    def hint(self) -> Move:
-        """An answer that gets somewhere, if there is one."""
-        return min(self.keeping, key=lambda move: is_reversible(self.position, move))
+class Proof(NamedTuple):
+    trap: Move
+    goal: Goal
+    """The nearest thing that can be done, with the win kept, and that the trap rules out."""
+    way: Way
+    theme: Theme
+    keeping: int
+    """How many of the position's `choices` keep the win, or 0 if any is in doubt."""
 
-    def follow(self, moves: Sequence[Move]) -> Progress:
-        position, game = self.position, Game.laid_out(self.position)
-        task = words.challenge(len(self.keeping), len(choices(position)))
-        asked = Progress(game, task, self.hint)
-        if not moves:
-            return asked
-        after = game.play(moves[0], auto_play=False)
-        if shape(after.position) == shape(position):
-            return asked._replace(objection=words.NO_CHANGE)
-        if shape(after.position) not in [shape(position.shift(*move)) for move in self.keeping]:
-            return asked._replace(objection=words.loses(position, moves[0]), missed=True)
-        praise = words.found(len(self.keeping))
-        if is_reversible(position, moves[0]) and not is_reversible(position, self.hint):
-            praise += f" {words.so_does(position, self.hint)}"
-        return Progress(after, praise, None, words.OVER * (len(moves) > 1))
+
+_proofs: LRUCache[tuple[Position, Move | None], Proof] = LRUCache(500)
+_lock = threading.Lock()
+
+
+def prove(puzzle: Puzzle, search: Search) -> Proof | None:
+    """None if time runs out, or it is no puzzle."""
+    key = puzzle.position, puzzle.trap
+    with _lock:
+        proof = _proofs.get(key)
+    if not proof and (proof := _prove(*key, search)) and not search.out_of_time:
+        with _lock:
+            _proofs[key] = proof
+    return proof
+
+
+def is_met(goal: Goal, position: Position) -> bool:
+    return reach.is_home(position, goal) if goal else () in position.columns
+
+
+def is_ruled_out(goal: Goal, limits: Limits | None) -> bool:
+    return bool(limits and (goal in limits.never_home if goal else limits.never_empties))
+
+
+def way_to(start: Position, is_there: Callable[[Position], bool], search: Search) -> Way:
+    """One that keeps the win: the shortest if that is near, or else the solver's, or none."""
+    for position, way in _ways_on(start, search):
+        if is_there(position) and search.verdict(position, GLANCE) is Verdict.WINNABLE:
+            return way
+    return ()
+
+
+def after(position: Position, move: Move) -> Position:
+    return Game("", position).play(move, auto_play=True).position
+
+
+def _ways_on(start: Position, search: Search) -> Iterator[tuple[Position, Way]]:
+    yield from islice(reach.walk(start), 1, reach.MOST_WALKED)
+    position, turns = start, as_turns(start, search.short_line(start).line)
+    for count, turn in enumerate(turns, start=1):
+        position = causes.played_on(position, turn)
+        yield position, tuple(turns[:count])
+
+
+def _prove(position: Position, trap: Move | None, search: Search) -> Proof | None:
+    verdicts = {move: search.verdict(after(position, move), GLANCE) for move in choices(position)}
+    trap = trap or next((move for move, each in verdicts.items() if each is Verdict.LOST), None)
+    if not trap or search.verdict(after(position, trap)) is not Verdict.LOST:
+        return None
+
+    limits = reach.limits(after(position, trap))
+    goals: list[Goal] = [*position.needed_home()]
+    if limits:
+        # Of each suit, the first that can no longer go home.
+        suits = {card.suit for card in limits.never_home}
+        goals = [reach.lowest(c for c in limits.never_home if c.suit == suit) for suit in suits]
+        goals += [None] * (limits.never_empties and () not in position.columns)
+    if not (way := way_to(position, lambda there: any(is_met(g, there) for g in goals), search)):
+        return None
+
+    goal = next((move.card for move in way[-1] if move.target == HOME and move.card in goals), None)
+    line, played = sum(way, ()), Game("", position).play(trap, auto_play=True).last_turn
+    theme = theme_of(position, trap, line, causes.of_blocking(position, played, line))
+    found = list(verdicts.values())
+    keeping = 0 if Verdict.UNKNOWN in found else found.count(Verdict.WINNABLE)
+    # Whatever else it does, a trap stands in the way of the win.
+    return Proof(trap, goal, way, theme or Theme.BLOCK, keeping)

@@ -5,8 +5,7 @@ from typing import Any
 from django import template
 
 from game import rules
-from game.formats.moves import parse_move
-from game.play.history import Game
+from game.learn.lesson import from_a_deal
 from game.rules.position import HOME, Cards, Position
 from game.words.narration import CARD_NAMES, SUIT_NAMES, pile_name
 
@@ -15,10 +14,7 @@ register = template.Library()
 
 @register.simple_tag
 def position_after(deal_id: str, moves: str = "") -> Position:
-    game = Game.dealt(deal_id)
-    for text in moves.split():
-        game = game.play(parse_move(game.position, text), auto_play=True)
-    return game.position
+    return from_a_deal(deal_id, moves)
 
 
 @register.simple_tag

@@ -1,11 +1,11 @@
-"""What is said in any lesson or puzzle. A lesson's own sentences are in `all_lessons`."""
+"""What is said in any lesson or puzzle. See also `all_lessons` and `puzzle_words`."""
 
 from collections.abc import Sequence
 
 from game import rules
 from game.rules import Move
-from game.rules.position import CELLS, HOME, Position
-from game.words.narration import CARD_NAMES, advice, move_words, pile_name, sentence
+from game.rules.position import CELLS, COLUMNS, HOME, Position
+from game.words.narration import CARD_NAMES, advice, pile_name, sentence
 
 GOOD = "Good."
 WELL_DONE = "Well done."
@@ -14,26 +14,18 @@ OVER = "This one is done. Go on, or start it again."
 TRY_AGAIN = "Try again."
 TAKEN_BACK = "Move taken back. Try again."
 
-FIND_THE_MOVE = "Find the move"
-GENERATED = "This game can still be won, but many moves lose it."
-NO_CHANGE = "That changes nothing."
-COMES_BACK = "This position will come back another day."
-NO_SOLVER = "This site has no solver, so it cannot set a position."
-NOT_A_PLAYER = "A position is set only in a player's browser."
-NONE_FOUND = "No position was found in time. Try again."
-NOT_HELD = "That position is no longer stored. Find the move has another."
 
-
-def what_it_did(position: Position, move: Move) -> str:
+def deed(position: Position, move: Move) -> str:
+    """As in "put the jack of clubs in the last cell"."""
     card = f"the {CARD_NAMES[move.card]}"
     if move.target == HOME:
-        return f"That sent {card} home."
+        return f"sent {card} home"
     if move.target in CELLS:
         last = move.source not in CELLS and position.cells.count(None) == 1
-        return f"That put {card} in {'the last' if last else 'a'} cell."
+        return f"put {card} in {'the last' if last else 'a'} cell"
     if column := position.pile(move.target):
-        return f"That put {card} on the {CARD_NAMES[column[-1]]}."
-    return f"That put {card} in an empty column."
+        return f"put {card} on the {CARD_NAMES[column[-1]]}"
+    return f"put {card} in an empty column"
 
 
 def go_on(aim: str, moves: int) -> str:
@@ -42,22 +34,36 @@ def go_on(aim: str, moves: int) -> str:
 
 def why(position: Position, way: Sequence[Move]) -> str:
     """What the first move of the shortest way to a lesson's goal is, and what it is for."""
-    first, *later = way
+    first = way[0]
     card, where = f"the {CARD_NAMES[first.card]}", pile_name(first.source)
     step = sentence(f"{card}, in {where}, can go {_place(position, first)}")
+    return f"{step} {purpose(position, way)}".strip()
+
+
+def purpose(position: Position, way: Sequence[Move]) -> str:
+    """What the first move does for the earliest later one that it helps, if any."""
+    first, *later = way
     under = position.pile(first.source)[: -len(position.cards_from(first.card))]
-    after = position.shift(*first)
+    after = now = position.shift(*first)
+    has_more_room = rules.capacity(after) > rules.capacity(position)
+    freed = "frees a cell" if first.source in CELLS else "empties a column"
     for move in later:
         other = f"the {CARD_NAMES[move.card]}"
+        base = now.pile(move.target)[-1:] if move.target in COLUMNS else ()
         if move.card in under:
-            return f"{step} It is in the way of {other}."
-        if move.target == first.source and under and move.card.fits_on(under[-1]):
-            return f"{step} That uncovers a place for {other}."
-        if move.target == first.target and move.card.fits_on(after.pile(move.target)[-1]):
-            return f"{step} That makes a place for {other}."
-        if first.source in CELLS and len(after.cards_from(move.card)) > 1:
-            return f"{step} That frees a cell, so a longer run can move."
-    return step
+            return f"That {'frees' if move.card == under[-1] else 'helps to free'} {other}."
+        if base and base == under[-1:]:
+            return f"That uncovers a place for {other}."
+        if base and base[0] in position.cards_from(first.card):
+            return f"That makes a place for {other}."
+        if move.target == first.target == HOME and move.card.suit == first.card.suit:
+            return f"That lets {other} follow it home."
+        if has_more_room and len(now.cards_from(move.card)) > rules.capacity(position):
+            return f"That {freed}, so a longer run can move."
+        if has_more_room and move.target != HOME and not base:
+            return f"That {freed}, which makes room for {other}."
+        now = now.shift(*move)
+    return ""
 
 
 def _place(position: Position, move: Move) -> str:
@@ -66,43 +72,8 @@ def _place(position: Position, move: Move) -> str:
     if move.target in CELLS:
         return "to a free cell"
     column = position.pile(move.target)
-    return f"on the {CARD_NAMES[column[-1]]}" if column else "to the empty column"
-
-
-def no_time_for(deal_id: str) -> str:
-    return (
-        f"The solver had no time to find where you lost deal {deal_id}, so this is another"
-        " position. It will look at that game again tomorrow."
-    )
+    return f"on the {CARD_NAMES[column[-1]]}" if column else "to an empty column"
 
 
 def hint(position: Position, move: Move) -> str:
     return sentence(advice(position, move))
-
-
-def from_own_game(deal_id: str, turn: int, early: bool = False, changed: int = 0) -> str:
-    when = "just after this" if early else "here"
-    lost = f"You lost deal {deal_id} {when}, at turn {turn:,}."
-    if changed:
-        return f"{lost} To make it harder, {changed} cards have changed places."
-    return f"{lost} It could still be won."
-
-
-def challenge(keeping: int, moves: int) -> str:
-    if keeping == 1:
-        return f"Only one of {moves} moves keeps the win. Find it."
-    return f"Only {keeping} of {moves} moves keep the win. Find one."
-
-
-def found(keeping: int) -> str:
-    return "That was the only move that keeps the win." if keeping == 1 else "That keeps the win."
-
-
-def so_does(position: Position, move: Move) -> str:
-    return f"So does the {move_words(position, move)}."
-
-
-def loses(position: Position, move: Move) -> str:
-    stuck = rules.is_stuck(position.shift(*move))
-    cost = "It leaves no legal move." if stuck else "No way of playing on can win after it."
-    return f"{what_it_did(position, move)} {cost}"

@@ -23,6 +23,10 @@ MAX_TURNS = 5000
 TURNS = re.compile(r"(?:(?:\w{4})++ )*+", re.ASCII)
 """The form of `Game.turns`. Only playing them shows whether they are legal."""
 
+UNDONE = re.compile(rf"(?:[0-9]{{1,5}}:{TURNS.pattern}/)*+", re.ASCII)
+MOST_UNDONE = 4000
+"""The form of `Game.undone`, and its most characters, which hold about 600 turns."""
+
 _MOVE_WIDTH = 4
 _TURN_END = " "
 
@@ -47,6 +51,11 @@ class Game:
 
     It stays as text, and only the turn at the cursor is ever read, so a long game costs no
     more to load and play than a short one.
+    """
+    undone: str = ""
+    """Turns that were undone and then replaced, the latest last, as in ``"5:3D6b 7H2c /"``.
+
+    The number is where they stood in `turns` at that time. The review looks here for dead ends.
     """
     cursor: int = 0
     """Where in `turns` the played turns end and those for Redo begin."""
@@ -178,6 +187,13 @@ class Game:
             raise DamagedHistory("the turns do not lead to this position")
         return turns
 
+    def switched_to(self, turns: str) -> Game:
+        """At the end of other turns from the same start. Only those that differ are played."""
+        game = self
+        while not turns.startswith(game.turns[: game.cursor]):
+            game = game.undo()
+        return replace(game, turns=turns).redone_to(count_moves(turns))
+
     def replay_code(self) -> str:
         return _replay_code(self)
 
@@ -253,7 +269,7 @@ class Game:
     def next_try(self) -> Game:
         """The same cards with no move. It gets an ID and a number when it is saved."""
         fresh = self.skipped_to(0, 0, self.start)
-        return replace(fresh, turns="", id="", number=0, undos=0, restarted_at=0, win="")
+        return replace(fresh, turns="", undone="", id="", number=0, undos=0, restarted_at=0, win="")
 
     def _with_turn(self, turn: Turn, position: Position) -> Game:
         if self.own_moves >= MAX_TURNS:
@@ -267,11 +283,18 @@ class Game:
             game,
             position=position,
             turns=turns,
+            undone=game._with_redos_undone() if game.can_redo else game.undone,
             cursor=len(turns),
             moves=self.moves + len(turn),
             plan=self._plan_after(turn),
             restarted_at=0,
         )
+
+    def _with_redos_undone(self) -> str:
+        undone = f"{self.undone}{self.cursor}:{self.turns[self.cursor :]}/"
+        while len(undone) > MOST_UNDONE:
+            undone = undone.partition("/")[2]
+        return undone
 
     def _plan_after(self, turn: Turn) -> str:
         """Auto-play may send the same cards home in another order."""
@@ -284,6 +307,15 @@ class Game:
 
     def _next_turn_end(self) -> int:
         return self.turns.find(_TURN_END, self.cursor) + 1 or self.cursor
+
+
+def lines_tried(turns: str, undone: str) -> list[str]:
+    """The turns of a game as they were before each change of mind, and last as they are."""
+    lines = [turns]
+    for replaced in reversed(undone.split("/")[:-1] if UNDONE.fullmatch(undone) else []):
+        cursor, _, rest = replaced.partition(":")
+        lines.append(lines[-1][: int(cursor)] + rest)
+    return lines[::-1]
 
 
 def move_codes(turns: str) -> str:

@@ -25,11 +25,12 @@ _FAULTS = {
     Fault.COVERED: "That {covered} {card}, which the better line{when} {plays}.",
     Fault.TOOK_BASE: "That {removed}, but the better line{when} builds {card} on it.",
 }
-# By whether the card was parked, and whether the better line moves it at once.
+# By whether the card went to an empty pile, and whether the better line moves it at once.
 _DETOURS = {
-    (True, True): "There was no need to park {moved}: it could go straight {to}.",
+    (True, True): "There was no need to put {moved} aside: it could go straight {to}.",
     (True, False): (
-        "Parking {moved} costs a move. The better line leaves it until it can go straight {to}."
+        "Putting {moved} aside costs a move. The better line leaves it until it can go straight"
+        " {to}."
     ),
     (False, True): "That spends an extra move on {moved}, which could go straight {to}.",
     (False, False): (
@@ -71,16 +72,16 @@ def reason(before: Position, turn: Turn, explanation: Explanation) -> str:
 
 def _against(card: Card, contrast: Contrast) -> str:
     if contrast.uncovers:
-        return f"Parking {_the(card)} only uncovers {_the(contrast.uncovers)}, which is no use yet."
+        return f"Moving {_the(card)} only uncovers {_the(contrast.uncovers)}, which is no use yet."
     wait = count(contrast.wait, "turn")
     return f"The {CARD_NAMES[card]} can wait: the better line leaves it in place for {wait}."
 
 
 def _in_favour(before: Position, choice: Move, contrast: Contrast) -> str:
-    parking, under = f"Parking {_the(choice.card)} instead", before.pile(choice.source)[-2:-1]
+    moving, under = f"Moving {_the(choice.card)} instead", before.pile(choice.source)[-2:-1]
     if contrast.frees:
-        return f"{parking} helps to free {_the(contrast.frees)}."
-    return f"{parking} uncovers {_the(under[0])}." if under else f"{parking} empties its column."
+        return f"{moving} helps to free {_the(contrast.frees)}."
+    return f"{moving} uncovers {_the(under[0])}." if under else f"{moving} empties its column."
 
 
 def _cause(before: Position, turn: Turn, better: Turn, cause: Cause) -> str:

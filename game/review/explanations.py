@@ -5,14 +5,11 @@ from typing import NamedTuple
 
 from game import rules
 from game.play.history import Turn
-from game.review import causes
+from game.review import causes, reach
 from game.review.causes import Cause
 from game.review.transposition import transpose
 from game.rules.cards import Card
 from game.rules.position import Position
-
-_MOST_WALKED = 1000
-"""Positions of a lost game, in looking for a card that none of them frees."""
 
 
 class Cost(Enum):
@@ -47,8 +44,8 @@ def of_loss(position: Position, turn: Turn, best: Turn, *, proved: bool) -> Expl
         return Explanation(better, cause, Cost.NO_WIN_KNOWN)
     if rules.is_stuck(after):
         return Explanation(better, cause, Cost.STUCK)
-    if card := _never_freed(after):
-        return Explanation(better, cause, Cost.NEVER_FREED, card)
+    if (limits := reach.limits(after)) and limits.never_freed:
+        return Explanation(better, cause, Cost.NEVER_FREED, reach.lowest(limits.never_freed))
     return Explanation(better, cause, Cost.NO_WIN)
 
 
@@ -60,23 +57,3 @@ def _choice_first(position: Position, line: Turn) -> Turn:
         if rest is not None and len(rest) + 1 == len(line):
             return (choice, *rest)
     return line
-
-
-def _never_freed(start: Position) -> Card | None:
-    """The lowest card that is covered in every position that can be reached, if those are few."""
-    covered = {card for column in start.columns for card in column[:-1]}
-    seen, waiting = {_unordered(start)}, [start]
-    while waiting:
-        if len(seen) > _MOST_WALKED:
-            return None
-        position = waiting.pop()
-        covered -= {column[-1] for column in position.columns if column}
-        for move in rules.legal_moves(position):
-            if (key := _unordered(child := position.shift(*move))) not in seen:
-                seen.add(key)
-                waiting.append(child)
-    return min(covered, key=lambda card: (card.rank, card), default=None)
-
-
-def _unordered(position: Position) -> object:
-    return frozenset(position.columns), position.home

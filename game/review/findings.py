@@ -76,7 +76,7 @@ class Review:
     def of_kind(self, kind: Kind) -> list[Finding]:
         return [each for each in self.findings if each.kind is kind]
 
-    def moments(self) -> list[Finding]:
+    def moments(self, most: int = MOST_MOMENTS) -> list[Finding]:
         """The few turns that mattered most, in the order of play."""
         once = {
             (each.before, each.turn): each for each in reversed(self.findings) if each.explanation
@@ -84,4 +84,4 @@ class Review:
         ranked = sorted(
             once.values(), key=lambda each: (each.kind is Kind.MISTAKE, -each.wasted, each.number)
         )
-        return sorted(ranked[:MOST_MOMENTS], key=lambda each: each.number)
+        return sorted(ranked[:most], key=lambda each: each.number)

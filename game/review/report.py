@@ -4,6 +4,7 @@ from game.review import words
 from game.review.chart import chart_of
 from game.review.findings import Kind, Review
 from game.review.frames import frames_of
+from game.review.mistakes import mistakes_in
 
 _FRAME_BYTES, _MOVE_BYTES, _OTHER_BYTES = 290, 80, 10_000
 """Roughly what a frame takes beside its JSON, a move, and what the rest of a report takes."""
@@ -26,6 +27,7 @@ class Report:
         moments = review.moments()
         self.moments = [(each.number - 1, self.frames.game[each.number - 1]) for each in moments]
         """The step before each turn that mattered, and its frame."""
+        self.mistakes = mistakes_in(review)
         self.no_moments = words.no_moments(review) if review.done and review.findings else ""
         first = review.of_kind(Kind.LOSING) or moments
         self.opening = first[0].number - 1 if first else 0
@@ -37,5 +39,5 @@ class Report:
     def size(self) -> int:
         """In bytes."""
         frames = len(self.frames.game) + sum(map(len, self.frames.lines))
-        texts = len(self.frames_json) + len(self.chart.outline)
+        texts = len(self.frames_json) + len(self.chart.outline) + sum(map(len, self.mistakes))
         return _FRAME_BYTES * frames + _MOVE_BYTES * len(self.best_line) + texts + _OTHER_BYTES

@@ -17,11 +17,12 @@ from game.play.history import Game, Turn
 from game.review import progress, try_it, words
 from game.review.causes import played_on
 from game.review.frames import Frame
+from game.review.other_tries import OtherTries
 from game.review.report import Report
 from game.rules import Move
 from game.solver import Verdict
 from game.solver_queue import searches
-from game.storage import best_lines, solver_help
+from game.storage import best_lines, rate_limits, solver_help
 from game.storage.player import Player
 from game.table.named_game import about_game, code_of
 from game.table.pipeline import Table, on_board
@@ -30,6 +31,7 @@ from game.web.back_links import back_address, back_query, page_address, with_bac
 from game.web.decorators import player_view
 from game.web.replays import Replay
 from game.web.reply import Reply, redirect
+from game.web.solver_turn import search_for
 
 _CARRIED_ON = ("back", "go", "step", "ahead")
 
@@ -58,26 +60,33 @@ def review(player: Player, code: str) -> HttpResponse:
     # A program is shown no findings, only the moves of a replay.
     shows = searches.has_solver() and not crawlers.is_automatic(request)
     found = progress.so_far(code) if shows else None
+    others = OtherTries(player, replay.game_at(replay.last))
     why_paused, in_progress = "", searches.has_solver()
     if not in_progress:
         why_paused = words.NO_SOLVER
-    elif "work" in request.GET and not (found and found.done):
+    elif "work" in request.GET and (others.waiting or not (found and found.done)):
         if shows and crawlers.keeps_cookies(request):
-            found, why_paused = progress.work_for(player, code, replay)
+            found, why_paused = _work(player, code, replay, others)
         else:
             why_paused, in_progress = words.NOT_A_PLAYER, False
     found = found or progress.not_begun(code, replay)
+    if done := found.done and not others.waiting:
+        others.save_mistakes(found.mistakes)
 
     context = _position_context(request.GET, found, replay)
     context |= {
         "report": found,
-        "overview": why_paused or _overview(player, found, replay),
+        "done": done,
+        "overview": why_paused or f"{_overview(player, found, replay)} {others.news()}".strip(),
+        "is_own": others.is_own and done,
+        "other_tries": others.rows(),
         "key": words.KEY,
         "deal": replay.game_at(0),
         "last": replay.last,
         "wins": player.wins,
         "why_paused": why_paused,
-        "in_progress": in_progress and not found.done,
+        "in_progress": in_progress and not done,
+        "back_query": back_query(back_address(request)),
         "back_field": back_query(back_address(request)).replace("?", "&"),
         "onward": {name: request.GET[name] for name in _CARRIED_ON if name in request.GET},
     }
@@ -92,6 +101,19 @@ def review(player: Player, code: str) -> HttpResponse:
         solver_help.note_replay(player, replay.game_at(replay.last), code)
     response["X-Robots-Tag"] = "noindex, nofollow"
     return response
+
+
+def _work(
+    player: Player, code: str, replay: Replay, others: OtherTries
+) -> tuple[Report | None, str]:
+    """The game first, and then the rest of its deal."""
+    found, why_paused = progress.work_for(player, code, replay)
+    if found and found.done and others.waiting:
+        try:
+            others.work(search_for(player, asked=False))
+        except (searches.Unavailable, rate_limits.TooOften) as error:
+            return found, str(error)
+    return found, why_paused
 
 
 def _overview(player: Player, found: Report, replay: Replay) -> str:

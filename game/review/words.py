@@ -162,7 +162,7 @@ def _mistakes(review: Review) -> str:
             return f"There were {mistakes:,} {other}mistakes."
         return f"There was one {other}mistake."
     if review.of_kind(Kind.SOUND) and review.end_verdict is Verdict.WINNABLE:
-        return "No mistake was found."
+        return "No mistake was found in these moves."
     return ""
 
 

@@ -26,11 +26,14 @@ from game.storage.saves import new_game_id
 from game.storage.tries import altered, covers
 
 MOMENTS = ("begun", "won", "helped", "retried")
-FROM_THE_SOLVER = ("grade", "solver_moves", "solver_line")
+FROM_THE_SOLVER = ("grade", "solver_moves", "solver_line", "mistakes")
 DEAL_FIELDS = (*MOMENTS, *FROM_THE_SOLVER, "changed", "result", "moves")
 """Those that can change."""
 
 RESUMABLE = (State.UNFINISHED, State.RESTARTED)
+
+MOST_MISTAKES = 20
+"""In one deal."""
 
 _MOST_COMPARED = 50
 """Of a deal's latest tries, on each side of a merge. Older ones are simply all kept."""
@@ -172,6 +175,7 @@ class Entry:
             self._lower(name, getattr(other.deal, name))
         best = min(self.deal, other.deal, key=_solver_rank)
         self.deal.solver_moves, self.deal.solver_line = best.solver_moves, best.solver_line
+        self.deal.mistakes = all_mistakes(self.deal.mistakes, other.deal.mistakes)
         return self._add(other.tries)
 
     def tidy(self, *, on_table: bool) -> None:
@@ -264,6 +268,13 @@ class Entry:
         """Later than all else in the entry even if the clock has gone back, as the order counts."""
         earlier = filter(None, (self.deal.changed, self.deal.helped, self.deal.retried))
         return max([timezone.now(), *(moment + _TICK for moment in earlier)])
+
+
+def all_mistakes(*found: str | None) -> str | None:
+    """Their lines, once each. The worst sort first, and so are kept. None is "not reviewed"."""
+    known = [each for each in found if each is not None]
+    lines = sorted({line for each in known for line in each.splitlines()})
+    return "\n".join(lines[:MOST_MISTAKES]) if known else None
 
 
 def _solver_rank(deal: Deal) -> tuple[object, ...]:

@@ -21,6 +21,7 @@ def game(old: Plain) -> Plain:
     new = {
         "borrowed": False,
         "rival": "",
+        "undone": "",
         "recordable": old["own"],
         "number": int(begun),
         "undos": None if begun else 0,

@@ -14,7 +14,7 @@ from game.play import addresses
 from game.rules import daily
 from game.storage.database.reading import borrowed_connection
 from game.storage.database.writing import guarded_write
-from game.storage.entry import DEAL_FIELDS, Entry
+from game.storage.entry import DEAL_FIELDS, Entry, all_mistakes
 from game.storage.saves import GAME_ID
 
 MOST_DEALS, MOST_TRIES = 20_000, 40_000
@@ -98,6 +98,12 @@ class Records:
                 if lacking.exists():
                     with guarded_write():
                         lacking.update(**{name: value})
+
+    def save_mistakes(self, deal: Deal, found: str) -> None:
+        """Add what a review has found. No tab goes stale for this either."""
+        if (mistakes := all_mistakes(deal.mistakes, found)) != deal.mistakes:
+            with borrowed_connection(), guarded_write():
+                self.deals.filter(address=deal.address).update(mistakes=mistakes)
 
     def streak(self, on_table: str) -> int:
         """The latest deals, in the order begun, that were all won at the first try."""

@@ -13,7 +13,7 @@ from game.formats import length_guard, links
 from game.formats.errors import Unreadable
 from game.models import State, Try
 from game.play import addresses
-from game.play.history import TURNS, DamagedHistory, Game, count_moves, move_codes
+from game.play.history import TURNS, DamagedHistory, Game, count_moves, lines_tried, move_codes
 from game.storage.rate_limits import TooOften
 from game.storage.saves import new_revision
 
@@ -23,7 +23,7 @@ FIELDS = tuple(
 """All that a try says, whoever it belongs to and whatever its deal."""
 
 _ending = attrgetter("state", "win", "replay", "turns")
-_AS_IN_GAME = ("number", "undos", "win", "rival", "recordable", "borrowed")
+_AS_IN_GAME = ("number", "undone", "undos", "win", "rival", "recordable", "borrowed")
 
 content = attrgetter(*(name for name in FIELDS if name != "game_id"))
 """Two rows with the same content are the same try. An ID is only what buttons call one."""
@@ -68,6 +68,13 @@ def replay_of(kept: Try) -> str:
         return kept.replay
     length_guard.check(kept.moves)
     return game_of(kept).replay_code()
+
+
+def lines(kept: Try) -> list[str]:
+    """Its turns, after those of each line that it left by Undo. None if it is damaged."""
+    with suppress(DamagedHistory, Unreadable):
+        return lines_tried(_turns(kept), kept.undone)
+    return []
 
 
 def all_moves(kept: Try) -> int:

@@ -59,7 +59,7 @@ def playable_board(context: template.Context) -> SafeString:
 @register.simple_tag(takes_context=True)
 def board_inputs(context: template.Context) -> SafeString:
     game, board, visit = context["game"], context.get("board"), context.get("visit")
-    hint = board and board.hint
+    hint = board and context["reply"].hint
     return render_quickly(
         "table/board_inputs.html",
         game=context["address"] if visit else game.id,

@@ -21,6 +21,7 @@ from game.table.which_game import (
     is_out_of_date,
     try_begun_at,
 )
+from game.table.win_panel import DEALT_ONCE
 from game.web import forms, notices
 from game.web.decorators import player_view
 from game.web.reply import Offers, Reply, redirect
@@ -91,6 +92,9 @@ def new(player: Player) -> HttpResponse:
     elif deal_id := _winnable_deal(player, asked.cells, grade):
         game = Game.dealt(deal_id, asked.cells)
         message = words.new_game(game, proved=True, grade=grade)
+        if once and grade:
+            # New game will not keep to this grade, so a win of this deal offers it again.
+            player.session[DEALT_ONCE] = [deal_id, grade.value]
     else:
         shown = game_to_stay_on(player)
         if chosen != player.settings:

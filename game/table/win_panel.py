@@ -24,6 +24,10 @@ _FIRST_LOOK = 500
 """In deals."""
 
 
+DEALT_ONCE = "dealt_once"
+"""In the session: the deal and grade of the last game whose grade was chosen for it alone."""
+
+
 class Onward(NamedTuple):
     words: str
     address: str
@@ -49,6 +53,8 @@ class Panel:
         self.won_before = any(each.win != game.win for each in entry.wins)
         self.onward = _next_day(day) if day else _next_number(player, game)
         """The game that follows this one. With none, the main button deals."""
+        deal_id, grade = player.session.get(DEALT_ONCE, ("", ""))
+        self.grade_again = grade if deal_id == game.deal_id and has_solver() else ""
         self.days = daily_runs.run_through(player, day) if day else 0
         """The run of daily deals won that this one is part of."""
 

@@ -40,7 +40,7 @@ def streak_fell(before: int, now: int) -> str:
 
 def left(deal: Deal, fall: str) -> str:
     if deal.helped or deal.retried:
-        mend = "It is too late for a first-try win there."
+        mend = "That deal can no longer be won at the first try."
     else:
         mend = "To mend it, go back and win without help or Restart."
     return f"Leaving your last deal {fall}. {mend}"

@@ -15,7 +15,7 @@ def violations(table):
 
 def test_a_lesson_by_tap_drag_and_keys_keeps_out_of_the_outbox(visit):
     table = visit("/learn/build/")
-    place = table.card("6C").bounding_box()
+    place = table.card("7D").bounding_box()
     table.click_move("8H", "a")
     table.says("That put the eight of hearts in a cell")
     assert (table.cards_in("a"), violations(table)) == ([], [])
@@ -27,7 +27,7 @@ def test_a_lesson_by_tap_drag_and_keys_keeps_out_of_the_outbox(visit):
     table.page.keyboard.type("61")
     expect(table.page.locator("#onward")).to_be_focused()
     assert violations(table) == []
-    assert table.card("6C").bounding_box() == place
+    assert table.card("7D").bounding_box() == place
     assert table.page.evaluate("localStorage.length + sessionStorage.length") == 0
     assert table.saved()["moves"] == "0"
     table.page.keyboard.press("Enter")
@@ -54,18 +54,35 @@ def test_a_move_whose_answer_is_lost_is_sent_again(visit):
     expect(table.page.locator("#task")).to_contain_text("Now find the card")
 
 
-def test_find_the_move_on_a_phone(visit):
-    table = visit("/learn/", device=PHONE)
+def test_a_puzzle_is_missed_watched_to_its_end_and_solved_on_a_phone(visit):
+    table = visit("/deal/23/", device=PHONE)
+    table.page.keyboard.type("1a3b5c7d")
+    table.wait()
+    table.page.goto(table.page.url.partition("/deal/")[0].rstrip("/") + "/review/")
+    table.page.get_by_role("link", name="See your habits").click()
+    assert violations(table) == []
+    table.page.get_by_role("link", name="Back to the game").click()
+    table.button("New game").first.click()
+    table.wait()
+    table.page.goto(table.page.url.rstrip("/") + "/learn/")
     assert violations(table) == []
     table.button("Find the move").click()
-    table.button("Hint").click()
-    table.says("another day")
+    place = table.card("KS").bounding_box()["x"], table.board.bounding_box()["y"]
+    table.page.keyboard.type("7d")
+    table.button("Watch it fail").click()
+    expect(table.page.locator("#idea")).to_contain_text("Playing on")
+    expect(table.button("Try again")).to_be_focused()
     assert violations(table) == []
-    table.click_move(*table.board.get_attribute("data-hint").split())
+    table.button("Try again").click()
+    expect(table.page.locator("#task")).to_contain_text("Find a better move than yours")
+    assert (table.card("KS").bounding_box()["x"], table.board.bounding_box()["y"]) == place
+    while not table.page.locator("#onward").count():
+        table.button("Hint").click()
+        table.wait()
     address = table.page.url.partition("?")[0]
     with table.page.expect_navigation(url=lambda url: not url.startswith(address)):
-        table.button("Next position").click()
-    expect(table.page.locator("#task")).to_contain_text("the win")
+        table.button("Next puzzle").click()
+    expect(table.page.locator("#task")).to_contain_text("would lose")
 
 
 def test_moves_typed_ahead_of_the_answers_all_count(visit):

@@ -4,11 +4,13 @@ import re
 import pytest
 
 from game import rules
-from game.learn.all_lessons import LESSONS
-from game.rules.position import CELLS, COLUMNS, HOME
+from game.formats.moves import parse_move
+from game.learn.all_lessons import BASICS, LESSONS
+from game.learn.strategy_lessons import STRATEGY
+from game.rules.position import COLUMNS, HOME
 from game.solver import Verdict
 from game.storage import rate_limits
-from game.words.narration import CARD_NAMES
+from tests.learn import claims
 from tests.support.rows import all_rows
 
 # As each task reads, whatever its hints say.
@@ -19,6 +21,10 @@ WAYS = {
     "column": "31 31 53",
     "run": "21 c3 42",
     "plan": "34 23 2d 2h",
+    "keep-a-cell": "23 28 2d 2h",
+    "make-room": "34 31 34",
+    "low-cards": "5c 58 5h",
+    "not-yet-home": "c4 7c 71 72",
 }
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
 
@@ -37,11 +43,42 @@ def press(player, card, pile):
     return send(player, pile=pile)
 
 
-@each_lesson
-def test_a_lesson_is_a_whole_game_that_can_be_won(lesson, search):
+@pytest.mark.parametrize("lesson", BASICS, ids=lambda lesson: lesson.slug)
+def test_a_lesson_on_the_moves_has_few_cards_and_none_twice_or_home(lesson):
+    cards = [card for _, pile in lesson.start.piles() for card in pile]
+    assert len(set(cards)) == len(cards) <= (5 if lesson in BASICS[:3] else 17)
+    assert lesson.start.cards_home == 0
+
+
+@pytest.mark.parametrize(
+    ("lesson", "trap"), [*zip(STRATEGY, ["1d", "4a", "75", "4h"], strict=True)], ids=range(4)
+)
+def test_a_lesson_on_strategy_accepts_no_move_that_loses_and_says_so_of_its_trap(
+    lesson, trap, search
+):
     assert lesson.start.is_whole()
-    assert len(lesson.start.cells) == 4
-    assert search.verdict(lesson.start) is Verdict.WINNABLE
+    for moves, progress in every_progress(lesson):
+        position = progress.game.position
+        assert search.verdict(position) is Verdict.WINNABLE
+        for move in rules.legal_moves(position):
+            if "which loses the game" in lesson.follow([*moves, move]).objection:
+                assert search.verdict(position.shift(*move)) is Verdict.LOST
+    assert "which loses the game" in lesson.follow([parse_move(lesson.start, trap)]).objection
+
+
+@each_lesson
+def test_the_first_move_is_shown_by_an_arrow_and_then_praised(player, lesson):
+    page = player.get(f"/learn/{lesson.slug}/")
+    first = parse_move(lesson.start, WAYS[lesson.slug][:2])
+    assert page["hint"].startswith(first.card)
+    assert "<b>Good.</b>" not in page.text
+    page = send(player, command=WAYS[lesson.slug][:2])
+    assert ("data-hint" in page.board, "<b>Good.</b>" in page.text) == (False, True)
+
+
+def test_a_card_that_a_lesson_leaves_out_is_not_said_to_be_home(player):
+    player.get("/learn/build/")
+    assert send(player, command="find as").status == "The ace of spades is not on this table."
 
 
 def every_progress(lesson):
@@ -57,11 +94,8 @@ def every_progress(lesson):
 
 def instruction(objection):
     """The card, its pile, its place and any purpose, as a player reads them."""
-    for card, name in CARD_NAMES.items():
-        objection = re.sub(f"[Tt]he {name}", card, objection)
-    found = re.fullmatch(
-        r"That .*?\. (..), in (?:column|cell) (.), can go (.*?)\. ?(.*)", objection
-    )
+    pattern = r"That .*?\. (..), in (?:column|cell) (.), can go (.*?)\. ?(.*)"
+    found = re.fullmatch(pattern, claims.coded(objection))
     return found.groups()
 
 
@@ -70,25 +104,15 @@ def obeying(position, card, pile, place):
         if move.target not in COLUMNS:
             return place == ("home" if move.target == HOME else "to a free cell")
         column = position.pile(move.target)
-        return place == (f"on {column[-1]}" if column else "to the empty column")
+        return place == (f"on {column[-1]}" if column else "to an empty column")
 
     return [m for m in rules.legal_moves(position) if m[:2] == (card, pile) and is_meant(m)]
 
 
-def serves(purpose, before, move, following):
-    after, other = before.shift(*move), purpose[-3:-1]
-    onto = {m.target for m in rules.legal_moves(after) if m.card == other}
-    return {
-        "": True,
-        f"It is in the way of {other}.": purpose
-        and move.card in before.pile(move.source)
-        and other in after.pile(move.source),
-        f"That uncovers a place for {other}.": move.source in onto,
-        f"That makes a place for {other}.": move.target in onto,
-        "That frees a cell, so a longer run can move.": move.source in CELLS
-        and following
-        and rules.objection(before, following),
-    }[purpose]
+def way_on(lesson, moves):
+    """The hints from there to the end."""
+    hint = lesson.follow(moves).hint
+    return (hint, *way_on(lesson, [*moves, hint])) if hint else ()
 
 
 @each_lesson
@@ -101,6 +125,8 @@ def test_wherever_a_slip_is_made_its_advice_is_true_and_is_accepted(lesson):
         assert not lesson.follow([*moves, progress.hint]).objection
         tries = [lesson.follow([*moves, move]) for move in rules.legal_moves(position)]
         misses = [each for each in tries if each.missed]
+        if not misses:
+            continue
         assert {(each.game, each.task) for each in misses} == {(progress.game, progress.task)}
         ((*advice, purpose),) = {instruction(each.objection) for each in misses}
         meant = obeying(position, *advice)
@@ -108,7 +134,8 @@ def test_wherever_a_slip_is_made_its_advice_is_true_and_is_accepted(lesson):
         for move in meant:
             onward = lesson.follow([*moves, move])
             assert (onward.objection, onward.task == progress.task) == ("", False)
-            assert serves(purpose, position, move, onward.hint)
+        if purpose:
+            claims.check_purpose(purpose, position, way_on(lesson, moves))
 
 
 def test_a_slip_in_the_middle_of_a_step_gets_that_positions_task_and_reason(player):
@@ -117,7 +144,7 @@ def test_a_slip_in_the_middle_of_a_step_gets_that_positions_task_and_reason(play
         page = send(player, command=move)
     assert page.status == "Good. Now send the three of hearts home."
     assert send(player, command="task").status == "Now send the three of hearts home."
-    page = send(player, command="3a")
+    page = send(player, command="8a")
     assert "The three of hearts, in column 6, can go home." in page.status
     assert send(player, command="6h").having("data-done")
 
@@ -153,6 +180,13 @@ def test_the_course_leads_to_a_gentle_deal_and_changes_nothing_on_the_way(player
     assert json.loads(player.get("/stats/download/").text) == before
     page = player.post(page.having("action")[0]["action"], htmx=False, game=None, rev=None)
     assert "a gentle deal" in page.status
+    for _ in range(2):
+        while page["state"] != "won":
+            card, pile = player.post("/hint/")["hint"].split()
+            page = player.post("/move/", card=card, to=pile)
+        assert "Another Gentle deal" in page.text
+        page = player.post(page.having("formaction")[0]["formaction"])
+        assert "a gentle deal" in page.status
     assert "a hard deal" in player.post("/new/?as_before=1").status
     page = player.get("/learn/")
     assert (len(page.having("data-finished")), "Carry on" in page.text) == (len(LESSONS), False)
@@ -189,15 +223,15 @@ def test_a_miss_is_taken_back_with_its_reason_and_may_be_tried_again(player):
     page = press(player, "8H", "d")
     assert (page["outcome"], page.piles) == ("refused", start)
     assert page.status.startswith("That put the eight of hearts in the last cell. The jack of")
-    assert "ten of hearts" in press(player, "8H", "1").status
-    assert press(player, "JD", "8").piles["8"][-1] == "JD"
+    assert "three of clubs" in press(player, "8H", "1").status
+    assert press(player, "JD", "4").piles["4"][-1] == "JD"
     assert send(player, do="undo").piles == start
     assert send(player, do="hint")["hint"].startswith("JD")
 
 
 def test_the_scripts_moves_are_kept_up_to_the_first_miss(player):
     player.get("/learn/build/")
-    page = player.post("/learn/build/?played=8H217D3a7S61")
+    page = player.post("/learn/build/?played=8H217D5a7S61")
     assert (page["outcome"], page["turns"]) == ("refused", "8H21 ")
 
 

@@ -1,25 +1,20 @@
-import subprocess
+"""Find the move, through its pages. `test_proofs` checks what is said."""
+
 from datetime import timedelta
-from itertools import chain
-from random import Random
 
 import pytest
 
-from game import rules, solver
 from game.formats import links
-from game.formats.export import write_board
-from game.learn import puzzle_maker, variations
-from game.learn import views as learn_views
-from game.learn.exercise import choices, shape
-from game.learn.puzzle import Puzzle
+from game.learn import own_puzzles, practice, puzzle_views, stock
+from game.learn.puzzle import Puzzle, prove
+from game.learn.puzzle_words import THEMES
 from game.review.analysis import Analysis
 from game.review.findings import Kind
-from game.rules import Move, daily
+from game.rules import daily
 from game.solver import Verdict
 from game.solver_queue import searches
-from tests.support.games import played
+from tests.support.games import EASY_DEAL, EASY_LOSS, EASY_WIN, played
 from tests.support.playing import is_helped
-from tests.support.programs import find_program
 from tests.support.rows import all_rows, editing_the_session
 
 LOST_DEAL, LOST_BY = "2", "2a 3b 4c 5d"
@@ -29,16 +24,18 @@ CORNERED = "1", "2a 4b 6c 8d 58"
 """There were few to choose from."""
 
 
-@pytest.fixture(autouse=True)
-def _seeded(monkeypatch):
-    chance = Random(3)
-    monkeypatch.setattr(learn_views, "SystemRandom", lambda: chance)
+def here(player):
+    return next(each["action"] for each in player.screen.elements if each.get("id") == "table")
 
 
-def ask(player):
+def ask(player, query=""):
     """Presses "Find the move". Returns the address of the puzzle."""
-    page = player.post("/learn/find/", htmx=False)
-    return page.having("action")[0]["action"]
+    player.post(f"/learn/find/{query}", htmx=False)
+    return here(player)
+
+
+def send(player, **fields):
+    return player.post(here(player), htmx=False, **fields)
 
 
 def lose(player, deal=LOST_DEAL, moves=LOST_BY):
@@ -46,163 +43,194 @@ def lose(player, deal=LOST_DEAL, moves=LOST_BY):
     player.post("/discard/", discard=game)
 
 
-def answers(search):
-    """For the lost game's puzzle: a move that keeps the win, and one that does not."""
-    game = played(LOST_DEAL, LOST_BY)
-    return puzzle_maker.from_own_game(game, search).keeping[0].code, game.last_turn[0].code
+def own(deal=LOST_DEAL, moves=LOST_BY):
+    """The address of the puzzle that is the position before the last move."""
+    return f"/learn/find/{links.write_position_code(played(deal, moves).undo().position)}/"
 
 
-def test_every_legal_move_is_judged_as_freecell_solvers_complete_search_does(search):
-    command = [find_program("freecell-solver-bin", "fc-solve")]
-    command += ["--method", "soft-dfs", "-to", "01ABCDE", "-sel", "-"]
-    chance = Random(1)
-    puzzles = [puzzle_maker.generated(search, chance) for _ in range(5)]
-    lost = played(LOST_DEAL, LOST_BY), played(*BLUNDER)
-    for puzzle in [*puzzles, *(puzzle_maker.from_own_game(game, search) for game in lost)]:
-        position = puzzle.position
-        assert 2 * len(puzzle.keeping) <= len(choices(position)) >= puzzle_maker.MANY
-        for move in rules.legal_moves(position):
-            after, progress = rules.apply(position, move), puzzle.follow([move])
-            if shape(after) == shape(position):
-                assert (progress.done, progress.missed) == (False, False)
-                continue
-            board = write_board(after)
-            said = subprocess.run(command, input=board, capture_output=True, text=True).stdout
-            assert progress.done == ("This game is solveable" in said)
-            assert progress.missed == ("I could not solve this game" in said)
+def solve(player, search):
+    """Plays the proof's own moves in the puzzle on screen. Returns the address that has them."""
+    address = here(player)
+    position = links.parse_position_code(address.split("/")[3])
+    with editing_the_session() as data:
+        entries = puzzle_views.saved_practice.read(data["practice"]).entries
+    proof = prove(next(each for each, _ in entries if each.position == position), search)
+    address += "&" if "?" in address else "?"
+    address += "played=" + "".join(move.code for turn in proof.way for move in turn)
+    assert player.post(address, htmx=False).having("data-done")
+    return address
 
 
-def test_every_pattern_is_a_puzzle_and_they_are_of_many_sorts(search):
-    patterns = list(map(links.parse_position_code, puzzle_maker.patterns()))
-    for pattern in patterns:
-        other = variations.disguised(pattern, Random(0))
-        assert other.is_whole()
-        assert puzzle_maker.answers(
-            other, lambda each: solver.judge(each).verdict, puzzle_maker.few(other)
-        )
-    assert {each.cards_home // 8 for each in patterns} == {0, 1, 2, 3}
-    assert {each.cells.count(None) for each in patterns} == {0, 1, 2, 3}
-    assert {each.columns.count(()) for each in patterns} == {0, 1}
+@pytest.fixture
+def tomorrow(monkeypatch):
+    day = daily.utc_today() + timedelta(days=1)
+    return lambda: monkeypatch.setattr(daily, "utc_today", lambda: day)
 
 
-def test_a_pattern_is_varied_by_more_than_its_suits(search, monkeypatch):
-    def ranks(position):
-        return sorted([card.rank for card in column] for column in position.columns)
-
-    first = puzzle_maker.patterns()[:1]
-    monkeypatch.setattr(puzzle_maker, "patterns", lambda: first)
-    one, other = (puzzle_maker.generated(search, Random(seed)).position for seed in range(2))
-    assert ranks(one) != ranks(other)
-
-
-def test_a_blunder_is_set_with_a_few_cards_changed_and_still_loses(player, search):
-    game = played(*BLUNDER)
-    before = game.undo().position
-    assert puzzle_maker.from_position(before, search, puzzle_maker.FEW_IF_OWN) is None
-    puzzle = puzzle_maker.from_own_game(game, search)
-    places = [chain(each.cells, *each.columns) for each in (before, puzzle.position)]
-    moved = sum(one != other for one, other in zip(*places, strict=True))
-    assert 0 < moved <= puzzle_maker.MOST_CHANGED
-    assert puzzle.follow(game.last_turn[:1]).missed
-    lose(player, *BLUNDER)
-    assert puzzle.code in ask(player)
-    assert f"{moved} cards have changed places" in player.screen.text
-
-
-def test_a_turn_with_little_choice_gives_way_to_one_before_it(player, search):
-    lose(player, *CORNERED)
-    ask(player)
-    assert f"just after this, at turn {played(*CORNERED).own_moves}." in player.screen.text
-
-
-def test_a_move_that_marks_time_is_accepted_and_another_is_shown(search):
-    patterns = map(links.parse_position_code, puzzle_maker.patterns())
-    position = next(each for each in patterns if () in each.columns)
-    puzzle = puzzle_maker.from_position(position, search, puzzle_maker.FEW_IF_COLUMN)
-    idle = Move(position.cells[0], "a", str(position.columns.index(()) + 1))
-    assert puzzle.follow([idle]).task.startswith("That keeps the win. So does the")
-    assert puzzle.follow([puzzle.follow([]).hint]).task == "That keeps the win."
-
-
-def test_a_position_with_an_unknown_answer_is_not_used(search, monkeypatch):
-    position = played(LOST_DEAL, LOST_BY).undo().position
-    assert puzzle_maker.from_position(position, search, puzzle_maker.FEW_IF_OWN)
-    doubted, verdict = position.shift(*choices(position)[-1]), search.verdict
-    monkeypatch.setattr(
-        search, "verdict", lambda p, budget: Verdict.UNKNOWN if p == doubted else verdict(p, budget)
-    )
-    assert puzzle_maker.from_position(position, search, puzzle_maker.FEW_IF_OWN) is None
-
-
-def test_a_lost_game_gives_the_reviews_losing_turn_once_it_has_ended(player, search):
-    game = played(LOST_DEAL, LOST_BY)
-    (losing,) = Analysis(game.start, game.played_turns()).finish().of_kind(Kind.LOSING)
-    own = f"/learn/find/{Puzzle(losing.before, ()).code}/"
-    game_id = player.start(LOST_DEAL, LOST_BY).inputs["game"]
-    first = ask(player)
-    assert first != own
-    player.post(first, do="hint")
-    player.get("/")
-    player.post("/discard/", discard=game_id)
+@pytest.mark.parametrize("game", [(LOST_DEAL, LOST_BY), BLUNDER, CORNERED])
+def test_a_lost_game_gives_the_true_position_of_the_reviews_losing_turn(player, search, game):
+    lost = played(*game)
+    (losing,) = Analysis(lost.start, lost.played_turns()).finish().of_kind(Kind.LOSING)
+    lose(player, *game)
     figures = player.figures()
-    assert ask(player) == own
-    assert f"deal {LOST_DEAL} here, at turn {losing.number}" in player.screen.text
-    assert is_helped(player, f"/deal/{LOST_DEAL}/")
-    assert player.post(f"{own}?played={answers(search)[0]}").having("data-done")
-    assert ask(player) not in (own, first)
+    assert ask(player) == f"/learn/find/{Puzzle(losing.before, None).code}/"
+    assert f"You lost deal {game[0]} here, at turn {losing.number}: you " in player.screen.text
+    assert "Find a better move than yours, and " in player.screen.text
+    solve(player, search)
+    assert is_helped(player, f"/deal/{game[0]}/")
+    ask(player)
+    assert "You lost" not in player.screen.text
     assert player.figures() == figures
 
 
+@pytest.mark.parametrize("way_out", ["/restart/", "/undo/"])
+def test_a_dead_end_on_the_way_to_a_win_gives_a_puzzle(player, search, way_out):
+    player.start(EASY_DEAL, EASY_LOSS)
+    while player.post(way_out)["moves"] != "0":
+        pass
+    assert player.play(EASY_WIN)["state"] == "won"
+    assert ask(player) == own(EASY_DEAL, EASY_LOSS)
+    assert player.get("/")["wins"] == "1"
+
+
+def test_a_deal_gives_one_once_it_is_left_lost_but_not_while_it_is_in_play(player, search):
+    game_id = player.start(LOST_DEAL, LOST_BY).inputs["game"]
+    assert ask(player) != own()
+    send(player, do="hint")
+    player.get("/")
+    player.post("/undo/")
+    player.post("/new/")
+    assert ask(player) != own()
+    send(player, do="hint")
+    assert not is_helped(player, f"/deal/{LOST_DEAL}/")
+    player.get("/")
+    player.post("/resume/", resume=game_id)
+    player.post("/redo/")
+    player.post("/new/")
+    assert ask(player) == own()
+
+
 def test_a_deal_that_is_being_tried_again_gives_no_puzzle_until_that_ends(player, search):
-    player.post("/discard/", discard=player.start(LOST_DEAL, LOST_BY).inputs["game"])
+    lose(player)
     retry = player.start(LOST_DEAL, LOST_BY[:2]).inputs["game"]
     player.post(ask(player), do="hint")
     assert "h" not in player.get("/")["origin"].split(":")[2]
     player.post("/discard/", discard=retry)
+    assert ask(player) == own()
+
+
+def test_a_wrong_move_stays_to_be_watched_and_is_then_tried_again(player, search):
+    lose(player, *BLUNDER)
     ask(player)
-    assert f"deal {LOST_DEAL} here" in player.screen.text
+    start = player.screen.piles
+    assert send(player, do="watch")["outcome"] == send(player, do="retry")["outcome"] == "refused"
+    page = send(player, command=BLUNDER[1][-2:])
+    assert " in the last cell. The game is lost: " in page.status
+    assert "another day" in page.status
+    watched = 0
+    while 'value="watch"' in page.text:
+        page, watched = send(player, do="watch"), watched + 1
+        assert page.status.startswith("Playing on: ")
+    assert (watched > 0, "no hint" in send(player, do="hint").status) == (True, True)
+    assert send(player, do="retry").piles == start
+
+
+def test_a_second_hint_plays_the_move_and_a_solved_one_can_be_played_on(player, search):
+    ask(player)
+    for _ in range(4):
+        page = send(player, do="hint")
+    assert page.having("data-done")
+    onward = player.get(page.link("/review/"))
+    assert onward.piles == page.piles
+    assert player.post(here(player), do="hint")["outcome"] == "hint"
+
+
+def test_a_move_that_cannot_be_judged_is_taken_back_and_is_no_miss(player, search, monkeypatch):
+    lose(player)
+    address = ask(player)
+    before = all_rows()
+    monkeypatch.setattr(searches.Search, "verdict", lambda *_: Verdict.UNKNOWN)
+    page = player.post(address, command=LOST_BY[-2:])
+    assert (page["outcome"], page["moves"], all_rows()) == ("refused", "0", before)
+    assert "could not tell" in page.status
 
 
 @pytest.mark.parametrize("misses", [True, False])
-def test_only_a_missed_one_comes_back_and_not_the_same_day(player, search, monkeypatch, misses):
-    today, (right, wrong) = daily.utc_today(), answers(search)
+def test_only_a_missed_one_comes_back_and_not_the_same_day(player, search, tomorrow, misses):
     lose(player)
     address = ask(player)
     assert ask(player) == address
     if misses:
-        page = player.post(f"{address}?played={wrong}")
-        assert (page["outcome"], page["moves"]) == ("refused", "0")
-        assert "another day" in page.status
-    assert player.post(f"{address}?played={right}").having("data-done")
+        player.post(address, command=LOST_BY[-2:])
+        player.get(address)
+    solved = solve(player, search)
     assert ask(player) != address
-    monkeypatch.setattr(daily, "utc_today", lambda: today + timedelta(days=1))
+    assert player.get(solved).having("data-done")
+    tomorrow()
     assert (ask(player) == address) == misses
 
 
-def test_a_solved_one_still_opens_after_the_next_is_set(player, search):
-    lose(player)
-    solved = f"{ask(player)}?played={answers(search)[0]}"
-    player.post(solved)
+def test_they_get_harder_with_success_and_easier_after_a_miss(player, search):
+    def takes():
+        ask(player)
+        return player.screen.text.partition("It can be done in ")[2][0]
+
+    for moves in "2" * practice.STEPS + "3" * practice.STEPS:
+        assert takes() == moves
+        solve(player, search)
+    assert "level 3 of 4" in player.another_tab().get("/learn/").text
+    assert takes() == "4"
+    send(player, do="hint")
+    assert takes() == "3"
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_theme_that_is_asked_for_lasts_and_gives_no_puzzle_twice(player, search, theme):
     ask(player)
-    assert player.get(solved).having("data-done")
+    onward, seen = f"/learn/find/?theme={theme}", set()
+    for _ in range(2):
+        assert f"<h1>{THEMES[theme].name}</h1>" in player.post(onward, htmx=False).text
+        seen.add(here(player))
+        solve(player, search)
+        onward = player.screen.having("action")[0]["action"]
+    assert len(seen) == 2
 
 
-def test_a_game_that_there_was_no_time_for_is_named_and_comes_back(player, search, monkeypatch):
-    today, from_own_game = daily.utc_today(), puzzle_maker.from_own_game
+def test_a_level_repeats_nothing_until_all_of_it_has_been_set():
+    whole = stock.puzzles(1, None, 0)
+    assert len({stock.puzzles(1, None, taken)[0] for taken in range(len(whole))}) == len(whole)
+
+
+def test_an_unknown_theme_is_refused_with_those_that_there_are(player, search):
+    page = player.post("/learn/find/?theme=luck", htmx=False)
+    assert (page.code, "cell, column, bury" in page.text) == (400, True)
+
+
+def test_a_game_that_there_was_no_time_for_is_named_and_comes_back(
+    player, search, monkeypatch, tomorrow
+):
     lose(player)
-    monkeypatch.setattr(puzzle_maker, "from_own_game", lambda _, search: search._stop.set())
-    for is_told in (True, False):
-        address = ask(player)
-        assert (
-            f"no time to find where you lost deal {LOST_DEAL}" in player.screen.status
-        ) == is_told
-        player.post(address, do="hint")
-    monkeypatch.setattr(puzzle_maker, "from_own_game", from_own_game)
-    monkeypatch.setattr(daily, "utc_today", lambda: today + timedelta(days=1))
+    with monkeypatch.context() as patch:
+        patch.setattr(own_puzzles, "dead_ends", lambda _, search: search._stop.set() or ())
+        for is_told in (True, False):
+            address = ask(player)
+            told = f"no time to find where you lost deal {LOST_DEAL}" in player.screen.status
+            assert told == is_told
+            player.post(address, do="hint")
+    tomorrow()
     for _ in range(2):
         player.post(ask(player), do="hint")
-    ask(player)
-    assert f"deal {LOST_DEAL} here" in player.screen.text
+    assert ask(player) == own()
+
+
+def test_a_puzzle_as_format_2_stored_it_is_still_set_and_can_be_solved(player, search):
+    player.start("1", "6a")
+    stored = {"position": own().split("/")[3], "keeping": [], "deal": LOST_DEAL, "turn": 5}
+    stored |= {"early": True, "changed": 2, "due": "2026-12-01"}
+    with editing_the_session() as data:
+        data["practice"] = {"version": 1, "puzzles": [stored], "games": [], "lessons": []}
+    assert (ask(player), "You lost" in player.screen.text) == (own(), False)
+    solve(player, search)
 
 
 def test_they_are_listed_in_settings_and_cleared(player, search):
@@ -214,7 +242,7 @@ def test_they_are_listed_in_settings_and_cleared(player, search):
     assert all_rows() == {}
 
 
-@pytest.mark.parametrize("field", ["position", "keeping", "deal", "turn", "changed", "due"])
+@pytest.mark.parametrize("field", ["position", "trap", "deal", "turn", "due"])
 @pytest.mark.parametrize("value", ["x", ["KS1h"], {"a": 1}])
 def test_a_damaged_one_is_dropped_and_costs_no_game(player, search, field, value):
     lose(player)
@@ -233,12 +261,18 @@ def test_a_crawler_starts_no_search(player, monkeypatch):
     assert all_rows() == {}
 
 
-def test_with_no_solver_it_says_so(player, no_solver):
-    page = player.post("/learn/find/", htmx=False)
-    assert "no solver" in page.status
-    assert page.having("data-no-solver")
+def test_with_no_solver_each_page_says_so(player, search, request):
+    address = ask(player)
+    request.getfixturevalue("no_solver")
+    for page in player.post("/learn/find/", htmx=False), player.get(address):
+        assert "no solver" in page.status
+        assert page.having("data-no-solver")
+    assert player.get("/learn/habits/").having("data-no-solver")
 
 
-def test_when_time_runs_out_it_says_so(player, search, monkeypatch):
-    monkeypatch.setattr(searches, "SECONDS", 0)
-    assert "in time" in player.post("/learn/find/", htmx=False).status
+def test_one_that_cannot_be_proved_in_time_gives_way_to_the_next(player, search, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(puzzle_views, "prove", lambda *_: None)
+        assert "in time" in player.post("/learn/find/", htmx=False).status
+    ask(player)
+    assert "1 for today, 1 for another day" in player.get("/learn/").text

@@ -119,13 +119,13 @@ def _goes_straight(case, card, other, *, at_once):
     return card == case.card == step.move.card and lands and timely and case.extra(card)
 
 
-@claim("There was no need to park <card>: it could go straight (?:home|onto <other>)")
+@claim("There was no need to put <card> aside: it could go straight (?:home|onto <other>)")
 def parked_needlessly(case, card, other):
     return not case.played.base and _goes_straight(case, card, other, at_once=True)
 
 
 @claim(
-    r"Parking <card> costs a move\. "
+    r"Putting <card> aside costs a move\. "
     "The better line leaves it until it can go straight (?:home|onto <other>)"
 )
 def parked_early(case, card, other):
@@ -224,7 +224,7 @@ def took_base(case, card, home, when, other):
     return gone and case.card == (card or home) and case.card in bases
 
 
-@claim("Parking <card> only uncovers <other>, which is no use yet")
+@claim("Moving <card> only uncovers <other>, which is no use yet")
 def useless_parking(case, card, other):
     steps = [
         Step(1, case.before.shift(*case.move), m)
@@ -245,13 +245,13 @@ def can_wait(case, name, turns):
     return name == CARD_NAMES[case.card] and case.first_step().turn == int(turns) + 1
 
 
-@claim("Parking <card> instead helps to free <other>")
+@claim("Moving <card> instead helps to free <other>")
 def better_parking(case, card, other):
     step = case.better[0]
     return step.move.target in CELLS and step in case.steps(card, None, other)
 
 
-@claim("Parking <card> instead (?:uncovers <other>|empties its column)")
+@claim("Moving <card> instead (?:uncovers <other>|empties its column)")
 def plain_parking(case, card, other):
     _, position, move = case.better[0]
     return move.target in CELLS and position.pile(move.source)[-2:] == (

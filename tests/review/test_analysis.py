@@ -123,7 +123,7 @@ def test_peoples_wins_get_the_other_kinds_of_cause_and_each_is_true():
 @pytest.mark.parametrize(
     ("columns", "moves", "said"),
     [
-        (("9C 8H", "9S"), "8H1a 8Ha2", "There was no need to park the eight of hearts: it could"),
+        (("9C 8H", "9S"), "8H1a 8Ha2", "There was no need to put the eight of hearts aside: it"),
         (("2C 8H", "9S", "9C"), "8H13 8H32", "That spends an extra move on the eight of hearts, "),
     ],
 )
@@ -141,7 +141,7 @@ def test_the_solvers_own_line_has_no_mistake(auto_play):
     turns = as_turns(start, line) if auto_play else [(move,) for move in line]
     review = Analysis(start, turns).finish()
     assert {each.kind for each in review.findings} == {Kind.SOUND}
-    assert words.overview(review) == "No mistake was found."
+    assert words.overview(review) == "No mistake was found in these moves."
     assert review.findings[0].best.length == review.moves
 
 

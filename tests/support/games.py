@@ -15,6 +15,8 @@ EASY_DEAL = "25904"
 EASY_WIN = (
     "75 7a 1b 7b 87 87 8h 1c 1d 21 32 3h 8h 48 67 a8 2a 52 53 5h b8 5b 25 3h a2 6a 6h 35 36 43"
 )
+EASY_LOSS = "8a 2b 4c 2d"
+"""Only its last move loses."""
 DEAD_END = "1a 2b 3c 4d"  # In deal 1.
 LOST_DEAL = "11982"
 GRADED = {"gentle": "3", "normal": "4", "hard": "9", "fiendish": "617"}

@@ -163,7 +163,7 @@ const backward = (piles, moves) => moves.reduceRight((now, move) => shift(now, c
 
 /** Lowest first, for as long as one may go. @param {Piles} piles @param {typeof isSafe} mayGo @returns {Move[]} */
 function sentHome(piles, mayGo) {
-  const card = needed(piles).find((each) => cardsFrom(piles, each).length === 1 && mayGo(piles, each));
+  const card = needed(piles).find((each) => piles[find(piles, each)]?.at(-1) === each && mayGo(piles, each));
   return card ? [`${card}${find(piles, card)}h`, ...sentHome(shift(piles, card, "h"), mayGo)] : [];
 }
 

@@ -14,8 +14,11 @@ import "../table/keyboard.js";
 
 /** Long enough to see where a card went, before it is taken back. */
 const LINGER_MS = 450;
+/** Between the moves of an attempt that is being watched. */
+const WATCH_MS = 1600;
 
 const connection = connect(byId("app").dataset.tokenPath ?? "");
+let watching = 0;
 
 /** This page's address, with the moves on show. */
 function address() {
@@ -52,6 +55,7 @@ async function answerTo(fields, isOnShow) {
 async function askServer(fields = {}) {
   const [{ changeCount }, forecast] = [table, table.outbox.moves.length > 0];
   const lingered = sleep(LINGER_MS);
+  clearTimeout(watching);
   setAttributes(board, { "data-pending": true });
   const reply = await answerTo({ ...hiddenInputs(), ...fields }, () => forecast && changeCount === table.changeCount);
   if (forecast && reply.view && reply.outcome === "refused") await lingered;
@@ -61,11 +65,14 @@ async function askServer(fields = {}) {
   else if (reply.view) show(reply, reply.view, forecast);
   else if (reply.heard) refuse(reply.message);
   else say(phrase("needs_server"), "trouble");
+  if (reply.view && fields.do === "watch" && document.getElementById("watch"))
+    watching = setTimeout(askServer, WATCH_MS, fields);
 }
 
 /** @param {ReturnType<typeof readReply>} reply @param {HTMLElement} view @param {boolean} forecast */
 function show({ fragments, message, outcome }, view, forecast) {
   const wasDone = Boolean(document.getElementById("onward"));
+  const pressed = document.activeElement?.closest("#prompt button")?.id;
   table.outbox.entries = [];
   // The move has been said, and sounded, already.
   const confirms = forecast && outcome === "moved";
@@ -78,6 +85,7 @@ function show({ fragments, message, outcome }, view, forecast) {
   if (outcome === "refused") emit("sound", "refusal");
   history.replaceState(null, "", address());
   if (outcome === "refused" || outcome === "hint") byId("status").scrollIntoView({ block: "nearest" });
+  if (pressed) (document.getElementById(pressed) ?? document.getElementById("retry") ?? byId("hint")).focus();
   if (!wasDone) document.getElementById("onward")?.focus();
 }
 

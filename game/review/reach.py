@@ -1,0 +1,90 @@
+"""What can still be done from a position, found by trying every move through the rules.
+
+The solver proves that a game is lost. This finds what a player would call the reason.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from game import rules
+from game.play.history import Turn
+from game.rules.cards import DECK, Card
+from game.rules.position import Position
+
+MOST_WALKED = 1500
+"""Positions. Most lost games have far fewer left."""
+
+Way = tuple[Turn, ...]
+
+
+class Limits(NamedTuple):
+    """Of a lost game, over every way of playing on."""
+
+    never_home: frozenset[Card]
+    never_freed: frozenset[Card]
+    never_empties: bool
+    """Whether no column is ever empty."""
+
+
+def shape(position: Position) -> object:
+    """The same for positions that differ only in the order of their cells or columns."""
+    return frozenset(position.columns), position.home
+
+
+def walk(start: Position) -> Iterator[tuple[Position, Way]]:
+    """Each position with the way to it, the nearest first. Auto-play closes no way, so it is on."""
+    seen = {shape(start)}
+    waiting: deque[tuple[Position, Way]] = deque([(start, ())])
+    yield start, ()
+    while waiting:
+        position, way = waiting.popleft()
+        for move in rules.legal_moves(position):
+            if (key := shape(after := position.shift(*move))) in seen:
+                continue
+            seen.add(key)
+            after, sent_home = rules.auto_play(after)
+            if not sent_home or shape(after) not in seen:
+                seen.add(shape(after))
+                waiting.append((after, (*way, (move, *sent_home))))
+                yield waiting[-1]
+
+
+@lru_cache(maxsize=256)
+def limits(start: Position) -> Limits | None:
+    """None if the game can be won, or has too many positions to try them all."""
+    out = {card for card in DECK if not is_home(start, card)}
+    covered = {card for column in start.columns for card in column[:-1]}
+    empties, homes = False, set()
+    for count, (position, _) in enumerate(walk(start)):
+        if count == MOST_WALKED or position.won:
+            return None
+        empties |= () in position.columns
+        covered.difference_update(column[-1] for column in position.columns if column)
+        if position.home not in homes:
+            homes.add(position.home)
+            gone = {card for card in out if is_home(position, card)}
+            out, covered = out - gone, covered - gone
+    return Limits(frozenset(out), frozenset(covered), not empties)
+
+
+@lru_cache(maxsize=256)
+def best_effort(start: Position, card: Card | None) -> Way:
+    """In a lost game: the most cards home, and then as far as it goes towards freeing `card`."""
+
+    def merit(reached: tuple[Position, Way]) -> tuple[int, bool, int]:
+        position = reached[0]
+        cover = len(position.cards_from(card)) if card else 0
+        return position.cards_home, rules.is_stuck(position), -cover
+
+    return max(islice(walk(start), 1, MOST_WALKED), key=merit, default=(start, ()))[1]
+
+
+def lowest(cards: Iterable[Card]) -> Card:
+    return min(cards, key=DECK.index)
+
+
+def is_home(position: Position, card: Card) -> bool:
+    return card.rank <= position.home_rank(card.suit)
