@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -77,7 +77,9 @@ def way_to(start: Position, is_there: Callable[[Position], bool], search: Search
     """One that keeps the win: the shortest if that is near, or else the solver's, or none."""
     for position, way in _ways_on(start, search):
         if is_there(position) and search.verdict(position, GLANCE) is Verdict.WINNABLE:
-            return way
+            # It may have got there sooner, in a position that a glance could not prove.
+            passed = accumulate(way, causes.played_on, initial=start)
+            return way[: next(made for made, each in enumerate(passed) if is_there(each))]
     return ()
 
 

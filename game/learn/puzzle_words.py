@@ -6,7 +6,8 @@ from game import rules
 from game.learn import words
 from game.learn.puzzle import Goal, Proof, Puzzle, after, is_ruled_out
 from game.play.history import Turn
-from game.review import reach
+from game.review import causes, reach
+from game.review.causes import Fault
 from game.review.mistakes import LOST_THE_GAME, Mistake
 from game.review.reach import Limits, Way
 from game.review.themes import Theme, buried
@@ -106,10 +107,11 @@ def solved(start: Position, proof: Proof, end: Position) -> str:
 def slip(position: Position, move: Move, way: Way) -> str:
     """What a losing move did. `way` is one that would have kept the win."""
     deed = words.deed(position, move)
-    if move.target == HOME:
+    cause = causes.of_blocking(position, (move,), sum(way, ()))
+    if move.target == HOME or (cause and cause.fault is Fault.TOOK_BASE):
         return f"That {deed}, where nothing can be built on it."
     if low := buried(position, move, sum(way, ())):
-        return f"That {deed}, which buries the {CARD_NAMES[low]} deeper."
+        return f"That {deed}, which buries the {CARD_NAMES[low]}."
     return f"That {deed}."
 
 

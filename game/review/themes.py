@@ -11,7 +11,7 @@ from game.rules.cards import Card
 from game.rules.position import CELLS, COLUMNS, HOME, Position
 
 LOW = 4
-"""A card is low if it is at most so many ranks above the lowest foundation."""
+"""A card is low if it is next to go home, or at most so many ranks above the lowest foundation."""
 
 _BLOCKING = (Fault.TOOK_PLACE, Fault.TOOK_BASE, Fault.COVERED, Fault.LENGTHENED)
 
@@ -48,9 +48,9 @@ def theme_of(position: Position, played: Move, better: Turn, cause: Cause | None
 def buried(position: Position, played: Move, better: Turn) -> Card | None:
     """The first low card that the better line sends home from under the played one's place."""
     under = position.pile(played.target) if played.target in COLUMNS else ()
-    most = min(min(position.home) + LOW, played.card.rank - 1)
-    sent = (move.card for move in better if move.target == HOME)
-    return next((card for card in sent if card in under and card.rank <= most), None)
+    most, needed = min(min(position.home) + LOW, played.card.rank - 1), position.needed_home()
+    sent = (move.card for move in better if move.target == HOME and move.card in under)
+    return next((card for card in sent if card.rank <= most or card in needed), None)
 
 
 def _comes_second(position: Position, played: Move, turns: list[Turn]) -> bool:

@@ -101,11 +101,12 @@ def check_never(words, position):
 def check_slip(words, position, move):
     deed, more = re.fullmatch(r"That (.*?)(?:, (.*))?\.", coded(words)).groups()
     assert did(deed, position, move), words
-    if more and (low := re.fullmatch("which buries (..) deeper", more)):
+    if more and (low := re.fullmatch("which buries (..)", more)):
         assert low[1] in position.pile(move.target)
-        assert Card(low[1]).rank < move.card.rank
+        assert Card(low[1]).rank < move.card.rank or low[1] in position.needed_home()
     elif more:
-        assert (more, move.target) == ("where nothing can be built on it", HOME)
+        assert more == "where nothing can be built on it"
+        assert move.target not in COLUMNS
 
 
 def check_solved(words, start, trap, end):
@@ -131,7 +132,8 @@ def check_theme(theme, position, trap, way):
         assert (trap.card,) in bases
     elif theme is Theme.BURY:
         under = [m.card for m in line if m.target == HOME and m.card in position.pile(trap.target)]
-        assert min(card.rank for card in under) <= min(min(position.home) + 4, trap.card.rank - 1)
+        most = min(min(position.home) + 4, trap.card.rank - 1)
+        assert any(card.rank <= most or card in position.needed_home() for card in under)
     elif theme is Theme.ORDER:
         second = way[1][0]
         assert second.card == trap.card

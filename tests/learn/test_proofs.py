@@ -3,6 +3,7 @@
 import re
 import subprocess
 from collections import Counter
+from functools import partial
 from random import Random
 
 import pytest
@@ -12,7 +13,7 @@ from game.formats import links
 from game.formats.export import write_board
 from game.learn import stock
 from game.learn.exercise import choices
-from game.learn.puzzle import Puzzle, after, prove
+from game.learn.puzzle import Puzzle, after, is_met, prove, way_to
 from game.learn.solving import Solving
 from game.review import reach
 from game.review.dead_ends import dead_ends
@@ -21,6 +22,7 @@ from game.solver import Verdict
 from game.solver_queue.searches import Search
 from game.storage import tries
 from tests.learn import claims
+from tests.review.games import after as after_moves
 from tests.support.games import played, wander
 from tests.support.programs import find_program
 
@@ -141,6 +143,19 @@ def test_nothing_is_ruled_out_where_there_are_too_many_positions_to_try(monkeypa
     solving = Solving(puzzle, proof, Search())
     assert "no way of playing on can win" in solving.follow(turn(puzzle.position, proof.trap)).task
     assert "it would have been lost" in solving.follow(sum(proof.way, ())).task
+
+
+@pytest.mark.parametrize("seed", [1, 3, 5])
+def test_a_way_ends_where_its_goal_is_first_met_even_if_that_could_not_be_proved(seed, search):
+    puzzle, proof, _ = drawn(seed)
+    there = after_moves(puzzle.position, sum(proof.way, ()))
+    verdict, is_there = search.verdict, partial(is_met, proof.goal)
+    search.verdict = lambda each, budget: (
+        verdict(each, budget) if each != there else Verdict.UNKNOWN
+    )
+    way = way_to(puzzle.position, is_there, search)
+    ends = [after_moves(puzzle.position, sum(turns, ())) for turns in (way[:-1], way)]
+    assert list(map(is_there, ends)) == [False, True]
 
 
 def test_a_move_that_keeps_the_win_is_no_trap():
