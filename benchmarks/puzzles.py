@@ -56,7 +56,7 @@ def _measure(name: str, makers: list[Callable[[], Puzzle | None]], hint: float) 
     print(f"CPU: median {cost * 1000:.0f} ms, most {max(costs) * 1000:.0f} ms")
     print(f"The median is {cost / hint:.1f} times a first hint's")
     named = sum(bool(reach.limits(after(each.position, proof.trap))) for each, proof in proved)
-    print(f"What the trap rules out is named in {named}")
+    print(f"What the trap makes impossible is named in {named}")
     _tally("Moves to the goal", (f"{len(proof.way):2}" for _, proof in proved))
     _tally("Themes", (proof.theme for _, proof in proved))
 

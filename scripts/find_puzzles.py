@@ -14,7 +14,7 @@ from freecell_site.commands import console
 from game import rules, solver
 from game.learn import stock
 from game.learn.exercise import choices
-from game.learn.puzzle import Proof, Puzzle, after, prove
+from game.learn.puzzle import Proof, Puzzle, after, is_ruled_out, prove
 from game.play.history import Game
 from game.review import reach
 from game.review.themes import Theme
@@ -54,7 +54,7 @@ def careless_play(number: int) -> Iterator[tuple[Game, list[Move]]]:
 def is_clear(game: Game, proof: Proof) -> bool:
     """Whether the trap is one that a player would fall for, and the answer shows the theme."""
     position, first = game.position, proof.way[0][0]
-    if not (proof.keeping and reach.limits(after(position, proof.trap))):
+    if not (proof.keeping and is_ruled_out(proof.goal, reach.limits(after(position, proof.trap)))):
         return False
     if proof.theme is Theme.CELL:
         return first.target not in CELLS

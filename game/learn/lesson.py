@@ -15,6 +15,9 @@ from game.rules import Move
 from game.rules.cards import Card
 from game.rules.position import CELLS, COLUMNS, Position
 
+_FEW_LEFT = 300
+"""Positions. A slip is said to lose the game if so few are left, and none of them is a win."""
+
 
 class Step(NamedTuple):
     task: str
@@ -87,7 +90,7 @@ def from_a_deal(deal_id: str, moves: str) -> Position:
 
 
 def _slip(position: Position, move: Move, way: Sequence[Move]) -> str:
-    limits = reach.limits(position.shift(*move)) if position.is_whole() else None
+    limits = reach.limits(position.shift(*move), _FEW_LEFT) if position.is_whole() else None
     loses = ", which loses the game" * bool(limits)
     return f"That {words.deed(position, move)}{loses}. {words.why(position, way)}"
 

@@ -10,11 +10,11 @@ from game.learn.practice import MOST_GAMES, Practice
 from game.learn.puzzle import Puzzle
 from game.models import State, Try
 from game.play import addresses
-from game.play.history import DamagedHistory
+from game.play.history import DamagedHistory, Game
 from game.review.dead_ends import dead_ends
 from game.solver import Verdict
 from game.solver_queue.searches import Search
-from game.storage import tries
+from game.storage import solver_help, tries
 from game.storage.database.reading import borrowed_connection
 from game.storage.player import Player
 
@@ -23,7 +23,9 @@ MOST_FROM_A_TRY = 3
 
 def is_in_play(player: Player, deal_id: str, search: Search) -> bool:
     """Its puzzles must wait, as one would mark as helped a game that may yet be won as it is."""
-    for each in player.unfinished() if deal_id else ():
+    if not deal_id or solver_help.has_had(player, Game.dealt(deal_id)):
+        return False
+    for each in player.unfinished():
         if _deal_of(each) == deal_id:
             if player.game and player.game.id == each.game_id:
                 return True
@@ -48,12 +50,14 @@ def add(player: Player, practice: Practice, search: Search, today: date) -> tupl
             Puzzle(end.before.position, end.before.next_turn[0], deal_id, end.turn)
             for end in dead_ends(kept, search)
         ]
-        if search.out_of_time and not found:
-            return practice.with_put_off(mark, today), puzzle_words.no_time_for(deal_id)
+        new = [each for each in found if not practice.holds(each)][:MOST_FROM_A_TRY]
+        for each in new:
+            practice = practice.with_new(each, today)
+        if search.out_of_time:
+            news = "" if new else puzzle_words.no_time_for(deal_id)
+            return practice.with_put_off(mark, today), news
         practice = practice.with_games([*practice.games, mark])
-        if new := [each for each in found if not practice.holds(each)][:MOST_FROM_A_TRY]:
-            for each in new:
-                practice = practice.with_new(each, today)
+        if new:
             break
     return practice, ""
 
@@ -62,7 +66,10 @@ def _latest_tries(player: Player) -> dict[str, Try]:
     """By a mark that changes with their moves. A win with nothing undone has no dead end."""
     held = player.records.tries.filter(recordable=True).exclude(state=State.WON, undone="")
     with borrowed_connection():
-        return {_mark(each): each for each in held.order_by("-changed", "-pk")[:MOST_GAMES]}
+        latest = list(held.order_by("-changed", "-pk")[:MOST_GAMES])
+    # The row of the game on the table lags behind it.
+    here = {each.game_id: each for each in player.unfinished(0)}
+    return {_mark(each): each for each in (here.get(row.game_id, row) for row in latest)}
 
 
 def _mark(kept: Try) -> str:

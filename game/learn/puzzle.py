@@ -10,15 +10,20 @@ from cachetools import LRUCache
 from game.coach.winning_lines import as_turns
 from game.formats import links
 from game.learn.exercise import choices
-from game.play.history import Game
+from game.play.history import Game, Turn
 from game.review import causes, reach
 from game.review.reach import Limits, Way
 from game.review.themes import Theme, theme_of
 from game.rules import Move
-from game.rules.cards import Card
+from game.rules.cards import SUITS, Card
 from game.rules.position import HOME, Position
 from game.solver import Verdict
 from game.solver_queue.searches import GLANCE, Search
+
+NEAR = 6
+"""In turns. A goal that is further gives way to a nearer one, though the trap allows that."""
+_NEAREST = 1500
+"""So many positions are searched for the shortest way."""
 
 Goal = Card | None
 """A card to send home, or else a column to empty."""
@@ -46,6 +51,8 @@ class Proof(NamedTuple):
     """The nearest thing that can be done, with the win kept, and that the trap rules out."""
     way: Way
     theme: Theme
+    shown_by: Turn
+    """The moves that show the theme: those of the way, unless that is to a nearer goal."""
     keeping: int
     """How many of the position's `choices` keep the win, or 0 if any is in doubt."""
 
@@ -88,7 +95,7 @@ def after(position: Position, move: Move) -> Position:
 
 
 def _ways_on(start: Position, search: Search) -> Iterator[tuple[Position, Way]]:
-    yield from islice(reach.walk(start), 1, reach.MOST_WALKED)
+    yield from islice(reach.walk(start), 1, _NEAREST)
     position, turns = start, as_turns(start, search.short_line(start).line)
     for count, turn in enumerate(turns, start=1):
         position = causes.played_on(position, turn)
@@ -101,20 +108,36 @@ def _prove(position: Position, trap: Move | None, search: Search) -> Proof | Non
     if not trap or search.verdict(after(position, trap)) is not Verdict.LOST:
         return None
 
-    limits = reach.limits(after(position, trap))
-    goals: list[Goal] = [*position.needed_home()]
-    if limits:
-        # Of each suit, the first that can no longer go home.
-        suits = {card.suit for card in limits.never_home}
-        goals = [reach.lowest(c for c in limits.never_home if c.suit == suit) for suit in suits]
-        goals += [None] * (limits.never_empties and () not in position.columns)
-    if not (way := way_to(position, lambda there: any(is_met(g, there) for g in goals), search)):
+    plain = _plain_goals(position)
+    goals = _ruled_out(position, reach.limits(after(position, trap))) or plain
+    goal, way = _nearest(position, goals, search)
+    if not way:
         return None
-
-    goal = next((move.card for move in way[-1] if move.target == HOME and move.card in goals), None)
     line, played = sum(way, ()), Game("", position).play(trap, auto_play=True).last_turn
     theme = theme_of(position, trap, line, causes.of_blocking(position, played, line))
+    if len(way) > NEAR and 0 < len((nearer := _nearest(position, plain, search))[1]) < len(way):
+        goal, way = nearer
+
     found = list(verdicts.values())
     keeping = 0 if Verdict.UNKNOWN in found else found.count(Verdict.WINNABLE)
     # Whatever else it does, a trap stands in the way of the win.
-    return Proof(trap, goal, way, theme or Theme.BLOCK, keeping)
+    return Proof(trap, goal, way, theme or Theme.BLOCK, line, keeping)
+
+
+def _plain_goals(position: Position) -> list[Goal]:
+    return [goal for goal in (*position.needed_home(), None) if not is_met(goal, position)]
+
+
+def _ruled_out(position: Position, limits: Limits | None) -> list[Goal]:
+    """Of each suit the first card that can no longer go home, and perhaps a column."""
+    if not limits:
+        return []
+    suits = ([card for card in limits.never_home if card.suit == suit] for suit in SUITS)
+    cards: list[Goal] = [reach.lowest(cards) for cards in suits if cards]
+    return cards + [None] * (limits.never_empties and not is_met(None, position))
+
+
+def _nearest(position: Position, goals: list[Goal], search: Search) -> tuple[Goal, Way]:
+    way = way_to(position, lambda there: any(is_met(goal, there) for goal in goals), search)
+    sent = (move.card for move in sum(way, ()) if move.target == HOME)
+    return next((card for card in sent if card in goals), None), way

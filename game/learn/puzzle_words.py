@@ -55,7 +55,7 @@ THEMES = {
     ),
 }
 
-NO_NEARER = "That keeps the win, but brings you no nearer."
+STILL_WINS = "That keeps the win."
 NOT_JUDGED = "The solver could not tell in time whether that keeps the win. Try another move."
 RETRIED = "Back before the move that lost."
 NOTHING_TO_WATCH = "There is no more to watch."
@@ -71,7 +71,7 @@ NOT_HELD = "That puzzle is no longer stored. Find the move has another."
 def idea(puzzle: Puzzle, proof: Proof) -> str:
     if puzzle.turn:
         deed = words.deed(puzzle.position, proof.trap)
-        return f"You lost deal {puzzle.deal_id} here, at turn {puzzle.turn:,}: you {deed}."
+        return f"In deal {puzzle.deal_id}, turn {puzzle.turn:,}, you {deed}. That was a dead end."
     return THEMES[proof.theme].advice
 
 
@@ -87,7 +87,7 @@ def challenge(puzzle: Puzzle, proof: Proof, moves: int) -> str:
 
 def achieved(before: Position, way: Way) -> str:
     """What the first turn of a way to the goal has done."""
-    return f"Good. {words.purpose(before, sum(way, ())) or 'That keeps the win.'}"
+    return f"Good. {words.purpose(before, sum(way, ())) or STILL_WINS}"
 
 
 def go_on(goal: Goal, turns: int) -> str:
@@ -115,8 +115,8 @@ def slip(position: Position, move: Move, way: Way) -> str:
     return f"That {deed}."
 
 
-def playing_on(before: Position, turn: Turn) -> str:
-    return f"Playing on: {turn_words(before, turn)}."
+def playing_on(before: Position, turn: Turn, *, is_first: bool) -> str:
+    return f"Playing on{' from the move that lost' * is_first}: {turn_words(before, turn)}."
 
 
 def lost(position: Position, goal: Goal, limits: Limits | None, *, is_news: bool) -> str:
@@ -134,16 +134,16 @@ def lost(position: Position, goal: Goal, limits: Limits | None, *, is_news: bool
 
 def no_time_for(deal_id: str) -> str:
     return (
-        f"The solver had no time to find where you lost deal {deal_id}, so this is another"
+        f"The solver had no time to look for dead ends in deal {deal_id}, so this is another"
         " position. It will look at that game again tomorrow."
     )
 
 
 def example(mistake: Mistake) -> str:
-    cost = "lost the game" if mistake.cost == LOST_THE_GAME else ""
     deed = words.deed(mistake.position, mistake.played)
     better = advice(mistake.position, mistake.better)
-    cost = cost or f"cost {count(mistake.cost, 'move')}"
+    lost = mistake.cost == LOST_THE_GAME
+    cost = "was a dead end" if lost else f"cost {count(mistake.cost, 'move')}"
     return f"You {deed}, which {cost}. It was better to {better}."
 
 

@@ -53,7 +53,7 @@ class Solving:
             return Progress(game, task, hint)
         before = game.undo().position
         is_nearer = 0 < len(way) < len(self._way(before))
-        remark = words.achieved(before, (game.last_turn, *way)) if is_nearer else words.NO_NEARER
+        remark = words.achieved(before, (game.last_turn, *way)) if is_nearer else words.STILL_WINS
         return Progress(game, words.go_on(proof.goal, len(way)), hint, remark)
 
     def _lost(self, before: Game, lost: Game, game: Game) -> Progress:
@@ -69,7 +69,7 @@ class Solving:
         if game == lost:
             remark = words.slip(before.position, lost.last_turn[0], self._way(before.position))
         else:
-            remark = words.playing_on(game.undo().position, game.last_turn)
+            remark = words.playing_on(game.undo().position, game.last_turn, is_first=at == 1)
         task = words.lost(game.position, goal, limits, is_news=game == lost)
         return Progress(game, task, remark=remark, missed=True, failure=failure)
 

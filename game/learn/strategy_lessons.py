@@ -80,7 +80,7 @@ _HOME = Lesson(
             goals.ends("3S 2D"),
         ),
         Step(
-            "That freed a second cell. Use them to empty column 7 in three moves.",
+            "That freed a second cell. Now empty column 7 in three moves.",
             goals.emptied("7", free_cells=0),
             moves=3,
             aim="empty column 7",

@@ -46,9 +46,7 @@ class OtherTries:
         self._entry = player.entry(addresses.start_address(reviewed))
         own = [each for each in self._entry.tries if not each.borrowed][-MOST_TRIES:]
         lines = [(each, tries.lines(each)) for each in own]
-        self.is_own = bool(self._turns) and any(
-            turns.startswith(self._turns) for _, tried in lines for turns in tried
-        )
+        self.is_own = any(turns.startswith(self._turns) for _, tried in lines for turns in tried)
         self._tries = [
             (each, tried[-1])
             for each, tried in lines

@@ -14,7 +14,7 @@ from game.play.history import Turn
 from game.rules.cards import DECK, Card
 from game.rules.position import Position
 
-MOST_WALKED = 1500
+MOST_WALKED = 6000
 """Positions. Most lost games have far fewer left."""
 
 Way = tuple[Turn, ...]
@@ -53,13 +53,13 @@ def walk(start: Position) -> Iterator[tuple[Position, Way]]:
 
 
 @lru_cache(maxsize=256)
-def limits(start: Position) -> Limits | None:
-    """None if the game can be won, or has too many positions to try them all."""
+def limits(start: Position, most: int = MOST_WALKED) -> Limits | None:
+    """None if the game can be won, or has more than the `most` positions left."""
     out = {card for card in DECK if not is_home(start, card)}
     covered = {card for column in start.columns for card in column[:-1]}
     empties, homes = False, set()
     for count, (position, _) in enumerate(walk(start)):
-        if count == MOST_WALKED or position.won:
+        if count == most or position.won:
             return None
         empties |= () in position.columns
         covered.difference_update(column[-1] for column in position.columns if column)

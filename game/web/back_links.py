@@ -12,11 +12,12 @@ from game.play.history import Game
 _REPLAY = re.compile(r"/replay/[0-9A-Za-z]{1,8000}/\?step=[0-9]{1,5}")
 _PAGES = {
     "Both results": re.compile(r"/challenge/[0-9A-Za-z]{1,8100}/results/"),
+    "Puzzles": re.compile("/learn/#find"),
     "Records": re.compile(
         r"/stats/(games/|deal/[0-9A-Z-]{1,17}/)?(\?[\w%=&.+-]{1,400})?", re.ASCII
     ),
 }
-"""Those that a review or a replay can lead back to, by the words on its button."""
+"""Those that a review, a replay or Try it can lead back to, by the words on its button."""
 
 
 def page_address(game: Game) -> str:

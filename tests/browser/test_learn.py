@@ -85,6 +85,14 @@ def test_a_puzzle_is_missed_watched_to_its_end_and_solved_on_a_phone(visit):
     expect(table.page.locator("#task")).to_contain_text("would lose")
 
 
+def test_on_a_short_screen_what_is_said_last_is_in_sight(visit):
+    table = visit("/learn/make-room/", device={"viewport": {"width": 640, "height": 360}})
+    for keys in ("1f", "4a"):
+        table.page.keyboard.type(keys)
+        table.wait()
+        expect(table.status).to_be_in_viewport(ratio=0.95)
+
+
 def test_moves_typed_ahead_of_the_answers_all_count(visit):
     table = visit("/learn/build/")
     table.type("21 61")

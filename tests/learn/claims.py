@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from game import rules
+from game.coach.winning_lines import as_turns
 from game.review.themes import Theme
 from game.rules.cards import Card
 from game.rules.position import CELLS, COLUMNS, HOME
@@ -122,9 +123,8 @@ def check_solved(words, start, trap, end):
         assert not any(is_done(aim, each) for each in every_position(rules.apply(start, trap)))
 
 
-def check_theme(theme, position, trap, way):
+def check_theme(theme, position, trap, line):
     """What each theme's name says of the trap, and of the way that avoids it."""
-    line = sum(way, ())
     steps = [(after(position, line[:at]), move) for at, move in enumerate(line)]
     bases = [then.pile(move.target)[-1:] for then, move in steps if move.target in COLUMNS]
     if theme is Theme.HOME:
@@ -135,7 +135,7 @@ def check_theme(theme, position, trap, way):
         most = min(min(position.home) + 4, trap.card.rank - 1)
         assert any(card.rank <= most or card in position.needed_home() for card in under)
     elif theme is Theme.ORDER:
-        second = way[1][0]
+        second = as_turns(position, line)[1][0]
         assert second.card == trap.card
         assert second.target == trap.target or not {second.target, trap.target} & {HOME}
     elif theme is Theme.COLUMN:

@@ -47,7 +47,7 @@ def test_an_undone_dead_end_counts_and_leads_to_puzzles_on_its_theme(player):
     review(player, played(EASY_DEAL, EASY_WIN))
     page = player.get("/learn/habits/")
     assert (EASY_DEAL, str(len(EASY_LOSS.split()))) in shown(player)[1]
-    assert "which lost the game" in page.text
+    assert "which was a dead end" in page.text
     theme = page.having("data-theme-of")[0]["data-theme-of"]
     puzzle = player.post(page.having("action")[0]["action"], htmx=False)
     assert f"<h1>{THEMES[theme].name}</h1>" in puzzle.text

@@ -9,11 +9,12 @@ from random import Random
 import pytest
 
 from game import rules
+from game.coach.winning_lines import as_turns
 from game.formats import links
 from game.formats.export import write_board
 from game.learn import stock
 from game.learn.exercise import choices
-from game.learn.puzzle import Puzzle, after, is_met, prove, way_to
+from game.learn.puzzle import NEAR, Puzzle, after, is_met, prove, way_to
 from game.learn.solving import Solving
 from game.review import reach
 from game.review.dead_ends import dead_ends
@@ -58,7 +59,7 @@ def seeds(quick, most):
 @seeds(12, 40)
 def test_every_sentence_is_true_on_the_way_to_the_goal_and_after_each_wrong_move(seed):
     puzzle, proof, solving = drawn(seed)
-    claims.check_theme(proof.theme, puzzle.position, proof.trap, proof.way)
+    claims.check_theme(proof.theme, puzzle.position, proof.trap, proof.shown_by)
     task = claims.coded(solving.follow(()).task)
     aim, takes = re.search(r"(send .. home|empty a column).* in (\d+) move", task, re.I).groups()
     assert int(takes) == len(proof.way)
@@ -119,7 +120,7 @@ def test_an_attempt_that_is_watched_sends_home_all_that_any_could_and_ends(seed)
     lost = progress.game.position
     while game := progress.failure.watch:
         progress = solving.follow(sum(game.played_turns(), ()))
-        assert progress.remark.startswith("Playing on: ")
+        assert progress.remark.startswith("Playing on")
         assert progress.failure.retry.position == puzzle.position
     if claims.check_never(progress.task, progress.game.position):
         most = max(each.cards_home for each in claims.every_position(lost))
@@ -156,6 +157,16 @@ def test_a_way_ends_where_its_goal_is_first_met_even_if_that_could_not_be_proved
     way = way_to(puzzle.position, is_there, search)
     ends = [after_moves(puzzle.position, sum(turns, ())) for turns in (way[:-1], way)]
     assert list(map(is_there, ends)) == [False, True]
+
+
+def test_a_goal_that_is_far_off_gives_way_to_a_near_one():
+    lost = list(wander(26))[-1]
+    (end,) = dead_ends(tries.of_game(lost), Search())
+    puzzle = Puzzle(end.before.position, end.before.next_turn[0])
+    proof = prove(puzzle, Search())
+    assert len(proof.way) <= NEAR < len(as_turns(puzzle.position, proof.shown_by))
+    solved = Solving(puzzle, proof, Search()).follow(sum(proof.way, ()))
+    claims.check_solved(solved.task, puzzle.position, proof.trap, solved.game.position)
 
 
 def test_a_move_that_keeps_the_win_is_no_trap():

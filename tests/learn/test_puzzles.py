@@ -74,12 +74,12 @@ def test_a_lost_game_gives_the_true_position_of_the_reviews_losing_turn(player, 
     lose(player, *game)
     figures = player.figures()
     assert ask(player) == f"/learn/find/{Puzzle(losing.before, None).code}/"
-    assert f"You lost deal {game[0]} here, at turn {losing.number}: you " in player.screen.text
+    assert f"In deal {game[0]}, turn {losing.number}, you " in player.screen.text
     assert "Find a better move than yours, and " in player.screen.text
     solve(player, search)
     assert is_helped(player, f"/deal/{game[0]}/")
     ask(player)
-    assert "You lost" not in player.screen.text
+    assert "dead end" not in player.screen.text
     assert player.figures() == figures
 
 
@@ -119,6 +119,12 @@ def test_a_deal_that_is_being_tried_again_gives_no_puzzle_until_that_ends(player
     assert ask(player) == own()
 
 
+def test_a_deal_that_has_had_help_already_does_not_wait(player, search):
+    player.start(LOST_DEAL, LOST_BY)
+    player.post("/rewind/")
+    assert ask(player) == own()
+
+
 def test_a_wrong_move_stays_to_be_watched_and_is_then_tried_again(player, search):
     lose(player, *BLUNDER)
     ask(player)
@@ -130,7 +136,7 @@ def test_a_wrong_move_stays_to_be_watched_and_is_then_tried_again(player, search
     watched = 0
     while 'value="watch"' in page.text:
         page, watched = send(player, do="watch"), watched + 1
-        assert page.status.startswith("Playing on: ")
+        assert page.status.startswith("Playing on" + " from the move that lost" * (watched == 1))
     assert (watched > 0, "no hint" in send(player, do="hint").status) == (True, True)
     assert send(player, do="retry").piles == start
 
@@ -141,7 +147,7 @@ def test_a_second_hint_plays_the_move_and_a_solved_one_can_be_played_on(player, 
         page = send(player, do="hint")
     assert page.having("data-done")
     onward = player.get(page.link("/review/"))
-    assert onward.piles == page.piles
+    assert (onward.piles, onward.link("/learn/")) == (page.piles, "/learn/#find")
     assert player.post(here(player), do="hint")["outcome"] == "hint"
 
 
@@ -214,7 +220,7 @@ def test_a_game_that_there_was_no_time_for_is_named_and_comes_back(
         patch.setattr(own_puzzles, "dead_ends", lambda _, search: search._stop.set() or ())
         for is_told in (True, False):
             address = ask(player)
-            told = f"no time to find where you lost deal {LOST_DEAL}" in player.screen.status
+            told = f"no time to look for dead ends in deal {LOST_DEAL}" in player.screen.status
             assert told == is_told
             player.post(address, do="hint")
     tomorrow()
@@ -229,7 +235,7 @@ def test_a_puzzle_as_format_2_stored_it_is_still_set_and_can_be_solved(player, s
     stored |= {"early": True, "changed": 2, "due": "2026-12-01"}
     with editing_the_session() as data:
         data["practice"] = {"version": 1, "puzzles": [stored], "games": [], "lessons": []}
-    assert (ask(player), "You lost" in player.screen.text) == (own(), False)
+    assert (ask(player), "dead end" in player.screen.text) == (own(), False)
     solve(player, search)
 
 

@@ -73,6 +73,14 @@ def test_the_game_on_the_table_counts_and_a_dead_end_met_twice_counts_once(playe
     assert [title for *_, title in rows(review(player, LOSS.undo()))] == [DEAD_END]
 
 
+@pytest.mark.parametrize("way_out", ["/restart/", "/undo/"])
+def test_a_dead_end_is_listed_even_before_another_move_is_made(player, way_out):
+    player.start(EASY_DEAL, EASY_LOSS)
+    while player.post(way_out)["moves"] != "0":
+        pass
+    assert [title for *_, title in rows(review(player, Game.dealt(EASY_DEAL)))] == [DEAD_END]
+
+
 def test_nobody_else_is_shown_them_but_they_travel_in_a_download(player):
     win_after_a_dead_end(player, "/undo/")
     own, other = rows(review(player, WIN)), Player()

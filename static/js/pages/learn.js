@@ -69,6 +69,9 @@ async function askServer(fields = {}) {
     watching = setTimeout(askServer, WATCH_MS, fields);
 }
 
+/** On a short screen the words have to scroll. @param {string} part */
+const bringIntoView = (part) => one(part, byId("dock"))?.scrollIntoView({ block: "nearest" });
+
 /** @param {ReturnType<typeof readReply>} reply @param {HTMLElement} view @param {boolean} forecast */
 function show({ fragments, message, outcome }, view, forecast) {
   const wasDone = Boolean(document.getElementById("onward"));
@@ -84,7 +87,8 @@ function show({ fragments, message, outcome }, view, forecast) {
   });
   if (outcome === "refused") emit("sound", "refusal");
   history.replaceState(null, "", address());
-  if (outcome === "refused" || outcome === "hint") byId("status").scrollIntoView({ block: "nearest" });
+  if (outcome === "hint") bringIntoView("#status");
+  else if (outcome !== "refused") bringIntoView("#prompt > :last-child");
   if (pressed) (document.getElementById(pressed) ?? document.getElementById("retry") ?? byId("hint")).focus();
   if (!wasDone) document.getElementById("onward")?.focus();
 }
@@ -108,6 +112,7 @@ document.getElementById("show-keys")?.addEventListener("click", () => {
   repeat();
 });
 
+on("sound", (name) => name === "refusal" && bringIntoView("#status"));
 on("acted", () => askServer());
 on("drawn", () => setAttributes(byId("undo"), { "aria-disabled": String(!("canUndo" in board.dataset)) }));
 addEventListener("online", () => connection.wake());
