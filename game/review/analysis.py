@@ -29,7 +29,7 @@ _NARROW, _WIDE = 12_000, 150_000
 _ENOUGH = _WIDE // 2
 """A line is a yardstick only if so much of a budget was left for shortening it."""
 _ALL_WIDE = 6_000_000
-_FRESH_LOOK = 6
+_FRESH_LOOK = 10
 """A wide search after every so many turns, or a line that was only replayed could grow stale."""
 _TURN_BYTES, _MOVE_BYTES, _LINE_BYTES = 900, 25, 8000
 """Roughly what a turn takes, a move, and the wins from a position that has been searched."""
