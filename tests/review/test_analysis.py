@@ -111,7 +111,7 @@ def test_peoples_wins_get_the_other_kinds_of_cause_and_each_is_true():
         pytest.skip("the published wins are missing")
     made = Counter()
     for game in wins_by_people():
-        if game.deal_id in ("7239", "13506", "7107"):
+        if game.deal_id in ("7239", "13506", "7107", "5265"):
             review = reviewed(game)
             for finding in review.of_kind(Kind.MISTAKE):
                 made.update(claims.check(review, finding))
