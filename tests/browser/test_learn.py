@@ -44,6 +44,7 @@ def test_moves_made_with_no_network_are_judged_when_it_returns(visit):
         expect(table.status.locator(".trouble")).to_be_visible()
     table.page.context.set_offline(False)
     expect(table.page.locator("#onward")).to_be_visible()
+    expect(table.status.locator(".trouble")).to_have_count(0)
 
 
 def test_a_move_whose_answer_is_lost_is_sent_again(visit):

@@ -12,7 +12,7 @@ from tests.support.records import check_every_logbook, held
 from tests.support.rows import all_rows
 from tests.support.sender import Sender
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 
 @pytest.fixture(params=[0, 3], ids=["at once", "part of the way"])

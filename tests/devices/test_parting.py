@@ -17,6 +17,7 @@ from tests.support.player import Player
 from tests.support.playing import is_helped
 from tests.support.records import held
 from tests.support.rows import all_rows
+from tests.support.sampling import slow
 from tests.support.sender import Sender
 
 pytestmark = pytest.mark.django_db
@@ -93,7 +94,13 @@ def test_a_device_that_cuts_the_others_off_keeps_everything(laptop, phone, actor
 
 
 @pytest.mark.parametrize(
-    "first", ["/", "/settings/", "/stats/download/", "/stats/download/?ask=1", "/board/?if=changed"]
+    "first",
+    [
+        "/",
+        *map(
+            slow, ["/settings/", "/stats/download/", "/stats/download/?ask=1", "/board/?if=changed"]
+        ),
+    ],
 )
 @pytest.mark.parametrize(
     ("route", "said"),

@@ -178,7 +178,9 @@ def test_brief_speech(arrive, orca, window):
 def test_a_lesson_says_its_keys_its_task_a_miss_and_its_end(orca, window):
     window.open("/learn/build/")
     orca.wait_for("eight of hearts onto.*On the table, name a column.*Skip to the table")
-    orca.press("ctrl ctrl+Home Tab", until="Skip to the table link")
+    orca.press("ctrl", until="")
+    orca.press("ctrl+Home", until="Build down")
+    orca.press("Tab", until="Skip to the table link")
     assert "Focus mode" in orca.press("Return", until="column 1, last")
     assert orca.press("2 a", until="Try again").endswith("Move taken back. Try again.")
     task = "Now find the card that goes on the eight of hearts."

@@ -69,6 +69,13 @@ async function askServer(fields = {}) {
     watching = setTimeout(askServer, WATCH_MS, fields);
 }
 
+/** Of two changes that come close together, a screen reader may drop the first. @param {string} words */
+async function sayAfterTheMove(words) {
+  const move = byId("status").firstElementChild;
+  await sleep(LINGER_MS);
+  if (move?.isConnected) sayAlso(words);
+}
+
 /** On a short screen the words have to scroll. @param {string} part */
 const bringIntoView = (part) => one(part, byId("dock"))?.scrollIntoView({ block: "nearest" });
 
@@ -77,13 +84,13 @@ function show({ fragments, message, outcome }, view, forecast) {
   const wasDone = Boolean(document.getElementById("onward"));
   const pressed = document.activeElement?.closest("#prompt button")?.id;
   table.outbox.entries = [];
-  // The move has been said, and sounded, already.
-  const confirms = forecast && outcome === "moved";
+  // The move has been said, and sounded, already, unless a warning has taken its place.
+  const confirms = forecast && outcome === "moved" && !one(".trouble", byId("status"));
   if (confirms) delete view.dataset.outcome;
   showSaved(view, () => {
     if (!confirms) byId("status").replaceChildren(...(one("#status", fragments)?.children ?? []));
     // At the end the way on takes the focus, and says as much.
-    else if (!one("#onward", fragments)) sayAlso(message);
+    else if (!one("#onward", fragments)) sayAfterTheMove(message);
   });
   if (outcome === "refused") emit("sound", "refusal");
   history.replaceState(null, "", address());
