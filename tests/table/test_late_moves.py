@@ -3,10 +3,8 @@
 import json
 import random
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
-from django.contrib.sessions.models import Session
 
 from game import rules
 from game.formats import links
@@ -14,97 +12,28 @@ from game.models import Deal, Try
 from game.play import addresses
 from game.rules import daily
 from game.storage import rate_limits, records
-from game.storage.tries import game_of
 from tests.support.games import EASY_DEAL, EASY_WIN, played
+from tests.support.late_moves import (
+    ASIDE,
+    MEANWHILE,
+    OPENING,
+    REST,
+    games,
+    give_up,
+    histories,
+    kept,
+    new_deal,
+    restarted_and_played,
+    turns,
+    won_and_replaced,
+)
 from tests.support.player import Player
-from tests.support.playing import download, entries, figures, load, unfinished
-from tests.support.records import tries
-from tests.support.rows import all_rows, editing_the_session
+from tests.support.playing import download, entries, figures, load
+from tests.support.rows import all_rows
 from tests.support.sampling import partly
-from tests.support.sender import Sender, history, saved_game
+from tests.support.sender import Sender, history
 
 pytestmark = pytest.mark.django_db
-
-OPENING, REST = EASY_WIN[:5], EASY_WIN[6:]
-ASIDE = "1d"
-"""A third move that the win does not make."""
-
-
-def games(player):
-    """The one on the table, and then the unfinished ones, the latest first."""
-    key = player.transport.cookies["freecell_session"].value
-    table = saved_game(Session.objects.get(pk=key).session_data)
-    left = [game_of(each) for each in reversed(tries(player)) if each.state == "unfinished"]
-    return [table, *(game for game in left if game.id != table.id)] if table else left
-
-
-def kept(player, deal=EASY_DEAL):
-    """The number, the state and the turns of each try at a deal."""
-    held = (each for each in tries(player) if each.address == f"/deal/{deal}/")
-    return sorted((each.number, each.state, game_of(each).turns) for each in held)
-
-
-def turns(moves):
-    return played(EASY_DEAL, moves).turns
-
-
-def histories(player):
-    return [history(game) for game in games(player)]
-
-
-def new_deal(player):
-    player.start("2", "1a")
-
-
-def left_and_resumed(player):
-    new_deal(player)
-    player.post("/resume/", resume=player.get("/").shelf[0])
-
-
-def played_differently(player):
-    player.post("/undo/")
-    player.play("4d")
-
-
-def played_differently_and_left(player):
-    played_differently(player)
-    new_deal(player)
-
-
-def restarted_and_played(player):
-    player.post("/restart/")
-    player.play("2a")
-
-
-def won_and_replaced(player):
-    player.play(REST)
-    new_deal(player)
-
-
-def give_up(player):
-    player.post("/discard/", discard=unfinished(player)[0])
-
-
-def given_up_and_replaced(player):
-    give_up(player)
-    new_deal(player)
-
-
-# What happened elsewhere; whether the waiting try ends on the table; how many games are held.
-MEANWHILE = {
-    "nothing": (lambda player: None, True, 1),
-    "undone": (lambda player: player.post("/undo/"), True, 1),
-    "restarted": (lambda player: player.post("/restart/"), True, 1),
-    "restarted and played": (restarted_and_played, False, 2),
-    "resumed": (left_and_resumed, True, 2),
-    "given up": (give_up, True, 1),
-    "left": (new_deal, False, 2),
-    "played differently": (played_differently, False, 2),
-    "played differently and left": (played_differently_and_left, False, 3),
-    "won": (lambda player: player.play(REST), False, 2),
-    "won and replaced": (won_and_replaced, False, 2),
-    "given up and replaced": (given_up_and_replaced, False, 2),
-}
 
 
 @pytest.mark.parametrize("case", MEANWHILE)
@@ -489,59 +418,3 @@ def test_first_moves_that_another_page_passes_on_take_only_an_empty_table(player
     assert (page["deal"], page["moves"]) == ((meanwhile, "1") if meanwhile else ("1", "2"))
     assert (len(games(player)), histories(player)[-1]) == (held, history(sender.game))
     assert {game.number for game in games(player)} == {1}
-
-
-def as_in_version_2(page, record_id, traits="o"):
-    """Release c80d267 named the game's record in a page's origin, and gave no counts."""
-    fingerprint, _, _, address = page.board["origin"].split(":")
-    page.board.board["data-origin"] = f"{fingerprint}:{record_id}:{traits}:{address}"
-    return page
-
-
-@pytest.mark.parametrize("aside", [False, True])
-def test_the_outbox_of_an_earlier_release_is_played_once(player, aside):
-    stored = json.loads((Path(__file__).parents[1] / "releases" / "outbox-1.json").read_text())
-    saved, actions = stored["saved"], [each["action"] for each in stored["entries"]]
-    fields = saved["seen"] | {"origin": saved["origin"], "turns": "", "cursor": 0}
-    fields |= {"sender": "earlier", "first": 1, "actions": json.dumps(actions)}
-    if aside:
-        new_deal(player)
-    for _ in range(2):
-        player.screen = None
-        answer = player.post("/actions/", aside=aside or None, **fields)
-        assert answer.headers["X-Done-Through"] == "4"
-        assert histories(player)[aside:] == [("6S1a 9C2b ", 5)]
-    assert (kept(player, "1")[0][0], 'data-sound="off"' in player.get("/").text) == (1, True)
-
-
-@pytest.mark.parametrize("case", MEANWHILE)
-def test_a_win_that_waited_in_a_page_of_version_2_counts_once(player, case):
-    game = player.start(EASY_DEAL, OPENING).inputs["game"]
-    page = as_in_version_2(Sender(player), game, "oh").do(REST)
-    MEANWHILE[case][0](player)
-    assert [page.lose_answer()["wins"], page.send()["wins"]] == ["1", "1"]
-    assert (1, "won", turns(EASY_WIN)) in kept(player)
-    if not MEANWHILE[case][1]:
-        assert Deal.objects.get(deal_id=EASY_DEAL).helped
-
-
-def test_a_page_of_version_2_wins_a_won_game_again_without_adding_a_win(player):
-    player.start(EASY_DEAL, f"{OPENING} ab ba {REST}")
-    page = as_in_version_2(Sender(player), "record").do("undo " * (len(REST.split()) + 2) + REST)
-    new_deal(player)
-    Try.objects.filter(state="won").update(win="record")
-    assert (page.send_all()["wins"], kept(player)) == ("1", [(1, "won", turns(EASY_WIN))])
-
-
-@pytest.mark.parametrize("left", [False, True])
-@pytest.mark.parametrize(("done", "saved"), [("1b", f"{OPENING} 1b"), ("restart 3a", "3a")])
-def test_a_receipt_of_version_2_still_says_what_was_done(player, done, saved, left):
-    game = player.start(EASY_DEAL, saved).inputs["game"]
-    page = as_in_version_2(Sender(player), game)
-    page.games[-1] = played(EASY_DEAL, OPENING)
-    with editing_the_session() as data:
-        data["receipts"] = {page.id: f"{len(done.split())},{game},,,4,"}
-    if left:
-        new_deal(player)
-    page.do(f"{done} 4d").send_all()
-    assert kept(player) == [(1, "unfinished", turns(f"{saved} 4d"))]
