@@ -36,14 +36,15 @@ def careless_play(number: int) -> Iterator[tuple[Game, list[Move]]]:
     """Each position with little room, and the moves there that would do as traps."""
     chance, game, seen = Random(number), Game.dealt(str(number)), set()
     while game.own_moves < _MOST_TURNS and rules.capacity(game.position) < _TOO_EASY:
-        seen.add(reach.shape(position := game.position))
+        position = game.position
+        seen.add(position.shape)
         moves = choices(position)
         if rules.capacity(position) <= 2 and len(moves) >= FEWEST_MOVES:
             losing = [move for move in moves if _verdict(game, move) is Verdict.LOST]
             is_tight = 3 * len(losing) >= len(moves)
             # A move home is tempting enough by itself, and seldom loses.
             yield game, [move for move in losing if is_tight or move.target == HOME]
-        moves = [move for move in moves if reach.shape(after(position, move)) not in seen]
+        moves = [move for move in moves if after(position, move).shape not in seen]
         # As people do, it would rather build than use a cell.
         moves.sort(key=lambda move: chance.random() * (2 if move.target in CELLS else 1))
         if not (move := next((m for m in moves if _verdict(game, m) is Verdict.WINNABLE), None)):

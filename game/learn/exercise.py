@@ -5,7 +5,6 @@ from typing import NamedTuple, Protocol
 
 from game import rules
 from game.play.history import Game
-from game.review.reach import shape
 from game.rules import Move
 from game.rules.position import Position
 
@@ -53,6 +52,6 @@ def choices(position: Position) -> list[Move]:
     """The legal moves that change something, with one standing for all that come to the same."""
     found: dict[object, Move] = {}
     for move in rules.legal_moves(position):
-        found.setdefault(shape(position.shift(*move)), move)
-    found.pop(shape(position), None)
+        found.setdefault(position.shift(*move).shape, move)
+    found.pop(position.shape, None)
     return list(found.values())

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.rules.cards import KING, Card
-from game.rules.position import HOME, Position
+from game.rules.position import Position
 
 Goal = Callable[[Position], bool]
 
@@ -19,7 +19,7 @@ def in_a_cell(card: str) -> Goal:
 
 
 def home(card: str) -> Goal:
-    return lambda position: position.find(Card(card)) == HOME
+    return lambda position: position.is_home(Card(card))
 
 
 def emptied(column: str, free_cells: int) -> Goal:

@@ -48,7 +48,10 @@ class Puzzle(NamedTuple):
 class Proof(NamedTuple):
     trap: Move
     goal: Goal
-    """The nearest thing that can be done, with the win kept, and that the trap rules out."""
+    """The nearest thing that can be done, with the win kept, and that the trap rules out.
+
+    See `NEAR` for the exception.
+    """
     way: Way
     theme: Theme
     shown_by: Turn
@@ -73,7 +76,7 @@ def prove(puzzle: Puzzle, search: Search) -> Proof | None:
 
 
 def is_met(goal: Goal, position: Position) -> bool:
-    return reach.is_home(position, goal) if goal else () in position.columns
+    return position.is_home(goal) if goal else () in position.columns
 
 
 def is_ruled_out(goal: Goal, limits: Limits | None) -> bool:
@@ -105,16 +108,19 @@ def _ways_on(start: Position, search: Search) -> Iterator[tuple[Position, Way]]:
 def _prove(position: Position, trap: Move | None, search: Search) -> Proof | None:
     verdicts = {move: search.verdict(after(position, move), GLANCE) for move in choices(position)}
     trap = trap or next((move for move, each in verdicts.items() if each is Verdict.LOST), None)
-    if not trap or search.verdict(after(position, trap)) is not Verdict.LOST:
+    if not trap:
+        return None
+    lost = Game("", position).play(trap, auto_play=True)
+    if search.verdict(lost.position) is not Verdict.LOST:
         return None
 
     plain = _plain_goals(position)
-    goals = _ruled_out(position, reach.limits(after(position, trap))) or plain
+    goals = _ruled_out(position, reach.limits(lost.position)) or plain
     goal, way = _nearest(position, goals, search)
     if not way:
         return None
-    line, played = sum(way, ()), Game("", position).play(trap, auto_play=True).last_turn
-    theme = theme_of(position, trap, line, causes.of_blocking(position, played, line))
+    line = sum(way, ())
+    theme = theme_of(position, trap, line, causes.of_blocking(position, lost.last_turn, line))
     if len(way) > NEAR and 0 < len((nearer := _nearest(position, plain, search))[1]) < len(way):
         goal, way = nearer
 

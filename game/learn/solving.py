@@ -31,7 +31,7 @@ class Solving:
     def follow(self, moves: Sequence[Move]) -> Progress:
         game = Game.laid_out(self._puzzle.position)
         # Only legal moves can be grouped into turns.
-        reduce(rules.apply, moves, game.position)
+        rules.apply_all(game.position, moves)
         turns = as_turns(game.position, moves)
         for made, turn in enumerate(turns, start=1):
             before, game = game, game.play_turn(turn)

@@ -226,7 +226,7 @@ class Game:
 
     def play_turn(self, turn: Turn) -> Game:
         """The game after several moves that one Undo takes back. Raises `rules.IllegalMove`."""
-        return self._with_turn(turn, _after(self.position, turn))
+        return self._with_turn(turn, rules.apply_all(self.position, turn))
 
     def undo(self) -> Game:
         turn, position = self.last_turn, self.position
@@ -350,15 +350,9 @@ def _read_turn(text: str) -> Turn:
     return turn
 
 
-def _after(position: Position, moves: Iterable[Move]) -> Position:
-    for move in moves:
-        position = rules.apply(position, move)
-    return position
-
-
 def _checked(position: Position, stored: Iterable[Move]) -> Position:
     try:
-        return _after(position, stored)
+        return rules.apply_all(position, stored)
     except rules.IllegalMove as error:
         raise DamagedHistory(str(error)) from error
 

@@ -105,8 +105,7 @@ def _line(position: Position, turns: Sequence[Turn]) -> list[Frame]:
     for number, turn in enumerate(turns, start=1):
         heading, said = words.in_the_line(number, len(turns)), narration.turn(position, turn)
         frames.append(Frame(heading, _codes(turn), better=turn[0].code, better_words=said))
-        for move in turn:
-            position = rules.apply(position, move)
+        position = rules.apply_all(position, turn)
     return [*frames, Frame(words.THE_LINE_ENDS, remark=words.ALL_HOME, kind="won")]
 
 

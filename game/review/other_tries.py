@@ -69,7 +69,7 @@ class OtherTries:
     def rows(self) -> list[Row]:
         rows = []
         for kept, turns in self._tries:
-            ends = self._ends(kept)
+            ends = [end for end, _ in self._elsewhere(kept).ends]
             for end in ends:
                 line = end.before.switched_to(end.before.turns)
                 name = words.try_name(kept, undone=not end.is_in(turns))
@@ -81,21 +81,20 @@ class OtherTries:
         return rows
 
     def news(self) -> str:
-        count = sum(len(self._ends(each)) for each, _ in self._tries)
-        known = filter(None, (_known(each) for each, _ in self._tries))
+        known = [self._elsewhere(each) for each, _ in self._tries]
+        count = sum(len(each.ends) for each in known)
         return words.dead_ends(count, is_all=all(each.is_all for each in known))
 
     def save_mistakes(self, reviewed: list[str]) -> None:
         if self.is_own and self._entry.deal.result:
-            known = filter(None, (_known(each) for each, _ in self._tries))
-            more = (line for each in known for end, line in each.ends if not end.is_in(self._turns))
+            more = (line for each, _ in self._tries for _, line in self._elsewhere(each).ends)
             found = "\n".join([*reviewed, *filter(None, more)])
             self._player.records.save_mistakes(self._entry.deal, found)
 
-    def _ends(self, kept: Try) -> list[DeadEnd]:
-        """But for the one under review."""
-        known = _known(kept)
-        return [end for end, _ in known.ends if not end.is_in(self._turns)] if known else []
+    def _elsewhere(self, kept: Try) -> _Found:
+        """What has been found so far, but for the dead end that is under review."""
+        ends, is_all = _known(kept) or ([], True)
+        return _Found([(end, line) for end, line in ends if not end.is_in(self._turns)], is_all)
 
     @staticmethod
     def _code(kept: Try, turns: str) -> str:

@@ -29,25 +29,21 @@ class Limits(NamedTuple):
     """Whether no column is ever empty."""
 
 
-def shape(position: Position) -> object:
-    """The same for positions that differ only in the order of their cells or columns."""
-    return frozenset(position.columns), position.home
-
-
 def walk(start: Position) -> Iterator[tuple[Position, Way]]:
     """Each position with the way to it, the nearest first. Auto-play closes no way, so it is on."""
-    seen = {shape(start)}
+    seen = {start.shape}
     waiting: deque[tuple[Position, Way]] = deque([(start, ())])
     yield start, ()
     while waiting:
         position, way = waiting.popleft()
         for move in rules.legal_moves(position):
-            if (key := shape(after := position.shift(*move))) in seen:
+            after = position.shift(*move)
+            if (key := after.shape) in seen:
                 continue
             seen.add(key)
             after, sent_home = rules.auto_play(after)
-            if not sent_home or shape(after) not in seen:
-                seen.add(shape(after))
+            if not sent_home or after.shape not in seen:
+                seen.add(after.shape)
                 waiting.append((after, (*way, (move, *sent_home))))
                 yield waiting[-1]
 
@@ -55,7 +51,7 @@ def walk(start: Position) -> Iterator[tuple[Position, Way]]:
 @lru_cache(maxsize=256)
 def limits(start: Position, most: int = MOST_WALKED) -> Limits | None:
     """None if the game can be won, or has more than the `most` positions left."""
-    out = {card for card in DECK if not is_home(start, card)}
+    out = {card for card in DECK if not start.is_home(card)}
     covered = {card for column in start.columns for card in column[:-1]}
     empties, homes = False, set()
     for count, (position, _) in enumerate(walk(start)):
@@ -65,7 +61,7 @@ def limits(start: Position, most: int = MOST_WALKED) -> Limits | None:
         covered.difference_update(column[-1] for column in position.columns if column)
         if position.home not in homes:
             homes.add(position.home)
-            gone = {card for card in out if is_home(position, card)}
+            gone = {card for card in out if position.is_home(card)}
             out, covered = out - gone, covered - gone
     return Limits(frozenset(out), frozenset(covered), not empties)
 
@@ -84,7 +80,3 @@ def best_effort(start: Position, card: Card | None) -> Way:
 
 def lowest(cards: Iterable[Card]) -> Card:
     return min(cards, key=DECK.index)
-
-
-def is_home(position: Position, card: Card) -> bool:
-    return card.rank <= position.home_rank(card.suit)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial, reduce
+from functools import partial
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -64,7 +64,7 @@ def table(player: Player, code: str) -> HttpResponse:
     played = _moves(request.GET, "played")
     length_guard.check(len(played))
     try:
-        first = reduce(rules.apply, start.better[: start.ahead], replay.game_at(step).position)
+        first = rules.apply_all(replay.game_at(step).position, start.better[: start.ahead])
         game = _game_after(first, played, (better, plan), auto_play=player.settings.auto_play)
     except ValueError:
         raise forms.Malformed(sandbox.UNPLAYABLE) from None
@@ -140,9 +140,7 @@ def _moves(fields: QueryDict, name: str) -> Turn:
 def _game_after(start: Position, moves: Turn, wins: Sequence[Turn], *, auto_play: bool) -> Game:
     """Its plan is the first of the `wins` that the moves follow. Raises `rules.IllegalMove`."""
     # Only legal moves can be grouped into turns.
-    position = start
-    for move in moves:
-        position = rules.apply(position, move)
+    rules.apply_all(start, moves)
     turns = as_turns(start, moves) if auto_play else [(move,) for move in moves]
     games = (_following(start, win, turns) for win in wins)
     return next((game for game in games if game.plan), None) or _following(start, (), turns)

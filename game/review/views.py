@@ -73,6 +73,7 @@ def review(player: Player, code: str) -> HttpResponse:
     if done := found.done and not others.waiting:
         others.save_mistakes(found.mistakes)
 
+    back = back_query(back_address(request))
     context = _position_context(request.GET, found, replay)
     context |= {
         "report": found,
@@ -86,8 +87,8 @@ def review(player: Player, code: str) -> HttpResponse:
         "wins": player.wins,
         "why_paused": why_paused,
         "in_progress": in_progress and not done,
-        "back_query": back_query(back_address(request)),
-        "back_field": back_query(back_address(request)).replace("?", "&"),
+        "back_query": back,
+        "back_field": back.replace("?", "&"),
         "onward": {name: request.GET[name] for name in _CARRIED_ON if name in request.GET},
     }
     if pages.is_htmx(request):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -111,6 +111,13 @@ def apply(position: Position, move: Move) -> Position:
     if reason := objection(position, move):
         raise IllegalMove(position, move, reason)
     return position.shift(*move)
+
+
+def apply_all(position: Position, moves: Iterable[Move]) -> Position:
+    """Raises `IllegalMove`."""
+    for move in moves:
+        position = apply(position, move)
+    return position
 
 
 def targets(position: Position) -> dict[Card, list[str]]:

@@ -13,7 +13,7 @@ def only_back_and_forth(position: Position, targets: dict[Card, list[str]]) -> b
 
     `targets` is `rules.targets(position)`, which the caller has already worked out.
     """
-    seen, waiting = {_shape(position)}, [(position, targets)]
+    seen, waiting = {position.shape}, [(position, targets)]
     while waiting:
         here, there = waiting.pop()
         for card, piles in there.items():
@@ -21,8 +21,8 @@ def only_back_and_forth(position: Position, targets: dict[Card, list[str]]) -> b
                 return False
         for card, pile in ((card, pile) for card, piles in there.items() for pile in piles):
             after = here.shift(card, here.find(card), pile)
-            if _shape(after) not in seen:
-                seen.add(_shape(after))
+            if after.shape not in seen:
+                seen.add(after.shape)
                 waiting.append((after, rules.targets(after)))
         if len(seen) > _MOST_POSITIONS:
             return False
@@ -33,8 +33,3 @@ def _could_return(position: Position, card: Card) -> bool:
     pile = position.pile(position.find(card))
     depth = pile.index(card)
     return depth == 0 or card.fits_on(pile[depth - 1])
-
-
-def _shape(position: Position) -> object:
-    """Which cell or column holds what makes no difference."""
-    return frozenset(position.columns), frozenset(position.cells)

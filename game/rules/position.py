@@ -45,6 +45,14 @@ class Position:
     def cell_names(self) -> tuple[str, ...]:
         return CELLS[: len(self.cells)]
 
+    @property
+    def shape(self) -> object:
+        """The same for positions that differ only in the order of their cells or columns."""
+        return frozenset(self.columns), self.home
+
+    def is_home(self, card: Card) -> bool:
+        return card.rank <= self.home_rank(card.suit)
+
     def home_rank(self, suit: str) -> int:
         return self.home[SUITS.index(suit)]
 

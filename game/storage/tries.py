@@ -71,7 +71,7 @@ def replay_of(kept: Try) -> str:
 
 
 def lines(kept: Try) -> list[str]:
-    """Its turns, after those of each line that it left by Undo. None if it is damaged."""
+    """Its turns, after those of each line that it left by Undo. Empty if it is damaged."""
     with suppress(DamagedHistory, Unreadable):
         return lines_tried(_turns(kept), kept.undone)
     return []

@@ -76,7 +76,7 @@ def _find(game: Game, what: str) -> str:
 
 def _whereabouts(position: Position, card: Card) -> str:
     pile = position.find(card)
-    if pile == HOME and card not in position.foundation(card.suit):
+    if pile == HOME and not position.is_home(card):
         # A lesson lays out only the cards that it needs.
         return f"The {CARD_NAMES[card]} is not on this table."
     place = "home" if pile == HOME else f"in {pile_name(pile)}"
