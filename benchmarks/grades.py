@@ -19,7 +19,8 @@ from freecell_site.folders import data_dir
 from game import grades, rules, solver
 from game.grades import Grade
 from game.rules import deals
-from game.rules.position import CELLS, Position
+from game.rules.position import Position
+from game.rules.variants import NAMED, USUAL
 from game.solver_queue import winnable_deals
 from game.solver_queue.searches import Search
 
@@ -54,7 +55,9 @@ def _mess(position: Position) -> int:
     mess = 2 * sum(map(bool, (*position.cells, *position.columns))) - position.cards_home
     for column in position.columns:
         ranks = [card.rank for card in column]
-        mess += sum(not card.fits_on(under) for under, card in itertools.pairwise(column))
+        mess += sum(
+            not position.variant.fits(card, under) for under, card in itertools.pairwise(column)
+        )
         mess += sum(map(int.__gt__, ranks, itertools.accumulate(ranks, min)))
     return mess
 
@@ -90,6 +93,19 @@ def agreement(catalogue: Path, usual: Sequence[float]) -> None:
         )
 
 
+def other_games() -> None:
+    for variant in list(NAMED.values())[1:]:
+        dealt = (deals.deal(str(number), variant) for number in RANDOM_DEALS[:600])
+        won = [each for each in dealt if solver.judge(each).verdict is solver.Verdict.WINNABLE]
+        won.sort(key=grades.hardness)
+        easiest, hardest = (fmean(map(novice_wins, end)) for end in (won[:100], won[-100:]))
+        print(
+            f"{variant.title}: a novice wins {easiest:.0%} of the 100 easiest, and {hardest:.0%}",
+            end="",
+        )
+        print(f" of the 100 hardest, among {len(won)} winnable deals", flush=True)
+
+
 def main(catalogue: Path) -> None:
     solver.warm_up(data_dir() / "solver")
     positions = [deals.deal(str(number)) for number in RANDOM_DEALS]
@@ -107,11 +123,11 @@ def main(catalogue: Path) -> None:
         share, played = len(by_grade[grade]) / len(positions), by_grade[grade][:PLAYED]
         won = fmean(map(novice_wins, played))
         times = [
-            _ms(partial(winnable_deals.winnable_deal, Search(), len(CELLS), grade))
-            for _ in range(DEALT)
+            _ms(partial(winnable_deals.winnable_deal, Search(), USUAL, grade)) for _ in range(DEALT)
         ]
         print(f"{grade}: {share:.1%} of deals. A novice wins {won:.1%} of {len(played)}")
         print(f"  Dealing one: {_spread(times)}", flush=True)
+    other_games()
 
 
 if __name__ == "__main__":

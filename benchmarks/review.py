@@ -23,7 +23,8 @@ from game.review.analysis import Analysis
 from game.review.best_wins import Wins
 from game.review.causes import SOON, Cause
 from game.review.findings import NOISE, Kind, Review
-from game.rules.position import CELLS, HOME, Position
+from game.rules.position import HOME, Position
+from game.rules.variants import CELLS
 from game.solver import Verdict
 from tests.review import claims
 from tests.support.games import EASY_DEAL, EASY_WIN, played

@@ -158,14 +158,14 @@ def all_deals() -> Iterator[Figure]:
 
 def labelled() -> Iterator[tuple[Position, bool]]:
     for row in map(json.loads, (SHARED / "verdicts.jsonl").read_text().splitlines()):
-        yield parse_game(row["board"], 4).start, row["winnable"]
+        yield parse_game(row["board"], {"cells": "4"}).start, row["winnable"]
 
 
 def fewest_cells() -> Iterator[tuple[Position, bool]]:
     for name, cells in map(str.split, (SHARED / "fewest-cells.txt").read_text().splitlines()):
-        yield deals.deal(name, int(cells)), True
+        yield deals.deal(name, cells=int(cells)), True
         if int(cells):
-            yield deals.deal(name, int(cells) - 1), False
+            yield deals.deal(name, cells=int(cells) - 1), False
 
 
 def known() -> Iterator[Figure]:

@@ -14,7 +14,8 @@ from game.formats.moves import Dialect, parse_move
 from game.play.history import Game
 from game.rules import Move, one_tap
 from game.rules.cards import Card
-from game.rules.position import CELLS, HOME, Position
+from game.rules.position import HOME, Position
+from game.rules.variants import CELLS
 
 CATALOGUE = Path(__file__).resolve().parents[2] / "shared" / "data" / "solutions" / "catalogue.txt"
 

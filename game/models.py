@@ -1,6 +1,8 @@
 from django.contrib.sessions.models import Session
 from django.db import models
 
+from game.rules.variants import OFFERED, USUAL, Variant
+
 
 class Logbook(models.Model):
     """What a player's deals and tries belong to, so that a change of session key moves one row."""
@@ -53,7 +55,7 @@ class Deal(models.Model):
     mistakes = models.TextField(null=True, help_text="What reviews found, one a line.")  # noqa: DJ001
     # The rest follow from the above and the tries, and are here for queries.
     deal_id = models.CharField(max_length=17, blank=True)
-    cells = models.PositiveSmallIntegerField()
+    variant_number = models.PositiveSmallIntegerField()
     changed = models.DateTimeField()
     result = models.CharField(
         max_length=6, choices=Result, blank=True, help_text="Empty if no try of it is counted."
@@ -69,13 +71,23 @@ class Deal(models.Model):
                 name="deal_order",
             ),
             models.Index(
-                fields=("logbook", "changed", "id", "result", "deal_id", "cells"), name="deal_dates"
+                fields=("logbook", "changed", "id", "result", "deal_id", "variant_number"),
+                name="deal_dates",
             ),
             models.Index(fields=("logbook", "result", "moves", "changed"), name="deal_results"),
+            models.Index(
+                fields=("logbook", "variant_number", "result"),
+                condition=~models.Q(variant_number=USUAL.number),
+                name="deal_games",
+            ),
         )
 
     def __str__(self) -> str:
         return f"{self.address}: {self.result}"
+
+    @property
+    def variant(self) -> Variant:
+        return OFFERED[self.variant_number]
 
 
 class State(models.TextChoices):

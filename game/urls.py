@@ -65,6 +65,7 @@ urlpatterns = [
     path("daily/calendar/", daily_calendar.month, name="calendar"),
     path("daily/<str:day>/", forgiving(table_views.daily_deal), name="day"),
     path("new/", settings_views.answering_its_form(table_views.new), name="new"),
+    path("sizes/", table_views.sizes, name="sizes"),
     path("resume/", unfinished.resume, name="resume"),
     path("afresh/", on_board(unfinished.afresh), name="afresh"),
     path("give-up/", unfinished.give_up, name="give_up"),

@@ -19,7 +19,8 @@ from game.play.history import Game
 from game.review import reach
 from game.review.themes import Theme
 from game.rules import Move
-from game.rules.position import CELLS, HOME
+from game.rules.position import HOME
+from game.rules.variants import CELLS
 from game.solver import Verdict
 from game.solver_queue.searches import Search
 

@@ -4,36 +4,39 @@ Each entry is an answer from `rules` or `narration`. A test fails while the file
 """
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 from game import rules
 from game.play.history import MAX_TURNS
 from game.rules import one_tap
 from game.rules.cards import DECK, KING, SUITS, Card
-from game.rules.position import CELLS, COLUMNS, PILES, Position
-from game.words import narration
+from game.rules.position import PILES, Position
+from game.rules.variants import CELLS, COLUMNS, NAMED, USUAL, Variant
+from game.words import games, narration
 from game.words.phrases import PHRASES
 
 FILE = Path(__file__).resolve().parents[1] / "static/js/engine/rules-and-phrases.js"
 
 _TABLE = "Record<string, string>"
 _LISTS = "Record<string, string[]>"
+_VARIANTS = (
+    f"Record<string, {{title: string, prefix: string, fitsOn: {_LISTS}, starters: string[], "
+    f"safeAfter: {_LISTS}, capacity: number[][][], takenBy: {_TABLE}}}>"
+)
 
 
 def source() -> str:
     tables = {
         "DECK": ("string[]", DECK),
-        "FITS_ON": (_LISTS, {card: [on for on in DECK if card.fits_on(on)] for card in DECK}),
         "HOME_AFTER": (_TABLE, {card: _home_after(card) for card in DECK}),
-        "SAFE_AFTER": (_LISTS, {card: _safe_after(card) for card in DECK}),
-        "CAPACITY": ("number[][][]", _capacities()),
+        "PILES": ("string[]", PILES[:-1]),
         "TAP_ORDER": (_LISTS, {card: one_tap.order(card) for card in DECK}),
         "SAFE_TAP_ORDER": ("string[]", one_tap.ORDERS["safe"]),
         "POINTS_PER_CARD": ("number", rules.score(_with_home(DECK[0].suit, 1, others=0), moves=0)),
         "MAX_TURNS": ("number", MAX_TURNS),
         "CARD_NAMES": (_TABLE, narration.CARD_NAMES),
         "BRIEF_NAMES": (_TABLE, narration.BRIEF_NAMES),
-        "TAKEN_BY": (_TABLE, narration.TAKEN_BY),
         "PILE_NAMES": (_TABLE, {pile: narration.pile_name(pile) for pile in PILES}),
         "MOST_NAMED": ("number", narration.MOST_NAMED),
         "PHRASES": (_TABLE, PHRASES),
@@ -42,11 +45,38 @@ def source() -> str:
     for name, (kind, value) in tables.items():
         text = json.dumps(value, ensure_ascii=False, indent=2 if name == "PHRASES" else None)
         lines.append(f"/** @type {{{kind}}} */\nexport const {name} = {text};")
-    return "\n\n".join(lines) + "\n"
+    return "\n\n".join([*lines, *_variants()]) + "\n"
 
 
-def _with_home(suit: str, rank: int, *, others: int = KING) -> Position:
-    return Position((), home=tuple(rank if each == suit else others for each in SUITS))
+def _variants() -> Iterator[str]:
+    """Each game's own tables. One that several games share is written once."""
+    names: dict[str, str] = {}
+    rows = []
+    for variant in NAMED.values():
+        prefix = games.title_if_unusual(variant)
+        own = {"title": json.dumps(variant.title), "prefix": json.dumps(prefix and f"{prefix} ")}
+        for field, table in _tables_of(variant).items():
+            if (text := json.dumps(table)) not in names:
+                names[text] = f"TABLE_{len(names) + 1}"
+                yield f"const {names[text]} = {text};"
+            own[field] = names[text]
+        rows.append(f'  "{variant.name}": {{ {", ".join(f"{k}: {v}" for k, v in own.items())} }},')
+    yield "\n".join([f"/** @type {{{_VARIANTS}}} */", "export const VARIANTS = {", *rows, "};"])
+
+
+def _tables_of(variant: Variant) -> dict[str, object]:
+    return {
+        "fitsOn": {card: [on for on in DECK if variant.fits(card, on)] for card in DECK},
+        "starters": list(filter(variant.may_start_column, DECK)),
+        "safeAfter": {card: _safe_after(card, variant) for card in DECK},
+        "capacity": _capacities(variant),
+        "takenBy": {card: narration.taken_by(card, variant) for card in DECK},
+    }
+
+
+def _with_home(suit: str, rank: int, *, others: int = KING, variant: Variant = USUAL) -> Position:
+    home = tuple(rank if each == suit else others for each in SUITS)
+    return Position((), home=home, variant_name=variant.name)
 
 
 def _home_after(card: Card) -> str:
@@ -56,23 +86,25 @@ def _home_after(card: Card) -> str:
     return "".join(ready.foundation(card.suit)[-1:])
 
 
-def _safe_after(card: Card) -> list[Card]:
+def _safe_after(card: Card, variant: Variant) -> list[Card]:
     """Of each suit, the highest card that must be home before auto-play sends this one."""
-    least = {
-        suit: next(n for n in range(KING + 1) if rules.is_safe_home(_with_home(suit, n), card))
-        for suit in SUITS
-    }
+
+    def is_safe(suit: str, rank: int) -> bool:
+        return rules.is_safe_home(_with_home(suit, rank, variant=variant), card)
+
+    least = {suit: next(n for n in range(KING + 1) if is_safe(suit, n)) for suit in SUITS}
     return [Card.of(rank, suit) for suit, rank in least.items() if rank]
 
 
-def _capacities() -> list[list[list[int]]]:
+def _capacities(variant: Variant) -> list[list[list[int]]]:
     """By empty cells, then empty columns: onto a card, and into an empty column."""
 
-    def both(position: Position) -> list[int]:
+    def both(cells: int, columns: int) -> list[int]:
+        position = Position(((),) * columns, (None,) * cells, variant_name=variant.name)
         return [rules.capacity(position, into_empty_column=into) for into in (False, True)]
 
     return [
-        [both(Position(((),) * columns, (None,) * cells)) for columns in range(len(COLUMNS) + 1)]
+        [both(cells, columns) for columns in range(len(COLUMNS) + 1)]
         for cells in range(len(CELLS) + 1)
     ]
 

@@ -87,7 +87,7 @@ def random_game():
     def play(seed, length=60, auto_play=lambda turn: True, cells=None):
         chance = random.Random(seed)
         deal_id = str(chance.randint(1, deals.LAST_NUMBER))
-        start = position = deals.deal(deal_id, seed % 5 if cells is None else cells)
+        start = position = deals.deal(deal_id, cells=seed % 5 if cells is None else cells)
         turns = []
         while len(turns) < length and (moves := sorted(rules.legal_moves(position))):
             # Filling the cells at random would end most games within a few turns.

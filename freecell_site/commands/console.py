@@ -12,6 +12,7 @@ from typing import NoReturn
 from freecell_site.folders import data_dir
 from game import solver
 from game.formats.errors import Unreadable
+from game.rules.variants import UnknownVariant
 
 INTERRUPTED = 128 + signal.SIGINT
 
@@ -29,7 +30,7 @@ def run(program: str, work: Callable[[], None], *, to_save_memory: str = "") -> 
     """Do the work, and return the exit status."""
     try:
         work()
-    except Unreadable as error:
+    except (Unreadable, UnknownVariant) as error:
         return fail(program, str(error), 2)
     except _NoSolver as error:
         return fail(program, str(error), 1)

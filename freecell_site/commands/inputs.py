@@ -2,23 +2,25 @@
 
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from game.formats.errors import Unreadable
 from game.importer import messages
+from game.importer.errors import WhichGame
 from game.importer.games import parse_game
 from game.importer.reading import Reading
 from game.importer.text.lines import MAX_BYTES, decode
 from game.play import addresses
 from game.rules import deals
+from game.words.counting import series
 
 
-def read_game(what: str, cells: int | None = None) -> Reading:
+def read_game(what: str, asked: Mapping[str, str]) -> Reading:
     text, _ = addresses.without_day(_text_of(what))
-    return parse_game(text, cells)
+    return parse_game(text, asked)
 
 
 @contextmanager
@@ -28,6 +30,11 @@ def naming(what: str) -> Iterator[None]:
         yield
     except deals.UnknownForm as error:
         raise Unreadable(f"{what}: No file has that name. {error}") from None
+    except WhichGame as error:
+        flags = (
+            " ".join(f"--{n} {v}" for n, v in each.all_fields.items()) for each in error.suited
+        )
+        raise Unreadable(f"{input_name(what)}: {error} Give {series(flags, 'or')}.") from None
     except (Unreadable, deals.UnknownDeal) as error:
         raise Unreadable(f"{input_name(what)}: {error}") from None
     except OSError as error:

@@ -3,9 +3,9 @@
 import json
 import sys
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from freecell_site.commands import console, inputs
+from freecell_site.commands import console, game_flags, inputs
 from freecell_site.commands.solve_output import written
 from game.formats.errors import Unreadable
 from game.importer.reading import Reading
@@ -28,12 +28,14 @@ def main(argv: Sequence[str]) -> int:
         help="a replay link, a file with a game's moves, or - for standard input",
     )
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each turn")
+    game_flags.add_to(parser)
     options = parser.parse_args(argv)
-    return console.run(PROGRAM, lambda: _report(options.what, as_json=options.json))
+    asked = game_flags.given(options)
+    return console.run(PROGRAM, lambda: _report(options.what, asked, as_json=options.json))
 
 
-def _report(what: str, *, as_json: bool) -> None:
-    reading = _read(what)
+def _report(what: str, asked: Mapping[str, str], *, as_json: bool) -> None:
+    reading = _read(what, asked)
     console.warm_up()
     review = Analysis(reading.start, reading.turns).finish()
     if as_json and (left_out := words.left_out(review)):
@@ -43,9 +45,9 @@ def _report(what: str, *, as_json: bool) -> None:
     sys.stdout.flush()
 
 
-def _read(what: str) -> Reading:
+def _read(what: str, asked: Mapping[str, str]) -> Reading:
     with inputs.naming(what):
-        reading = inputs.read_game(what)
+        reading = inputs.read_game(what, asked)
         if not reading.turns:
             raise Unreadable("There are no moves to review.")
     if note := inputs.about_reading(what, [reading], 1):

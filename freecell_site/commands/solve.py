@@ -5,15 +5,15 @@ import contextlib
 import re
 import sys
 from collections import Counter
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
 
-from freecell_site.commands import console, inputs
+from freecell_site.commands import console, game_flags, inputs
 from freecell_site.commands.solve_output import ProgressBar, as_json, in_words
 from game import grades, solver
 from game.formats.errors import Unreadable
-from game.rules import deals
-from game.rules.position import CELLS, Position
+from game.rules import deals, variants
+from game.rules.position import Position
+from game.rules.variants import Variant
 from game.solver import Verdict
 from game.solver.batch import Question, Task, answer_all
 
@@ -31,11 +31,13 @@ def main(argv: Sequence[str]) -> int:
 def _solve(options: argparse.Namespace) -> None:
     if options.what.count("-") > 1:
         raise Unreadable("Standard input can be read only once.")
-    read = [_read(what, options.cells, options.reading) for what in options.what]
+    asked = game_flags.given(options)
+    variant = variants.read(asked)
+    read = [_read(what, asked, options.reading) for what in options.what]
     for _, note in read:
         if note:
             print(f"{PROGRAM}: {note}", file=sys.stderr)
-    _report([task for task, _ in read], options)
+    _report([task for task, _ in read], variant, options)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -52,15 +54,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each input")
     parser.add_argument("--verdict-only", action="store_true", help="no moves, and much faster")
     parser.add_argument(
-        "--grade", action="store_true", help="say how hard each winnable deal with 4 cells is"
+        "--grade", action="store_true", help="say how hard each winnable deal of a named game is"
     )
-    parser.add_argument(
-        "--cells",
-        type=int,
-        choices=range(len(CELLS) + 1),
-        metavar="N",
-        help="0 to 4 (default: as many as a board shows, else 4)",
-    )
+    game_flags.add_to(parser)
     parser.add_argument(
         "--max-states",
         type=_budget,
@@ -85,7 +81,7 @@ def _budget(text: str) -> int:
     raise argparse.ArgumentTypeError(f"give a number from 1 to {solver.MOST_STATES:,}")
 
 
-def _read(what: str, cells: int | None, choice: int) -> tuple[Task, str]:
+def _read(what: str, asked: Mapping[str, str], choice: int) -> tuple[Task, str]:
     """The task, and what there is to say about how it was read."""
     with inputs.naming(what):
         if ends := _RANGE.fullmatch(what):
@@ -93,7 +89,7 @@ def _read(what: str, cells: int | None, choice: int) -> tuple[Task, str]:
             if first > last:
                 raise Unreadable("A range must start with its lower number.")
             return range(first, last + 1), ""
-        likeliest = inputs.read_game(what, cells)
+        likeliest = inputs.read_game(what, asked)
         readings = [likeliest, *likeliest.alternatives]
         if not 1 <= choice <= len(readings):
             raise Unreadable(f"There is no reading {choice}: it has {len(readings)}.")
@@ -101,15 +97,14 @@ def _read(what: str, cells: int | None, choice: int) -> tuple[Task, str]:
         return Question(what, readings[choice - 1].position), note
 
 
-def _report(tasks: Sequence[Task], options: argparse.Namespace) -> None:
+def _report(tasks: Sequence[Task], variant: Variant, options: argparse.Namespace) -> None:
     console.warm_up()
     total = sum(len(task) if isinstance(task, range) else 1 for task in tasks)
-    cells = len(CELLS) if options.cells is None else options.cells
-    write = partial(as_json if options.json else in_words, cells=cells)
+    write = as_json if options.json else in_words
     tally: Counter[Verdict] = Counter()
     batches = answer_all(
         tasks,
-        cells=cells,
+        variant=variant,
         max_states=options.max_states,
         lines=not options.verdict_only,
         measure=_hardness if options.grade else None,

@@ -11,10 +11,11 @@ from game import solver
 from game.formats.moves import write_move
 from game.grades import Grade
 from game.rules import Move
-from game.rules.position import CELLS, Position
+from game.rules.position import Position
 from game.solver import Verdict
 from game.solver.batch import Result
-from game.words.narration import count
+from game.words import games
+from game.words.counting import count
 
 
 def written(position: Position, line: Sequence[Move]) -> list[str]:
@@ -25,24 +26,26 @@ def written(position: Position, line: Sequence[Move]) -> list[str]:
     return written
 
 
-def as_json(result: Result, cells: int) -> str:
+def as_json(result: Result) -> str:
     fields: dict[str, object] = {"input": result.name, "verdict": result.answer.verdict}
     if result.start is not None:
         fields["moves"] = written(result.start, result.answer.line)
-    if cells < len(CELLS):
-        fields["cells"] = cells
+    for name, value in result.variant.fields.items():
+        fields[name] = int(value) if value.isdigit() else value
     fields["states"] = result.answer.states
     if result.hardness is not None:
         fields |= {"hardness": result.hardness, "grade": Grade.of(result.hardness)}
     return json.dumps(fields) + "\n"
 
 
-def in_words(result: Result, cells: int) -> str:
+def in_words(result: Result) -> str:
     answer = result.answer
     opening = f"{input_name(result.name)}: {answer.verdict}"
-    if cells < len(CELLS):
-        # Without it, Import would read the answer as one about the game with four.
-        opening += f" with {count(cells, 'free cell')}"
+    # Without these, Import would read the answer as one about the usual game.
+    if title := games.title_if_unusual(result.variant):
+        opening += f" as {title}"
+    if size := games.size(result.variant, "free cell"):
+        opening += f" with {size}"
     searched = count(answer.states, "position")
     if answer.verdict is Verdict.LOST:
         return f"{opening}. Every line of play was tried ({searched}).\n"

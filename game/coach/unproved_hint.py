@@ -2,7 +2,8 @@
 
 from game import rules
 from game.rules import Move
-from game.rules.position import CELLS, COLUMNS, HOME, Position
+from game.rules.position import HOME, Position
+from game.rules.variants import CELLS, COLUMNS
 
 
 def unproved_hint(position: Position, last: Move | None = None) -> Move | None:
@@ -36,7 +37,7 @@ def _preference(position: Position, move: Move) -> tuple[int, bool, int]:
         # Moving a whole column into an empty one empties nothing.
         kind = 2 if onto_card or move.target in CELLS else 5
     else:
-        kind = 4 if move.card.fits_on(beneath[-1]) else 3
+        kind = 4 if position.variant.fits(move.card, beneath[-1]) else 3
     needed = position.needed_home()
     digging = (depth for depth, card in enumerate(reversed(beneath)) if card in needed)
     return kind, not onto_card, next(digging, len(pile) + len(COLUMNS))

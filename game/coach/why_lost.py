@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.play.history import Game
-from game.rules.position import CELLS, Position
+from game.rules.position import Position
 from game.solver import Verdict
 from game.solver_queue.searches import GLANCE, Search, Unavailable
 
@@ -18,11 +18,16 @@ class Loss(NamedTuple):
     """Whether every smaller number of cells is proved to lose; with none enough, every number."""
 
 
+def lacks_cells(game: Game) -> bool:
+    """Whether it has fewer than its game usually has."""
+    return game.variant.cells < game.variant.standard.cells
+
+
 def at_sight(game: Game) -> Loss:
     """What is known of a lost game without a search."""
     if game.can_undo:
         return Loss(Verdict.UNKNOWN)
-    return Loss(Verdict.LOST, sure=game.cells == len(CELLS))
+    return Loss(Verdict.LOST, sure=not lacks_cells(game))
 
 
 def examine(game: Game, search: Search) -> Loss:
@@ -30,7 +35,7 @@ def examine(game: Game, search: Search) -> Loss:
     loss = at_sight(game)
     try:
         if loss.start is Verdict.UNKNOWN:
-            loss = Loss(search.verdict(game.start), sure=game.cells == len(CELLS))
+            loss = Loss(search.verdict(game.start), sure=not lacks_cells(game))
         return _with_more_cells(game.start, search) if loss.start is Verdict.LOST else loss
     except Unavailable:
         return loss
@@ -47,7 +52,7 @@ def _with_more_cells(start: Position, search: Search) -> Loss:
     Wins are found quickly and losses are proved slowly. So glances look for a number that wins,
     and the full budget is spent only on the number below it.
     """
-    more, enough = range(len(start.cells) + 1, len(CELLS) + 1), None
+    more, enough = range(len(start.cells) + 1, start.variant.standard.cells + 1), None
     for cells in more:
         if search.verdict(with_cells(start, cells), GLANCE) is Verdict.WINNABLE:
             more, enough = range(more.start, cells), cells

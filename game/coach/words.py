@@ -3,13 +3,16 @@
 from django.contrib.humanize.templatetags.humanize import apnumber
 
 from game.coach.rewinding import Rewind
-from game.coach.why_lost import Loss
+from game.coach.why_lost import Loss, lacks_cells
 from game.coach.winning_lines import Purpose
+from game.grades import win_rates
 from game.play.history import Game
 from game.rules import Move
-from game.rules.position import CELLS, Position
+from game.rules.position import Position
 from game.solver import Verdict
-from game.words.narration import CARD_NAMES, advice, count, move_words
+from game.words import games
+from game.words.counting import count
+from game.words.narration import CARD_NAMES, advice, move_words
 
 VERDICTS = {
     Verdict.WINNABLE: "You can still win.",
@@ -57,8 +60,8 @@ def solver_count(moves: int) -> str:
 
 
 def why_lost(game: Game, loss: Loss) -> str:
-    if loss.start is Verdict.LOST and game.cells < len(CELLS):
-        return f"{_never_winnable(game)} {_more_cells(loss)}"
+    if loss.start is Verdict.LOST and lacks_cells(game):
+        return f"{_never_winnable(game)} {_more_cells(game, loss)}"
     if loss.start is Verdict.LOST or not game.can_undo:
         return _never_winnable(game)
     if loss.start is Verdict.WINNABLE:
@@ -80,16 +83,23 @@ def rewound(rewind: Rewind) -> str:
 
 def _never_winnable(game: Game) -> str:
     what = "deal" if game.deal_id else "board"
-    if game.cells == len(CELLS):
-        return f"This {what} itself cannot be won, however it is played."
-    cells = count(game.cells, "cell") if game.cells else "no cells"
+    if not lacks_cells(game):
+        return f"This {what} itself cannot be won, however it is played. {_no_fault(game)}".strip()
+    cells = count(game.variant.cells, "cell") if game.variant.cells else "no cells"
     return f"This {what} cannot be won with {cells}."
 
 
-def _more_cells(loss: Loss) -> str:
+def _no_fault(game: Game) -> str:
+    lost = round(100 - (win_rates.of(game.variant) or 100))
+    if game.deal_id and lost:
+        return f"That is no fault of yours: {lost}% of deals in {games.name(game.variant)} cannot."
+    return ""
+
+
+def _more_cells(game: Game, loss: Loss) -> str:
     if loss.enough is None:
         if loss.sure:
-            return f"Not even {len(CELLS)} cells would win it."
+            return f"Not even {game.variant.standard.cells} cells would win it."
         return "It is not known whether more cells would win it."
     words = f"It can with {loss.enough}"
     if loss.sure:

@@ -19,7 +19,7 @@ from game.table.which_game import game_to_stay_on
 from game.web import forms, pages
 from game.web.decorators import View, player_view
 from game.web.reply import Reply, redirect
-from game.words.narration import count
+from game.words.counting import count
 
 _ALREADY = "This browser already has that game. A code is for your other device."
 

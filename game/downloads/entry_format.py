@@ -58,7 +58,9 @@ def _unusual(row: Deal | Try, usual: dict[str, Any]) -> dict[str, Any]:
 
 def _is_spelled_right(deal: Deal) -> bool:
     if deal.deal_id:
-        return deal.address == addresses.deal_address(deals.parse_deal_id(deal.deal_id), deal.cells)
+        return deal.address == addresses.deal_address(
+            deals.parse_deal_id(deal.deal_id), deal.variant
+        )
     code = deal.address.removeprefix("/position/").removesuffix("/")
     return (
         deal.address == f"/position/{links.write_position_code(links.parse_position_code(code))}/"

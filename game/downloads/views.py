@@ -22,7 +22,7 @@ from game.web import forms, pages
 from game.web.back_links import with_back_query
 from game.web.decorators import player_view, with_player
 from game.web.reply import Reply, redirect
-from game.words.narration import count
+from game.words.counting import count
 
 _NEWER = "your saved game comes from a newer version of FreeCell. Update FreeCell, then try again."
 

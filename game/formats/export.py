@@ -7,7 +7,8 @@ from game.formats.errors import check_move_count
 from game.formats.moves import Dialect, write_move
 from game.rules import Move, deals
 from game.rules.cards import RANKS
-from game.rules.position import CELLS, Position
+from game.rules.position import Position
+from game.rules.variants import Variant
 
 _MOVES_ON_A_LINE = 10
 
@@ -19,7 +20,7 @@ def write_board(position: Position) -> str:
         " ".join(["Freecells:", *(card or "-" for card in position.cells)]),
         *(" ".join([":", *column]) for column in position.columns),
         # Freecell Solver refuses a comment line above the columns, but never looks below them.
-        *_write_cell_count(len(position.cells)),
+        *_write_variant(position.variant),
     ]
     return "\n".join(lines) + "\n"
 
@@ -32,11 +33,8 @@ def write_game(deal_id: str | None, start: Position, moves: Iterable[Move]) -> s
         position = rules.apply(position, move)
     check_move_count(len(written))
 
-    if deal_id and deals.deal(deal_id, len(start.cells)) == start:
-        lines = [
-            f"#{deals.parse_deal_id(deal_id)}",
-            *_write_cell_count(len(start.cells)),
-        ]
+    if deal_id and deals.deal(deal_id, start.variant) == start:
+        lines = [f"#{deals.parse_deal_id(deal_id)}", *_write_variant(start.variant)]
     else:
         lines = write_board(start).splitlines()
     if written:
@@ -47,5 +45,5 @@ def write_game(deal_id: str | None, start: Position, moves: Iterable[Move]) -> s
     return "\n".join(lines) + "\n"
 
 
-def _write_cell_count(count: int) -> list[str]:
-    return [f"# cells: {count}"] if count < len(CELLS) else []
+def _write_variant(variant: Variant) -> list[str]:
+    return [f"# {name}: {value}" for name, value in variant.fields.items()]

@@ -20,18 +20,21 @@ from game.formats import length_guard
 from game.formats.errors import MAX_MOVES, Unreadable, check_move_count
 from game.rules import Move, deals
 from game.rules.cards import DECK, KING, SUITS, Card
-from game.rules.position import CELLS, COLUMNS, Position
+from game.rules.position import Position
+from game.rules.variants import OFFERED, Variant
 
 _T = TypeVar("_T")
 
-_POSITION_MARK, _REPLAY_MARK, _CHALLENGE_MARK = "p1", "r1", "c2"
+# The earlier marks have room only for the games in `_FIRST_GAMES`, and are still written for those.
+_POSITION_MARKS, _REPLAY_MARKS, _CHALLENGE_MARKS = ("p1", "p2"), ("r1", "r2"), ("c2", "c3")
 _OLD_CHALLENGE_MARK = "c1"
 # Chat programs drop punctuation from the end of a link, and read underscores as emphasis.
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _CHECK_DIGITS = 5
 _LONGEST_CODE = 8000
 
-_CELL_COUNTS = range(len(CELLS) + 1)
+_FIRST_GAMES, _LATER_GAMES = range(5), range(5, 2000)
+"""By `Variant.number`."""
 _HOME_RANKS = range(KING + 1)
 _ID_LENGTHS = range(32)
 _ID_SYMBOLS = string.digits + string.ascii_uppercase + "-"
@@ -48,6 +51,7 @@ _MANNERS = [
 ]
 _DAY_ZERO = date(2019, 12, 31)
 
+_NEWER = "This link was made by a newer version of the game than this one."
 _DAMAGED = "This link is damaged or cut short. Ask for it again, and copy the whole of it."
 
 Turns = tuple[tuple[Move, ...], ...]
@@ -89,12 +93,12 @@ class Challenge(NamedTuple):
 def write_position_code(position: Position) -> str:
     packer = _Packer()
     _put_position(packer, position)
-    return packer.code(_POSITION_MARK)
+    return packer.code(_POSITION_MARKS[_is_later(position.variant)])
 
 
 def parse_position_code(code: str) -> Position:
     """Raises `Unreadable`."""
-    unpacker = _Unpacker(code, _POSITION_MARK)
+    unpacker = _Unpacker(code, _POSITION_MARKS)
     position = _take_position(unpacker)
     unpacker.finish()
     return position
@@ -105,7 +109,7 @@ def write_replay_code(deal_id: str | None, start: Position, turns: Iterable[Sequ
     steps = [(move, n == 0) for turn in turns for n, move in enumerate(turn)]
     check_move_count(max(sum(leads for _, leads in steps), len(steps) - len(DECK)))
     name = deals.parse_deal_id(deal_id) if deal_id else ""
-    if name and deals.deal(name, len(start.cells)) != start:
+    if name and deals.deal(name, start.variant) != start:
         name = ""
 
     packer = _Packer()
@@ -113,7 +117,7 @@ def write_replay_code(deal_id: str | None, start: Position, turns: Iterable[Sequ
     for symbol in name:
         packer.put(symbol, _ID_SYMBOLS)
     if name:
-        packer.put(len(start.cells), _CELL_COUNTS)
+        _put_variant(packer, start.variant)
     else:
         _put_position(packer, start)
     packer.put(len(steps), _MOVE_COUNTS)
@@ -125,12 +129,12 @@ def write_replay_code(deal_id: str | None, start: Position, turns: Iterable[Sequ
             raise rules.IllegalMove(position, move, rules.Reason.NOT_THERE)
         packer.put((move.card, move.target), _options(position))
         position = position.shift(*move)
-    return packer.code(_REPLAY_MARK)
+    return packer.code(_REPLAY_MARKS[_is_later(start.variant)])
 
 
 def parse_replay_code(code: str) -> Transcript:
     """Raises `Unreadable`."""
-    unpacker = _Unpacker(code, _REPLAY_MARK)
+    unpacker = _Unpacker(code, _REPLAY_MARKS)
     deal_id, start, count = _take_opening(unpacker)
     length_guard.check(count)
 
@@ -168,23 +172,23 @@ def write_challenge_code(
     packer.put(min(which_try, _TRIES[-1]), _TRIES)
     packer.put(tag, _TAGS)
     head = packer.digits().ljust(_HEAD_DIGITS, _DIGITS[0])
-    return _sealed(_CHALLENGE_MARK + head + _body(replay, _REPLAY_MARK))
+    is_later, body = _opened(replay, _REPLAY_MARKS)
+    return _sealed(_CHALLENGE_MARKS[is_later] + head + body)
 
 
 @lru_cache(maxsize=256)
 def parse_challenge_code(code: str) -> Challenge:
     """Plays no move, so only `parse_replay_code` can say that it is won. Raises `Unreadable`."""
     is_old = code.startswith(_OLD_CHALLENGE_MARK)
-    mark = _OLD_CHALLENGE_MARK if is_old else _CHALLENGE_MARK
-    unpacker = _Unpacker(code, mark)
+    unpacker = _Unpacker(code, (_OLD_CHALLENGE_MARK,) if is_old else _CHALLENGE_MARKS)
     traits, days = unpacker.take(_TRAITS), unpacker.take(_DAYS)
     which_try, tag = (0, 0) if is_old else (unpacker.take(_TRIES), unpacker.take(_TAGS))
     if traits >= len(_MANNERS) or (is_old and _MANNERS[traits][-1] is not None):
         raise Unreadable(_DAMAGED)
     helped, borrowed, used_undo = _MANNERS[traits]
     deal_id, start, moves = _take_opening(unpacker)
-    body = _body(code, mark)[_OLD_HEAD_DIGITS if is_old else _HEAD_DIGITS :]
-    replay = _sealed(_REPLAY_MARK + body)
+    body = unpacker.body[_OLD_HEAD_DIGITS if is_old else _HEAD_DIGITS :]
+    replay = _sealed(_REPLAY_MARKS[unpacker.is_later] + body)
     day = _DAY_ZERO + timedelta(days=days) if days else None
     return Challenge(
         code, replay, deal_id or "", start, moves, day, helped, borrowed, which_try, used_undo, tag
@@ -203,7 +207,7 @@ def _take_opening(unpacker: _Unpacker) -> tuple[str | None, Position, int]:
         deal_id = deals.parse_deal_id(name) if name else None
     except deals.UnknownDeal:
         raise Unreadable(_DAMAGED) from None
-    start = deals.deal(name, unpacker.take(_CELL_COUNTS)) if name else _take_position(unpacker)
+    start = deals.deal(name, _take_variant(unpacker)) if name else _take_position(unpacker)
     count = unpacker.take(_MOVE_COUNTS)
     if count > MAX_MOVES + len(DECK):
         raise Unreadable(_DAMAGED)
@@ -220,8 +224,22 @@ def _options(position: Position) -> list[tuple[Card, str]]:
     return [(card, pile) for card in sorted(found) for pile in sorted(found[card])]
 
 
+def _is_later(variant: Variant) -> bool:
+    return variant.number not in _FIRST_GAMES
+
+
+def _put_variant(packer: _Packer, variant: Variant) -> None:
+    packer.put(variant.number, _LATER_GAMES if _is_later(variant) else _FIRST_GAMES)
+
+
+def _take_variant(unpacker: _Unpacker) -> Variant:
+    if variant := OFFERED.get(unpacker.take(_LATER_GAMES if unpacker.is_later else _FIRST_GAMES)):
+        return variant
+    raise Unreadable(_NEWER)
+
+
 def _put_position(packer: _Packer, position: Position) -> None:
-    packer.put(len(position.cells), _CELL_COUNTS)
+    _put_variant(packer, position.variant)
     for rank in position.home:
         packer.put(rank, _HOME_RANKS)
     left = _in_play(position.home)
@@ -233,7 +251,7 @@ def _put_position(packer: _Packer, position: Position) -> None:
 
 
 def _take_position(unpacker: _Unpacker) -> Position:
-    count = unpacker.take(_CELL_COUNTS)
+    variant = _take_variant(unpacker)
     home = tuple(unpacker.take(_HOME_RANKS) for _ in SUITS)
     left = _in_play(home)
 
@@ -242,8 +260,9 @@ def _take_position(unpacker: _Unpacker) -> Position:
             left.remove(card)
         return card
 
-    cells = tuple(draw() for _ in range(count))
-    position = Position(tuple(tuple(iter(draw, None)) for _ in COLUMNS), cells, home)
+    cells = tuple(draw() for _ in range(variant.cells))
+    columns = tuple(tuple(iter(draw, None)) for _ in range(variant.columns))
+    position = Position(columns, cells, home, variant.name)
     if not position.is_whole():
         raise Unreadable(_DAMAGED)
     return position
@@ -269,8 +288,9 @@ class _Packer:
 
 
 class _Unpacker:
-    def __init__(self, code: str, mark: str) -> None:
-        self._number = _number(_body(code, mark))
+    def __init__(self, code: str, marks: tuple[str, ...]) -> None:
+        self.is_later, self.body = _opened(code, marks)
+        self._number = _number(self.body)
 
     def take(self, options: Sequence[_T]) -> _T:
         if not options:
@@ -287,18 +307,16 @@ def _sealed(text: str) -> str:
     return text + _checksum(text)
 
 
-def _body(code: str, mark: str) -> str:
-    """What lies between the mark and the checksum, both of which are checked."""
+def _opened(code: str, marks: tuple[str, ...]) -> tuple[bool, str]:
+    """Whether it has the later of the marks, and what lies between that and the checksum."""
     if len(code) > _LONGEST_CODE:
         raise Unreadable(_DAMAGED)
     body, check = code[:-_CHECK_DIGITS], code[-_CHECK_DIGITS:]
     if not (body.isascii() and body.isalnum()) or check != _checksum(body):
         raise Unreadable(_DAMAGED)
-    if not body.startswith(mark):
-        if body[0] == mark[0]:
-            raise Unreadable("This link was made by a newer version of the game than this one.")
-        raise Unreadable(_DAMAGED)
-    return body.removeprefix(mark)
+    if not body.startswith(marks):
+        raise Unreadable(_NEWER if body[0] == marks[0][0] else _DAMAGED)
+    return body[:2] != marks[0], body[2:]
 
 
 def _number(digits: str) -> int:

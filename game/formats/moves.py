@@ -3,20 +3,19 @@
 import re
 import unicodedata
 from enum import Enum
+from functools import cache
 from typing import NamedTuple
 
 from game import rules
 from game.rules import Move
-from game.rules.position import COLUMNS, HOME, Cards, Position
+from game.rules.position import HOME, Cards, Position
+from game.rules.variants import CELLS, COLUMNS, USUAL, Variant
 
 ARROW = r"(?:-{1,2}>?|=?>|[\u2013\u2192])"
 """What may stand between a source and a destination."""
 ANY_CELL = "r"
 """As a destination: the first empty cell."""
-# Some write f, for foundation, in place of h. Only a column's card may go to any cell.
-MOVE = re.compile(
-    rf"([1-8a-d]){ARROW}?([1-8a-dhf]|(?<![a-d])r)(?:v([1-9a-d]))?", re.IGNORECASE | re.ASCII
-)
+_TENTH = COLUMNS[-1]
 
 
 class Dialect(Enum):
@@ -47,29 +46,68 @@ class Notation(NamedTuple):
     length: int | None = None
 
 
+@cache
+def nameable(variant: Variant) -> Variant:
+    """The table whose piles a move may name. To name a cell that was taken away is only illegal."""
+    columns, cells = max(variant.columns, USUAL.columns), max(variant.cells, USUAL.cells)
+    return variant._replace(columns=columns, cells=cells)
+
+
+def pile_pattern(variant: Variant) -> str:
+    piles = nameable(variant).piles
+    return "10|" * (_TENTH in piles) + f"[{''.join(piles)}]"
+
+
+@cache
+def move_pattern(variant: Variant = USUAL) -> re.Pattern[str]:
+    """Its groups are the source, the destination and any count."""
+    pile = pile_pattern(variant)
+    # Some write f, for foundation, in place of h. Only a column's card may go to any cell.
+    target = f"{pile}|[hf]|(?<![a-z]){ANY_CELL}"
+    return re.compile(rf"({pile}){ARROW}?({target})(?:v([1-9a-d]))?", re.IGNORECASE | re.ASCII)
+
+
+def written_pile(pile: str) -> str:
+    return "10" if pile == _TENTH else pile
+
+
+def read_pile(text: str) -> str:
+    return _TENTH if text == "10" else text
+
+
+def pile_guide(variant: Variant) -> str:
+    """As in "columns are 1 to 8, cells are a to d, and home is h"."""
+    cells = CELLS[: variant.cells]
+    if len(cells) == len(CELLS):
+        named = f"cells are a to {cells[-2]} and {cells[-1]}, "
+    else:
+        named = f"cells are a to {cells[-1]}, " if cells[1:] else "the cell is a, " * len(cells)
+    return f"columns are 1 to {variant.columns}, {named}and home is {HOME}"
+
+
 def parse_move(position: Position, text: str, dialect: Dialect = Dialect.MODERN) -> Move:
     """The move that the text means. The rules have still to judge it."""
-    found = MOVE.fullmatch("".join(unicodedata.normalize("NFKC", text).split()).lower())
-    if not found:
+    plain, variant = "".join(unicodedata.normalize("NFKC", text).split()).lower(), position.variant
+    if not (found := move_pattern(variant).fullmatch(plain)):
         raise UnreadableMove(
-            "A move is a source and a destination, such as 36 or 3a: "
-            "columns are 1 to 8, cells are a to d, and home is h."
+            f"A move is a source and a destination, such as 36 or 3a: {pile_guide(variant)}."
         )
     source, target, count = found.groups()
-    notation = Notation(source, target.replace("f", HOME), int(count, 16) if count else None)
+    target = HOME if target == "f" and target not in variant.piles else read_pile(target)
+    notation = Notation(read_pile(source), target, int(count, 16) if count else None)
     return make_move(position, notation, dialect)
 
 
 def make_move(position: Position, notation: Notation, dialect: Dialect) -> Move:
     source, target, count = notation
     target = _first_empty_cell(position) if target == ANY_CELL else target
-    place = f"column {source}" if source in COLUMNS else f"cell {source}"
-    if source not in (*COLUMNS, *position.cell_names):
+    place = f"column {written_pile(source)}" if source in COLUMNS else f"cell {source}"
+    if source not in position.variant.piles:
         raise NothingToMove(f"This game has no {place}.")
     cards = position.pile(source)
     if not cards:
         raise NothingToMove(f"There is no card in {place}.")
-    length = count or _length(position, rules.last_run(cards), target, dialect)
+    length = count or _length(position, rules.run_in(position, source), target, dialect)
     if length > len(cards):
         raise NothingToMove(f"There are not {length} cards in {place}.")
     return Move(cards[-length], source, target)
@@ -85,17 +123,21 @@ def write_move(position: Position, move: Move) -> str:
     """A move in the explicit dialect, given the position before it."""
     length = len(position.cards_from(move.card))
     needs_count = length > 1 and not position.pile(move.target)
-    return move.source + move.target + (f"v{length:x}" if needs_count else "")
+    piles = written_pile(move.source) + written_pile(move.target)
+    return piles + (f"v{length:x}" if needs_count else "")
 
 
 def _length(position: Position, run: Cards, target: str, dialect: Dialect) -> int:
-    if target not in COLUMNS:
+    if target not in position.column_names:
         return 1
     if column := position.pile(target):
         by_rank = column[-1].rank - run[-1].rank
         return by_rank if 1 <= by_rank <= len(run) else 1
     if dialect is Dialect.EXPLICIT:
         return 1
-    if dialect is Dialect.CATALOGUE:
-        return min(len(run), position.cells.count(None) + 1)
-    return min(len(run), rules.capacity(position, into_empty_column=True))
+    most = rules.capacity(position, into_empty_column=True)
+    longest = min(
+        len(run), position.cells.count(None) + 1 if dialect is Dialect.CATALOGUE else most
+    )
+    # Where only its king could go there, the whole run was meant, however long.
+    return longest if position.variant.may_start_column(run[-longest]) else len(run)

@@ -2,7 +2,7 @@
 
 from game.formats.links import Challenge
 from game.words.challenges import DARE, margin, score, title_of
-from game.words.narration import count
+from game.words.counting import count
 
 NOT_WON = "The moves in this link do not win the game, so there is no count to beat."
 OWN_LINK = (
@@ -27,6 +27,4 @@ def outcome(win: Challenge | None, rival: Challenge) -> str:
 
 def concession(own: Challenge | None, rival: Challenge) -> str:
     gave_up = f"I gave up after {count(own.moves, 'move')}." if own and own.moves else "I gave up."
-    return (
-        f"FreeCell {title_of(rival)}\n{gave_up}\nYour win in {count(rival.moves, 'move')} stands."
-    )
+    return f"{title_of(rival)}\n{gave_up}\nYour win in {count(rival.moves, 'move')} stands."

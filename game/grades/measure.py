@@ -9,29 +9,23 @@ from dataclasses import replace
 from math import prod
 
 from game import solver
-from game.rules.deals import COLUMN_LENGTHS
-from game.rules.position import CELLS, Position
+from game.rules import deals
+from game.rules.position import Position
 from game.solver import Verdict
 
 GAMES = 64
 HASTE = 1500
 """Enough that the hasty player wins a little under half of its games."""
 
-SEARCHED_CELLS = (4, 3, 2)
+IN_HAND = 2
 """People keep a cell or two in hand, so a deal that needs them all feels tight."""
-BUDGET = 6000
-"""Small enough that even three searches that use it all leave a grade under 10 ms."""
+BUDGET = 18_000
+"""The searches share it equally. Even if they use it all, a grade takes under 10 ms."""
 FAILURE = 100_000
 """What a search that finds no win counts as."""
 
 # With these powers, the two signs spread random deals about equally.
 _ODDS_POWER, _EFFORT_POWER = 20, 8
-
-
-def is_measurable(position: Position) -> bool:
-    """Whether it is a whole deal with four cells, the only kind that the scale knows."""
-    lengths = tuple(map(len, position.columns))
-    return len(position.cells) == len(CELLS) and lengths == COLUMN_LENGTHS
 
 
 def score(deal: Position) -> int:
@@ -41,11 +35,13 @@ def score(deal: Position) -> int:
 
 def ceilings(deal: Position) -> Iterator[int]:
     """The most that the score can still be after each step of the work, and last the score."""
-    if not is_measurable(deal):
-        raise ValueError(f"only a whole deal with {len(CELLS)} cells has a grade")
-    efforts = dict.fromkeys(SEARCHED_CELLS, FAILURE)
-    for cells in SEARCHED_CELLS:
-        efforts[cells] = _effort(replace(deal, cells=(None,) * cells))
+    if not deals.is_as_dealt(deal):
+        raise ValueError("only a whole deal has a score")
+    held, empty = tuple(filter(None, deal.cells)), deal.cells.count(None)
+    efforts = dict.fromkeys(range(min(IN_HAND, empty) + 1), FAILURE)
+    for unused in efforts:
+        tighter = replace(deal, cells=held + (None,) * (empty - unused))
+        efforts[unused] = _effort(tighter, BUDGET // len(efforts))
         yield _points(prod(efforts.values()), wins=0)
     yield _points(prod(efforts.values()), wins=solver.hasty_wins(deal, GAMES, HASTE))
 
@@ -56,6 +52,6 @@ def _points(effort: int, wins: int) -> int:
     return (against // in_favour).bit_length()
 
 
-def _effort(position: Position) -> int:
-    answer = solver.judge(position, BUDGET)
+def _effort(position: Position, budget: int) -> int:
+    answer = solver.judge(position, budget)
     return answer.states if answer.verdict is Verdict.WINNABLE else FAILURE

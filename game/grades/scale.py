@@ -9,10 +9,12 @@ from enum import StrEnum
 from pathlib import Path
 
 from game.grades.measure import ceilings, score
+from game.rules import deals
 from game.rules.position import Position
+from game.rules.variants import Variant
 
 FILE = Path(__file__).with_name("percentiles.json")
-"""101 scores, from the lowest of many random deals to the highest."""
+"""For each named game, 101 scores, from the lowest of many winnable deals to the highest."""
 
 
 class Grade(StrEnum):
@@ -29,21 +31,32 @@ class Grade(StrEnum):
 BEGINS_AT = {Grade.GENTLE: 0, Grade.NORMAL: 20, Grade.HARD: 70, Grade.FIENDISH: 95}
 
 
+def has_grades(variant: Variant) -> bool:
+    """Only a game whose deals have been measured has."""
+    return variant == variant.standard and variant.name in _percentiles()
+
+
+def is_measurable(position: Position) -> bool:
+    return has_grades(position.variant) and deals.is_as_dealt(position)
+
+
 def hardness(deal: Position) -> float:
-    """The percentage of random deals that are easier, to a tenth. It proves no win."""
-    return percent_below(score(deal))
+    """The percentage of its game's winnable deals that are easier, to a tenth. It proves no win."""
+    return percent_below(score(deal), deal.variant)
 
 
 def grade(deal: Position, at_least: Grade = Grade.GENTLE) -> Grade | None:
     """None for a deal that is easier than `at_least`. Most of those show it early in the work."""
     for ceiling in ceilings(deal):
-        if (at_most := percent_below(ceiling)) < BEGINS_AT[at_least]:
+        if (at_most := percent_below(ceiling, deal.variant)) < BEGINS_AT[at_least]:
             return None
     return Grade.of(at_most)
 
 
-def percent_below(points: int) -> float:
-    marks = _percentiles()
+def percent_below(points: int, variant: Variant) -> float:
+    if not has_grades(variant):
+        raise ValueError("that game has no grades")
+    marks = _percentiles()[variant.name]
     passed = bisect_left(marks, points)
     if passed in (0, len(marks)):
         return 100.0 if passed else 0.0
@@ -52,5 +65,5 @@ def percent_below(points: int) -> float:
 
 
 @functools.cache
-def _percentiles() -> list[int]:
-    return list(json.loads(FILE.read_text(encoding="utf-8")))
+def _percentiles() -> dict[str, list[int]]:
+    return dict(json.loads(FILE.read_text(encoding="utf-8")))

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum
 
 from game.formats.errors import Unreadable
-from game.words.narration import series
+from game.rules.variants import Variant
+from game.words import games
+from game.words.counting import series
 
 
 class Problem(Enum):
@@ -14,7 +16,7 @@ class Problem(Enum):
     NOT_A_FOUNDATION = "{word} is not a foundation; write the suit and then its top rank, as in H-5"
     FOUNDATION_TWICE = "{word} gives a foundation that is already given"
     CELLS_TWICE = "the cells are already given"
-    TOO_MANY_CELLS = "a game has at most {most} cells, not {count}"
+    TOO_MANY_CELLS = "this game has at most {most} cells, not {count}"
     NO_SUCH_CELL = "{card} is in cell number {place}, but this game has {count}"
     OUT_OF_ORDER = "{kind} {number} should come next"
     NOT_A_MOVE = "move {number}, {word}, is not a source and a destination such as 36, 3a or 3h"
@@ -39,7 +41,7 @@ class Problem(Enum):
     )
     UNCLEAR_NUMBER = "{word} may be one number or two; write the deal's in digits, with no spaces"
     ANOTHER_DEAL = "this names a second deal, and a text holds one game"
-    ANOTHER_GAME = "{word} names another game than FreeCell with eight columns"
+    ANOTHER_GAME = "{word} names a game that is not played here; the games are {games}"
     MOVES_AFTER_REPLAY = "a replay link cannot be followed by more moves"
     PART_OF_A_BOARD = "these cards are not a whole board"
     TOO_MANY_WORDS = "at most {most} lines of words are skipped; paste the game without them"
@@ -53,6 +55,15 @@ class Refused(Unreadable):
     def __init__(self, problem: Problem, message: str) -> None:
         super().__init__(message)
         self.problem = problem
+
+
+class WhichGame(Unreadable):
+    """A board that suits several games."""
+
+    def __init__(self, suited: Sequence[Variant]) -> None:
+        self.suited = sorted(suited, key=lambda each: each.any_size)
+        names = series(map(games.name, self.suited), "or")
+        super().__init__(f"Which game is this board from? It could be {names}.")
 
 
 def quote(text: str, longest: int = 20) -> str:

@@ -1,32 +1,53 @@
-"""What a text says about its game, as in ``# cells: 2``, ``?cells=2`` or ``# dialect: modern``."""
+"""What a text says about its game, as in ``# cells: 2``, ``?variant=bakers`` or "Eight Off"."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
 from game.formats.errors import Unreadable
 from game.formats.moves import Dialect
 from game.importer.errors import Problem, quote
 from game.importer.text.lines import Line
-from game.play.addresses import cells_in_link
-from game.rules.position import CELLS
+from game.play.addresses import fields_in_link
+from game.rules import variants
+from game.rules.variants import FIELDS, NAMED, USUAL, UnknownVariant, Variant
+from game.words.counting import series
 
-_SETTING = re.compile(r"[#\s]*(?:(?<=# )free ?)?(cells|dialect)\s*[:=]([^#]*).*", re.IGNORECASE)
-_COUNTS = {"no": "0", "zero": "0", "one": "1", "two": "2", "three": "3", "four": "4"}
+_SETTING = re.compile(
+    rf"[#\s]*(?:(?<=# )free ?)?({'|'.join(FIELDS)}|dialect)\s*[:=]([^#]*).*", re.IGNORECASE
+)
+_WORDS = "zero one two three four five six seven eight nine ten"
+_COUNTS = {"no": "0"} | {word: str(count) for count, word in enumerate(_WORDS.split())}
 # "Stuck with 2 cells" and "2 cells left" count only the empty ones.
 _CELLS_IN_WORDS = re.compile(
-    r"(?:^|(?<!stuck )(?<!left )\b(?:with|using)(?: only| just)? |(?:[(,:-] ?|\d )(?!no))"
+    r"(?:^|(?<!stuck )(?<!left )\b(?:with|using)(?: only| just)? |columns and "
+    r"|(?:[(,:-] ?|\d )(?!no))"
     rf"(\d|{'|'.join(_COUNTS)})[ -](?:free ?)?cells?\b(?! (?:left|free|empty|open|full|are|is)\b)"
-    r"|(?:\bfree ?|\b)cells ?[:=] ?(\d)\b|\b8x(\d)\b",
+    r"|(?:\bfree ?|\b)cells ?[:=] ?(\d)\b|\b\d\d?x(\d)\b",
     re.IGNORECASE,
 )
+_COLUMNS_IN_WORDS = re.compile(
+    rf"(?:\bwith |[(,] ?)(\d\d?|{'|'.join(_COUNTS)}) columns\b(?! (?:left|free|empty|are)\b)"
+    r"|\b(\d\d?)x\d\b",
+    re.IGNORECASE,
+)
+# Each game's name, with any mark or none between its letters, as in "Baker's" or "eight_off".
+_NAMES = {
+    name: re.compile(r"(?<![a-z])" + r"[\W_]?".join(name.replace("-", "")) + r"(?![a-z])", re.I)
+    for name in NAMED
+    if name != USUAL.name
+}
 # Their deals are numbered as FreeCell's are, but are played by other rules.
-_OTHER_GAME = re.compile(
-    r"\b(?:baker.?s.game|eight.?off|seahaven|forecell|(?:klondike|spider)(?!-)|(?!8x)\d\d?x\d"
-    r"|variant=(?!freecell\b)[\w-]+|columns=(?!8\b)\d+)\b",
-    re.IGNORECASE,
-)
+_OTHER_GAME = re.compile(r"\b(?:klondike|spider)(?!-)\b", re.IGNORECASE)
 _NUMBER = re.compile(r"""[\s,;"]*\d+[\s,;."]*""")
-_CELL_COUNTS = [str(count) for count in range(len(CELLS) + 1)]
+_LONGEST_HEADING = 5  # Words.
+_ALLOWED = {"columns": variants.COLUMN_COUNTS, "cells": variants.CELL_COUNTS}
+
+
+class _Claim(NamedTuple):
+    field: str
+    place: str
+    value: str
 
 
 def is_setting(line: Line) -> bool:
@@ -34,20 +55,59 @@ def is_setting(line: Line) -> bool:
     return bool(_setting(line.text))
 
 
-def cell_count(lines: list[Line], asked: int | None, title: Line, coded: int | None = None) -> int:
-    """The cells of a game that is named on the `title` line: four, unless something says fewer."""
-    said = f"{title.text} {title.comment}"
+def of_named_game(
+    lines: list[Line], asked: Mapping[str, str], title: Line, coded: Variant | None = None
+) -> Variant:
+    """That of the deal or link on the `title` line: the usual one, unless something says not."""
+    said, place = f"{title.text} {title.comment}", f"line {title.number}"
     if other := _OTHER_GAME.search(said):
-        raise Problem.ANOTHER_GAME.at(title.number, word=quote(other[0]))
-    linked = cells_in_link(said) if coded is None else str(coded)
-    claims = [] if linked is None else [("the link", linked)]
+        raise Problem.ANOTHER_GAME.at(title.number, word=quote(other[0]), games=series(NAMED))
+    linked = coded.all_fields if coded else fields_in_link(said)
+    claims = [_Claim(field, "the link", value) for field, value in linked.items()]
+    claims += (each for each in _in_words(said, place) if each.field not in linked)
     for line in lines:
-        in_title = line is title and not claims and _CELLS_IN_WORDS.search(said)
-        if found := in_title or _cells_on_their_own(line.text.strip(" ().")):
-            count = "".join(found.groups("")).lower()
-            claims.append((f"line {line.number}", _COUNTS.get(count, count)))
-    stated = stated_cell_count(lines, asked, claims)
-    return len(CELLS) if stated is None else stated
+        text = line.text.strip(" ().")
+        if found := _cells_on_their_own(text):
+            claims.append(_Claim("cells", f"line {line.number}", _count(found)))
+    claims += _in_headings(line for line in lines if line.number < title.number)
+    return read(stated(lines, asked, claims))
+
+
+def of_board(lines: list[Line], asked: Mapping[str, str]) -> dict[str, str]:
+    """As much as is said. `which_game` tells the rest from the cards."""
+    fields = stated(lines, asked, _in_headings(lines))
+    read(fields)
+    return fields
+
+
+def read(fields: Mapping[str, str]) -> Variant:
+    try:
+        return variants.read(fields)
+    except UnknownVariant as error:
+        raise Unreadable(str(error)) from None
+
+
+def _in_words(text: str, place: str) -> Iterator[_Claim]:
+    for name, pattern in _NAMES.items():
+        if pattern.search(text):
+            yield _Claim("variant", place, name)
+    for field, pattern in ("columns", _COLUMNS_IN_WORDS), ("cells", _CELLS_IN_WORDS):
+        if found := pattern.search(text):
+            yield _Claim(field, place, _count(found))
+
+
+def _in_headings(lines: Iterable[Line]) -> Iterator[_Claim]:
+    """Only a line that begins with a game's name counts, as a post may mention any."""
+    for line in lines:
+        text = (line.text + line.comment).lstrip(" #*")
+        for name, pattern in _NAMES.items():
+            if pattern.match(text) and len(text.split()) <= _LONGEST_HEADING:
+                yield _Claim("variant", f"line {line.number}", name)
+
+
+def _count(found: re.Match[str]) -> str:
+    count = "".join(found.groups("")).lower()
+    return _COUNTS.get(count, count)
 
 
 def _cells_on_their_own(text: str) -> re.Match[str] | None:
@@ -56,28 +116,40 @@ def _cells_on_their_own(text: str) -> re.Match[str] | None:
     return _CELLS_IN_WORDS.match(text) if carries_on else _CELLS_IN_WORDS.fullmatch(text)
 
 
-def stated_cell_count(
-    lines: list[Line], asked: int | None, others: Sequence[tuple[str, str]] = ()
-) -> int | None:
-    """The number on which the caller, the text and any `others`, each with its place, agree."""
-    claims = [*others, *((f"line {line.number}", said) for line, said in _values(lines, "cells"))]
-    for place, value in claims:
-        if value not in _CELL_COUNTS:
+def stated(
+    lines: list[Line], asked: Mapping[str, str], others: Iterable[_Claim] = ()
+) -> dict[str, str]:
+    """The fields on which the caller, the text's settings and any `others` agree."""
+    settings = (
+        _Claim(field, f"line {line.number}", value)
+        for field in FIELDS
+        for line, value in _values(lines, field)
+    )
+    fields = {field: _checked(_Claim(field, "", value)) for field, value in asked.items()}
+    first: dict[str, _Claim] = {}
+    for claim in (*others, *settings):
+        field, place, value = claim._replace(value=_checked(claim))
+        what = f"The number of {field}" if field in _ALLOWED else "The game"
+        if field in asked and value != fields[field]:
+            raise Unreadable(f"{what} was set to {fields[field]}, but {place} says {value}.")
+        if fields.setdefault(field, value) != value:
             raise Unreadable(
-                f"A game has 0 to {len(CELLS)} cells, but {place} says {quote(value)}."
+                f"{what} is given twice: "
+                f"{first[field].place} says {fields[field]}, but {place} says {value}."
             )
-        if value != claims[0][1]:
-            raise Unreadable(
-                f"The number of cells is given twice: "
-                f"{claims[0][0]} says {claims[0][1]}, but {place} says {value}."
-            )
-        if asked is not None and int(value) != asked:
-            raise Unreadable(f"The number of cells was set to {asked}, but {place} says {value}.")
-    if asked is None:
-        return int(claims[0][1]) if claims else None
-    if not 0 <= asked <= len(CELLS):
-        raise Unreadable(f"A game has 0 to {len(CELLS)} cells, not {asked}.")
-    return asked
+        first.setdefault(field, claim)
+    return fields
+
+
+def _checked(claim: _Claim) -> str:
+    """Its value in the one spelling."""
+    field, place, value = claim
+    if field not in _ALLOWED:
+        return read({field: value}).name
+    if value in map(str, allowed := _ALLOWED[field]):
+        return value
+    given = f"but {place} says {quote(value)}" if place else f"not {value}"
+    raise Unreadable(f"A game has {allowed[0]} to {allowed[-1]} {field}, {given}.")
 
 
 def named_dialect(lines: list[Line]) -> Dialect | None:
@@ -95,9 +167,9 @@ def named_dialect(lines: list[Line]) -> Dialect | None:
 
 
 def _setting(text: str) -> re.Match[str] | None:
-    """Outside a comment, "Cells:" before anything but a number shows what the cells hold."""
+    """Outside a comment, "Cells:" or "Columns:" before anything but a number shows their cards."""
     found = _SETTING.fullmatch(text)
-    if found and found[1].lower() == "cells" and not text.startswith("#"):
+    if found and found[1].lower() in _ALLOWED and not text.startswith("#"):
         return found if _NUMBER.fullmatch(found[2]) else None
     return found
 

@@ -1,13 +1,14 @@
 """Whole games: a deal, a link or a board, and the moves that follow it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 from itertools import product
 
 from game.formats.errors import Unreadable
 from game.formats.moves import Dialect
-from game.importer import game_options, ranking
-from game.importer.boards.finder import propose_boards, shows_board, starts_board
+from game.importer import game_options, ranking, which_game
+from game.importer.boards.finder import cells_shown, propose_boards, shows_board, starts_board
 from game.importer.errors import Problem, Refused
 from game.importer.moves import playback
 from game.importer.moves.move_lists import MoveList, check_titles, read_moves
@@ -18,41 +19,57 @@ from game.importer.reading import Choice, Reading
 from game.importer.text.cleanup import clean_lines
 from game.importer.text.lines import Line
 from game.rules.position import Position
+from game.rules.variants import USUAL, Variant
+
+_Openings = dict[Proposal, list[Line]]
+"""Where the game may start, the likeliest first, each with the lines left for its moves."""
 
 
-def parse_game(text: str, cells: int | None = None, dialect: Dialect | None = None) -> Reading:
+def parse_game(
+    text: str, asked: Mapping[str, str] | None = None, dialect: Dialect | None = None
+) -> Reading:
     """The game that a text holds. Raises `Unreadable`.
 
-    Without `cells`, the game has as many as the text says, and else four. Without `dialect`,
-    the moves are in the one that the text names, and else in the one that plays best.
+    `asked` has any of `variants.FIELDS`, and the text may say the rest. Without `dialect`, the
+    moves are in the one that the text names, and else in the one that plays best.
     """
-    lines = clean_lines(text)
-    openings = _openings(lines, cells)
+    lines, asked = clean_lines(text), asked or {}
 
     # Several readings of one board are followed by the same lines.
     @cache
-    def moves_in(rest: tuple[Line, ...], cell_count: int) -> MoveList:
-        return read_moves(list(rest), cell_count)
+    def moves_in(rest: tuple[Line, ...], variant: Variant) -> MoveList:
+        return read_moves(list(rest), variant)
 
-    def play(proposal: Proposal) -> Reading:
-        moves = moves_in(tuple(openings[proposal]), len(proposal.opening.start.cells))
-        named = game_options.named_dialect(lines) if moves.moves else None
-        return _play_on(proposal, moves, named, dialect)
+    def likeliest(openings: _Openings) -> Reading:
+        def play(proposal: Proposal) -> Reading:
+            moves = moves_in(tuple(openings[proposal]), proposal.opening.start.variant)
+            named = game_options.named_dialect(lines) if moves.moves else None
+            return _play_on(proposal, moves, named, dialect)
 
-    return ranking.decide(list(openings), play)
+        return ranking.decide(list(openings), play)
+
+    if not shows_board(lines):
+        return likeliest(_named(lines, asked))
+    stated = game_options.of_board(lines, asked)
+    return which_game.read_board(
+        lambda variant: likeliest(_shown(lines, variant, is_open=not stated and variant == USUAL)),
+        stated,
+        cells_shown(lines),
+    )
 
 
-def _openings(lines: list[Line], cells: int | None) -> dict[Proposal, list[Line]]:
-    """Where the game may start, the likeliest first, each with the lines left for its moves."""
-    if shows_board(lines):
-        boards = propose_boards(lines, 0, game_options.stated_cell_count(lines, cells))
-        # A title may share its line with the start of the board.
-        titles = (line for line in lines if line.number in boards[0].opening.skipped)
-        check_titles(line for line in titles if not starts_board(line))
-        return {board: lines[board.end :] for board in boards}
+def _shown(lines: list[Line], variant: Variant, *, is_open: bool) -> _Openings:
+    boards = propose_boards(lines, 0, variant, may_have_fewer_cells=is_open)
+    # A title may share its line with the start of the board.
+    titles = (line for line in lines if line.number in boards[0].opening.skipped)
+    check_titles(line for line in titles if not starts_board(line))
+    return {board: lines[board.end :] for board in boards}
+
+
+def _named(lines: list[Line], asked: Mapping[str, str]) -> _Openings:
     return {
         Proposal(named.opening, Clue.PLAIN, end=len(lines) - len(named.rest)): named.rest
-        for named in find_named_games(lines, cells)
+        for named in find_named_games(lines, asked)
     }
 
 

@@ -3,6 +3,7 @@
 from game.importer.errors import listed
 from game.importer.ranking import could_be_played_to
 from game.importer.reading import Choice, Reading
+from game.words import games
 
 _OFFERED = {
     Choice.TOP_LINE: "Read the top line as cells",
@@ -39,6 +40,8 @@ def remarks(reading: Reading) -> list[str]:
 
 def offer(taken: Reading, alternative: Reading) -> str:
     """A few words for a button, which say how the alternative differs."""
+    if alternative.start.variant != taken.start.variant:
+        return f"Read as {games.name(alternative.start.variant)}"
     if alternative.deal_id != taken.deal_id:
         return _OFFERED[Choice.NAMED_DEAL].format(game=_name(alternative))
     for choice in alternative.choices:

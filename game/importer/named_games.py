@@ -1,7 +1,7 @@
 """Finds a game that the text names and does not show: by a Deal ID, a link or a mention."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
@@ -76,7 +76,7 @@ class _Mention(NamedTuple):
     wordy: bool
 
 
-def find_named_games(lines: list[Line], cells: int | None) -> list[NamedGame]:
+def find_named_games(lines: list[Line], asked: Mapping[str, str]) -> list[NamedGame]:
     """The games that the text could name, the likeliest first. Raises `Unreadable`.
 
     A line that starts with a Deal ID or holds one of our links settles it. Failing that, any
@@ -91,7 +91,7 @@ def find_named_games(lines: list[Line], cells: int | None) -> list[NamedGame]:
         if game_options.is_setting(line) or is_rule(line):
             continue
         if link := _LINK.search(line.text):
-            opening = _follow(link, line, lines, cells)
+            opening = _follow(link, line, lines, asked)
             wordy = bool(re.search(r"\w\W*\s", line.text[: link.start()]))
             return _distinct([_named(opening, lines, place, _beside_link(link), wordy=wordy)])
         whole = _whole(line)
@@ -106,13 +106,12 @@ def find_named_games(lines: list[Line], cells: int | None) -> list[NamedGame]:
         except deals.UnknownDeal as error:
             refusal = _refusal(line, whole, error)
         else:
-            named = _named(_dealt(deal_id, line, lines, cells), lines, place, beside)
-            below = [] if named.rest[0].words else _named_below(lines, place, cells)
+            named = _named(_dealt(deal_id, line, lines, asked), lines, place, beside)
+            below = [] if named.rest[0].words else _named_below(lines, place, asked)
             if below and below[0].opening.deal_id == deal_id:
-                # The title's own count of cells holds, as in "Game 617 with 2 cells".
-                count = len(named.opening.start.cells)
-                fewer = count < len(below[0].opening.start.cells)
-                return _distinct(_named_below(lines, place, count) if fewer else below)
+                # The title's own game holds, as in "Game 617 with 2 cells".
+                fields = {**asked, **named.opening.start.variant.fields}
+                return _distinct(_named_below(lines, place, fields))
             # "Game 5 from Tuesday" may be only the title of what is named below it.
             is_title = (line.words and beside) or (below and not below[0].opening.deal_id)
             return _distinct([*below, named] if is_title else [named, *below])
@@ -139,31 +138,33 @@ def find_named_games(lines: list[Line], cells: int | None) -> list[NamedGame]:
             or failure
             or Unreadable("There is nothing to read. Give a Deal ID, a link or a board.")
         )
-    return _mentioned(mentions, lines, cells)
+    return _mentioned(mentions, lines, asked)
 
 
-def _mentioned(mentions: list[_Mention], lines: list[Line], cells: int | None) -> list[NamedGame]:
+def _mentioned(
+    mentions: list[_Mention], lines: list[Line], asked: Mapping[str, str]
+) -> list[NamedGame]:
     """Those written as "game #617" or in a link come first, and then those nearest to the moves."""
     named = []
     for mention in sorted(mentions, key=lambda m: (-m.firm, -m.place))[:_MOST_MENTIONS]:
         line = lines[mention.place]
         if " " in mention.name:
             raise Problem.UNCLEAR_NUMBER.at(line.number, word=quote(mention.name))
-        opening = _dealt(_deal_at(line, mention.name), line, lines, cells)
+        opening = _dealt(_deal_at(line, mention.name), line, lines, asked)
         named.append(_named(opening, lines, mention.place, mention.beside, wordy=mention.wordy))
     return _distinct(named)
 
 
-def _named_below(lines: list[Line], title: int, cells: int | None) -> list[NamedGame]:
+def _named_below(lines: list[Line], title: int, asked: Mapping[str, str]) -> list[NamedGame]:
     """The game that a link or "Deal 617" names under the title. "#3" may only number a post."""
     for place, line in enumerate(lines[title + 1 : _LONGEST_PREAMBLE], start=title + 1):
         if link := _LINK.search(line.text):
-            opening = _follow(link, line, lines, cells)
+            opening = _follow(link, line, lines, asked)
             return [_named(opening, lines, place, _beside_link(link))]
         if line.text[:1].isalpha():
             with suppress(deals.UnknownDeal):
                 deal_id, beside = _split_deal_id(line)
-                return [_named(_dealt(deal_id, line, lines, cells), lines, place, beside)]
+                return [_named(_dealt(deal_id, line, lines, asked), lines, place, beside)]
         if line.words and not prose.is_prose(line.text):
             break
     return []
@@ -272,15 +273,17 @@ def _starts_moves(line: Line, whole: str, mentions: list[_Mention]) -> bool:
     return holds_moves(line) or (whole[:1].isdigit() and not prose.is_prose(line.text))
 
 
-def _dealt(deal_id: str, title: Line, lines: list[Line], cells: int | None) -> Reading:
-    start = deals.deal(deal_id, game_options.cell_count(lines, cells, title))
+def _dealt(deal_id: str, title: Line, lines: list[Line], asked: Mapping[str, str]) -> Reading:
+    start = deals.deal(deal_id, game_options.of_named_game(lines, asked, title))
     return Reading(deal_id, start, (), start)
 
 
-def _follow(link: re.Match[str], line: Line, lines: list[Line], cells: int | None) -> Reading:
+def _follow(
+    link: re.Match[str], line: Line, lines: list[Line], asked: Mapping[str, str]
+) -> Reading:
     kind, name = link[1].lower(), deals.before_punctuation(unquote(link[2]))
     if kind == "deal":
-        return _dealt(_deal_at(line, name), line, lines, cells)
+        return _dealt(_deal_at(line, name), line, lines, asked)
     if kind == "position":
         start = links.parse_position_code(name)
         reading = Reading(None, start, (), start)
@@ -290,7 +293,7 @@ def _follow(link: re.Match[str], line: Line, lines: list[Line], cells: int | Non
     else:
         replay = links.parse_replay_code(name)
         reading = Reading(replay.deal_id, replay.start, replay.turns, replay.position)
-    game_options.cell_count(lines, cells, line, coded=len(reading.start.cells))
+    game_options.of_named_game(lines, asked, line, coded=reading.start.variant)
     return reading
 
 

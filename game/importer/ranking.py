@@ -7,7 +7,6 @@ from enum import IntEnum, auto
 from game import rules
 from game.formats.errors import TooLarge, Unreadable
 from game.importer.reading import Choice, Reading
-from game.rules.deals import COLUMN_LENGTHS
 from game.rules.position import Position
 
 _MOST_ALTERNATIVES = 3
@@ -58,9 +57,10 @@ class Objection:
 
 def could_be_played_to(position: Position) -> bool:
     """Play adds only cards that fit, so all that lies past the dealt depth is one run."""
+    variant = position.variant
     return all(
-        len(column) - len(rules.last_run(column)) < dealt
-        for column, dealt in zip(position.columns, COLUMN_LENGTHS, strict=True)
+        len(column) - len(rules.last_run(column, variant)) < dealt
+        for column, dealt in zip(position.columns, variant.column_lengths, strict=True)
     )
 
 

@@ -1,5 +1,8 @@
 """Starting a game from pasted text or a file."""
 
+from collections.abc import Sequence
+from urllib.parse import urlencode
+
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
@@ -7,6 +10,7 @@ from game.formats import links
 from game.formats.errors import MAX_MOVES, TooLarge, Unreadable
 from game.formats.moves import Dialect
 from game.importer import messages
+from game.importer.errors import WhichGame
 from game.importer.games import parse_game
 from game.importer.moves.playback import UnplayableMove
 from game.importer.reading import Reading
@@ -14,7 +18,7 @@ from game.importer.text.lines import MAX_BYTES, decode
 from game.play import addresses
 from game.play.history import Game
 from game.rules.deals import UnknownDeal
-from game.rules.position import CELLS
+from game.rules.variants import Variant
 from game.storage import rate_limits
 from game.storage.player import Player
 from game.table import pipeline
@@ -22,7 +26,8 @@ from game.table.which_game import current_or_fresh, is_out_of_date
 from game.web import errors, forms, pages
 from game.web.decorators import player_view
 from game.web.reply import Offers, Reply
-from game.words import narration
+from game.words import games, narration
+from game.words.counting import count
 
 # Offers travel in a cookie when there is no JavaScript.
 _ROOM_FOR_OFFERS = 2000
@@ -38,22 +43,28 @@ def import_game(player: Player) -> HttpResponse:
     rate_limits.check(request, "import")
     text = request.POST.get("text", "")
     try:
-        cells = forms.cells(request.POST) if forms.text(request.POST, "cells") else None
+        asked = _answer(request) or forms.variant_fields(request.POST)
         text = _text(request)
         if challenge := addresses.challenge_in(text):
             return _to_challenge(player, challenge)
         plain, day = addresses.without_day(text)
-        reading = parse_game(plain, cells, forms.dialect(request.POST))
+        reading = parse_game(plain, asked, forms.dialect(request.POST))
     except (Unreadable, UnknownDeal, forms.Malformed) as error:
         code = 413 if isinstance(error, TooLarge) else 400
         if pages.is_htmx(request):
             return errors.error_response(request, code, _cause(error))
-        return _form(player, code=code, problem=_cause(error), text=text)
+        suited = error.suited if isinstance(error, WhichGame) else ()
+        return _form(player, code=code, problem=_cause(error), text=text, suited=suited)
 
     game = Game.from_transcript(reading)
     if day and not game.turns and addresses.leads_to(game, day):
         game = day
     return pipeline.begin(player, game, _summary(game, reading), _offers(reading))
+
+
+def _answer(request: HttpRequest) -> dict[str, str]:
+    """The button that says which game a board is from overrules the rest of the form."""
+    return addresses.fields_in_link(forms.text(request.POST, "answer"))
 
 
 def _to_challenge(player: Player, code: str) -> HttpResponse:
@@ -62,9 +73,16 @@ def _to_challenge(player: Player, code: str) -> HttpResponse:
     return pipeline.answer(player, current_or_fresh(player), Reply(leave_for=address))
 
 
-def _form(player: Player, code: int = 200, problem: str = "", text: str = "") -> HttpResponse:
+def _form(
+    player: Player,
+    code: int = 200,
+    problem: str = "",
+    text: str = "",
+    suited: Sequence[Variant] = (),
+) -> HttpResponse:
     stated = {"most_kb": MAX_BYTES // 1024, "most_moves": f"{MAX_MOVES:,}"}
     context = {"problem": problem, "text": text, "chosen": player.request.POST, **stated}
+    context["answers"] = [(games.name(each), "?" + urlencode(each.all_fields)) for each in suited]
     return pages.page(player, "importer/page.html", code=code, dialects=list(Dialect), **context)
 
 
@@ -84,9 +102,9 @@ def _cause(error: Exception) -> str:
 
 
 def _summary(game: Game, reading: Reading) -> str:
-    turns = f" with {narration.count(len(reading.turns), 'turn')}" if reading.turns else ""
-    cells = f" ({narration.count(game.cells, 'free cell')})" if game.cells < len(CELLS) else ""
-    imported = f"Imported {narration.game_name(game)}{cells}{turns}."
+    turns = f" with {count(len(reading.turns), 'turn')}" if reading.turns else ""
+    size = games.size(game.variant, "free cell")
+    imported = f"Imported {narration.game_name(game)}{size and f' ({size})'}{turns}."
     return " ".join([imported, *messages.remarks(reading)])
 
 

@@ -13,7 +13,8 @@ from game.play.history import Game
 from game.review import reach
 from game.rules import Move
 from game.rules.cards import Card
-from game.rules.position import CELLS, COLUMNS, Position
+from game.rules.position import Position
+from game.rules.variants import USUAL
 
 _FEW_LEFT = 300
 """Positions. A slip is said to lose the game if so few are left, and none of them is a win."""
@@ -77,7 +78,7 @@ def laid_out(*columns: str, cells: str = "") -> Position:
     piles = [tuple(map(Card, column.split())) for column in columns]
     held: list[Card | None] = [*map(Card, cells.split())]
     return Position(
-        (*piles, *[()] * (len(COLUMNS) - len(piles))), (*held, *[None] * (len(CELLS) - len(held)))
+        (*piles, *[()] * (USUAL.columns - len(piles))), (*held, *[None] * (USUAL.cells - len(held)))
     )
 
 

@@ -21,12 +21,12 @@ from game.storage.player import Player
 MOST_FROM_A_TRY = 3
 
 
-def is_in_play(player: Player, deal_id: str, search: Search) -> bool:
+def is_in_play(player: Player, deal: Game | None, search: Search) -> bool:
     """Its puzzles must wait, as one would mark as helped a game that may yet be won as it is."""
-    if not deal_id or solver_help.has_had(player, Game.dealt(deal_id)):
+    if not deal or solver_help.has_had(player, deal):
         return False
     for each in player.unfinished():
-        if _deal_of(each) == deal_id:
+        if each.address in solver_help.with_any_cells(deal):
             if player.game and player.game.id == each.game_id:
                 return True
             length_guard.check(each.moves)
@@ -43,8 +43,9 @@ def add(player: Player, practice: Practice, search: Search, today: date) -> tupl
     for mark, kept in held.items():
         if mark in practice.games or practice.is_put_off(mark, today):
             continue
-        deal_id = _deal_of(kept)
-        if is_in_play(player, deal_id, search):
+        named = addresses.deal_at(kept.address)
+        deal_id = named[0] if named else ""
+        if is_in_play(player, named and Game.dealt(*named), search):
             continue
         found = [
             Puzzle(end.before.position, end.before.next_turn[0], deal_id, end.turn)
@@ -75,7 +76,3 @@ def _latest_tries(player: Player) -> dict[str, Try]:
 def _mark(kept: Try) -> str:
     moves = f"{kept.address} {kept.turns} {kept.replay} {kept.undone}"
     return hashlib.sha256(moves.encode()).hexdigest()[:8]
-
-
-def _deal_of(kept: Try) -> str:
-    return (addresses.deal_at(kept.address) or ("", 0))[0]

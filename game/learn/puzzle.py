@@ -44,6 +44,10 @@ class Puzzle(NamedTuple):
     def code(self) -> str:
         return links.write_position_code(self.position)
 
+    @property
+    def deal(self) -> Game | None:
+        return Game.dealt(self.deal_id, self.position.variant) if self.deal_id else None
+
 
 class Proof(NamedTuple):
     trap: Move

@@ -11,7 +11,6 @@ from game.learn.practice import Practice
 from game.learn.puzzle import Puzzle, prove
 from game.learn.solving import Solving
 from game.learn.words import TRY_AGAIN
-from game.play.history import Game
 from game.review.themes import Theme
 from game.rules import daily
 from game.solver_queue import searches
@@ -56,8 +55,8 @@ def puzzle(player: Player, code: str) -> HttpResponse:
     except searches.Unavailable as error:
         return _unavailable(player, error)
     # Its answer is the move that saves that deal.
-    if entry.puzzle.deal_id and request.method == "GET":
-        solver_help.note(player, Game.dealt(entry.puzzle.deal_id))
+    if request.method == "GET" and (deal := entry.puzzle.deal):
+        solver_help.note(player, deal)
     return response
 
 
@@ -98,7 +97,7 @@ def _due(
     for each in practice.due(today):
         if theme and not ((proof := prove(each, search)) and proof.theme is theme):
             continue
-        if not own_puzzles.is_in_play(player, each.deal_id, search):
+        if not own_puzzles.is_in_play(player, each.deal, search):
             return each
     return None
 

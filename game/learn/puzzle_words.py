@@ -13,7 +13,9 @@ from game.review.reach import Limits, Way
 from game.review.themes import Theme, buried
 from game.rules import Move
 from game.rules.position import HOME, Position
-from game.words.narration import CARD_NAMES, advice, count, sentence, turn_words
+from game.words import games
+from game.words.counting import count
+from game.words.narration import CARD_NAMES, advice, sentence, turn_words
 
 
 class About(NamedTuple):
@@ -71,7 +73,8 @@ NOT_HELD = "That puzzle is no longer stored. Find the move has another."
 def idea(puzzle: Puzzle, proof: Proof) -> str:
     if puzzle.turn:
         deed = words.deed(puzzle.position, proof.trap)
-        return f"In deal {puzzle.deal_id}, turn {puzzle.turn:,}, you {deed}. That was a dead end."
+        name = games.deal_name(puzzle.deal_id, puzzle.position.variant)
+        return f"In {name}, turn {puzzle.turn:,}, you {deed}. That was a dead end."
     return THEMES[proof.theme].advice
 
 

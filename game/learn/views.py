@@ -12,13 +12,14 @@ from game.learn.strategy_lessons import STRATEGY
 from game.rules import daily
 from game.storage import rate_limits
 from game.storage.player import Player
+from game.table import game_list
 from game.web import pages
 from game.web.decorators import player_view
 
 
 @player_view("GET")
 def guide(player: Player) -> HttpResponse:
-    return pages.page(player, "learn/guide.html")
+    return pages.page(player, "learn/guide.html", games=game_list.named())
 
 
 @player_view("GET")

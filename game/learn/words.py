@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from game import rules
 from game.rules import Move
-from game.rules.position import CELLS, COLUMNS, HOME, Position
+from game.rules.position import HOME, Position
+from game.rules.variants import CELLS, COLUMNS
 from game.words.narration import CARD_NAMES, advice, pile_name, sentence
 
 GOOD = "Good."

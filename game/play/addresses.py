@@ -3,21 +3,25 @@
 import re
 from dataclasses import replace
 from datetime import date
+from functools import cache
+from urllib.parse import urlencode
 
 from game.formats import links
 from game.play.history import Game
-from game.rules import daily
+from game.rules import daily, variants
 from game.rules.deals import UnknownDeal, before_punctuation
-from game.rules.position import CELLS
+from game.rules.variants import OFFERED, USUAL, Variant
 
-_DEAL = re.compile(r"/deal/([^/]+)/(?:\?cells=([0-4]))?")
+_DEAL = re.compile(r"/deal/([^/]+)/(\?.*)?")
 _POSITION = re.compile(r"/position/([^/]+)/")
 _DAILY = re.compile(r"/daily/([^/]+)/")
 _CHALLENGE = re.compile(r"/challenge/([^/]+)/play/")
 
 _PASTED_DAILY = re.compile(r"/daily/([0-9]{4}-[0-9]{1,2}-[0-9]{1,2})(?![0-9])/?")
 _PASTED_CHALLENGE = re.compile(r"/challenge/([0-9A-Za-z]+)")
-_PASTED_CELLS = re.compile(r"[?&;](?:free)?cells=([^&#\s]+)", re.IGNORECASE)
+_PASTED_FIELD = re.compile(
+    rf"[?&;](?:free)?({'|'.join(variants.FIELDS)})=([^&#\s]+)", re.IGNORECASE
+)
 
 LONGEST = 8100
 """No address that `game_at` reads has more characters."""
@@ -39,11 +43,19 @@ def start_address(game: Game) -> str:
     """The game's first position alone, which is the name of its deal in the records."""
     if not game.deal_id:
         return f"/position/{game.board_code}/"
-    return deal_address(game.deal_id, game.cells)
+    return deal_address(game.deal_id, game.variant)
 
 
-def deal_address(deal_id: str, cells: int) -> str:
-    return f"/deal/{deal_id}/" + (f"?cells={cells}" if cells != len(CELLS) else "")
+def deal_address(deal_id: str, variant: Variant) -> str:
+    return f"/deal/{deal_id}/{query_of(variant)}"
+
+
+@cache
+def query_of(variant: Variant) -> str:
+    return f"?{urlencode(variant.fields)}" if variant.fields else ""
+
+
+_BY_QUERY = {query_of(each): each for each in OFFERED.values()}
 
 
 def position_address(game: Game) -> str:
@@ -64,10 +76,10 @@ def results_query(game: Game) -> str:
     return f"?mine={links.write_challenge_code(game.replay_code(), None, **marks)}"
 
 
-def deal_at(address: str) -> tuple[str, int] | None:
-    """The ID and the cells in a deal's address."""
+def deal_at(address: str) -> tuple[str, Variant] | None:
+    """The ID and the game in a deal's address."""
     found = _DEAL.fullmatch(address)
-    return (found[1], int(found[2] or len(CELLS))) if found else None
+    return (found[1], variant) if found and (variant := _BY_QUERY.get(found[2] or "")) else None
 
 
 def game_at(address: str) -> Game:
@@ -100,10 +112,10 @@ def daily_game(day: date) -> Game:
 
 def game_against(rival: links.Challenge) -> Game:
     """The rival's cards, with none of the rival's moves."""
-    cells = len(rival.start.cells)
-    game = Game.dealt(rival.deal_id, cells) if rival.deal_id else Game.laid_out(rival.start)
+    variant = rival.start.variant
+    game = Game.dealt(rival.deal_id, variant) if rival.deal_id else Game.laid_out(rival.start)
     if rival.day:
-        if (rival.deal_id, cells) != (daily.deal_for(rival.day), len(CELLS)):
+        if (rival.deal_id, variant) != (daily.deal_for(rival.day), USUAL):
             raise UnknownDeal(
                 f"This link names {rival.day}, but its cards are not that day's deal."
             )
@@ -111,9 +123,10 @@ def game_against(rival: links.Challenge) -> Game:
     return replace(game, rival=rival.code)
 
 
-def cells_in_link(text: str) -> str | None:
-    found = _PASTED_CELLS.search(text)
-    return before_punctuation(found[1]) if found else None
+def fields_in_link(text: str) -> dict[str, str]:
+    """Those by which a pasted link names its game."""
+    found = reversed(_PASTED_FIELD.findall(text))
+    return {name.lower(): before_punctuation(value) for name, value in found}
 
 
 def challenge_in(text: str) -> str:

@@ -13,7 +13,8 @@ from game.formats import length_guard, links
 from game.formats.errors import Unreadable
 from game.rules import Move, deals
 from game.rules.cards import DECK
-from game.rules.position import CELLS, HOME, Position
+from game.rules.position import HOME, Position
+from game.rules.variants import USUAL, Variant
 
 Turn = tuple[Move, ...]
 """The player's move, then the auto-play that followed."""
@@ -87,9 +88,9 @@ class Game:
     """The code of the challenge that it is played against."""
 
     @staticmethod
-    def dealt(deal_id: str, cells: int = len(CELLS)) -> Game:
+    def dealt(deal_id: str, variant: Variant = USUAL) -> Game:
         deal_id = deals.parse_deal_id(deal_id)
-        return Game(deal_id, deals.deal(deal_id, cells))
+        return Game(deal_id, deals.deal(deal_id, variant))
 
     @staticmethod
     def laid_out(position: Position) -> Game:
@@ -100,7 +101,7 @@ class Game:
         """An imported game, with its moves as the history."""
         start, turns = transcript.start, "".join(map(_write_turn, transcript.turns))
         game = (
-            Game.dealt(transcript.deal_id, len(start.cells))
+            Game.dealt(transcript.deal_id, start.variant)
             if transcript.deal_id
             else Game.laid_out(start)
         )
@@ -117,14 +118,14 @@ class Game:
         return self.revision == 0
 
     @property
-    def cells(self) -> int:
-        return len(self.position.cells)
+    def variant(self) -> Variant:
+        return self.position.variant
 
     @property
     def start(self) -> Position:
         if not self.deal_id:
             return links.parse_position_code(self.board_code)
-        return deals.deal(self.deal_id, self.cells)
+        return deals.deal(self.deal_id, self.variant)
 
     @property
     def challenge(self) -> links.Challenge | None:

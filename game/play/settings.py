@@ -88,7 +88,8 @@ class Settings:
         {name: name.capitalize() for name in ("any", "gentle", "normal", "hard", "fiendish")},
         "play",
         "Grade of a new game",
-        "What the New game button deals. Every graded deal has four cells and can be won.",
+        "What the New game button deals. Every graded deal can be won. "
+        "Tables of other sizes have no grades.",
         shared=True,
         needs_solver=True,
     )

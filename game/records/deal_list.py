@@ -8,6 +8,7 @@ from django.http import HttpResponse, QueryDict
 from django.urls import reverse
 
 from game.models import Deal, Result
+from game.records import one_game
 from game.records.paging import Page, Pages, Place
 from game.records.summary import summaries
 from game.storage.database.reading import borrowed_connection
@@ -30,14 +31,15 @@ _EPOCH, _TICK = datetime(1970, 1, 1, tzinfo=UTC), timedelta(microseconds=1)
 
 @player_view("GET")
 def page(player: Player) -> HttpResponse:
-    fields = player.request.GET
+    fields, records = player.request.GET, one_game.records(player)
     show = forms.text(fields, "show")
     if show not in _KINDS:
         raise forms.Malformed("The field “show” must be won, lost or open.")
     with borrowed_connection():
-        found = _page_asked(Pages(player.records.deals.filter(_KINDS[show][1])), fields)
+        found = _page_asked(Pages(records.deals.filter(_KINDS[show][1])), fields)
 
     def address(kind: str = show, **place: str) -> str:
+        place |= one_game.fields(records.variant)
         return with_back_query(player.request, reverse("games"), show=kind, **place)
 
     pager: dict[str, str] = {}
@@ -52,6 +54,7 @@ def page(player: Player) -> HttpResponse:
         kinds=[(address(kind), kind == show, name) for kind, (name, _) in _KINDS.items()],
         listed=summaries(player, found.deals),
         pager=pager,
+        **one_game.context(player),
     )
 
 

@@ -5,11 +5,14 @@ from collections import Counter
 from django.http import HttpResponse
 
 from game.models import WINS, Result
+from game.records import one_game
 from game.records.in_order import Numbered, NumberedWins
 from game.rules import daily, deals
+from game.rules.variants import USUAL, Variant
 from game.storage.database.reading import borrowed_connection
 from game.storage.player import Player
 from game.web import forms, pages
+from game.web.back_links import with_back_query
 from game.web.decorators import player_view
 
 BLOCK = 100
@@ -19,26 +22,27 @@ _LATEST_WINS = 100
 
 @player_view("GET")
 def deal_map(player: Player) -> HttpResponse:
-    fields, records = player.request.GET, player.records
-    cells = forms.cells(fields)
+    fields, records = player.request.GET, one_game.records(player)
     with borrowed_connection():
-        wins = NumberedWins(records, cells if forms.text(fields, "cells") else None, _LATEST_WINS)
+        wins = NumberedWins(records, _LATEST_WINS)
     places = [
         place._replace(number=onward)
         for place in wins.places()[:1]
-        if (onward := records.next_to_win(place.number, place.cells)) <= deals.LAST_NUMBER
+        if (onward := records.next_to_win(place.number, place.variant)) <= deals.LAST_NUMBER
     ]
-    cells, number = places[0] if places else wins.latest() or (cells, 1)
+    variant, number = places[0] if places else wins.latest() or (records.variant or USUAL, 1)
     if typed := forms.text(fields, "deal"):
         number = _number(typed)
     first = number - (number - 1) % BLOCK
     numbers = range(first, min(first + BLOCK, deals.LAST_NUMBER + 1))
-    block = {each: Numbered(cells, each).address for each in numbers}
+    block = {each: Numbered(variant, each).address for each in numbers}
     with borrowed_connection():
         # Asked for only what an index holds, SQLite would walk the whole of that index.
-        begun = records.deals.filter(address__in=block.values())
-        results = {at: result for at, result, _ in begun.values_list("address", "result", "cells")}
-    tiles = [(each, at, _mark(each, results.get(at, ""))) for each, at in block.items()]
+        begun = player.records.deals.filter(address__in=block.values())
+        results = {
+            at: result for at, result, _ in begun.values_list("address", "result", "deal_id")
+        }
+    tiles = [(each, at, _mark(variant, each, results.get(at, ""))) for each, at in block.items()]
     counts = Counter(mark for _, _, mark in tiles)
     return pages.page(
         player,
@@ -46,7 +50,9 @@ def deal_map(player: Player) -> HttpResponse:
         tiles=tiles,
         first=first,
         last=numbers[-1],
-        cells=cells,
+        variant=variant,
+        map_query=with_back_query(player.request, "", **one_game.fields(variant))[1:],
+        game_query=with_back_query(player.request, "", **one_game.fields(records.variant)),
         won=sum(counts[each] for each in WINS),
         helped=counts[Result.HELPED],
         has_unwinnable=counts["unwinnable"],
@@ -64,7 +70,7 @@ def _number(typed: str) -> int:
     return int(deal_id)
 
 
-def _mark(number: int, result: str) -> str:
-    if number in daily.UNWINNABLE:
+def _mark(variant: Variant, number: int, result: str) -> str:
+    if number in daily.known_lost(variant):
         return "unwinnable"
     return Result.WON if result == Result.FIRST_TRY else result

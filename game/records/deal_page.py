@@ -20,7 +20,8 @@ from game.web.reply import redirect
 @player_view("GET")
 def page(player: Player, deal_id: str) -> HttpResponse:
     request = player.request
-    address = addresses.deal_address(deals.parse_deal_id(deal_id), forms.cells(request.GET))
+    variant = forms.variant(request.GET)
+    address = addresses.deal_address(deals.parse_deal_id(deal_id), variant)
     entry = player.entry(address)
     paginator = Paginator(entry.tries[::-1], paging.PAGE_SIZE)
     try:
@@ -30,8 +31,7 @@ def page(player: Player, deal_id: str) -> HttpResponse:
         raise forms.Malformed(problem) from None
 
     def link(number: int) -> str:
-        cells = forms.text(request.GET, "cells")
-        return with_back_query(request, request.path, cells=cells, page=str(number))
+        return with_back_query(request, request.path, **variant.fields, page=str(number))
 
     pager: dict[str, str] = {}
     if shown.has_previous():

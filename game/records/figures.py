@@ -5,7 +5,7 @@ from collections import Counter
 from django.db.models import Count, Min
 
 from game.models import WINS, Result
-from game.storage.player import Player
+from game.storage.records import Records
 
 UNHELPED = (Result.FIRST_TRY, Result.WON)
 
@@ -29,15 +29,16 @@ class Rates:
 class Figures(Rates):
     """Those of the overview."""
 
-    def __init__(self, player: Player) -> None:
-        deals = player.records.deals.exclude(result="")
+    def __init__(self, records: Records, table_address: str) -> None:
+        deals = records.deals.exclude(result="")
         rows = list(deals.values_list("result").annotate(Count("pk"), Min("moves")))
         results = Counter({result: count for result, count, _ in rows})
         self.played, self.lost = results.total(), results[Result.LOST]
+        self.open = results[Result.OPEN]
         self.unhelped = sum(results[each] for each in UNHELPED)
         fewest = (moves for result, _, moves in rows if result in UNHELPED)
         self.fewest_moves = min(fewest, default=None)
-        # `counted_deals` would do, but to test each deal's address is to read each deal's row.
-        on_table = deals.filter(address=player.table_address).values_list("result", flat=True)
+        # `Records.counted` would do, but to test each deal's address is to read each deal's row.
+        on_table = deals.filter(address=table_address).values_list("result", flat=True)
         results[Result.OPEN] -= Result.OPEN in on_table
         super().__init__(results)

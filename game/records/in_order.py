@@ -11,6 +11,7 @@ from game.models import Result, State
 from game.play import addresses
 from game.rules import daily
 from game.rules.deals import LAST_NUMBER
+from game.rules.variants import OFFERED, Variant
 from game.storage.records import Records
 
 MOST_OFFERED = 3
@@ -18,27 +19,31 @@ NEAR = 10
 """A lone win this soon after another is play in order, with a few deals passed over."""
 
 _SPAN = 2 * LAST_NUMBER
-"""A deal is read as `cells * _SPAN + number`, as one number is far quicker to read than two."""
+"""A deal is read as `Variant.number * _SPAN + number`, as one is far quicker to read than two."""
 
 
 class Numbered(NamedTuple):
-    cells: int
+    variant: Variant
     number: int
 
     @property
     def address(self) -> str:
-        return addresses.deal_address(str(self.number), self.cells)
+        return addresses.deal_address(str(self.number), self.variant)
+
+
+def _numbered(key: int) -> Numbered:
+    return Numbered(OFFERED[key // _SPAN], key % _SPAN)
 
 
 class NumberedWins:
-    def __init__(self, records: Records, cells: int | None = None, most: int | None = None) -> None:
+    def __init__(self, records: Records, most: int | None = None) -> None:
         """All of them, or the `most` latest."""
         # A fair deal's ID begins with a letter.
         won = records.deals.filter(deal_id__lt="A").order_by("-changed", "-pk")
         won = won.exclude(result__in=("", Result.LOST, Result.OPEN))
-        won = won if cells is None else won.filter(cells=cells)
         # As a plain field, or Django would pass each number through `int` again.
-        key = ExpressionWrapper(Cast("deal_id", BigIntegerField()) + F("cells") * _SPAN, Field())
+        number = Cast("deal_id", BigIntegerField())
+        key = ExpressionWrapper(number + F("variant_number") * _SPAN, Field())
         self._latest_first: list[int] = list(won.values_list(key, flat=True)[:most])
         self._won = set(self._latest_first)
         days = records.tries.filter(state=State.WON, day__gte=daily.FIRST_DAY)
@@ -46,11 +51,11 @@ class NumberedWins:
 
     def latest(self) -> Numbered | None:
         """A daily deal is no choice of number."""
-        deals = (Numbered(*divmod(key, _SPAN)) for key in self._latest_first)
+        deals = map(_numbered, self._latest_first)
         return next((deal for deal in deals if deal.address not in self._dailies), None)
 
     def places(self) -> list[Numbered]:
-        """The latest, then the lowest with as many cells, then others. A stray win gives none."""
+        """The latest, then the lowest of the same game, then others. A stray win gives none."""
         rising = sorted(self._latest_first)
         ends = [
             key
@@ -60,13 +65,14 @@ class NumberedWins:
         by_date = filter(set(ends).__contains__, self._latest_first)
         found = list(islice(self._after(by_date), MOST_OFFERED))
         if found:
-            found.insert(1, next(self._after(k for k in ends if k // _SPAN == found[0].cells)))
+            game = found[0].variant.number
+            found.insert(1, next(self._after(key for key in ends if key // _SPAN == game)))
         return list(dict.fromkeys(found))[:MOST_OFFERED]
 
     def _after(self, ends: Iterable[int]) -> Iterator[Numbered]:
         for key in ends:
-            last = Numbered(*divmod(key, _SPAN))
-            step = 2 if last.number + 1 in daily.UNWINNABLE else 1
+            last = _numbered(key)
+            step = 2 if last.number + 1 in daily.known_lost(last.variant) else 1
             is_chosen = key - 1 in self._won or last.address not in self._dailies
             if is_chosen and key + step not in self._won and last.number < LAST_NUMBER:
-                yield Numbered(last.cells, last.number + step)
+                yield Numbered(last.variant, last.number + step)

@@ -7,9 +7,10 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.urls import reverse
 
+from game.grades import has_grades
 from game.models import Deal
 from game.rules import deals
-from game.rules.position import CELLS
+from game.rules.variants import NAMED
 from game.solver_queue import lanes, winnable_deals
 from game.solver_queue.searches import Search, Unavailable
 from game.storage import rate_limits
@@ -21,7 +22,7 @@ from game.web.back_links import with_back_query
 from game.web.decorators import player_view
 from game.web.reply import Reply, redirect
 from game.web.solver_turn import search_for
-from game.words.narration import count
+from game.words.counting import count
 
 UNASKED, ASKED = 0.4, 2.0
 """Seconds after which a request begins no further search."""
@@ -42,11 +43,12 @@ def fill_in(player: Player) -> HttpResponse:
 
 
 def gaps(records: Records, address: str = "") -> dict[str, QuerySet[Deal]]:
-    """For each field, the deals that lack it, the latest first. Only four cells have a grade."""
+    """For each field, the deals that lack it, the latest first. Not every game has grades."""
     begun = records.counted("")
     begun = begun.filter(address=address) if address else begun.order_by("-changed")
+    graded = [each.number for each in NAMED.values() if has_grades(each)]
     return {
-        "grade": begun.filter(cells=len(CELLS), grade=None),
+        "grade": begun.filter(variant_number__in=graded, grade=None),
         "solver_moves": begun.filter(won__isnull=False, solver_moves=None),
     }
 
@@ -77,7 +79,7 @@ def _work(player: Player, most: int, seconds: float) -> tuple[int, str]:
 
 def _answer(search: Search, deal: Deal, lacks: str) -> str | int:
     """Empty or 0 where the solver finds no win, so that it is not asked again."""
-    start = deals.deal(deal.deal_id, deal.cells)
+    start = deals.deal(deal.deal_id, deal.variant)
     if lacks == "grade":
         return str(winnable_deals.grade_of(search, start) or "")
     line = search.short_line(start).line

@@ -3,6 +3,7 @@
 from django.http import HttpResponse
 from django.urls import reverse
 
+from game.records import one_game
 from game.records.figures import Figures
 from game.records.in_order import NumberedWins
 from game.records.streak import Streak
@@ -25,15 +26,16 @@ def overview(player: Player) -> HttpResponse:
 
 
 def overview_page(player: Player, problem: str = "", code: int = 200) -> HttpResponse:
+    records, table = one_game.records(player), player.table_address
     with borrowed_connection():
-        latest = player.records.counted("").order_by("-changed", "-pk").only("address")
+        latest = records.counted("").order_by("-changed", "-pk").only("address")
         unfinished = player.unfinished(_IN_FULL)[:_IN_FULL]
         others = player.left_unfinished.exclude(game_id__in=[each.game_id for each in unfinished])
         context = {
-            "figures": Figures(player),
-            "streak": Streak(player),
-            "trend": Trend(latest_weeks(player, _WEEKS)),
-            "places": NumberedWins(player.records).places(),
+            "figures": Figures(records, table),
+            "streak": Streak(player, records),
+            "trend": Trend(latest_weeks(records, table, _WEEKS)),
+            "places": NumberedWins(records).places(),
             "unfinished": unfinished,
             "more_unfinished": list(others.values_list("game_id", "address", "day")),
             "listed": summaries(player, list(latest[:_RECENT])),
@@ -45,5 +47,5 @@ def overview_page(player: Player, problem: str = "", code: int = 200) -> HttpRes
         problem=problem,
         current=player.game,
         most_mb=body_limit.most(reverse("load")) >> 20,
-        **context,
+        **context | one_game.context(player),
     )

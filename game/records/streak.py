@@ -5,19 +5,20 @@ from itertools import takewhile
 from game.models import Deal, Result
 from game.records.summary import Summary
 from game.storage.player import Player
+from game.storage.records import Records
 
 _MOST_TO_WIN = 5
 
 
 class Streak:
-    def __init__(self, player: Player) -> None:
-        self.length = player.streak
-        *earlier, latest = player.records.streaks(player.table_address) or [0]
+    def __init__(self, player: Player, records: Records) -> None:
+        self.length = records.streak(player.table_address) if records.variant else player.streak
+        *earlier, latest = records.streaks(player.table_address) or [0]
         self.best = max([*earlier, latest])
         self.is_longest = self.length > max(earlier, default=self.length)
 
         # The deal on the table is among these, since it is left as soon as another is resumed.
-        deals = player.records.counted("").order_by("-begun", "-address")
+        deals = records.counted("").order_by("-begun", "-address")
         breaks = list(deals.exclude(result=Result.FIRST_TRY)[: _MOST_TO_WIN + 1])
         playing = (player.table_address, Result.OPEN)
         breaker = next((each for each in breaks if (each.address, each.result) != playing), None)

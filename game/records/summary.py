@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from django.utils.formats import date_format
 
 from game.models import Deal, State
-from game.rules.position import CELLS
 from game.storage import tries
 from game.storage.entry import Entry
 from game.storage.player import Player
-from game.words.narration import count
+from game.words import games
 
 
 class Summary:
@@ -32,11 +31,7 @@ class Summary:
     def name(self) -> str:
         if self.day:
             return f"Daily, {date_format(self.day, 'j M Y')}"
-        return deal_name(self.deal.deal_id, self.deal.cells)
-
-
-def deal_name(deal_id: str, cells: int) -> str:
-    return f"Deal {deal_id}" + (f", with {count(cells, 'cell')}" if cells < len(CELLS) else "")
+        return games.deal_heading(self.deal.deal_id, self.deal.variant)
 
 
 def summaries(player: Player, deals: Sequence[Deal]) -> list[Summary]:

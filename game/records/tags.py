@@ -10,10 +10,9 @@ from django.utils.safestring import SafeString
 
 from game.models import Deal
 from game.play import addresses
-from game.records.summary import deal_name
-from game.rules.position import CELLS
 from game.web import back_links
-from game.words.narration import count
+from game.words import games
+from game.words.counting import count
 
 register = template.Library()
 register.filter("count", count)
@@ -50,22 +49,21 @@ def short_number(number: int) -> str:
 
 @register.filter
 def entry_address(deal: Deal, back_query: str) -> str:
-    query = back_query
-    if deal.cells < len(CELLS):
-        query = f"?cells={deal.cells}" + back_query.replace("?", "&")
+    query = addresses.query_of(deal.variant)
+    query += back_query.replace("?", "&") if query else back_query
     return reverse("entry", args=[deal.deal_id]) + query
 
 
 @register.simple_tag
-def unfinished_by_name(games: Iterable[tuple[str, str, date | None]]) -> SafeString:
+def unfinished_by_name(kept: Iterable[tuple[str, str, date | None]]) -> SafeString:
     """There may be 200, over which a template would take as long as over the rest of the page."""
-    named = ((game_id, _name(address, day)) for game_id, address, day in games)
+    named = ((game_id, _name(address, day)) for game_id, address, day in kept)
     return format_html_join("", _UNFINISHED, named)
 
 
 def _name(address: str, day: date | None) -> str:
     if found := addresses.deal_at(address):
-        return f"Daily {day}" if day else deal_name(*found)
+        return f"Daily {day}" if day else games.deal_heading(*found)
     return "Custom board" if address else "Damaged game"
 
 

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 from django.db import connection
 
 from game.records.figures import rate
-from game.storage.player import Player
+from game.storage.records import Records
 
 _COUNTED = """game_deal
     WHERE logbook_id = %(logbook)s AND result <> '' AND (result <> 'open' OR address <> %(table)s)
+    {game}
 """
 _MEASURED = "FILTER (WHERE result IN ('first', 'won') AND solver_moves > 0)"
 # One week's figures, and where the week before ends. To group by week would sort every deal, and
@@ -57,15 +58,17 @@ class Week(NamedTuple):
         return self.moves - self.solver_moves if self.measured else None
 
 
-def latest_weeks(player: Player, most: int) -> list[Week]:
+def latest_weeks(records: Records, on_table: str, most: int) -> list[Week]:
     """Those in which a deal was begun, the oldest first."""
     weeks: list[Week] = []
-    whose: dict[str, Any] = {"logbook": player.records.id, "table": player.table_address}
+    whose: dict[str, Any] = {"logbook": records.id, "table": on_table}
+    whose["game"] = records.variant.number if records.variant else None
+    query = _WEEK.format(game="AND variant_number = %(game)s" if records.variant else "")
     since = until = datetime.max.replace(tzinfo=UTC)
-    while player.records.id and until and len(weeks) < most:
+    while records.id and until and len(weeks) < most:
         first, last = map(connection.ops.adapt_datetimefield_value, (since, until))
         with connection.cursor() as cursor:
-            cursor.execute(_WEEK, whose | {"since": first, "until": last})
+            cursor.execute(query, whose | {"since": first, "until": last})
             until, *figures = cursor.fetchone()
         if any(figures):
             weeks.insert(0, Week(since.date(), *figures))

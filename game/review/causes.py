@@ -16,7 +16,8 @@ from game.play.history import Turn
 from game.review.transposition import Obstacle, obstacle, place_of
 from game.rules import Move
 from game.rules.cards import Card
-from game.rules.position import CELLS, COLUMNS, HOME, Position
+from game.rules.position import HOME, Position
+from game.rules.variants import CELLS, COLUMNS
 
 SOON = 4
 """In turns of the better line. A player can see so far, so such a cause comes first."""
@@ -139,7 +140,7 @@ def _shorter_way(start: Position, played: Move, better: Turn) -> Cause | None:
         return None
     number, position, move = carrying
     if move.card != played.card:
-        was_a_run = move.card in rules.last_run(start.pile(played.source))
+        was_a_run = move.card in rules.run_in(start, played.source)
         return Cause(Fault.BROKE_RUN, move.card, number) if was_a_run else None
     if move.target == HOME:
         return Cause(Fault.DETOUR, None, number) if played.target != HOME else None
@@ -172,7 +173,7 @@ def _blame(before: Position, played: Move, after: Position, found: Obstacle) -> 
         if card not in after.cards_from(move.card):
             return None
         own = meant.cards_from(move.card)
-        if len(own) == 1 or run != rules.last_run(run):
+        if len(own) == 1 or run != rules.last_run(run, actual.variant):
             return Fault.COVERED
         added_alone = run == own + after.cards_from(card)
         return Fault.LENGTHENED if added_alone and _has_place(move, meant, actual) else None

@@ -6,8 +6,10 @@ from game.review.causes import SOON, Cause, Contrast, Fault, played_on
 from game.review.explanations import Cost, Explanation
 from game.rules import Move
 from game.rules.cards import Card
-from game.rules.position import CELLS, HOME, Position
-from game.words.narration import CARD_NAMES, count
+from game.rules.position import HOME, Position
+from game.rules.variants import CELLS
+from game.words.counting import count
+from game.words.narration import CARD_NAMES
 
 _FAULTS = {
     Fault.TAKEN_BACK: "That gained nothing: the best line from there simply takes it back.",

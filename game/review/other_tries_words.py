@@ -1,7 +1,7 @@
 """What a review says of the player's other moves in its deal."""
 
 from game.models import State, Try
-from game.words.narration import count
+from game.words.counting import count
 
 
 def dead_ends(ends: int, *, is_all: bool) -> str:

@@ -8,7 +8,8 @@ from game.review.causes import SOON, Cause, Fault, played_on
 from game.review.transposition import place_of
 from game.rules import Move
 from game.rules.cards import Card
-from game.rules.position import CELLS, COLUMNS, HOME, Position
+from game.rules.position import HOME, Position
+from game.rules.variants import CELLS, COLUMNS
 
 LOW = 4
 """A card is low if it is next to go home, or at most so many ranks above the lowest foundation."""

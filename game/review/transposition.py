@@ -10,7 +10,8 @@ from typing import NamedTuple
 from game import rules
 from game.rules import Move
 from game.rules.cards import Card
-from game.rules.position import CELLS, COLUMNS, HOME, Position
+from game.rules.position import HOME, Position
+from game.rules.variants import CELLS, COLUMNS
 
 _A_CELL, _AN_EMPTY_COLUMN = "cell", "column"
 

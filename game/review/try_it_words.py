@@ -1,6 +1,6 @@
 """The sentences of "Try it"."""
 
-from game.words.narration import count
+from game.words.counting import count
 
 BEGUN = "Your move. This is only practice, so your games and records stay as they are."
 LOST = "This position cannot be won. Undo, or Restart to try again."

@@ -5,7 +5,8 @@ from itertools import groupby
 from game.review.explanation_words import reason
 from game.review.findings import Finding, Kind, Review
 from game.solver import Verdict
-from game.words.narration import advice, count, move_words, turn
+from game.words.counting import count
+from game.words.narration import advice, move_words, turn
 
 WORKING = "The solver is going through the game."
 BUSY = "The solver is busy."

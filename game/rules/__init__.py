@@ -1,4 +1,4 @@
-"""The rules of FreeCell. Every move that a player makes or is shown passes through here."""
+"""The rules of each game. Every move that a player makes or is shown passes through here."""
 
 from __future__ import annotations
 
@@ -8,11 +8,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.rules.cards import DECK, SUITS, Card
-from game.rules.position import CELLS, COLUMNS, HOME, PILES, Cards, Position
-
-# The two cards of one rank and colour fit in the same places, so the first stands for both.
-_LIKE = {card: next(c for c in DECK if (c.rank, c.red) == (card.rank, card.red)) for card in DECK}
-_TAKES = {last: next((card for card in DECK if card.fits_on(last)), None) for last in DECK}
+from game.rules.position import HOME, PILES, Cards, Position
+from game.rules.variants import CELLS, COLUMNS, Variant
 
 
 class Move(NamedTuple):
@@ -40,11 +37,12 @@ class Reason(Enum):
     NOT_THERE = auto()
     SAME_PILE = auto()
     COVERED = auto()
-    NO_SUCH_CELL = auto()
+    NO_SUCH_PILE = auto()
     CELL_TAKEN = auto()
     ONE_AT_A_TIME = auto()
     NOT_NEXT_HOME = auto()
     DOES_NOT_FIT = auto()
+    NEEDS_A_KING = auto()
     RUN_TOO_LONG = auto()
 
 
@@ -62,16 +60,27 @@ class IllegalMove(ValueError):
 def capacity(position: Position, *, into_empty_column: bool = False) -> int:
     """The longest run that may move. An empty destination is no help on the way there."""
     spare_columns = max(0, position.columns.count(()) - into_empty_column)
-    return (position.cells.count(None) + 1) << spare_columns
+    # Where only a king may start a column, no other card can wait in one.
+    return (position.cells.count(None) + 1) << (0 if position.variant.kings_only else spare_columns)
 
 
 @lru_cache(maxsize=4096)
-def last_run(cards: Cards) -> Cards:
-    """The longest run, falling in alternate colours, that ends a pile."""
+def last_run(cards: Cards, variant: Variant) -> Cards:
+    """The longest run that ends a pile: each of its cards fits on the one beneath."""
     head = len(cards) - 1
-    while head > 0 and cards[head].fits_on(cards[head - 1]):
+    while head > 0 and variant.fits(cards[head], cards[head - 1]):
         head -= 1
     return cards[head:]
+
+
+def run_in(position: Position, pile: str) -> Cards:
+    return last_run(position.pile(pile), position.variant)
+
+
+@cache
+def taken_by(variant: Variant) -> dict[Card, Cards]:
+    """For each card, those that fit on it."""
+    return {last: tuple(card for card in DECK if variant.fits(card, last)) for last in DECK}
 
 
 def objection(position: Position, move: Move) -> Reason | None:
@@ -83,22 +92,24 @@ def objection(position: Position, move: Move) -> Reason | None:
         return Reason.NOT_THERE
     if move.target == move.source:
         return Reason.SAME_PILE
-    run = last_run(position.pile(move.source))
+    run = run_in(position, move.source)
     if move.card not in run:
         return Reason.COVERED
     return _objection_at_target(position, run[run.index(move.card) :], move.target)
 
 
 def _objection_at_target(position: Position, run: Cards, target: str) -> Reason | None:
-    head = run[0]
-    if target in COLUMNS:
+    head, variant = run[0], position.variant
+    if target in position.column_names:
         column = position.pile(target)
-        if column and not head.fits_on(column[-1]):
+        if column and not variant.fits(head, column[-1]):
             return Reason.DOES_NOT_FIT
+        if not (column or variant.may_start_column(head)):
+            return Reason.NEEDS_A_KING
         too_long = len(run) > capacity(position, into_empty_column=not column)
         return Reason.RUN_TOO_LONG if too_long else None
     if target != HOME and target not in position.cell_names:
-        return Reason.NO_SUCH_CELL
+        return Reason.NO_SUCH_PILE
     if len(run) > 1:
         return Reason.ONE_AT_A_TIME
     if target == HOME:
@@ -126,28 +137,29 @@ def targets(position: Position) -> dict[Card, list[str]]:
     Each board sent to a browser needs this, so it looks up where a card fits instead of
     asking `objection` about every pair of piles.
     """
-    wanted: dict[Card | None, list[str]] = {}
-    empty_columns = []
-    for name, column in zip(COLUMNS, position.columns, strict=True):
+    variant = position.variant
+    takes, wanted, empty_columns = taken_by(variant), dict[Card, list[str]](), []
+    for name, column in zip(COLUMNS, position.columns, strict=False):
         if column:
-            wanted.setdefault(_TAKES[column[-1]], []).append(name)
+            for card in takes[column[-1]]:
+                wanted.setdefault(card, []).append(name)
         else:
             empty_columns.append(name)
     empty_cells = [name for name, card in zip(CELLS, position.cells, strict=False) if not card]
-    empty = empty_columns + empty_cells
     needed = position.needed_home()
     onto_card, into_empty = capacity(position), capacity(position, into_empty_column=True)
 
     found = {}
-    for run in (*map(last_run, filter(None, position.columns)), *zip(filter(None, position.cells))):
-        last = run[-1]
-        found[last] = wanted.get(_LIKE[last], []) + empty
-        if last in needed:
-            found[last].insert(0, HOME)
-        if len(run) > 1:
-            for length, card in enumerate(run[-2::-1], 2):
-                builds = wanted.get(_LIKE[card], []) if length <= onto_card else []
-                found[card] = builds + (empty_columns if length <= into_empty else [])
+    runs = [last_run(column, variant) for column in position.columns if column]
+    for run in (*runs, *zip(filter(None, position.cells))):
+        for length, card in enumerate(run[::-1], 1):
+            piles = found[card] = wanted.get(card, []) if length <= onto_card else []
+            if empty_columns and length <= into_empty and variant.may_start_column(card):
+                piles += empty_columns
+            if length == 1:
+                piles += empty_cells
+                if card in needed:
+                    piles.insert(0, HOME)
     return found
 
 
@@ -166,6 +178,9 @@ def is_stuck(position: Position) -> bool:
 
 def is_safe_home(position: Position, card: Card) -> bool:
     """Horne's rule: no card that is still in play could need this one to lie on."""
+    if position.variant.by_suit:
+        # The only card that fits on it goes home before it.
+        return True
     other_colour = "CS" if card.red else "DH"
     return card.rank <= 2 or all(position.home_rank(s) >= card.rank - 1 for s in other_colour)
 

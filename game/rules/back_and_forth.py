@@ -30,6 +30,8 @@ def only_back_and_forth(position: Position, targets: dict[Card, list[str]]) -> b
 
 
 def _could_return(position: Position, card: Card) -> bool:
-    pile = position.pile(position.find(card))
-    depth = pile.index(card)
-    return depth == 0 or card.fits_on(pile[depth - 1])
+    source, variant = position.find(card), position.variant
+    pile = position.pile(source)
+    if depth := pile.index(card):
+        return variant.fits(card, pile[depth - 1])
+    return source in position.cell_names or variant.may_start_column(card)

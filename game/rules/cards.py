@@ -27,10 +27,6 @@ class Card(str):
     def of(rank: int, suit: str) -> Card:
         return Card(RANKS[rank - 1] + suit)
 
-    def fits_on(self, other: Card) -> bool:
-        """Whether this card may lie on the other in a column."""
-        return self.rank + 1 == other.rank and self.red != other.red
-
 
 def _print_card(rank: int, suit: str) -> Card:
     card = str.__new__(Card, RANKS[rank - 1] + suit)

@@ -3,6 +3,8 @@
 import hashlib
 from datetime import UTC, date, datetime, timedelta
 
+from game.rules.variants import USUAL, Variant
+
 FIRST_DAY = date(2020, 1, 1)
 UNWINNABLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 
@@ -22,6 +24,12 @@ def winnable_number(index: int) -> int:
     for unwinnable in UNWINNABLE:
         number += number >= unwinnable
     return number
+
+
+def known_lost(variant: Variant) -> tuple[int, ...]:
+    """The numbered deals that are known not to be winnable. Fewer cells never help."""
+    is_no_easier = variant.with_cells(USUAL.cells) == USUAL and variant.cells <= USUAL.cells
+    return UNWINNABLE if is_no_easier else ()
 
 
 def utc_today() -> date:

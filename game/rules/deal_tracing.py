@@ -17,13 +17,13 @@ TELLING = 5
 _ENOUGH = 7
 _LETTERS = dict(zip(DECK, ascii_letters, strict=True))
 _FOOT = "_"
-_TRACE = re.compile(rf"(?:{_FOOT}[A-Za-z]{{2,{_ENOUGH}}}){{1,4}}")
+_TRACE = re.compile(rf"[0-9]{{0,3}}(?:{_FOOT}[A-Za-z]{{2,{_ENOUGH}}}){{1,4}}")
 
 
 def came_from(position: Position, start: Position) -> bool:
     """Whether every stem lay so at the start. That says little if few cards are `unmoved`."""
     stems = _stems(position)
-    return bool(stems) and fits("".join(stems), start)
+    return bool(stems) and fits(_game(position) + "".join(stems), start)
 
 
 def unmoved(position: Position) -> int:
@@ -38,21 +38,28 @@ def trace(position: Position) -> str:
         if cards < _ENOUGH:
             taken += stem[: len(_FOOT) + _ENOUGH]
             cards += len(stem) - len(_FOOT)
-    return taken if cards >= TELLING else ""
+    return _game(position) + taken if cards >= TELLING else ""
 
 
 def is_trace(text: object) -> bool:
     return isinstance(text, str) and bool(_TRACE.fullmatch(text))
 
 
-def fits(stems: str, start: Position) -> bool:
+def fits(trace: str, start: Position) -> bool:
     """Whether a trace was taken from these cards, in whatever order their columns stand."""
+    game, *stems = trace.split(_FOOT)
     columns = "".join(map(_spelled, start.columns))
-    return all(_FOOT + stem in columns for stem in stems.split(_FOOT)[1:])
+    return game == _game(start) and all(_FOOT + stem in columns for stem in stems)
+
+
+def _game(position: Position) -> str:
+    """Other cells leave it the same puzzle, but other rules do not. Empty for the usual game."""
+    return str(position.variant.with_cells(0).number or "")
 
 
 def _stems(position: Position) -> list[str]:
-    stems = (each[: len(each) - len(last_run(each)) + 1] for each in position.columns if each)
+    variant, columns = position.variant, filter(None, position.columns)
+    stems = (each[: len(each) - len(last_run(each, variant)) + 1] for each in columns)
     # A lone card may have been put in an empty column.
     return [_spelled(stem) for stem in stems if len(stem) > 1]
 

@@ -5,13 +5,13 @@ import itertools
 import re
 import secrets
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.rules.cards import DECK, Card
-from game.rules.position import CELLS, COLUMNS, Position
+from game.rules.position import Position
+from game.rules.variants import CELLS, USUAL, Variant
 
 LAST_NUMBER = 2**33 - 1
-COLUMN_LENGTHS = (7, 7, 7, 7, 6, 6, 6, 6)
 
 # Crockford's base 32 has no I, L, O or U, so a look-alike letter has only one meaning.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -89,12 +89,26 @@ def before_punctuation(part: str) -> str:
     return found[0] if found else ""
 
 
-def deal(deal_id: str, cells: int = len(CELLS)) -> Position:
-    """The first position of a deal. Raises `UnknownDeal`."""
+def deal(deal_id: str, variant: Variant = USUAL, *, cells: int | None = None) -> Position:
+    """The first position of a deal, perhaps with other `cells`. Raises `UnknownDeal`."""
     deal_id = parse_deal_id(deal_id)
     cards = _numbered_order(int(deal_id)) if deal_id.isdigit() else _fair_order(deal_id)
-    columns = tuple(tuple(cards[first :: len(COLUMNS)]) for first in range(len(COLUMNS)))
-    return Position(columns, (None,) * cells)
+    return lay_out(cards, variant if cells is None else variant.with_cells(cells))
+
+
+def lay_out(cards: Sequence[Card], variant: Variant) -> Position:
+    """They go round the columns from the left, and the last few may go to cells."""
+    end, width = len(cards) - len(variant.dealt_to_cells), variant.columns
+    columns = tuple(tuple(cards[first:end:width]) for first in range(width))
+    held = dict(zip(variant.dealt_to_cells, cards[end:], strict=True))
+    cells = tuple(map(held.get, CELLS[: variant.cells]))
+    return Position(columns, cells, variant_name=variant.name)
+
+
+def is_as_dealt(position: Position) -> bool:
+    """Whether its columns are as long as those of a deal, and no card is home."""
+    lengths = tuple(map(len, position.columns))
+    return lengths == position.variant.column_lengths and not position.cards_home
 
 
 def _as_typed(text: str) -> str:

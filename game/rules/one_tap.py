@@ -6,7 +6,8 @@ position and never looks ahead, so it is no help, and a player can learn to fore
 
 from game import rules
 from game.rules.cards import Card
-from game.rules.position import CELLS, COLUMNS, HOME, Position
+from game.rules.position import HOME, Position
+from game.rules.variants import CELLS, COLUMNS
 
 HIGH_RANK = 7
 """From here up, a card has a long run to carry, so it is worth a column."""
@@ -46,17 +47,20 @@ def order(card: Card) -> tuple[str, ...]:
 def meant(position: Position, card: Card, target: str) -> Card:
     """A column's last card stands for as much of its run as fits on the target."""
     source = position.find(card)
-    if source not in COLUMNS or target not in COLUMNS:
+    if source not in COLUMNS or target not in position.column_names:
         return card
-    run, onto = rules.last_run(position.pile(source)), position.pile(target)
-    if card != run[-1] or not onto:
+    run, onto, variant = rules.run_in(position, source), position.pile(target), position.variant
+    if card != run[-1]:
         return card
-    return next((head for head in run if head.fits_on(onto[-1])), card)
+    if not onto:
+        return next(filter(variant.may_start_column, run[::-1]), card)
+    return next((head for head in run if variant.fits(head, onto[-1])), card)
 
 
 def run_targets(position: Position, card: Card) -> list[str]:
     """The columns to which choosing this card would carry a longer run."""
-    targets, heads = rules.targets(position), {to: meant(position, card, to) for to in COLUMNS}
+    targets = rules.targets(position)
+    heads = {to: meant(position, card, to) for to in position.column_names}
     return [to for to, head in heads.items() if head != card and to in targets[head]]
 
 
@@ -69,5 +73,4 @@ def _kind(position: Position, pile: str) -> str:
 
 
 def _buried(position: Position, column: str) -> int:
-    cards = position.pile(column)
-    return len(cards) - len(rules.last_run(cards))
+    return len(position.pile(column)) - len(rules.run_in(position, column))

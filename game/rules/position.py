@@ -6,15 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game.rules import variants
 from game.rules.cards import DECK, KING, SUITS, Card
+from game.rules.variants import CELLS, COLUMNS, USUAL, Variant
 
-COLUMNS = ("1", "2", "3", "4", "5", "6", "7", "8")
-CELLS = ("a", "b", "c", "d")
 HOME = "h"
 PILES = (*COLUMNS, *CELLS, HOME)
 
 Cards = tuple[Card, ...]
 
+_OFFERED = frozenset(variants.OFFERED.values())
 _SUIT_IN_ORDER = {suit: tuple(card for card in DECK if card.suit == suit) for suit in SUITS}
 
 
@@ -27,11 +28,16 @@ def _needed(home: tuple[int, ...]) -> Cards:
 @dataclass(frozen=True, slots=True)
 class Position:
     columns: tuple[Cards, ...]
-    """Eight columns, each with its buried card first."""
-    cells: tuple[Card | None, ...] = (None,) * len(CELLS)
-    """One entry for each cell of this game, from none to four."""
+    """Each with its buried card first."""
+    cells: tuple[Card | None, ...] = (None,) * USUAL.cells
+    """One entry for each cell of this game."""
     home: tuple[int, ...] = (0,) * len(SUITS)
     """The rank that each foundation has reached, in the order of `SUITS`."""
+    variant_name: str = USUAL.name
+
+    @property
+    def variant(self) -> Variant:
+        return variants.sized(self.variant_name, len(self.columns), len(self.cells))
 
     @property
     def cards_home(self) -> int:
@@ -40,6 +46,10 @@ class Position:
     @property
     def won(self) -> bool:
         return self.cards_home == len(DECK)
+
+    @property
+    def column_names(self) -> tuple[str, ...]:
+        return COLUMNS[: len(self.columns)]
 
     @property
     def cell_names(self) -> tuple[str, ...]:
@@ -72,13 +82,13 @@ class Position:
 
     def piles(self) -> Iterator[tuple[str, Cards]]:
         """Each column, then each cell, with its name."""
-        yield from zip(COLUMNS, self.columns, strict=True)
+        yield from zip(COLUMNS, self.columns, strict=False)
         for name, card in zip(CELLS, self.cells, strict=False):
             yield name, (card,) if card else ()
 
     def find(self, card: Card) -> str:
         """The name of the pile that holds a card."""
-        for name, column in zip(COLUMNS, self.columns, strict=True):
+        for name, column in zip(COLUMNS, self.columns, strict=False):
             if card in column:
                 return name
         return CELLS[self.cells.index(card)] if card in self.cells else HOME
@@ -91,9 +101,10 @@ class Position:
         return (card,)
 
     def is_whole(self) -> bool:
-        """Whether this is a FreeCell table with each of the 52 cards on it exactly once."""
-        if len(self.columns) != len(COLUMNS) or len(self.cells) > len(CELLS):
-            return False
+        """Whether this is the table of a game that is offered, with each card on it once."""
+        return self.variant in _OFFERED and self.has_each_card_once()
+
+    def has_each_card_once(self) -> bool:
         if len(self.home) != len(SUITS) or not all(0 <= rank <= KING for rank in self.home):
             return False
         cards = [card for card in self.cells if card]
@@ -120,4 +131,4 @@ class Position:
             home[SUITS.index(card.suit)] += 1
         else:
             cells[CELLS.index(target)] = card
-        return Position(tuple(columns), tuple(cells), tuple(home))
+        return Position(tuple(columns), tuple(cells), tuple(home), self.variant_name)

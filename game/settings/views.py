@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from game.learn import saved_practice
 from game.play.settings import CHOICES, DECLARED
 from game.rules.deals import UnknownDeal
+from game.rules.variants import UnknownVariant
 from game.settings.forms import changed_choices
 from game.solver_queue.searches import has_solver
 from game.storage import cookies, devices, invitations
@@ -58,10 +59,11 @@ def answering_its_form(new_game: View) -> View:
     def view(request: HttpRequest) -> HttpResponse:
         try:
             return new_game(request)
-        except UnknownDeal as error:
+        except (UnknownDeal, UnknownVariant) as error:
             if request.POST.get("from") != "settings" or pages.is_htmx(request):
                 raise
-            return with_player(_settings_page)(request, 404, str(error))
+            code = 404 if isinstance(error, UnknownDeal) else 400
+            return with_player(_settings_page)(request, code, str(error))
 
     return view
 
@@ -136,7 +138,7 @@ def _settings_page(player: Player, code: int = 200, problem: str = "") -> HttpRe
         problem=problem,
         choices=[(name, each, getattr(player.settings, name)) for name, each in offered.items()],
         sender=new_game_id(),
-        typed=player.request.POST,
+        typed=player.request.POST or (player.game.variant.fields if player.game else {}),
         shown=" ".join(f"{name}={getattr(player.settings, name)}" for name in CHOICES),
         code_is_live=invitations.is_live(player.session),
     )

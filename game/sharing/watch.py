@@ -6,15 +6,14 @@ from typing import Any
 from django.http import HttpResponse
 
 from game.play.board import Board
-from game.play.history import MAX_TURNS, Game
+from game.play.history import MAX_TURNS
 from game.rules.cards import DECK
 from game.storage import solver_help
 from game.storage.player import Player
-from game.table import pipeline
+from game.table import pipeline, words
 from game.web import forms, pages, replays
 from game.web.decorators import player_view
 from game.web.reply import Reply
-from game.words import narration
 
 _MOST_MOVES = MAX_TURNS + len(DECK)
 
@@ -27,7 +26,7 @@ def replay(player: Player, code: str) -> HttpResponse:
     shown = replays.read(code)
     game = shown.game_at(forms.step(player.request.POST, shown.last, absent=shown.last))
     message = "This game is now yours to play on. Undo and Redo step through its moves."
-    return pipeline.begin(player, game, message if shown.last else _new_game(game))
+    return pipeline.begin(player, game, message if shown.last else words.new_game(game))
 
 
 @player_view("GET")
@@ -35,12 +34,6 @@ def solution(player: Player, code: str) -> HttpResponse:
     moves = forms.text(player.request.GET, "moves") or "0"
     problem = f"The field “moves” must be a number from 0 to {_MOST_MOVES:,}."
     return _watch(player, code, forms.number(moves, _MOST_MOVES, problem), solution=True)
-
-
-def _new_game(game: Game) -> str:
-    return (
-        f"New game: {narration.game_name(game)}, with {narration.count(game.cells, 'free cell')}."
-    )
 
 
 def _watch(player: Player, code: str, earlier_moves: int = 0, **context: Any) -> HttpResponse:

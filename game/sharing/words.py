@@ -8,7 +8,7 @@ NO_WIN = "That game has no win to share."
 
 def message(win: Challenge, solver_moves: int | None, link: str, rival: Challenge | None) -> str:
     """It names no card and no move. With a `rival` it is an answer to the friend who sent that."""
-    lines = [f"FreeCell {title_of(win)}", f"Won in {score(win)}."]
+    lines = [title_of(win), f"Won in {score(win)}."]
     if solver_moves:
         lines.append(f"The solver takes {solver_moves:,}.")
     lines.append(f"You took {score(rival)}. See both games:" if rival else DARE)

@@ -1,4 +1,4 @@
-"""A complete FreeCell solver. Importing this is cheap: the compiler loads on first use."""
+"""A complete solver for each game. Importing this is cheap: the compiler loads on first use."""
 
 from game.solver.answer import Answer, Stop, Verdict, player_moves
 from game.solver.loading import is_installed, is_ready, warm_up

@@ -4,10 +4,12 @@ import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import repeat
 from typing import NamedTuple
 
 from game.rules import deals
-from game.rules.position import CELLS, Position
+from game.rules.position import Position
+from game.rules.variants import USUAL, Variant
 from game.solver.answer import Answer, Stop, Verdict
 from game.solver.strategy import judge, judge_numbered, solve
 
@@ -27,6 +29,7 @@ Task = Question | range
 
 class Result(NamedTuple):
     name: str
+    variant: Variant
     answer: Answer
     start: Position | None = None
     """Where the line starts, if lines were asked for."""
@@ -36,31 +39,31 @@ class Result(NamedTuple):
 def answer_all(
     tasks: Iterable[Task],
     *,
-    cells: int,
+    variant: Variant,
     max_states: int,
     lines: bool,
     measure: Callable[[Position], float | None] | None = None,
 ) -> Generator[list[Result], None, None]:
     """Yield results a few at a time. Closing the generator stops every search at once.
 
-    `measure` gives the hardness of a position that was won.
+    `variant` is the game of any range. `measure` gives the hardness of a position that was won.
     """
     stop = Stop()
 
     def answer(task: Task) -> list[Result]:
         if isinstance(task, range):
-            answers = judge_numbered(task, cells, max_states, stop=stop)
-            return list(map(Result, map(str, task), answers))
+            answers = judge_numbered(task, variant, max_states, stop=stop)
+            return list(map(Result, map(str, task), repeat(variant), answers))
         name, position = task
         found = (solve if lines else judge)(position, max_states, stop=stop)
         hardness = measure(position) if measure and found.verdict is Verdict.WINNABLE else None
-        return [Result(name, found, position if lines else None, hardness)]
+        return [Result(name, position.variant, found, position if lines else None, hardness)]
 
     cores = _cores()
     pool = ThreadPoolExecutor(cores)
     running: deque[Future[list[Result]]] = deque()
     try:
-        for task in _divided(tasks, cells, singly=lines or bool(measure)):
+        for task in _divided(tasks, variant, singly=lines or bool(measure)):
             running.append(pool.submit(answer, task))
             if len(running) > cores * _AHEAD_PER_CORE:
                 yield running.popleft().result()
@@ -71,14 +74,15 @@ def answer_all(
         pool.shutdown(cancel_futures=True)
 
 
-def _divided(tasks: Iterable[Task], cells: int, *, singly: bool) -> Iterator[Task]:
-    # With fewer cells each deal takes longer, so fewer make a fair share.
-    size = max(1, _DEALS_AT_ONCE >> 2 * (len(CELLS) - cells))
+def _divided(tasks: Iterable[Task], variant: Variant, *, singly: bool) -> Iterator[Task]:
+    # On a smaller table each deal takes longer, so fewer make a fair share.
+    lacking = USUAL.cells - variant.cells + 2 * (USUAL.columns - variant.columns)
+    size = max(1, _DEALS_AT_ONCE >> 2 * max(0, lacking))
     for task in tasks:
         if not isinstance(task, range):
             yield task
         elif singly:
-            yield from (Question(name, deals.deal(name, cells)) for name in map(str, task))
+            yield from (Question(name, deals.deal(name, variant)) for name in map(str, task))
         else:
             yield from (task[first : first + size] for first in range(0, len(task), size))
 

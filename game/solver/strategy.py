@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import functools
 from typing import TYPE_CHECKING
 
 from game.rules import deals
-from game.rules.position import CELLS, Position
+from game.rules.position import Position
+from game.rules.variants import CELLS, COLUMNS, USUAL, Variant
 from game.solver.answer import Answer, Stop, Verdict
-from game.solver.kernel import weights
+from game.solver.kernel.weights import Attempt, tuning_for
 from game.solver.loading import kernel
 
 if TYPE_CHECKING:
-    from game.solver.kernel.driver import Attempt, Finding
+    from game.solver.kernel.driver import Finding
 
 # A position takes 80 bytes.
 DEFAULT_MAX_STATES = 2_500_000
@@ -22,12 +22,6 @@ MOST_STATES = 1_000_000_000
 """Beyond this the kernel's row numbers would not fit."""
 
 BEAM_WIDTH = 1000
-
-# A search that does not win soon has usually gone down a blind alley, which other weights
-# avoid. Each attempt is complete, so any of them may prove a loss.
-QUICK_ATTEMPTS = (("first", 250), ("second", 700), ("third", 2000), ("fourth", 8000))
-
-_weights = functools.cache(weights.load)
 
 
 def solve(
@@ -46,7 +40,8 @@ def solve(
         return Answer(verdict, (), states)
     spare = (max_states - states) * shorten
     if 1 < len(moves) <= spare:
-        shorter = kernel().shorten(position, moves, (_weights()["short"], spare), BEAM_WIDTH, stop)
+        attempt = tuning_for(position.variant).short, spare
+        shorter = kernel().shorten(position, moves, attempt, BEAM_WIDTH, stop)
         states, moves = states + shorter.states, shorter.moves or moves
     return Answer(verdict, replay(position, moves), states, spare)
 
@@ -61,7 +56,7 @@ def judge(
 
 def judge_numbered(
     numbers: range,
-    cells: int = len(CELLS),
+    variant: Variant = USUAL,
     max_states: int = DEFAULT_MAX_STATES,
     *,
     stop: Stop | None = None,
@@ -70,14 +65,13 @@ def judge_numbered(
     _check_budget(max_states)
     if numbers.step != 1 or numbers.start < 1 or numbers.stop > deals.LAST_NUMBER + 1:
         raise ValueError(f"{numbers} is not a range of consecutive deals")
-    if not 0 <= cells <= len(CELLS):
-        raise ValueError(f"a game cannot have {cells} cells")
-    stop = stop or Stop()
-    findings = kernel().judge(kernel().deal(numbers), cells, _quick(max_states), stop)
+    _check_size(variant)
+    stop, starts = stop or Stop(), kernel().deal(numbers, variant)
+    findings = kernel().judge(starts, variant, _quick(variant, max_states), stop)
     answers = []
     for number, found in zip(numbers, findings, strict=True):
         if found.verdict is Verdict.UNKNOWN:
-            found = _persist(deals.deal(str(number), cells), found, max_states, stop)
+            found = _persist(deals.deal(str(number), variant), found, max_states, stop)
         answers.append(Answer(found.verdict, (), found.states))
     return answers
 
@@ -85,13 +79,19 @@ def judge_numbered(
 def hasty_wins(position: Position, games: int, haste: int) -> int:
     """How many games a player wins who looks one move ahead, misjudging each by up to `haste`."""
     _check_cards(position)
-    return kernel().count_wins(position, _weights()["first"], haste, games)
+    return kernel().count_wins(position, tuning_for(position.variant).sets[0], haste, games)
 
 
 def _check_cards(position: Position) -> None:
     # The kernel checks no bounds.
-    if not position.is_whole():
+    _check_size(position.variant)
+    if not position.has_each_card_once():
         raise ValueError("the position does not have each card exactly once")
+
+
+def _check_size(variant: Variant) -> None:
+    if not (2 <= variant.columns <= len(COLUMNS) and 0 <= variant.cells <= len(CELLS)):
+        raise ValueError(f"a game cannot have {variant.columns} columns and {variant.cells} cells")
 
 
 def _check_budget(max_states: int) -> None:
@@ -102,15 +102,15 @@ def _check_budget(max_states: int) -> None:
 def _search(position: Position, max_states: int, stop: Stop) -> Finding:
     _check_budget(max_states)
     _check_cards(position)
-    found = kernel().search(position, _quick(max_states), stop)
+    found = kernel().search(position, _quick(position.variant, max_states), stop)
     return _persist(position, found, max_states, stop)
 
 
-def _quick(max_states: int) -> list[Attempt]:
+def _quick(variant: Variant, max_states: int) -> list[Attempt]:
     attempts = []
-    for name, budget in QUICK_ATTEMPTS:
+    for weights, budget in tuning_for(variant).quick:
         if max_states > 0:
-            attempts.append((_weights()[name], min(budget, max_states)))
+            attempts.append((weights, min(budget, max_states)))
         max_states -= budget
     return attempts
 
@@ -119,5 +119,6 @@ def _persist(position: Position, so_far: Finding, max_states: int, stop: Stop) -
     """If the quick attempts settled nothing, give one search all that is left."""
     if so_far.verdict is not Verdict.UNKNOWN or so_far.states == max_states or stop.is_set():
         return so_far
-    found = kernel().search(position, [(_weights()["last"], max_states - so_far.states)], stop)
+    attempt = tuning_for(position.variant).last, max_states - so_far.states
+    found = kernel().search(position, [attempt], stop)
     return found._replace(states=so_far.states + found.states)

@@ -20,7 +20,7 @@ from game.formats import length_guard
 from game.models import Deal, Result, State, Try
 from game.play import addresses
 from game.play.history import DamagedHistory, Game
-from game.rules.position import CELLS
+from game.rules.variants import USUAL
 from game.storage import tries
 from game.storage.saves import new_game_id
 from game.storage.tries import altered, covers
@@ -52,8 +52,8 @@ class Entry:
 
     @staticmethod
     def empty(address: str) -> Entry:
-        deal_id, cells = addresses.deal_at(address) or ("", len(CELLS))
-        return Entry(Deal(address=address, deal_id=deal_id, cells=cells))
+        deal_id, variant = addresses.deal_at(address) or ("", USUAL)
+        return Entry(Deal(address=address, deal_id=deal_id, variant_number=variant.number))
 
     @property
     def deal_has_changed(self) -> bool:

@@ -12,6 +12,7 @@ from django.db.models import QuerySet
 from game.models import WINS, Deal, Result, State, Try
 from game.play import addresses
 from game.rules import daily
+from game.rules.variants import Variant
 from game.storage.database.reading import borrowed_connection
 from game.storage.database.writing import guarded_write
 from game.storage.entry import DEAL_FIELDS, Entry, all_mistakes
@@ -32,13 +33,15 @@ def when_loading(limit: int) -> int:
 class Records:
     """Write only through `Player.save_entries`, which guards against requests that overlap."""
 
-    def __init__(self, logbook_id: int) -> None:
-        self.id = logbook_id
+    def __init__(self, logbook_id: int, variant: Variant | None = None) -> None:
+        """With a `variant`, `deals` and all that is counted from it are of that game alone."""
+        self.id, self.variant = logbook_id, variant
 
     @property
     def deals(self) -> QuerySet[Deal]:
         # A player with no logbook asks nothing of the database.
-        return Deal.objects.filter(logbook_id=self.id) if self.id else Deal.objects.none()
+        deals = Deal.objects.filter(logbook_id=self.id) if self.id else Deal.objects.none()
+        return deals.filter(variant_number=self.variant.number) if self.variant else deals
 
     @property
     def tries(self) -> QuerySet[Try]:
@@ -127,15 +130,15 @@ class Records:
         won = self.tries.filter(state=State.WON, day__range=(first, last), recordable=True)
         return set(won.values_list("day", flat=True))
 
-    def next_to_win(self, number: int, cells: int) -> int:
-        """The first numbered deal from this one on that can be won, and has not been."""
+    def next_to_win(self, number: int, variant: Variant) -> int:
+        """The first numbered deal from this one on that is neither won nor known to be lost."""
         while True:
             numbers = range(number, number + _NUMBERS_AT_ONCE)
-            block = {addresses.deal_address(str(each), cells): each for each in numbers}
+            block = {addresses.deal_address(str(each), variant): each for each in numbers}
             with borrowed_connection():
                 held = self.deals.filter(address__in=block).order_by("address")
                 results = dict(held.values_list("address", "result"))
             for address, each in block.items():
-                if results.get(address) not in WINS and each not in daily.UNWINNABLE:
+                if results.get(address) not in WINS and each not in daily.known_lost(variant):
                     return each
             number = numbers.stop

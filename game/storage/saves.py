@@ -11,7 +11,8 @@ from typing import Any, get_args, get_type_hints
 from game.play.history import Game
 from game.rules import daily, deals
 from game.rules.cards import BY_CODE
-from game.rules.position import COLUMNS, Position
+from game.rules.position import Position
+from game.rules.variants import COLUMNS, USUAL
 
 VERSION = 3
 GAME_ID = re.compile(r"[0-9A-Za-z]{1,32}")
@@ -49,6 +50,7 @@ def write_game(game: Game) -> dict[str, Any]:
         "columns": [" ".join(column) for column in position.columns],
         "cells": [card or _EMPTY_CELL for card in position.cells],
         "home": list(position.home),
+        "variant": position.variant_name,
     }
 
 
@@ -57,7 +59,7 @@ def read_game(saved: Any) -> Game:
     try:
         values = _saved_values(saved)
         check_lengths(values)
-        position = _read_position(saved["columns"], saved["cells"], saved["home"])
+        position = _read_position(saved)
         game = Game(position=position, **dict(zip(_FIELDS, values, strict=True)))
         counts = game.number, game.undos or 0, game.restarted_at
         if (
@@ -83,25 +85,28 @@ def check_lengths(values: Iterable[Any]) -> None:
         raise MalformedSave("a text is too long")
 
 
-def _read_position(columns: Any, cells: Any, home: Any) -> Position:
+def _read_position(saved: Any) -> Position:
+    columns, cells, home = saved["columns"], saved["cells"], saved["home"]
+    variant = saved.get("variant", USUAL.name)
     if max(len(columns), len(cells), len(home)) > len(COLUMNS):
         raise MalformedSave("there are too many piles")
-    check_lengths([*columns, *cells])
+    check_lengths([*columns, *cells, variant])
     return Position(
         tuple(tuple(map(_card, column.split())) for column in columns),
         tuple(None if card == _EMPTY_CELL else _card(card) for card in cells),
         tuple(home),
+        variant,
     )
 
 
 def _has_a_start(game: Game) -> bool:
     if game.day:
         day = date.fromisoformat(game.day)
-        if (game.day, game.deal_id) != (day.isoformat(), daily.deal_for(day)):
+        if (game.day, game.deal_id, game.variant) != (day.isoformat(), daily.deal_for(day), USUAL):
             return False
     if game.deal_id:
         return _is_spelled_right(game.deal_id) and not game.board_code
-    return len(game.start.cells) == game.cells and not game.recordable
+    return game.start.variant == game.variant and not game.recordable
 
 
 @lru_cache(maxsize=4096)

@@ -13,7 +13,8 @@ from game.formats import length_guard
 from game.play import addresses, seen_marks
 from game.play.history import DamagedHistory, Game, Turn
 from game.rules import deal_tracing
-from game.rules.position import CELLS, Position
+from game.rules.position import Position
+from game.rules.variants import OFFERED
 from game.solver_queue import searches
 from game.storage import best_lines
 from game.storage.database.reading import borrowed_connection
@@ -57,7 +58,7 @@ def note_replay(player: Player, replayed: Game, code: str = "") -> None:
 
 def has_had(player: Player, game: Game) -> bool:
     """Whether a win of this game's cards would now count as helped."""
-    helped = player.records.deals.filter(address__in=_with_any_cells(game), helped__isnull=False)
+    helped = player.records.deals.filter(address__in=with_any_cells(game), helped__isnull=False)
     with borrowed_connection():
         return seen_marks.any_fits(player.seen, game) or helped.exists()
 
@@ -73,7 +74,7 @@ def as_it_stands(player: Player, fresh: Game) -> Game:
 
 def _deals_helped(player: Player, game: Game) -> set[str]:
     """The game's own deal, and any in play that its cards came from."""
-    cards, own, table = game.start, _with_any_cells(game), player.game
+    cards, own, table = game.start, with_any_cells(game), player.game
     with borrowed_connection():
         in_play = set(player.left_unfinished.order_by().values_list("address", flat=True))
     others = (in_play | {player.table_address}) - own
@@ -86,10 +87,12 @@ def _deals_helped(player: Player, game: Game) -> set[str]:
     return helped | own
 
 
-def _with_any_cells(game: Game) -> set[str]:
+def with_any_cells(game: Game) -> set[str]:
+    """The addresses that help with it counts for."""
     if not game.deal_id:
         return {addresses.start_address(game)}
-    return {addresses.deal_address(game.deal_id, cells) for cells in range(len(CELLS) + 1)}
+    alike = (each for each in OFFERED.values() if each.with_cells(0) == game.variant.with_cells(0))
+    return {addresses.deal_address(game.deal_id, each) for each in alike}
 
 
 def _came_from(cards: Position, address: str) -> bool:

@@ -4,18 +4,22 @@ from game import rules
 from game.formats.moves import UnreadableMove, parse_move
 from game.rules import IllegalMove, Move, one_tap
 from game.rules.cards import Card
-from game.rules.position import COLUMNS, HOME, Position
+from game.rules.position import HOME, Position
+from game.rules.variants import COLUMNS
 from game.table.pipeline import Table
 from game.web import forms
 from game.web.reply import Reply, refused
 from game.words import narration
+from game.words.counting import count
 from game.words.phrases import phrase
 
 
 def move(table: Table) -> Reply:
     fields, position = table.fields, table.game.position
     if "move" not in fields:
-        return move_card(table, forms.card(fields, "card"), forms.pile(fields, "to"))
+        return move_card(
+            table, forms.card(fields, "card"), forms.pile(fields, "to", position.variant)
+        )
     if "card" in fields or "to" in fields:
         raise forms.Malformed("Send either “move”, or “card” and “to”, but not both.")
     try:
@@ -74,7 +78,7 @@ def finish(table: Table) -> Reply:
     turn = tuple(rules.finishing_moves(table.game.position))
     if not turn:
         return refused(phrase("not_ready"))
-    message = phrase("finished", cards=narration.count(len(turn), "card"))
+    message = phrase("finished", cards=count(len(turn), "card"))
     return Reply(message, "moved", table.game.play_turn(turn), turn=turn)
 
 

@@ -2,25 +2,30 @@
 
 from django.http import QueryDict
 
-from game.grades import Grade
+from game.grades import Grade, has_grades
 from game.play import addresses
-from game.rules.position import CELLS
-from game.web.forms import Malformed, cells, text
+from game.rules import variants
+from game.rules.variants import Variant
+from game.web.forms import Malformed, text, variant_fields
+from game.words import games
 
 ANY_GRADE = "any"
 
 
 class DealRequest:
-    def __init__(self, fields: QueryDict) -> None:
-        self.deal_id, self.cells = text(fields, "deal"), cells(fields)
+    def __init__(self, fields: QueryDict, unless_named: Variant) -> None:
+        self.deal_id = text(fields, "deal")
+        # A link that is pasted as the Deal ID brings its own game.
+        if "/deal/" in self.deal_id.lower():
+            self.variant = variants.read(addresses.fields_in_link(self.deal_id))
+        else:
+            named = variant_fields(fields)
+            self.variant = variants.read(named) if named else unless_named
         self.grade = text(fields, "grade").lower()
         """A grade, `ANY_GRADE`, or nothing if the request does not choose."""
-        self.allows_grade = not self.deal_id and self.cells == len(CELLS)
+        self.allows_grade = not self.deal_id and has_grades(self.variant)
         if self.grade not in ("", ANY_GRADE):
             self._check_grade()
-        # A link that is pasted as the Deal ID brings its own number of cells.
-        if in_link := addresses.cells_in_link(self.deal_id):
-            self.cells = cells(QueryDict(f"cells={in_link}"))
 
     def _check_grade(self) -> None:
         if self.grade not in list(Grade):
@@ -28,4 +33,4 @@ class DealRequest:
         if self.deal_id:
             raise Malformed("Choose a grade or a Deal ID, not both: a deal has a grade of its own.")
         if not self.allows_grade:
-            raise Malformed(f"A deal chosen by grade has {len(CELLS)} free cells, and no fewer.")
+            raise Malformed(f"{games.name(self.variant)} has no grades: only the usual size has.")

@@ -11,8 +11,9 @@ from django.utils.safestring import SafeString
 
 from game.play.board import Board, Marks
 from game.rules.cards import SUITS, Card
-from game.rules.position import CELLS, COLUMNS, HOME, Cards
-from game.words.narration import CARD_NAMES, SUIT_NAMES, pile_name
+from game.rules.position import HOME, Cards
+from game.rules.variants import CELLS, COLUMNS, Variant
+from game.words.narration import CARD_NAMES, SUIT_NAMES, emptiness, pile_name
 
 _BLANK = "%s"
 _FOUNDATIONS = tuple(HOME + suit for suit in SUITS)
@@ -24,7 +25,7 @@ def render_piles(board: Board, focus: str) -> dict[str, SafeString]:
     groups = {
         "cells": zip(CELLS, [(card,) if card else () for card in position.cells], strict=False),
         "foundations": zip(_FOUNDATIONS, map(position.foundation, SUITS), strict=True),
-        "columns": zip(COLUMNS, position.columns, strict=True),
+        "columns": zip(COLUMNS, position.columns, strict=False),
     }
     return {
         group: SafeString("".join([_pile(board, name, cards, marks) for name, cards in piles]))
@@ -41,7 +42,8 @@ def _pile(board: Board, name: str, cards: Cards, marks: dict[str, Marks]) -> str
         card_marks = marks.get(card, ())
         html = _card(card, name, last, card_marks, ghost if last else None, watched)
         rendered.append(html % " ".join(board.targets[card]) if "movable" in card_marks else html)
-    return _bare_pile(name, not cards, own_marks, ghost, watched) % "".join(rendered)
+    bare = _bare_pile(name, board.game.variant.standard, not cards, own_marks, ghost, watched)
+    return bare % "".join(rendered)
 
 
 @lru_cache(maxsize=4096)
@@ -54,9 +56,15 @@ def _card(
 
 
 @cache
-def _bare_pile(pile: str, empty: bool, marks: Marks, ghost: Card | None, watched: bool) -> str:
+def _bare_pile(
+    pile: str, variant: Variant, empty: bool, marks: Marks, ghost: Card | None, watched: bool
+) -> str:
     """Its cards are left blank."""
-    context = {"empty": empty, "cards": _BLANK}
+    context = {
+        "empty": emptiness(pile, variant) * empty,
+        "cards": _BLANK,
+        "kings_only": variant.kings_only and pile in COLUMNS,
+    }
     return _render("table/pile.html", pile, marks=marks, ghost=ghost, watched=watched, **context)
 
 

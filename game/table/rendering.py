@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
 
-from game.grades import is_measurable
+from game.grades import has_grades, is_measurable
 from game.models import State, Try
 from game.play import addresses
 from game.play.board import Board
@@ -23,7 +23,7 @@ from game.web.back_links import back_query, page_address
 from game.web.notices import opening_message
 from game.web.pages import page
 from game.web.reply import Reply
-from game.words import challenges, narration
+from game.words import challenges, games, narration
 
 _LISTED = 5
 """Unfinished games in the Games menu. Records has them all."""
@@ -40,7 +40,7 @@ def table_page(player: Player, game: Game, **context: Any) -> HttpResponse:
     if greeting and not reply.message:
         reply = Reply(greeting, "answered")
     day = date.fromisoformat(game.day) if game.day else None
-    context["title"] = challenges.title(game.deal_id, day, game.cells)
+    context["title"] = challenges.title(game.deal_id, day, game.variant)
     context |= _stored_table(player, game, reply, begun) | _surroundings(player, game)
     context["focus"] = focus_of(reply)
     if has_solver() and is_measurable(game.start):
@@ -129,12 +129,13 @@ def _surroundings(player: Player, game: Game) -> dict[str, Any]:
         "more_unfinished": len(others) > _LISTED,
         "left_behind": others[0] if others and not game.turns else None,
         "welcome": player.settings.welcome == "shown" and not player.wins,
-        "grades": CHOICES["grade"],
+        "grades": CHOICES["grade"] if has_grades(game.variant) else CHOICES["grade"][:1],
         "last_grade": player.settings.grade,
         "share_address": _share_address(game),
         "query": naming_query(game),
         "back_query": back_query(page_address(game)),
-        "name": narration.game_name(game),
+        "name": games.deal_name(game.deal_id, game.variant, titled=True),
+        "how_to_build": games.how_to_build(game.variant),
         "to_beat": challenges.to_beat(rival) if rival else "",
         "lines_seen": rival and game.unstored and game.helped,
     }

@@ -1,16 +1,20 @@
 """The board's tags. Each works like an inclusion tag, but is quick enough for every move."""
 
+from functools import cache
+
 from django import template
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from game.grades import has_grades
 from game.models import Try
 from game.play import addresses
 from game.play.board import Board
-from game.rules.position import CELLS
 from game.storage import tries
+from game.table import game_list
 from game.table.piles import render_piles
 from game.web.quick_templates import render_quickly
-from game.words.narration import count
+from game.words import games
 
 register = template.Library()
 
@@ -22,12 +26,15 @@ _LONG_MESSAGE = 100
 def playable_board(context: template.Context) -> SafeString:
     """`#board`, with all that the scripts and the next request need to know of the game."""
     board: Board = context["board"]
-    game, reply = board.game, context["reply"]
+    game, reply, variant = board.game, context["reply"], board.game.variant
     return render_quickly(
         "table/board.html",
         deal_id=game.deal_id,
         day=game.day,
-        cells=game.cells,
+        variant=variant.name,
+        columns=variant.columns,
+        cells=variant.cells,
+        has_grades=has_grades(variant),
         start_address=context.get("start_address", ""),
         moves=game.moves,
         score=game.score,
@@ -78,6 +85,7 @@ def layout(context: template.Context) -> SafeString:
     return render_quickly(
         "table/layout.html",
         table_name=context.get("table_name"),
+        title=games.title_if_unusual(game.variant),
         deal_id=game.deal_id,
         day=game.day,
         is_solution=context.get("solution"),
@@ -115,10 +123,15 @@ def try_name(kept: Try) -> str:
         return "Damaged game"
     if kept.day:
         return f"Daily {kept.day}"
-    if not (found := addresses.deal_at(kept.address)):
-        return "Custom board"
-    deal_id, cells = found
-    return f"Deal {deal_id}" + (f", with {count(cells, 'cell')}" if cells < len(CELLS) else "")
+    found = addresses.deal_at(kept.address)
+    return games.deal_heading(*found) if found else "Custom board"
+
+
+@register.simple_tag
+@cache
+def named_games() -> SafeString:
+    """The games to choose from, which are the same on every page."""
+    return render_to_string("table/named_games.html", {"games": game_list.named()})
 
 
 register.filter("is_damaged", tries.is_damaged)

@@ -7,20 +7,14 @@ from typing import NamedTuple
 
 from game import rules
 from game.formats.cards import read_card
-from game.formats.moves import parse_move, write_move
+from game.formats.moves import parse_move, pile_guide, read_pile, write_move
 from game.play.history import Game
 from game.rules import Move
 from game.rules.cards import SUITS, Card
-from game.rules.position import CELLS, COLUMNS, HOME, Position
-from game.words.narration import (
-    CARD_NAMES,
-    SUIT_NAMES,
-    count,
-    move_words,
-    pile_name,
-    sentence,
-    series,
-)
+from game.rules.position import HOME, Position
+from game.rules.variants import CELLS, COLUMNS
+from game.words.counting import count, series
+from game.words.narration import CARD_NAMES, SUIT_NAMES, emptiness, move_words, pile_name, sentence
 
 
 class UnclearQuestion(ValueError):
@@ -44,8 +38,8 @@ def tidy(text: str) -> str:
 
 def _read(game: Game, what: str) -> str:
     position = game.position
-    what = re.sub(r"^(column|cell) ", "", what)
-    if what in (*COLUMNS, *position.cell_names):
+    what = read_pile(re.sub(r"^(column|cell) ", "", what))
+    if what in position.variant.piles:
         return _read_pile(position, what)
     cells = " ".join(_read_pile(position, name) for name in position.cell_names)
     if what in ("cells", *CELLS):
@@ -54,13 +48,14 @@ def _read(game: Game, what: str) -> str:
     if what in (HOME, "home", "foundations"):
         return home
     if what in ("", "all"):
-        return " ".join([home, cells, *(_read_pile(position, name) for name in COLUMNS)])
+        columns = (_read_pile(position, name) for name in position.column_names)
+        return " ".join([home, cells, *columns])
     raise UnclearQuestion("Read what? Try read 3, read a, read cells, read home or read all.")
 
 
 def _read_pile(position: Position, name: str) -> str:
     cards = ", ".join(CARD_NAMES[card] for card in position.pile(name))
-    return sentence(f"{pile_name(name)}: {cards or 'empty'}")
+    return sentence(f"{pile_name(name)}: {cards or emptiness(name, position.variant)}")
 
 
 def _top(position: Position, suit: str) -> str:
@@ -118,11 +113,11 @@ def _score(game: Game, _: str) -> str:
     )
 
 
-def _help(_game: Game, _: str) -> str:
+def _help(game: Game, _: str) -> str:
     asks = "; ".join(f"{question.example} {question.purpose}" for question in QUESTIONS.values())
     return (
-        "A move is a source and a destination, such as 36 or 3a: columns are 1 to 8, "
-        f"cells a to d, and home is h. Questions: {asks}."
+        f"A move is a source and a destination, such as 36 or 3a: {pile_guide(game.variant)}. "
+        f"Questions: {asks}."
     )
 
 

@@ -80,7 +80,7 @@ def give_up(player: Player) -> HttpResponse:
 @player_view("POST")
 def discard(player: Player) -> HttpResponse:
     found = _unfinished(player, _named(player, "discard"))
-    game, streak = found and _opened(player, found), player.streak
+    game, streak = _opened(player, found) if found else None, player.streak
     if not found:
         message = _GONE
     elif game:
@@ -94,7 +94,7 @@ def discard(player: Player) -> HttpResponse:
         return redirect(onward, Reply(message, "answered"))
     if asker == "room" and not player.games_to_give_up:
         message += " There is room for a new game now."
-    return redirect(_page_of(asker, player), Reply(message, "answered"))
+    return redirect(_page_of(asker, player, game), Reply(message, "answered"))
 
 
 @player_view("GET")
@@ -157,11 +157,11 @@ def _unfinished(player: Player, game_id: str) -> Try | None:
     return found if found and found.state == State.UNFINISHED else None
 
 
-def _page_of(asker: str, player: Player) -> str:
+def _page_of(asker: str, player: Player, given_up: Game | None = None) -> str:
     """Where the player pressed Give up, and goes on afterwards."""
     request, back = player.request, back_address(player.request)
     if asker == "room" and player.games_to_give_up:
         return with_back_query(request, reverse("make_room"))
     if asker in ("room", "table"):
-        return page_address(current_or_fresh(player)) if back == "/" else back
+        return page_address(current_or_fresh(player, given_up)) if back == "/" else back
     return with_back_query(request, reverse("stats"))

@@ -9,10 +9,11 @@ from game.grades import Grade
 from game.play import addresses
 from game.play.history import Game
 from game.rules import daily, deals
+from game.rules.variants import FIELDS, USUAL, Variant
 from game.solver_queue import searches, winnable_deals
 from game.solver_queue.searches import Unavailable
 from game.storage.player import Player
-from game.table import new_game_form, pipeline, rendering, words
+from game.table import game_list, new_game_form, pipeline, rendering, words
 from game.table.which_game import (
     current_or_fresh,
     game_at_link,
@@ -22,12 +23,12 @@ from game.table.which_game import (
     try_begun_at,
 )
 from game.table.win_panel import DEALT_ONCE
-from game.web import forms, notices
+from game.web import forms, notices, pages
 from game.web.decorators import player_view
 from game.web.reply import Offers, Reply, redirect
 from game.web.solver_turn import search_for
 
-_OFFERED = {"deal", "grade", "ordinary", "winnable"}
+_OFFERED = {"deal", "grade", "ordinary", "winnable", *FIELDS}
 
 
 @player_view("GET")
@@ -40,7 +41,7 @@ def table(player: Player) -> HttpResponse:
 
 @player_view("GET")
 def deal(player: Player, deal_id: str) -> HttpResponse:
-    return _open(player, Game.dealt(deal_id, forms.cells(player.request.GET)))
+    return _open(player, Game.dealt(deal_id, forms.variant(player.request.GET)))
 
 
 @player_view("GET")
@@ -53,6 +54,11 @@ def daily_deal(player: Player, day: str = "") -> HttpResponse:
     """With no day it is UTC's, and the page's script goes on to the player's own."""
     chosen = addresses.read_day(day) if day else daily.utc_today()
     return _open(player, addresses.daily_game(chosen), utc_day=not day)
+
+
+@player_view("GET")
+def sizes(player: Player) -> HttpResponse:
+    return pages.page(player, "table/sizes.html", sizes=game_list.sizes())
 
 
 @player_view("GET")
@@ -79,7 +85,8 @@ def new(player: Player) -> HttpResponse:
         return pipeline.stale(player)
     # An offer's address says what to deal, whatever else the form that holds it sends.
     offer = request.GET
-    asked = new_game_form.DealRequest(offer if offer.keys() & _OFFERED else request.POST)
+    usual = game_to_stay_on(player).variant if "as_before" in offer else USUAL
+    asked = new_game_form.DealRequest(offer if offer.keys() & _OFFERED else request.POST, usual)
     once = "once" in offer
     chosen = player.settings.updated({} if once else {"grade": asked.grade})
     grade = _grade_to_deal(player, asked)
@@ -87,10 +94,10 @@ def new(player: Player) -> HttpResponse:
     wants_proof = not asked.deal_id and (bool(grade) or by_habit or "winnable" in offer)
 
     if not (wants_proof and searches.has_solver()):
-        game = Game.dealt(asked.deal_id or deals.new_deal_id(), asked.cells)
+        game = Game.dealt(asked.deal_id or deals.new_deal_id(), asked.variant)
         message = words.new_game(game) + f" {words.without_solver(grade)}" * wants_proof
-    elif deal_id := _winnable_deal(player, asked.cells, grade):
-        game = Game.dealt(deal_id, asked.cells)
+    elif deal_id := _winnable_deal(player, asked.variant, grade):
+        game = Game.dealt(deal_id, asked.variant)
         message = words.new_game(game, proved=True, grade=grade)
         if once and grade:
             # New game will not keep to this grade, so a win of this deal offers it again.
@@ -99,7 +106,7 @@ def new(player: Player) -> HttpResponse:
         shown = game_to_stay_on(player)
         if chosen != player.settings:
             player.save_settings(chosen)
-        reply = _none_found(asked.cells, grade, once=once)
+        reply = _none_found(asked.variant, grade, once=once)
         return pipeline.answer(player, shown, reply, other_game=True)
     player.change_settings(chosen)
     return pipeline.begin(player, game, message, ordinary_deal=not wants_proof)
@@ -116,16 +123,19 @@ def _grade_to_deal(player: Player, asked: new_game_form.DealRequest) -> Grade | 
     return None if name == new_game_form.ANY_GRADE else Grade(name)
 
 
-def _winnable_deal(player: Player, cells: int, grade: Grade | None) -> str:
+def _winnable_deal(player: Player, variant: Variant, grade: Grade | None) -> str:
     try:
         search = search_for(player)
-        return winnable_deals.winnable_deal(search, cells, grade) or ""
+        return winnable_deals.winnable_deal(search, variant, grade) or ""
     except Unavailable:
         return ""
 
 
-def _none_found(cells: int, grade: Grade | None, *, once: bool) -> Reply:
-    offers: Offers = ((words.ORDINARY_INSTEAD, f"{reverse('new')}?ordinary=1&cells={cells}"),)
+def _none_found(variant: Variant, grade: Grade | None, *, once: bool) -> Reply:
+    def address(**query: object) -> str:
+        return reverse("new", query={**query, **variant.fields})
+
+    offers: Offers = ((words.ORDINARY_INSTEAD, address(ordinary=1)),)
     if grade:
-        offers += ((words.TRY_AGAIN, f"{reverse('new')}?grade={grade}" + "&once=1" * once),)
+        offers += ((words.TRY_AGAIN, address(grade=grade.value) + "&once=1" * once),)
     return Reply(words.none_found(grade), "notice", offers=offers)

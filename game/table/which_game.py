@@ -12,6 +12,7 @@ from game.models import State, Try
 from game.play import addresses
 from game.play.history import Game
 from game.rules import deals
+from game.rules.variants import USUAL
 from game.storage import solver_help, tries
 from game.storage.player import Player
 from game.web import forms
@@ -68,8 +69,9 @@ def is_out_of_date(player: Player, fields: QueryDict) -> bool:
     return bool(forms.board_inputs(fields).revision) and game_on_screen(player, fields) is None
 
 
-def current_or_fresh(player: Player) -> Game:
-    return player.game or Game.dealt(deals.new_deal_id())
+def current_or_fresh(player: Player, like: Game | None = None) -> Game:
+    """A fresh deal is of the usual game, or of the same one as `like`."""
+    return player.game or Game.dealt(deals.new_deal_id(), like.variant if like else USUAL)
 
 
 def _leads_to(unstored: Game, kept: Try) -> bool:

@@ -17,8 +17,9 @@ from game.solver_queue.searches import has_solver
 from game.storage import daily_runs, finished_games, rate_limits
 from game.storage.entry import Entry
 from game.storage.player import Player
+from game.storage.records import Records
 from game.words import challenges
-from game.words.narration import count
+from game.words.counting import count
 
 _FIRST_LOOK = 500
 """In deals."""
@@ -94,7 +95,8 @@ def _bests(player: Player, entry: Entry, win: Try) -> list[str]:
         return ["Your first win"]
     others = (each for each in entry.wins if each.win != win.win and not entry.is_helped(each))
     here = next((each.moves for each in others), 0)
-    elsewhere = player.records.deals.exclude(address=win.address)
+    same_game = Records(player.records.id, entry.deal.variant)
+    elsewhere = same_game.deals.exclude(address=win.address)
     fewest = [_fewest_moves(elsewhere, each) for each in (Result.FIRST_TRY, Result.WON)]
     bests = []
     if win.moves < min(filter(None, [*fewest, here]), default=0):
@@ -126,10 +128,10 @@ def _fewest_moves(deals: QuerySet[Deal], result: Result) -> int | None:
 def _next_number(player: Player, game: Game) -> Onward | None:
     if not game.deal_id.isdigit():
         return None
-    number = player.records.next_to_win(int(game.deal_id) + 1, game.cells)
+    number = player.records.next_to_win(int(game.deal_id) + 1, game.variant)
     if number > deals.LAST_NUMBER:
         return None
-    return Onward(f"Next: deal {number}", addresses.deal_address(str(number), game.cells))
+    return Onward(f"Next: deal {number}", addresses.deal_address(str(number), game.variant))
 
 
 def _next_day(won: date) -> Onward | None:

@@ -20,7 +20,7 @@ def choose(table: Table) -> Reply:
     """
     fields, position = table.fields, table.game.position
     pressed = forms.card(fields, "pick") if "pick" in fields else None
-    pile = position.find(pressed) if pressed else forms.pile(fields, "pile")
+    pile = position.find(pressed) if pressed else forms.pile(fields, "pile", position.variant)
     held = forms.card(fields, "held") if "held" in fields else None
     taps_once = table.player.settings.taps == "one"
 

@@ -4,17 +4,18 @@ from game.grades import Grade
 from game.models import Deal, Result
 from game.play.history import Game
 from game.rules import finishing_moves
-from game.rules.position import CELLS
-from game.words.narration import count, game_name
+from game.words import games
+from game.words.narration import game_name
 
 ORDINARY_INSTEAD = "Deal an ordinary game"
 TRY_AGAIN = "Try again"
 
 
 def new_game(game: Game, *, proved: bool = False, grade: Grade | None = None) -> str:
-    what = f"a {grade} deal, {game.deal_id}" if grade else f"deal {game.deal_id}"
-    cells = f", with {count(game.cells, 'free cell')}" if game.cells != len(CELLS) else ""
-    return f"New game: {what}{cells}{', proved winnable' if proved else ''}."
+    graded = f"a {grade} {games.title_if_unusual(game.variant)}".rstrip()
+    what = f"{graded} deal, {game.deal_id}" if grade else game_name(game)
+    what = games.with_size(what, game.variant, "free cell")
+    return f"New game: {what}{', proved winnable' if proved else ''}."
 
 
 def without_solver(grade: Grade | None) -> str:

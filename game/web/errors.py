@@ -8,6 +8,7 @@ from django.utils.log import log_response
 from game.formats.errors import TooLarge, Unreadable
 from game.rules.cards import Card
 from game.rules.deals import UnknownDeal, new_deal_id
+from game.rules.variants import UnknownVariant
 from game.storage.database.outages import describe, is_database_fault
 from game.storage.rate_limits import TooOften
 from game.storage.saved_settings import settings_for_error_page
@@ -90,7 +91,7 @@ class ErrorsMiddleware:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         match error:
-            case Malformed():
+            case Malformed() | UnknownVariant():
                 return error_response(request, 400, str(error))
             case TooLarge():
                 return error_response(request, 413, str(error))

@@ -10,10 +10,12 @@ from django.core.files.uploadedfile import UploadedFile
 from django.http import QueryDict
 
 from game.formats import cards
-from game.formats.moves import Dialect
+from game.formats.moves import Dialect, nameable, pile_guide, read_pile
 from game.play import addresses
+from game.rules import variants
 from game.rules.cards import SUITS, Card
-from game.rules.position import CELLS, HOME, PILES
+from game.rules.position import HOME
+from game.rules.variants import Variant
 from game.storage.saves import GAME_ID
 
 LONGEST_FIELD = 300
@@ -63,21 +65,23 @@ def card(fields: QueryDict, name: str) -> Card:
     raise Malformed(f"The field “{name}” must be a card, such as 7H or TS.")
 
 
-def pile(fields: QueryDict, name: str) -> str:
+def pile(fields: QueryDict, name: str, variant: Variant) -> str:
     """Any foundation means home, since a card can only join its own suit."""
-    value = text(fields, name).lower()
+    value = read_pile(text(fields, name).lower())
     if value in (HOME + suit.lower() for suit in SUITS):
         return HOME
-    if value in (*PILES, ANYWHERE, BEST):
+    if value in (*nameable(variant).piles, HOME, ANYWHERE, BEST):
         return value
-    raise Malformed(f"The field “{name}” must be a column 1 to 8, a cell a to d, or h for home.")
+    raise Malformed(f"The field “{name}” must be a pile: {pile_guide(variant)}.")
 
 
-def cells(fields: QueryDict) -> int:
-    value = text(fields, "cells") or str(len(CELLS))
-    if value not in map(str, range(len(CELLS) + 1)):
-        raise Malformed(f"A game has from 0 to {len(CELLS)} free cells.")
-    return int(value)
+def variant(fields: QueryDict) -> Variant:
+    """Raises `UnknownVariant`."""
+    return variants.read(variant_fields(fields))
+
+
+def variant_fields(fields: QueryDict) -> dict[str, str]:
+    return {name: value for name in variants.FIELDS if (value := text(fields, name))}
 
 
 def step(fields: QueryDict, last: int, absent: int = 0) -> int:

@@ -9,6 +9,7 @@ from django.urls import is_valid_path
 
 from game.formats.errors import Unreadable
 from game.rules.deals import UnknownDeal, before_punctuation
+from game.rules.variants import UnknownVariant
 from game.web.forms import Malformed
 from game.web.reply import redirect
 
@@ -22,7 +23,7 @@ def forgiving(view: View) -> View:
     def forgiving_view(request: HttpRequest, **parts: str) -> HttpResponse:
         try:
             return view(request, **parts)
-        except (UnknownDeal, Unreadable, Malformed, Http404):
+        except (UnknownDeal, UnknownVariant, Unreadable, Malformed, Http404):
             if request.method in ("GET", "HEAD") and (address := _mended(request)):
                 return redirect(address)
             raise

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,13 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
+from game.rules import variants
+from game.words import games
+
 register = template.Library()
+register.filter("deal_name", games.deal_name)
+register.filter("deal_heading", games.deal_heading)
+register.filter("variant_name", games.name)
 
 FELT_EDGES = {"green": "#104632", "blue": "#153c5e", "plum": "#4b2239", "slate": "#30383f"}
 """Each felt's `--felt-edge` in base.css."""
@@ -50,6 +57,18 @@ def page_link(context: template.Context, words: str, routes: str, *, icon: str) 
     current = request is not None and request.resolver_match.url_name in names
     address = reverse(names[0]) + str(context["back_query"])
     return {"address": address, "words": words, "current": current, "drawing": icon}
+
+
+@register.inclusion_tag("web/game_fields.html")
+def game_fields(chosen: Mapping[str, str], unsaid: str = "") -> dict[str, Any]:
+    """The three lists that choose a game. `unsaid` is the words for leaving it open."""
+    counts = {"columns": variants.COLUMN_COUNTS, "cells": variants.CELL_COUNTS}
+    return {
+        "games": variants.NAMED.values(),
+        "name": chosen.get("variant"),
+        "sizes": [(name, list(map(str, each)), chosen.get(name)) for name, each in counts.items()],
+        "unsaid": unsaid,
+    }
 
 
 @register.filter

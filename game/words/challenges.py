@@ -3,8 +3,9 @@
 from datetime import date
 
 from game.formats.links import Challenge
-from game.rules.position import CELLS
-from game.words.narration import count, series
+from game.rules.variants import Variant
+from game.words import games
+from game.words.counting import count, series
 
 DARE = "Can you beat it?"
 
@@ -15,16 +16,16 @@ def day_name(day: date) -> str:
     return f"{day.day} {day:%B %Y}"
 
 
-def title(deal_id: str, day: date | None, cells: int) -> str:
-    """As in "daily deal, 25 December 2026" or "deal 617, 2 cells"."""
+def title(deal_id: str, day: date | None, variant: Variant) -> str:
+    """As in "FreeCell daily deal, 25 December 2026" or "FreeCell deal 617, 2 cells"."""
     if day:
-        return f"daily deal, {day_name(day)}"
-    name = f"deal {deal_id}" if deal_id else "custom board"
-    return name if cells == len(CELLS) else f"{name}, {count(cells, 'cell')}"
+        return f"{variant.title} daily deal, {day_name(day)}"
+    name = games.deal_name(deal_id, variant, titled=True)
+    return ", ".join(filter(None, (name, games.size(variant))))
 
 
 def title_of(game: Challenge) -> str:
-    return title(game.deal_id, game.day, len(game.start.cells))
+    return title(game.deal_id, game.day, game.start.variant)
 
 
 def ordinal(number: int) -> str:

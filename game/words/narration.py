@@ -1,12 +1,16 @@
 """The sentences about cards, moves and refusals, put together from `phrases`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from game import rules
+from game.formats.moves import written_pile
 from game.play.history import Game, Turn
 from game.rules import IllegalMove, Move, Reason
 from game.rules.cards import DECK, Card
-from game.rules.position import CELLS, COLUMNS, HOME, Position
+from game.rules.position import HOME, Position
+from game.rules.variants import CELLS, COLUMNS, Variant
+from game.words import games
+from game.words.counting import count, series
 from game.words.phrases import phrase
 
 RANK_NAMES = (
@@ -16,12 +20,6 @@ RANK_NAMES = (
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 CARD_NAMES = {card: f"{RANK_NAMES[card.rank - 1]} of {SUIT_NAMES[card.suit]}" for card in DECK}
 BRIEF_NAMES = {card: f"{RANK_NAMES[card.rank - 1]} {SUIT_NAMES[card.suit]}" for card in DECK}
-TAKEN_BY = {
-    last: f"a {'red' if card.red else 'black'} {RANK_NAMES[card.rank - 1]}"
-    for last in DECK
-    for card in DECK
-    if card.fits_on(last)
-}
 
 MOST_NAMED = 4
 """More names than this in one breath are tiring to hear."""
@@ -30,21 +28,26 @@ MOST_NAMED = 4
 def pile_name(pile: str) -> str:
     if pile == HOME:
         return "home"
-    return f"column {pile}" if pile in COLUMNS else f"cell {pile}"
+    return f"column {written_pile(pile)}" if pile in COLUMNS else f"cell {pile}"
 
 
-def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+def taken_by(last: Card, variant: Variant) -> str:
+    """As in "a red six". Empty for an ace."""
+    for card in rules.taken_by(variant)[last]:
+        if variant.by_suit:
+            return phrase("own_suit", card=CARD_NAMES[card])
+        return f"a {'red' if card.red else 'black'} {RANK_NAMES[card.rank - 1]}"
+    return ""
 
 
-def series(items: Iterable[str], joiner: str = "and") -> str:
-    *most, last = items
-    return f"{', '.join(most)} {joiner} {last}" if most else last
+def emptiness(pile: str, variant: Variant) -> str:
+    """What is said of an empty pile after its name."""
+    return phrase("kings_only" if pile in COLUMNS and variant.kings_only else "empty")
 
 
 def game_name(game: Game) -> str:
     """As in "deal 617"."""
-    return f"deal {game.deal_id}" if game.deal_id else "custom board"
+    return games.deal_name(game.deal_id, game.variant)
 
 
 def resumed(game: Game) -> str:
@@ -140,8 +143,8 @@ def refusal(error: IllegalMove) -> str:
             blanks = {"needed": CARD_NAMES[Card.of(position.home_rank(card.suit) + 1, card.suit)]}
         case Reason.DOES_NOT_FIT:
             last = position.pile(target)[-1]
-            name = name if last in TAKEN_BY else "on_an_ace"
-            blanks = {"last": CARD_NAMES[last], "taken": TAKEN_BY.get(last)}
+            blanks = {"last": CARD_NAMES[last], "taken": taken_by(last, position.variant)}
+            name = name if blanks["taken"] else "on_an_ace"
         case Reason.RUN_TOO_LONG:
             empty = not position.pile(target)
             name = "run_too_long_for_empty" if empty else name

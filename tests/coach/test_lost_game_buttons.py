@@ -19,7 +19,7 @@ pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("coach")]
 
 
 def custom(deal, cells):
-    return addresses.address_of(Game.laid_out(deals.deal(deal, cells)))
+    return addresses.address_of(Game.laid_out(deals.deal(deal, cells=cells)))
 
 
 # An address, and the moves made there.

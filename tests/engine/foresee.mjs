@@ -7,21 +7,21 @@ import * as sentences from "../../static/js/engine/sentences.js";
 function foresee({ game, actions, typed, card }) {
   const { piles } = game;
   const facts = forecast.facts(game);
-  const runTargets = card && forecast.runTargets(piles, card);
+  const runTargets = card && forecast.runTargets(game, card);
   return {
     ...facts,
     targets: Object.fromEntries(facts.targets),
     needed: forecast.needed(piles).sort(),
-    capacity: forecast.capacity(piles),
+    capacity: forecast.capacity(game),
     can_finish: forecast.finishing(piles).length > 0,
     ending: sentences.ending(facts),
-    places: card && forecast.tapTargets(piles, card),
-    meant: card && [..."12345678"].map((to) => forecast.intendedCard(piles, card, to)),
+    places: card && forecast.tapTargets(game, card),
+    meant: card && [..."1234567890"].filter((to) => to in piles).map((to) => forecast.intendedCard(game, card, to)),
     selection: card && sentences.selectionWords(card, facts.targets.get(card), runTargets).message,
-    typed: forecast.writtenMove(piles, typed),
+    typed: forecast.writtenMove(game, typed),
     results: actions.map((action) => {
       const result = forecast.applyAction(game, action);
-      return { brief: "", ...sentences.replyTo(piles, action, result), game: result.game };
+      return { brief: "", ...sentences.replyTo(game, action, result), game: result.game };
     }),
   };
 }

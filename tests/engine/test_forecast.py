@@ -9,18 +9,19 @@ from types import SimpleNamespace
 import pytest
 
 from game import rules, solver
-from game.formats.moves import NothingToMove, parse_move
+from game.formats.moves import NothingToMove, nameable, parse_move, written_pile
 from game.play.board import Board
 from game.play.history import MAX_TURNS, Game
 from game.play.settings import Settings
 from game.rules import one_tap
 from game.rules.cards import DECK, SUITS
-from game.rules.position import COLUMNS, HOME, PILES
+from game.rules.position import HOME
+from game.rules.variants import USUAL
 from game.table import actions
 from game.table.pipeline import Table, run_action
 from game.words import narration
 from scripts import tables
-from tests.support.games import played
+from tests.support.games import EIGHT_OFF, OTHER_GAMES, SEAHAVEN, played
 from tests.support.sampling import slow
 
 POSITIONS_FOR_EACH_COUNT_OF_CELLS = 2000
@@ -31,10 +32,13 @@ REFUSALS = [
 ]
 
 
-def real_play(cells, chance):
+def real_play(variant, chance):
     """Wins by the solver's line, with a wrong turning here and there, and deals that it loses."""
     while True:
-        game, auto_play = Game.dealt(str(chance.randint(1, 10**6)), cells), chance.random() < 0.6
+        game, auto_play = (
+            Game.dealt(str(chance.randint(1, 10**6)), variant),
+            chance.random() < 0.6,
+        )
         line = solver.solve(game.position, 3000, shorten=False).line
         # So few deals can be won with few cells that most of the others are passed over.
         if not line and chance.random() < 0.9:
@@ -58,21 +62,30 @@ def as_the_browser_has_it(game):
     position = game.position
     piles = dict(position.piles()) | {HOME + suit: position.foundation(suit) for suit in SUITS}
     piles = {name: list(cards) for name, cards in piles.items()}
-    return {"piles": piles, "turns": game.turns, "cursor": game.cursor}
+    return {
+        "piles": piles,
+        "variant": position.variant_name,
+        "turns": game.turns,
+        "cursor": game.cursor,
+    }
 
 
 def case(game, chance):
     """A legal move if there is one, two that may be anything, and another kind of action."""
     movable = list(rules.targets(game.position)) or [None]
     legal = rules.legal_moves(game.position)
+    piles, own = (*nameable(game.variant).piles, HOME), (*game.variant.piles, HOME)
     tries = [(move.card, move.target) for move in chance.sample(legal, min(1, len(legal)))]
-    tries += [(chance.choice(cards) or "AS", chance.choice(PILES)) for cards in (movable, DECK)]
+    tries += [(chance.choice(cards) or "AS", chance.choice(piles)) for cards in (movable, DECK)]
     moves = [
         {"do": "move", "card": card, "to": to, "autoplay": chance.choice(["safe", "off"])}
         for card, to in tries
     ]
     other = {"do": chance.choice(["undo", "undo", "redo", "restart", "finish"])}
-    typed = chance.choice(PILES[:-1]) + chance.choice(PILES) + chance.choice(["", "", "", "v2"])
+    names = (
+        chance.choice([pile, written_pile(pile)]) for pile in map(chance.choice, (piles[:-1], own))
+    )
+    typed = "".join(names) + chance.choice(["", "", "", "v2"])
     given = {"actions": [*moves, other], "typed": typed, "card": chance.choice(movable)}
     return given | {"game": as_the_browser_has_it(game)}
 
@@ -106,7 +119,7 @@ def truth(game, given):
         "can_finish": board.can_finish,
         "ending": narration.ending(game, board.state),
         "places": card and one_tap.places(position, card),
-        "meant": card and [one_tap.meant(position, card, to) for to in COLUMNS],
+        "meant": card and [one_tap.meant(position, card, to) for to in position.column_names],
         "selection": card and narration.selection(card, *ways),
         "typed": typed,
         "results": [served(game, action) for action in given["actions"]],
@@ -120,13 +133,36 @@ def held_to_the_rules(node, games, cases):
     return foreseen
 
 
+def sample(variant, chance, size):
+    games = {}
+    for game in real_play(variant, chance):
+        games[game.position] = game
+        if len(games) == size:
+            break
+    return games
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [each if each in (EIGHT_OFF, SEAHAVEN) else slow(each) for each in OTHER_GAMES],
+    ids=lambda each: each.key,
+)
+def test_the_forecast_follows_each_other_game(node, solver_cache, variant):
+    chance = random.Random(variant.number)
+    games = sample(variant, chance, 500).values()
+    foreseen = held_to_the_rules(node, games, [case(game, chance) for game in games])
+    said = " ".join(result["message"] for seen in foreseen for result in seen["results"])
+    assert ("builds by suit" in said, "only a king" in said) == (
+        variant.by_suit,
+        variant.kings_only,
+    )
+    assert any(seen["state"] == "won" for seen in foreseen)
+
+
 @pytest.mark.parametrize("cells", [*map(slow, range(4)), 4])
 def test_the_forecast_is_what_the_server_does(node, solver_cache, cells):
-    chance, games = random.Random(cells), {}
-    for game in real_play(cells, chance):
-        games[game.position] = game
-        if len(games) == POSITIONS_FOR_EACH_COUNT_OF_CELLS:
-            break
+    chance = random.Random(cells)
+    games = sample(USUAL.with_cells(cells), chance, POSITIONS_FOR_EACH_COUNT_OF_CELLS)
     foreseen = held_to_the_rules(node, games.values(), [case(g, chance) for g in games.values()])
 
     # The sample must reach what it is meant to test.

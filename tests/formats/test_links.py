@@ -16,7 +16,8 @@ from game.formats.links import (
 )
 from game.importer.games import parse_game
 from game.rules import deals
-from tests.support.games import EASY_DEAL, EASY_WIN, parse_board, played
+from game.rules.variants import OFFERED
+from tests.support.games import EASY_DEAL, EASY_WIN, parse_board, played, wander
 
 FAIR = "F0000-00000-00000"
 ENDGAME = parse_board(
@@ -185,9 +186,9 @@ def test_one_kind_of_code_is_not_taken_for_the_other():
 
 def test_a_code_of_a_later_version_says_so():
     with pytest.raises(Unreadable, match="newer version"):
-        parse_position_code("p2abc" + links._checksum("p2abc"))
+        parse_position_code("p3abc" + links._checksum("p3abc"))
     with pytest.raises(Unreadable, match="newer version"):
-        links.parse_challenge_code(links._sealed("c3abc"))
+        links.parse_challenge_code(links._sealed("c4abc"))
 
 
 def test_a_made_up_code_with_a_true_checksum_gives_a_whole_table_or_a_refusal():
@@ -203,3 +204,15 @@ def test_a_made_up_code_with_a_true_checksum_gives_a_whole_table_or_a_refusal():
             except Unreadable:
                 continue
             assert position.is_whole()
+
+
+def test_every_game_comes_back_from_each_kind_of_code():
+    for variant in OFFERED.values():
+        *_, game = wander(variant.number, turns=8, variant=variant)
+        position, replay = write_position_code(game.position), game.replay_code()
+        challenge = links.write_challenge_code(replay, None, helped=False, borrowed=False)
+        assert parse_position_code(position) == parse_replay_code(replay).position == game.position
+        assert links.parse_challenge_code(challenge).replay == replay
+        # An earlier release must still read a link to any game that it has.
+        marks = ("p1", "r1", "c2") if variant.number <= 4 else ("p2", "r2", "c3")
+        assert (position[:2], replay[:2], challenge[:2]) == marks

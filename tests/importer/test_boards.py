@@ -203,8 +203,8 @@ def test_a_repeated_card_and_the_missing_one_are_named():
         ("H-J", "H-J H-2", 'Line 1: "H-2" gives a foundation that is already given'),
         ("H-J", "H-Q", "QH appears twice, on lines 1 and 3."),
         ("H-J", "H-9", "TH and JH are missing from the board on lines 1 to 8."),
-        ("KD - TS", "KD - - TS", "Line 2: TS is in cell number 5"),
-        (": KC\n", ": KC\n:\n", "Line 11: this would be a ninth column"),
+        ("KD - TS", "KD - - - - - - TS", "Line 2: TS is in cell number 9"),
+        (": KC\n", ": KC\n:\n:\n:\n", "Line 11: this would be a ninth column"),
     ],
 )
 def test_a_fault_is_named_with_its_line(old, new, message):
@@ -225,8 +225,8 @@ def test_the_number_of_cells_comes_from_the_text_or_the_caller():
         refusal(board + "# cells: 2", 3) == "The number of cells was set to 3, but line 9 says 2."
     )
     assert "line 1 says 1, but line 10 says 2" in refusal(f"# cells: 1\n{board}# cells: 2")
-    assert "0 to 4 cells" in refusal(board + "# cells: 5")
-    assert "0 to 4 cells" in refusal(board, -1)
+    assert "0 to 8 cells" in refusal(board + "# cells: 9")
+    assert "0 to 8 cells" in refusal(board, -1)
     assert refusal(ENDGAME, 2) == "Line 2: TS is in cell number 4, but this game has 2."
 
 

@@ -61,7 +61,7 @@ def test_it_reads_a_board_with_no_cells(fc_solve):
 @pytest.mark.parametrize("options", ["", "-sam", "-p -t -sam", "-p -sam -sn", "-m", "-m -sn"])
 @pytest.mark.parametrize("cells", [3, 4])
 def test_each_of_its_outputs_can_be_pasted_whole(fc_solve, options, cells):
-    start = deals.deal("24", cells)
+    start = deals.deal("24", cells=cells)
     board = write_board(start)
     output = fc_solve(board, "--freecells-num", str(cells), "-l", "lg", *options.split())
     # Its screen shows the cells; its other boards do not, and its moves have no board.

@@ -65,9 +65,12 @@ def test_a_deal_is_named_in_many_ways(text, deal_id):
 
 def test_a_deal_link_may_carry_the_cells():
     link = "https://cards.example/deal/617/?from=chat&cells=2"
-    assert parse_game(link).start == deals.deal("617", 2)
-    assert str(refusal(link, cells=4)) == "The number of cells was set to 4, but the link says 2."
-    assert "0 to 4 cells" in str(refusal(link + "2"))
+    assert parse_game(link).start == deals.deal("617", cells=2)
+    assert (
+        str(refusal(link, asked={"cells": "4"}))
+        == "The number of cells was set to 4, but the link says 2."
+    )
+    assert "0 to 8 cells" in str(refusal(link + "2"))
 
 
 def test_a_number_above_a_board_is_only_a_comment():
@@ -174,7 +177,7 @@ def test_the_limit_on_moves():
 
 
 def test_a_game_is_written_under_its_deal():
-    reading = parse_game("#1\n1a 2b", cells=2)
+    reading = parse_game("#1\n1a 2b", {"cells": "2"})
     text = write_game("1", reading.start, chain(*reading.turns))
     assert text == "#1\n# cells: 2\n# dialect: explicit\n1a 2b\n"
 
@@ -204,7 +207,7 @@ def test_position_and_replay_links_are_read(random_game):
     assert (parse_game(replay).turns, parse_game(f"<{replay[:-1]}>").position) == (turns, end)
     assert "damaged" in str(refusal(replay[:-4]))
     assert "more moves" in str(refusal(replay + "\n1a"))
-    assert "the link says 2" in str(refusal(position, cells=4))
+    assert "the link says 2" in str(refusal(position, asked={"cells": "4"}))
 
 
 @pytest.mark.parametrize("dialect", Dialect)
@@ -227,4 +230,6 @@ def test_a_deal_keeps_its_moves_when_its_line_mentions_another(aside):
 @pytest.mark.parametrize("again", ["Deal 617", "https://cards.example.org/deal/617/"])
 @pytest.mark.parametrize("cells", [0, 2])
 def test_a_title_keeps_its_cells_when_the_deal_is_named_again(again, cells):
-    assert parse_game(f"Game 617 with {cells} cells\n{again}").start == deals.deal("617", cells)
+    assert parse_game(f"Game 617 with {cells} cells\n{again}").start == deals.deal(
+        "617", cells=cells
+    )

@@ -67,11 +67,11 @@ def test_a_number_in_a_sentence_is_taken_whole_or_not_at_all(text, deal_id):
     ],
 )
 def test_the_cells_are_part_of_a_deals_name(text):
-    assert parse_game(text).start == deals.deal("617", 2)
+    assert parse_game(text).start == deals.deal("617", cells=2)
 
 
 def test_so_is_having_none():
-    assert parse_game("#617 with no free cells").start == deals.deal("617", 0)
+    assert parse_game("#617 with no free cells").start == deals.deal("617", cells=0)
 
 
 @pytest.mark.parametrize(
@@ -81,13 +81,7 @@ def test_the_cells_that_are_empty_are_not(remark):
     assert parse_game(f"Game 617, {remark}").start == deals.deal("617")
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        *["Baker's Game 617", "Eight Off #617", "#617 6x4"],
-        *["http://a.b/deal/617/?variant=bakers", "http://a.b/deal/617/?columns=6"],
-    ],
-)
+@pytest.mark.parametrize("text", ["Klondike #617", "Spider game #617"])
 def test_another_games_deal_is_refused(text):
     assert problem(text) is Problem.ANOTHER_GAME
 

@@ -210,18 +210,18 @@ def test_cells_and_foundations_are_shown_in_many_ways(top):
 
 @pytest.mark.parametrize("cells", [1, 2, 3])
 def test_the_solvers_screen_shows_how_many_cells_there_are(cells):
-    start = deals.deal("1", cells)
+    start = deals.deal("1", cells=cells)
     for position in (start, start.shift("6S", "1", "abc"[cells - 1])):
         reading = parse_game(forms.solver_screen(position))
         assert (reading.position, messages.remarks(reading)) == (position, [])
-        assert parse_game(forms.solver_lines(position), cells).position == position
+        assert parse_game(forms.solver_lines(position), {"cells": str(cells)}).position == position
 
 
 def test_spaced_cells_close_up_where_the_moves_or_the_game_need_it():
     text = forms.solver_lines(DEAL.shift("6S", "1", "c"))
     reading = parse_game(text + "ab")
     assert (reading.start.cells[0], reading.choices) == ("6S", (Choice.CELLS_FROM_THE_LEFT,))
-    assert parse_game(text, 1).position.cells == ("6S",)
+    assert parse_game(text, {"cells": "1"}).position.cells == ("6S",)
 
 
 def test_piles_are_counted_from_one_where_the_moves_need_it():

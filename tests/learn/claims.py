@@ -7,7 +7,8 @@ from game import rules
 from game.coach.winning_lines import as_turns
 from game.review.themes import Theme
 from game.rules.cards import Card
-from game.rules.position import CELLS, COLUMNS, HOME
+from game.rules.position import HOME
+from game.rules.variants import CELLS, COLUMNS
 from game.words.narration import CARD_NAMES
 from tests.review.games import after
 

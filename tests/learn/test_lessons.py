@@ -7,7 +7,8 @@ from game import rules
 from game.formats.moves import parse_move
 from game.learn.all_lessons import BASICS, LESSONS
 from game.learn.strategy_lessons import STRATEGY
-from game.rules.position import COLUMNS, HOME
+from game.rules.position import HOME
+from game.rules.variants import COLUMNS
 from game.solver import Verdict
 from game.storage import rate_limits
 from tests.learn import claims

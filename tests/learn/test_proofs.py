@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.freecell_solver import options_for
 from game import rules
 from game.coach.winning_lines import as_turns
 from game.formats import links
@@ -24,7 +25,7 @@ from game.solver_queue.searches import Search
 from game.storage import tries
 from tests.learn import claims
 from tests.review.games import after as after_moves
-from tests.support.games import played, wander
+from tests.support.games import OTHER_GAMES, played, wander
 from tests.support.programs import find_program
 
 pytestmark = pytest.mark.usefixtures("coach")
@@ -35,8 +36,10 @@ def from_stock(seed):
 
 
 def from_a_lost_game(seed):
+    # Every other one is from another game of the family.
+    variant = OTHER_GAMES[seed // 4 % len(OTHER_GAMES)] if seed % 4 else None
     for each in range(100 * seed, 100 * seed + 100):
-        for end in dead_ends(tries.of_game(list(wander(each))[-1]), Search()):
+        for end in dead_ends(tries.of_game(list(wander(each, variant=variant))[-1]), Search()):
             return Puzzle(end.before.position, end.before.next_turn[0], "1", end.turn)
     raise AssertionError
 
@@ -85,10 +88,15 @@ def test_every_sentence_is_true_on_the_way_to_the_goal_and_after_each_wrong_move
 @seeds(4, 16)
 def test_every_move_is_judged_as_freecell_solvers_complete_search_does(seed):
     command = [find_program("freecell-solver-bin", "fc-solve")]
-    command += ["--method", "soft-dfs", "-to", "01ABCDE", "-sel", "-"]
+    command += ["--method", "soft-dfs", "-to", "01ABCDE", "-sel"]
 
     def can_be_won(position):
-        said = subprocess.run(command, input=write_board(position), capture_output=True, text=True)
+        said = subprocess.run(
+            [*command, *options_for(position.variant).split(), "-"],
+            input=write_board(position),
+            capture_output=True,
+            text=True,
+        )
         assert re.search("This game is solveable|I could not solve", said.stdout)
         return "This game is solveable" in said.stdout
 

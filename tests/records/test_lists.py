@@ -111,10 +111,10 @@ def test_many_unfinished_games_are_all_named(player):
         ("deals/?deal=F1WFZ-A4ZWF-TBGBD", 400, "Only numbered deals"),
         ("deals/?deal=0", 404, "numbers run from 1"),
         ("deal/0/", 404, "numbers run from 1"),
-        ("deal/1/?cells=5", 400, "from 0 to 4"),
+        ("deal/1/?cells=9", 400, "from 0 to 8"),
         ("deal/1/?page=2", 400, "from 1 to 1"),
         ("deal/1/?page=x", 400, "from 1 to 1"),
-        ("deals/?cells=5", 400, "from 0 to 4"),
+        ("deals/?cells=9", 400, "from 0 to 8"),
     ],
 )
 def test_a_bad_address_is_told_why(player, address, code, cause):

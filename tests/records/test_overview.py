@@ -170,14 +170,14 @@ def test_the_load_form_is_folded_only_until_it_is_wanted(player):
     assert (is_open(player.get("/stats/")), is_open(load(player, "no data"))) == (False, True)
 
 
-def test_results_by_grade_and_by_cells(player):
+def test_results_by_grade_and_by_game(player):
     put(player, made_up("WHL", grade="hard"), made_up("WU", [4, 5]))
     put(player, made_up("L", [6], grade=""), made_up("WLLL", cells=2))
     player.start("7", "1a")
     text = said(player, "/stats/results/")
     for row in ("Hard 3 2 67% 33%", "No win found 1 0 0% 0%", "Not known 2 1 50% 50%"):
         assert row in text
-    assert "4 6 3 50% 33% 2 4 1 25% 25%" in text
+    assert "FreeCell 6 3 50% 33% FreeCell with 2 cells 4 1 25% 25%" in text
     assert "The grade is not known for 3 deals. The solver\u2019s count is not known for 4" in text
 
 

@@ -47,7 +47,7 @@ def record(played_so, name, result, minute=0, **fields):
     return {
         "game_id": name,
         "deal_id": played_so.deal_id,
-        "cells": played_so.cells,
+        "cells": played_so.variant.cells,
         "day": played_so.day or None,
         "result": result,
         "helped": False,

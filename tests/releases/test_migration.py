@@ -198,7 +198,7 @@ def in_short(entries):
 
 
 def in_full(entry):
-    deal = [getattr(entry.deal, name) for name in ("deal_id", "cells", *DEAL_FIELDS)]
+    deal = [getattr(entry.deal, name) for name in ("deal_id", "variant", *DEAL_FIELDS)]
     return deal, {each.game_id: tries.content(each) for each in entry.tries}
 
 

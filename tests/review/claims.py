@@ -8,7 +8,8 @@ from game import rules, solver
 from game.coach.winning_lines import as_turns
 from game.review import words
 from game.rules import Move
-from game.rules.position import CELLS, COLUMNS, HOME, Position
+from game.rules.position import HOME, Position
+from game.rules.variants import CELLS, COLUMNS
 from game.words.narration import CARD_NAMES
 from tests.review.games import after
 from tests.solver.positions import reachable
@@ -108,7 +109,9 @@ def taken_back(case):
 @claim(r"That broke up a run\. The better line<when> moves <card> along with <other>")
 def broke_run(case, when, card, other):
     run, step = case.before.cards_from(other), case.first_step()
-    was_a_run = card in run[1:] and all(map(lambda a, b: b.fits_on(a), run, run[1:]))
+    was_a_run = card in run[1:] and all(
+        map(lambda a, b: case.before.variant.fits(b, a), run, run[1:])
+    )
     return card == case.card and was_a_run and step in case.steps(other, when) and case.extra(card)
 
 
@@ -188,7 +191,7 @@ def lengthened(case, card, when):
         room = replace(step.position, cells=cells, columns=columns)
         return len({*step.run, *added}) > rules.capacity(room, into_empty_column=not step.base)
 
-    joined = {card, case.card} <= {*rules.last_run(case.after.pile(case.move.target))}
+    joined = {card, case.card} <= {*rules.run_in(case.after, case.move.target)}
     return joined and any(case.card not in s.run and too_long(s) for s in case.steps(card, when))
 
 

@@ -18,11 +18,21 @@ from game.review.analysis import Analysis
 from game.review.explanation_words import reason
 from game.review.findings import Kind
 from game.rules import Move
-from game.rules.position import CELLS, COLUMNS
+from game.rules.variants import CELLS, COLUMNS
 from game.solver import Answer, Verdict
 from tests.review import claims
 from tests.review.games import after, careless, reviewed
-from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, LOST_DEAL, played, sketch
+from tests.support.games import (
+    BAKERS,
+    DEAD_END,
+    EASY_DEAL,
+    EASY_WIN,
+    FORECELL,
+    LOST_DEAL,
+    SEAHAVEN,
+    played,
+    sketch,
+)
 from tests.support.programs import find_program
 
 TIGHT = "83 53 6a 6b 1c 1d"
@@ -65,7 +75,7 @@ def test_verdicts_agree_with_freecell_solvers_complete_search(losses):
     for game in losses:
         (losing,) = reviewed(game).of_kind(Kind.LOSING)
         for finding in reviewed(game).findings[losing.number - 2 : losing.number + 1]:
-            options = f"--method soft-dfs -to 01ABCDE --freecells-num {game.cells} -sel -"
+            options = f"--method soft-dfs -to 01ABCDE --freecells-num {game.variant.cells} -sel -"
             said = subprocess.run(
                 [program, *options.split()],
                 input=write_board(finding.after),
@@ -90,6 +100,17 @@ def test_each_reason_is_true(games):
             made.update(claims.check(review, finding))
     assert made.keys() >= {"taken_back", "no_cell", "covered", "stuck", "never_freed"}
     assert made["no_cause"] < made.total() / 10
+
+
+@pytest.mark.parametrize("variant", [BAKERS, SEAHAVEN, FORECELL], ids=lambda each: each.key)
+def test_each_reason_is_true_in_the_other_games(variant):
+    made = Counter()
+    for seed, may_lose in (3, False), (4, True), (7, True):
+        review = reviewed(careless(seed, variant=variant, may_lose=may_lose, turns=20))
+        for finding in (each for each in review.findings[:-1] if each.explanation):
+            assert after(finding.before, finding.explanation.line).won
+            made.update(claims.check(review, finding))
+    assert made.total() >= 4
 
 
 def test_when_both_moves_go_to_a_cell_the_reason_sets_the_two_cards_apart():

@@ -67,3 +67,10 @@ def test_unreadable_input_is_refused_in_one_line(run, what, piped, cause):
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert err.startswith("freecell review: ")
     assert cause in err
+
+
+def test_it_reviews_another_game(run):
+    status, out, _ = run("-", "--variant", "seahaven", "--json", piped="#3\n10a 9d")
+    lines = [json.loads(line)["line"] for line in out.splitlines()]
+    assert (status, len(lines)) == (0, 2)
+    assert parse_game("Seahaven 3\n#3\n" + " ".join(lines[0])).position.won

@@ -6,7 +6,8 @@ from benchmarks import taps
 from game import rules
 from game.rules import one_tap
 from game.rules.cards import DECK, Card
-from game.rules.position import CELLS, HOME
+from game.rules.position import HOME
+from game.rules.variants import CELLS
 from tests.support.games import scattered, sketch, wander
 
 

@@ -5,12 +5,17 @@ from hypothesis import strategies as st
 from game import rules
 from game.rules import IllegalMove, Move, Reason, deals
 from game.rules.cards import DECK, Card
-from game.rules.position import COLUMNS, PILES
+from game.rules.position import PILES
+from game.rules.variants import USUAL
 from game.words import narration
-from tests.support.games import DEAD_END, played, scattered, sketch, wander
+from tests.support.games import DEAD_END, OTHER_GAMES, played, scattered, sketch, wander
 
 seeds = st.integers(0, 10**9)
-positions = seeds.map(scattered) | seeds.map(lambda seed: list(wander(seed))[-1].position)
+games = st.sampled_from([USUAL, USUAL, *OTHER_GAMES])
+scattered_positions = st.builds(scattered, seeds, games)
+positions = scattered_positions | st.builds(
+    lambda seed, variant: list(wander(seed, variant=variant))[-1].position, seeds, games
+)
 
 
 def move(position, card, target):
@@ -20,9 +25,12 @@ def move(position, card, target):
 def naive_moves(position):
     """The rules written a second time, from card codes alone."""
     rank = "A23456789TJQK".index
+    by_suit = position.variant_name in ("bakers", "eight-off", "seahaven")
+    kings_only = position.variant_name in ("eight-off", "seahaven", "forecell")
 
     def stacks(upper, lower):
-        return rank(upper[0]) + 1 == rank(lower[0]) and (upper[1] in "DH") != (lower[1] in "DH")
+        matches = upper[1] == lower[1] if by_suit else (upper[1] in "DH") != (lower[1] in "DH")
+        return matches and rank(upper[0]) + 1 == rank(lower[0])
 
     piles = dict(position.piles())
     for source, cards in piles.items():
@@ -34,11 +42,13 @@ def naive_moves(position):
                 yield card, source, "h"
             for target, there in piles.items():
                 spare = [name for name in piles if not piles[name] and name != target]
-                room = (sum(map(str.isalpha, spare)) + 1) * 2 ** sum(map(str.isdigit, spare))
+                room = sum(map(str.isalpha, spare)) + 1
+                room *= 1 if kings_only else 2 ** sum(map(str.isdigit, spare))
                 if target.isalpha():
                     allowed = len(run) == 1 and not there
                 else:
-                    allowed = len(run) <= room and (not there or stacks(card, there[-1]))
+                    fits = stacks(card, there[-1]) if there else card[0] == "K" or not kings_only
+                    allowed = fits and len(run) <= room
                 if allowed:
                     yield card, source, target
 
@@ -84,16 +94,18 @@ def test_exactly_the_listed_moves_are_accepted_and_each_refusal_has_words(positi
     assert sorted(accepted) == sorted(rules.legal_moves(position))
 
 
-@given(seeds.map(scattered))
+@given(scattered_positions)
 def test_a_run_may_move_exactly_when_single_moves_can_carry_it(position):
-    for source in COLUMNS:
-        run = rules.last_run(position.pile(source))
+    variant, columns = position.variant, position.column_names
+    for source in columns:
+        run = rules.run_in(position, source)
         for depth, card in enumerate(run):
-            for target in set(COLUMNS) - {source}:
+            for target in set(columns) - {source}:
                 there = position.pile(target)
-                if there and not card.fits_on(there[-1]):
+                if not (variant.fits(card, there[-1]) if there else variant.may_start_column(card)):
                     continue
-                spare = [name for name in COLUMNS if not position.pile(name) and name != target]
+                empty = [name for name in columns if not position.pile(name) and name != target]
+                spare = [] if variant.kings_only else empty
                 by_hand = carry_singly(position, len(run) - depth, source, target, spare)
                 whole = Move(card, source, target)
                 refused = rules.objection(position, whole)

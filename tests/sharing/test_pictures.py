@@ -10,6 +10,7 @@ from game.play.history import Game
 from game.rules.cards import DECK
 from game.rules.daily import FIRST_DAY
 from game.rules.position import Position
+from game.rules.variants import USUAL
 from game.sharing.picture import scene, sheet
 from game.sharing.picture.bitmap import Bitmap
 from game.sharing.tags import picture
@@ -31,7 +32,7 @@ def shows(bitmap, name, left, top):
 @pytest.mark.parametrize(
     ("link", "position"),
     [
-        ("/deal/617/?cells=2", Game.dealt("617", 2).position),
+        ("/deal/617/?cells=2", Game.dealt("617", USUAL.with_cells(2)).position),
         (f"/daily/{FIRST_DAY}/", daily_game(FIRST_DAY).position),
         (position_address(MIDWAY), MIDWAY.position),
         (replay_address(MIDWAY), MIDWAY.start),

@@ -8,6 +8,7 @@ from game import rules
 from game.rules import deals
 from game.rules.cards import DECK
 from game.rules.position import Position
+from game.rules.variants import USUAL
 from game.solver import Stop, Verdict, judge, judge_numbered, loading, player_moves, solve
 from game.solver.kernel import board
 from tests.solver.positions import midgame
@@ -91,7 +92,7 @@ def test_a_line_that_the_rules_refuse_is_never_returned(monkeypatch):
 
 
 def test_threads_get_the_answers_that_one_thread_gets():
-    positions = [deals.deal(str(number), 3) for number in range(1, 13)]
+    positions = [deals.deal(str(number), cells=3) for number in range(1, 13)]
     alone = [solve(position, 20_000) for position in positions]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(solve, positions * 2, [20_000] * 24)) == alone * 2
@@ -114,4 +115,4 @@ def test_what_the_kernel_could_not_survive_is_refused():
         with pytest.raises(ValueError, match="consecutive"):
             judge_numbered(numbers)
     with pytest.raises(ValueError, match="cells"):
-        judge_numbered(range(1, 2), cells=5)
+        judge_numbered(range(1, 2), USUAL.with_cells(9))

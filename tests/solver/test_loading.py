@@ -35,7 +35,9 @@ def build_small(monkeypatch):
 
     def compile_deal(*, cache):
         number = compiler.numba.int64
-        jit = compiler.numba.njit((number, number[:, :, ::1]), cache=cache, **compiler.OPTIONS)
+        jit = compiler.numba.njit(
+            (number, number[::1], number[:, :, ::1]), cache=cache, **compiler.OPTIONS
+        )
         return jit(compiler.dealing.deal)
 
     monkeypatch.setattr(compiler, "_compile", compile_deal)
@@ -98,7 +100,7 @@ import sys, pathlib
 from game.solver.kernel import compiler
 number = compiler.numba.int64
 compiler._compile = lambda cache: compiler.numba.njit(
-    (number, number[:, :, ::1]), cache=cache, **compiler.OPTIONS
+    (number, number[::1], number[:, :, ::1]), cache=cache, **compiler.OPTIONS
 )(compiler.dealing.deal)
 print("ready", flush=True)
 sys.stdin.read()

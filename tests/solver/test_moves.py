@@ -4,24 +4,25 @@ import numba
 import numpy as np
 
 from game import rules
-from game.rules.position import CELLS, COLUMNS
+from game.rules.variants import CELLS, COLUMNS
 from game.solver.kernel.board import NOTHING, Layout, lay_out
-from game.solver.kernel.driver import decode, encode
+from game.solver.kernel.cardsets import ALL
+from game.solver.kernel.driver import decode, encode, rules_of
 from game.solver.kernel.moves import MOST_MOVES, list_moves
 from game.solver.kernel.native import OPTIONS
 from tests.solver.positions import midgame
-from tests.support.games import scattered
+from tests.support.games import OTHER_GAMES, scattered
 
 
 @numba.njit(**OPTIONS)
-def _list_moves(start, cell_count, layout, moves):
-    return list_moves(lay_out(start, layout), cell_count, moves)
+def _list_moves(start, layout, moves):
+    return list_moves(lay_out(start, layout), layout.rules, ALL, moves)
 
 
 def kernel_moves(position):
-    layout = Layout(*np.zeros((len(Layout._fields), NOTHING + 1), np.int64))
+    layout = Layout(rules_of(position.variant), *np.zeros((4, NOTHING + 1), np.int64))
     moves = np.zeros(MOST_MOVES + 1, np.int64)
-    found = _list_moves(encode(position), len(position.cells), layout, moves)
+    found = _list_moves(encode(position), layout, moves)
     return [decode(position, move) for move in moves[:found].tolist()]
 
 
@@ -37,7 +38,13 @@ def only_reorders(position, move):
 
 def test_the_kernel_has_every_legal_move_that_changes_the_game_and_no_other():
     lengths = set()
-    for position in [*map(scattered, range(1500)), *map(midgame, range(200))]:
+    others = [
+        make(seed, game)
+        for game in OTHER_GAMES
+        for seed in range(150)
+        for make in (scattered, midgame)
+    ]
+    for position in [*map(scattered, range(1500)), *map(midgame, range(200)), *others]:
         position = rules.auto_play(position)[0]
         legal = [move for move in rules.legal_moves(position) if not only_reorders(position, move)]
         assert sorted(kernel_moves(position)) == sorted((m.card, m.target) for m in legal)

@@ -16,7 +16,7 @@ from game.formats.moves import Dialect, parse_move
 from game.importer.games import parse_game
 from game.rules import daily, deals
 from tests.support.challenges import LINK
-from tests.support.games import EASY_DEAL, GRADED, LOST_DEAL
+from tests.support.games import EASY_DEAL, GRADED, LOST_DEAL, SEAHAVEN, each_game
 
 FAIR_DEAL = "F0123-45678-9ABC2"
 
@@ -143,7 +143,7 @@ def test_readable_output_shows_the_line_and_sums_up(capsys):
         (["binary"], "not plain text"),
         (["huge"], "too long"),
         (["-", "-"], "only once"),
-        (["1", "--cells", "5"], "--cells"),
+        (["1", "--cells", "9"], "0 to 8 cells"),
         (["1", "--max-states", "0"], "--max-states"),
         (["1", "--reading", "2"], "no reading 2"),
         ([], "WHAT"),
@@ -177,8 +177,27 @@ def test_unreadable_input_exits_2_with_one_line(arguments, cause, capsys, tmp_pa
 def test_what_it_prints_is_read_back(form, arguments, deal_id, cells, won, capsys):
     assert main([*arguments, *form]) == 0
     reading = parse_game(capsys.readouterr().out)
-    assert (reading.deal_id, reading.start) == (deal_id, deals.deal(deal_id, cells))
+    assert (reading.deal_id, reading.start) == (deal_id, deals.deal(deal_id, cells=cells))
     assert reading.position.won == won
+
+
+@each_game()
+@pytest.mark.parametrize("form", [[], ["--json"]], ids=["words", "json"])
+def test_so_is_what_it_prints_of_any_other_game(form, variant, capsys):
+    flags = [f"--{name}={value}" for name, value in variant.fields.items()]
+    assert main(["3", "--grade", "--max-states=9000", *flags, *form]) == 0
+    out = capsys.readouterr().out
+    reading = parse_game(out)
+    assert (reading.start, reading.position.won) == (deals.deal("3", variant), True)
+    assert ("hardness" in out or "easier" in out) is (variant == variant.standard)
+
+
+def test_it_says_how_to_name_a_game_that_is_unknown_or_unclear(capsys, tmp_path):
+    (tmp_path / "board.txt").write_text(write_board(deals.deal("1", SEAHAVEN)).partition("#")[0])
+    assert main(["board.txt"]) == main(["1-5", "--variant", "spider"]) == 2
+    unclear, unknown = capsys.readouterr().err.splitlines()
+    assert "Give --variant seahaven" in unclear
+    assert "The games are freecell, bakers" in unknown
 
 
 @pytest.mark.parametrize("form", [[], ["--json"]], ids=["words", "json"])

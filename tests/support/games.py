@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from game import rules
 from game.formats.moves import parse_move
 from game.importer.games import parse_game
@@ -9,6 +11,7 @@ from game.play.history import Game
 from game.rules import deals
 from game.rules.cards import DECK, SUITS, Card
 from game.rules.position import Position
+from game.rules.variants import NAMED, USUAL, sized
 
 # In the modern dialect, with safe auto-play.
 EASY_DEAL = "25904"
@@ -19,18 +22,32 @@ EASY_LOSS = "8a 2b 4c 2d"
 """Only its last move loses."""
 DEAD_END = "1a 2b 3c 4d"  # In deal 1.
 LOST_DEAL = "11982"
-GRADED = {"gentle": "3", "normal": "4", "hard": "9", "fiendish": "617"}
+GRADED = {"gentle": "3", "normal": "4", "hard": "12", "fiendish": "617"}
+
+BAKERS, EIGHT_OFF, SEAHAVEN, FORECELL = (
+    NAMED[name] for name in ("bakers", "eight-off", "seahaven", "forecell")
+)
+OTHER_GAMES = [
+    *(BAKERS, EIGHT_OFF, SEAHAVEN, FORECELL),
+    *(sized("freecell", *size) for size in ((6, 8), (7, 4), (10, 2))),
+]
 
 
-def sketch(*columns, cells="- - - -", home=""):
+def each_game(*more):
+    """Runs a test with the `variant` of each of the other games."""
+    return pytest.mark.parametrize("variant", [*more, *OTHER_GAMES], ids=lambda each: each.key)
+
+
+def sketch(*columns, cells="- - - -", home="", variant=USUAL):
     """A position with only the cards that matter. Columns left out hold a king that takes none."""
     piles = [tuple(map(Card, column.split())) for column in columns]
-    piles += [(Card("KS"),)] * (8 - len(piles))
+    piles += [(Card("KS"),)] * (variant.columns - len(piles))
     tops = {card.suit: card.rank for card in map(Card, home.split())}
     return Position(
         tuple(piles),
         tuple(None if cell == "-" else Card(cell) for cell in cells.split()),
         tuple(tops.get(suit, 0) for suit in SUITS),
+        variant.name,
     )
 
 
@@ -50,42 +67,47 @@ def steps(deal_id, moves):
         yield move, game
 
 
-def wander(seed, turns=40, cells=4):
+def wander(seed, turns=40, cells=4, variant=None):
     """The games along a seeded walk of legal moves."""
     chance = random.Random(seed)
-    game = Game.dealt(str(chance.randint(1, deals.LAST_NUMBER)), cells)
+    game = Game.dealt(str(chance.randint(1, deals.LAST_NUMBER)), variant or USUAL.with_cells(cells))
     yield game
     while turns and (moves := rules.legal_moves(game.position)):
-        weights = [1 if move.target in "abcd" else 8 for move in moves]
+        weights = [1 if move.target in "abcdefgk" else 8 for move in moves]
         game = game.play(chance.choices(moves, weights)[0], auto_play=chance.random() < 0.5)
         turns -= 1
         yield game
 
 
-def scattered(seed):
+def scattered(seed, variant=USUAL):
     """A whole position with long runs and empty piles, which random play seldom reaches."""
     chance = random.Random(seed)
     home = tuple(chance.randint(0, 4) for _ in SUITS)
     cards = [card for card in DECK if card.rank > home[SUITS.index(card.suit)]]
     chance.shuffle(cards)
-    cells = [cards.pop() if chance.random() < 0.5 else None for _ in range(chance.randint(0, 4))]
-    runs = [[] for _ in range(chance.randint(4, 8))]
+    count = chance.randint(0, 4) if variant == USUAL else variant.cells
+    cells = [cards.pop() if chance.random() < 0.5 else None for _ in range(count)]
+    runs = [[] for _ in range(chance.randint(4, variant.columns))]
     for run in runs:
         run.append(cards.pop())
-        while chance.random() < 0.9 and (fits := [c for c in cards if c.fits_on(run[-1])]):
+        while chance.random() < 0.9 and (fits := [c for c in cards if variant.fits(c, run[-1])]):
             run.append(fits[0])
             cards.remove(fits[0])
         if len(cards) < len(runs):
             break
     for card in cards:
         chance.choice(runs).insert(0, card)
-    columns = runs + [[]] * (8 - len(runs))
+    columns = runs + [[]] * (variant.columns - len(runs))
     chance.shuffle(columns)
-    return Position(tuple(map(tuple, columns)), tuple(cells), home)
+    return Position(tuple(map(tuple, columns)), tuple(cells), home, variant.name)
+
+
+def with_cells(cells):
+    return {} if cells is None else {"cells": str(cells)}
 
 
 def parse_board(text, cells=None):
     """The position that a text shows, which must have no moves below it."""
-    reading = parse_game(text, cells)
+    reading = parse_game(text, with_cells(cells))
     assert not reading.turns
     return reading.start

@@ -9,6 +9,7 @@ from django.utils.html import strip_tags
 from game.downloads import entry_format
 from game.models import Logbook, State, Try
 from game.play import addresses
+from game.rules.variants import USUAL
 from game.storage.entry import Entry
 from game.storage.player import Player
 from game.storage.records import Records
@@ -60,7 +61,7 @@ def made_up(results, deals=None, *, apart=timedelta(minutes=10), until=None, **f
     of_deal = {name: facts.pop(name, None) for name in ("grade", "solver_moves")}
     for number, letter in enumerate(results):
         deal_id = str(deals[number] if deals else number + 1)
-        address = addresses.deal_address(deal_id, cells)
+        address = addresses.deal_address(deal_id, USUAL.with_cells(cells))
         name = f"r{cells}{deal_id.replace('-', '')}"
         moment = until - (len(results) - 1 - number) * apart
         state = _STATES.get(letter, State.WON)

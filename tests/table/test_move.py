@@ -47,8 +47,8 @@ def test_a_refused_move_costs_nothing(player, fields):
     [
         ({}, "“card” must be a card"),
         ({"card": "1X", "to": "a"}, "“card” must be a card"),
-        ({"card": "6S"}, "“to” must be a column"),
-        ({"card": "6S", "to": "9"}, "“to” must be a column"),
+        ({"card": "6S"}, "“to” must be a pile: columns are 1 to 8"),
+        ({"card": "6S", "to": "9"}, "“to” must be a pile: columns are 1 to 8"),
         ({"card": ["6S", "9C"], "to": "a"}, "more than once"),
         ({"card": "6S", "to": "a", "move": "1a"}, "not both"),
         ({"move": "zz"}, "source and a destination"),

@@ -160,4 +160,4 @@ def test_the_number_of_cells_is_kept_in_saves_and_links(player, cells):
     player.play("83")
     for page in (player.get("/"), player.post("/restart/"), Player().get(player.screen["address"])):
         assert sum(pile in "abcd" for pile in page.piles) == cells
-    assert player.post("/new/", cells=5).code == 400
+    assert player.post("/new/", cells=9).code == 400

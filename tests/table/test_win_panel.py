@@ -96,7 +96,7 @@ def with_a_past(results):
         Deal(
             logbook=logbook,
             address=f"/deal/{number}/",
-            cells=4,
+            variant_number=4,
             begun=now - timedelta(hours=number),
             changed=now,
             result=Result.FIRST_TRY if letter == "F" else Result.LOST,

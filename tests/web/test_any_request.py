@@ -22,7 +22,21 @@ pytestmark = pytest.mark.django_db
 
 ROUTES = ["/" + str(route.pattern) for route in urlpatterns]
 FIELDS = [
-    *("card", "to", "move", "deal", "cells", "game", "rev", "text", "dialect", "command"),
+    *(
+        "card",
+        "to",
+        "move",
+        "deal",
+        "cells",
+        "variant",
+        "columns",
+        "answer",
+        "game",
+        "rev",
+        "text",
+        "dialect",
+        "command",
+    ),
     *("pick", "pile", "held", "hinted", "resume", "discard", "step", "go", "back", "month"),
     *("today", "visit", "file", "ordinary", "winnable", "from", "of", "replay", *CHOICES),
     *("origin", "sender", "first", "actions", "turns", "cursor", "played", "do", "won", "mine"),

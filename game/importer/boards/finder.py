@@ -1,7 +1,7 @@
 """Tells whether some lines show a board, and proposes each position that they could mean."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from game.formats.cards import read_card
@@ -12,10 +12,12 @@ from game.importer.boards.scanner import Scan, holds_cards, without_label
 from game.importer.ranking import Clue, Objection, Proposal
 from game.importer.reading import Choice
 from game.importer.text import prose
-from game.importer.text.headings import read_heading
+from game.importer.text.headings import cell_places, read_heading
 from game.importer.text.lines import Line
-from game.importer.text.tokens import is_gap, is_rule, is_surely_card
-from game.rules.position import CELLS, COLUMNS, Position
+from game.importer.text.tokens import is_gap, is_move, is_rule, is_surely_card
+from game.rules.cards import SUITS
+from game.rules.position import Position
+from game.rules.variants import LARGEST, Variant
 
 _CARD_OR_LABEL = re.compile(
     r"[\dAJQKT][CDHS]\b|\b[CDHS][\dAJQKT-]|[a-z] ?:|[^ -~]|[-._*] +[-._*]|\[ *\]", re.IGNORECASE
@@ -34,10 +36,20 @@ def shows_board(lines: list[Line]) -> bool:
         # Moves in words, and numbered rows of moves, name cards too.
         is_pile = len(others) <= 1 and not any(map(prose.is_term, others))
         if heading or len(words) - len(others) > max(4, len(others)) or is_pile:
-            cards.update(filter(is_surely_card, words))
+            cards.update(filter(_is_no_move, words))
         if len(cards) > 3:
             return True
     return False
+
+
+def cells_shown(lines: Iterable[Line]) -> int:
+    """How many cells the first line that shows them has, full or empty."""
+    for line in filter(_may_show_cards, lines):
+        if (heading := read_heading(line)) and not heading.home:
+            return max(cell_places(heading.words), default=-1) + 1
+        if not heading and top_lines.is_drawn(line):
+            return len(line.words) - len(SUITS)
+    return 0
 
 
 def starts_board(line: Line) -> bool:
@@ -47,9 +59,11 @@ def starts_board(line: Line) -> bool:
     return bool(read_heading(line) or top_lines.is_drawn(line) or (words and holds_cards(words)))
 
 
-def propose_boards(lines: Sequence[Line], start: int, cells: int | None) -> list[Proposal]:
+def propose_boards(
+    lines: Sequence[Line], start: int, variant: Variant, *, may_have_fewer_cells: bool = False
+) -> list[Proposal]:
     """The shortlist for the board that begins at that place. Raises `Unreadable`."""
-    scan = Scan(len(CELLS) if cells is None else cells)
+    scan = Scan(variant)
     try:
         end = scan.read(lines, start)
         scan.check_deck()
@@ -57,7 +71,7 @@ def propose_boards(lines: Sequence[Line], start: int, cells: int | None) -> list
     except Unreadable as error:
         answers, whole = [Objection(error, Clue.LIKELY)], False
     if not any(answer.clue is Clue.CERTAIN for answer in answers):
-        more = list(_under_top_line(lines, start, cells, needed=not whole))
+        more = list(_under_top_line(lines, start, variant, may_have_fewer_cells, needed=not whole))
         # A top line with no card on it is better read than skipped as a title.
         fewer = (len(each.opening.skipped) for each in more if isinstance(each, Proposal))
         answers = more if whole and any(n < len(scan.titles) for n in fewer) else answers + more
@@ -69,9 +83,14 @@ def _may_show_cards(line: Line) -> bool:
     return len(line.text) > 1 and bool(_CARD_OR_LABEL.search(line.text))
 
 
+def _is_no_move(word: str) -> bool:
+    """On a larger table "9h" and "kd" are moves. Nobody writes those in capitals."""
+    return is_surely_card(word) and not (word.islower() and is_move(word, LARGEST))
+
+
 def _settle_export(scan: Scan, answers: list[Proposal | Objection]) -> list[Proposal | Objection]:
-    """Eight colon lines under both labels are columns, as we write them. Ours have no gaps."""
-    is_export = len(scan.headings) == 2 and scan.marks == len(scan.grid.filled) == len(COLUMNS)
+    """Colon lines under both labels are columns, as we write them. Ours have no gaps."""
+    is_export = len(scan.headings) == 2 and scan.marks == len(scan.grid.filled) == scan.grid.width
     if is_export and all(answer.clue < Clue.GAPS for answer in answers):
         return [
             replace(answer, clue=Clue.CERTAIN) for answer in answers if answer.clue is Clue.COLONS
@@ -85,10 +104,11 @@ def _words(line: Line) -> list[str]:
 
 def _layouts(scan: Scan, end: int) -> Iterator[Proposal | Objection]:
     spaced, packed = (
-        tuple(map(held.get, range(scan.cell_count)))
+        tuple(map(held.get, range(scan.variant.cells)))
         for held in (scan.cells, scan.cells_from_the_left)
     )
-    for answer in layout.propose(scan.grid, Position((), spaced, tuple(scan.home)), end):
+    above = Position((), spaced, tuple(scan.home), scan.variant.name)
+    for answer in layout.propose(scan.grid, above, end):
         if isinstance(answer, Proposal):
             # Freecell Solver prints spaces for an empty cell, but reads them as nothing.
             packed_cells = replace(answer.opening.start, cells=packed) if packed != spaced else None
@@ -98,7 +118,7 @@ def _layouts(scan: Scan, end: int) -> Iterator[Proposal | Objection]:
 
 
 def _under_top_line(
-    lines: Sequence[Line], start: int, cells: int | None, *, needed: bool
+    lines: Sequence[Line], start: int, variant: Variant, may_be_fewer: bool, *, needed: bool
 ) -> Iterator[Proposal | Objection]:
     """The answers if the first line of cards holds the cells and foundations.
 
@@ -108,10 +128,10 @@ def _under_top_line(
     if place is None or read_heading(top := lines[place]) or without_label(top)[1]:
         return
     drawn = top_lines.is_drawn(top)
-    if cells is None:
-        cells = top_lines.drawn_cell_count(lines, place) or len(CELLS)
+    if may_be_fewer:
+        variant = variant.with_cells(top_lines.drawn_cell_count(lines, place) or variant.cells)
     try:
-        if not (found := top_lines.read_below(lines, place, cells)):
+        if not (found := top_lines.read_below(lines, place, variant)):
             return
         scan, end = found
         scan.check_deck()
@@ -120,7 +140,7 @@ def _under_top_line(
         return
 
     # With nothing below it, a few cards may as well be a row whose foundations were left out.
-    if not scan.has_columns and not top_lines.shows_every_place(top):
+    if not scan.has_columns and not top_lines.shows_every_place(top, variant):
         return
 
     titles = (line for line in lines[start:place] if line.words and not is_rule(line))

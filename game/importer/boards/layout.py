@@ -1,4 +1,4 @@
-"""From lines of cards to eight columns. Each line may be a column, a row or part of a deck."""
+"""From lines of cards to columns. Each line may be a column, a row or part of a deck."""
 
 import re
 from collections import Counter
@@ -12,35 +12,38 @@ from game.formats.errors import Unreadable
 from game.importer.ranking import Clue, Objection, Proposal
 from game.importer.reading import Choice, Reading
 from game.importer.text.lines import Line, Word
-from game.rules.cards import DECK, Card
-from game.rules.deals import COLUMN_LENGTHS
-from game.rules.position import COLUMNS, Cards, Position
+from game.rules.cards import Card
+from game.rules.position import Cards, Position
+from game.rules.variants import USUAL, Variant
 
 Columns = tuple[Cards, ...]
 
-_WIDTH = len(COLUMNS)
-_DEALT_ROWS = (8, 8, 8, 8, 8, 8, 4)
-_DEALT_ENDS = list(accumulate(COLUMN_LENGTHS))
+_IN_WORDS = {6: "six", 7: "seven", 8: "eight", 9: "nine", 10: "ten"}
+_ONE_TOO_MANY = {6: "a seventh", 7: "an eighth", 8: "a ninth", 9: "a tenth", 10: "an eleventh"}
 CARD_WIDTH = 3  # A card and a space.
 _SHORTEST_WRAP = 10  # Cards on a line, where a deck runs over several.
 _DELIMITER = re.compile(r"[\t,;|]")
-_ADVICE = "Start each column with a colon, or number the columns 1 to 8 above the rows."
 
 
 @dataclass
 class Grid:
     """The part of a board that holds its columns."""
 
+    variant: Variant
     lines: list[Line] = field(default_factory=list)
     """Lines of cards, with the blank lines among and around them."""
     marked: set[int] = field(default_factory=set)
     """The numbers of the lines that began with a colon or a label, as columns do."""
     ruler: Line | None = None
-    """Eight numbers or dashes, as stand above rows."""
+    """A number or dashes for each column, as stand above rows."""
     heading: Line | None = None
     """The line of foundations or cells that the cards follow."""
     named: Choice | None = None
     """What the lines are, if labels such as "Column 1:" or "Row 1:" say so."""
+
+    @property
+    def width(self) -> int:
+        return self.variant.columns
 
     @property
     def filled(self) -> list[Line]:
@@ -56,7 +59,7 @@ def propose(grid: Grid, above: Position, end: int) -> Iterator[Proposal | Object
     shape = grid.shape
     for choice, clue, read in _readers(grid, shape):
         try:
-            columns = read(grid) if any(shape) else ((),) * _WIDTH
+            columns = read(grid) if any(shape) else ((),) * grid.width
         except Unreadable as error:
             yield Objection(error, clue, choice)
             continue
@@ -65,14 +68,16 @@ def propose(grid: Grid, above: Position, end: int) -> Iterator[Proposal | Object
             len(left) < len(right) for left, right in pairwise(columns)
         ):
             clue = max(clue, Clue.GAPS)
-        start = Position(columns, above.cells, above.home)
+        start = Position(columns, above.cells, above.home, above.variant_name)
         yield Proposal(Reading(None, start, (), start, choices=(choice,)), clue, end)
 
 
 def unsure(grid: Grid) -> Unreadable:
     first = grid.filled[0].number if grid.filled else 1
     return Unreadable(
-        f"The cards from line {first} on are not clearly eight columns, nor clearly rows. {_ADVICE}"
+        f"The cards from line {first} on are not clearly {_IN_WORDS[grid.width]} columns, nor "
+        "clearly rows. Start each column with a colon, or number the columns "
+        f"1 to {grid.width} above the rows."
     )
 
 
@@ -80,11 +85,14 @@ def _readers(
     grid: Grid, shape: tuple[int, ...]
 ) -> Iterator[tuple[Choice, Clue, Callable[[Grid], Columns]]]:
     """Each reader, with what speaks for it before it has tried."""
-    no_rows = not any(shape) or shape[0] > _WIDTH or any(a < b for a, b in pairwise(shape))
-    full = bool(shape) and len(grid.filled[0].words) == _WIDTH
+    lengths = grid.variant.column_lengths
+    dealt_rows = tuple(sum(each > row for each in lengths) for row in range(lengths[0]))
+    dealt_ends = list(accumulate(lengths))
+    no_rows = not any(shape) or shape[0] > grid.width or any(a < b for a, b in pairwise(shape))
+    full = bool(shape) and len(grid.filled[0].words) == grid.width
     for_columns = {
         Clue.CERTAIN: grid.named is Choice.COLUMNS,
-        Clue.COLONS: grid.marked or shape == COLUMN_LENGTHS,
+        Clue.COLONS: grid.marked or shape == lengths,
         Clue.SHAPE: no_rows and not (grid.ruler and any(shape)),
         Clue.PLAIN: not full and not grid.ruler,
         Clue.FAINT: not grid.ruler,
@@ -92,11 +100,11 @@ def _readers(
     for_rows = {
         Clue.CERTAIN: grid.named is Choice.ROWS,
         Clue.RULER: grid.ruler,
-        Clue.SHAPE: shape == _DEALT_ROWS,
+        Clue.SHAPE: shape == dealt_rows,
         Clue.LIKELY: full and not no_rows,
     }
-    may_share = 0 < len(shape) <= _WIDTH // 2 and len(grid.marked) <= 1
-    is_grouped = may_share and any(map(_is_grouped, grid.filled))
+    may_share = 0 < len(shape) <= grid.width // 2 and len(grid.marked) <= 1
+    is_grouped = may_share and any(_is_grouped(line, grid) for line in grid.filled)
     for choice, clues, read in (
         (Choice.COLUMNS, for_columns, _as_columns),
         (Choice.ROWS, for_rows, _as_rows),
@@ -110,16 +118,16 @@ def _readers(
     inner = _partings(grid)
     ends = sorted(inner.union(accumulate(shape)))
     wrapped = all(length >= _SHORTEST_WRAP for length in shape[:-1]) and len(grid.marked) <= 1
-    if may_share and len(ends) == _WIDTH and (is_grouped or max(shape) > _WIDTH):
+    if may_share and len(ends) == grid.width and (is_grouped or max(shape) > grid.width):
         yield Choice.COLUMNS, Clue.GAPS, partial(_cut, ends)
-    elif wrapped and sum(shape) == len(DECK):
-        in_columns = len(ends) > 1 and set(ends) <= set(_DEALT_ENDS)
-        if in_columns or all(place % _WIDTH == 0 for place in inner):
+    elif wrapped and sum(shape) == sum(lengths):
+        in_columns = len(ends) > 1 and set(ends) <= set(dealt_ends)
+        if in_columns or all(place % grid.width == 0 for place in inner):
             yield Choice.DEALT_ACROSS, Clue.FAINT if in_columns else Clue.LIKELY, _dealt_across
             yield (
                 Choice.DEALT_DOWN,
                 Clue.LIKELY if in_columns else Clue.FAINT,
-                partial(_cut, _DEALT_ENDS),
+                partial(_cut, dealt_ends),
             )
 
 
@@ -127,11 +135,11 @@ def _between(line: Line) -> list[str]:
     return [line.text[left.end : right.start] for left, right in pairwise(line.words)]
 
 
-def _is_grouped(line: Line) -> bool:
+def _is_grouped(line: Line, grid: Grid) -> bool:
     """Whether some of its cards are parted by other marks than the rest, as in 'KS QH', 'JC'."""
     between = _between(line)
     # A full row has no gap that wider spacing could stand for.
-    widths = [len(text) for text in between] if len(line.words) == _WIDTH else [0]
+    widths = [len(text) for text in between] if len(line.words) == grid.width else [0]
     marks = {frozenset(text) - {" "} for text in between}
     return len(marks) > 1 or max(widths) - min(widths) >= CARD_WIDTH
 
@@ -158,7 +166,7 @@ def _deck(grid: Grid) -> Cards:
 
 def _dealt_across(grid: Grid) -> Columns:
     deck = _deck(grid)
-    return tuple(deck[first::_WIDTH] for first in range(_WIDTH))
+    return tuple(deck[first :: grid.width] for first in range(grid.width))
 
 
 def _cut(ends: list[int], grid: Grid) -> Columns:
@@ -168,21 +176,25 @@ def _cut(ends: list[int], grid: Grid) -> Columns:
 
 def _as_columns(grid: Grid) -> Columns:
     filled = grid.filled
-    if len(filled) == _WIDTH:
+    if len(filled) == grid.width:
         return tuple(map(_cards, filled))
     first, last = grid.lines.index(filled[0]), grid.lines.index(filled[-1])
     inside = grid.lines[first : last + 1]
-    if len(inside) > _WIDTH:
-        ninth = (filled if len(filled) > _WIDTH else inside)[_WIDTH]
-        raise ninth.error("this would be a ninth column, and a board has eight")
+    if len(inside) > grid.width:
+        extra = (filled if len(filled) > grid.width else inside)[grid.width]
+        words = _ONE_TOO_MANY[grid.width], _IN_WORDS[grid.width]
+        raise extra.error("this would be {} column, and this game has {}".format(*words))
 
     # A program that labels its columns may leave out the empty ones.
-    if grid.named:
-        return tuple(map(_cards, inside)) + ((),) * (_WIDTH - len(inside))
+    is_usual = grid.width == USUAL.columns
+    if grid.named and is_usual:
+        return tuple(map(_cards, inside)) + ((),) * (grid.width - len(inside))
 
-    needed, above, below = _WIDTH - len(inside), first, len(grid.lines) - last - 1
-    span = f"Lines {filled[0].number} to {filled[-1].number} hold {len(inside)} of the 8 columns"
-    if above + below < needed:
+    needed, above, below = grid.width - len(inside), first, len(grid.lines) - last - 1
+    span = f"Lines {filled[0].number} to {filled[-1].number} hold {len(inside)}"
+    span += f" of the {grid.width} columns"
+    # Were it so at any width, every board would suit all the wider tables too.
+    if needed > (above + below if is_usual else 0):
         raise Unreadable(f"{span}. Write a lone colon for each empty column.")
     # The last blank line may be no more than the end of the line before it.
     if needed and above and below > 1 and above + below - 1 > needed and not grid.heading:
@@ -199,10 +211,12 @@ def _as_rows(grid: Grid) -> Columns:
     for row in rows:
         if not row.words:
             raise row.error("a row cannot be empty")
-        if len(row.words) > _WIDTH:
-            raise row.error(f"a row has eight places, and this one has {len(row.words)}")
-    columns: list[list[Card]] = [[] for _ in COLUMNS]
-    places = _delimited_places(rows) or _spaced_places(grid)
+        if len(row.words) > grid.width:
+            raise row.error(
+                f"a row has {_IN_WORDS[grid.width]} places, and this one has {len(row.words)}"
+            )
+    columns: list[list[Card]] = [[] for _ in range(grid.width)]
+    places = _delimited_places(grid) or _spaced_places(grid)
     for depth, (row, row_places) in enumerate(zip(rows, places, strict=True)):
         for word, place in zip(row.words, row_places, strict=True):
             if card := read_card(word.text):
@@ -212,13 +226,14 @@ def _as_rows(grid: Grid) -> Columns:
     return tuple(map(tuple, columns))
 
 
-def _delimited_places(rows: list[Line]) -> list[list[int]] | None:
+def _delimited_places(grid: Grid) -> list[list[int]] | None:
     """The column of each word in rows from a spreadsheet, where a gap is an empty field."""
+    rows = grid.filled
     if not any(_DELIMITER.search(row.text) for row in rows):
         return None
     places = []
-    # Where seven bars part the eight places, a first one follows a gap and is no border.
-    border = "" if all(row.text.count("|") == _WIDTH - 1 for row in rows) else "|"
+    # Where bars only part the places, a first one follows a gap and is no border.
+    border = "" if all(row.text.count("|") == grid.width - 1 for row in rows) else "|"
     for row in rows:
         fields = _DELIMITER.split(row.text.strip(" ").removeprefix(border))
         places.append([n for n, text in enumerate(fields) if Line(0, text).words])
@@ -228,7 +243,7 @@ def _delimited_places(rows: list[Line]) -> list[list[int]] | None:
     if gapless and len({row.words[0].start for row in rows}) > 1:
         return None
     # The rows need not start in the first column of their sheet.
-    margin = max(0, max(map(max, places)) + 1 - _WIDTH)
+    margin = max(0, max(map(max, places)) + 1 - grid.width)
     if margin > min(map(min, places)):
         return None
     return [[place - margin for place in found] for found in places]
@@ -242,7 +257,7 @@ def _spaced_places(grid: Grid) -> list[list[int]]:
         rows = [row.with_text(row.text.expandtabs().replace("10", ten)) for row in grid.filled]
         try:
             top = _top_places(rows[0], grid)
-            found.append([top, *(_places_under(rows[0], top, row) for row in rows[1:])])
+            found.append([top, *(_places_under(rows[0], top, row, grid) for row in rows[1:])])
         except Unreadable as error:
             errors.append(error)
     if not found:
@@ -256,14 +271,14 @@ def _spaced_places(grid: Grid) -> list[list[int]]:
 def _top_places(top: Line, grid: Grid) -> list[int]:
     """Every column that has cards shows in the top row, so a gap there is an empty column."""
     words = top.words
-    if len(words) == _WIDTH:
-        return list(range(_WIDTH))
+    if len(words) == grid.width:
+        return list(range(grid.width))
     readings = set()
     if grid.ruler:
         marks = grid.ruler.with_text(grid.ruler.text.expandtabs()).words
         readings.add(
             tuple(
-                next((n for n, m in enumerate(marks) if w.start < m.end <= w.end + 2), _WIDTH)
+                next((n for n, m in enumerate(marks) if w.start < m.end <= w.end + 2), grid.width)
                 for w in words
             )
         )
@@ -278,17 +293,17 @@ def _top_places(top: Line, grid: Grid) -> list[int]:
                     found[pitch, edges[0]] = tuple(edge // pitch for edge in edges)
         # Where several widths of column fit, that of the cells above them settles it.
         alike = {places for (pitch, _), places in found.items() if steps == {pitch}}
-        readings = alike if alike and len(drawn) == _WIDTH else set(found.values())
-    fitting = [r for r in readings if len(set(r).intersection(range(_WIDTH))) == len(words)]
+        readings = alike if alike and len(drawn) == grid.width else set(found.values())
+    fitting = [r for r in readings if len(set(r).intersection(range(grid.width))) == len(words)]
     if len(fitting) != 1:
         raise top.error("the spacing does not show which columns are empty; write -- in each gap")
     return list(fitting[0])
 
 
-def _places_under(top: Line, top_places: list[int], row: Line) -> list[int]:
+def _places_under(top: Line, top_places: list[int], row: Line, grid: Grid) -> list[int]:
     words, heads = row.words, top.words
-    if len(words) == _WIDTH:
-        return list(range(_WIDTH))
+    if len(words) == grid.width:
+        return list(range(grid.width))
     starts = {head.start: place for head, place in zip(heads, top_places, strict=True)}
     ends = {head.end: place for head, place in zip(heads, top_places, strict=True)}
     for edges, own in ((starts, [w.start for w in words]), (ends, [w.end for w in words])):
@@ -298,7 +313,7 @@ def _places_under(top: Line, top_places: list[int], row: Line) -> list[int]:
     roomy = words[0].start - heads[0].start >= CARD_WIDTH - 1 or _widest(words) > max(
         _widest(heads), CARD_WIDTH
     )
-    if len(heads) == _WIDTH and not roomy:
+    if len(heads) == grid.width and not roomy:
         return list(range(len(words)))
     raise row.error("the cards do not line up under the top row; write -- in each gap")
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from game.formats.cards import read_card
 from game.formats.errors import Unreadable
+from game.formats.moves import nameable
 from game.importer import game_options
 from game.importer.boards.layout import Grid
 from game.importer.errors import Problem, listed, quote
@@ -16,21 +17,20 @@ from game.importer.text.headings import Heading, cell_places, read_foundation, r
 from game.importer.text.lines import Line
 from game.importer.text.tokens import is_gap, is_move, is_rule, is_surely_card
 from game.rules.cards import DECK, SUITS, Card
-from game.rules.position import CELLS, COLUMNS
+from game.rules.variants import USUAL, Variant
 
 _COLUMN = r"column|col\.?|cascade|stack|pile"
 _MARK = re.compile(
-    rf"""[\s"]*(?:(?:(?P<column>{_COLUMN}|tableau(?= ?\d)|[ct](?=\d ?:))|(?P<row>row)"""
+    rf"""[\s"]*(?:(?:(?P<column>{_COLUMN}|tableau(?= ?\d)|[ct](?=\d\d? ?:))|(?P<row>row)"""
     r"|[^\W\d]{1,12}(?= ?\d ?:)|\[(?=\d\]))\s*)?"
     r"(?:(?P<number>\d\d?)(?:[.)\]]|\s*[:=]|(?(column)\b|(?(row)\b|(?<!\d\d)(?= +\w\w\b))))"
-    r"|(?P<letter>[a-h]):|:)",
+    r"|(?P<letter>[a-j]):|:)",
     re.IGNORECASE,
 )
 _SECTION = re.compile(
     r"\s*(?:tableau(?: piles)?|columns|cascades|stacks|piles|rows|board|layout|cards)\s*:", re.I
 )
-_NUMBER = re.compile(rf"(?:{_COLUMN}|[ct])? ?(\d)", re.IGNORECASE)
-_RULERS = (COLUMNS, tuple("01234567"))
+_NUMBER = re.compile(rf"(?:{_COLUMN}|[ct])? ?(\d|10)", re.IGNORECASE)
 _MOST_LINES = 200
 
 
@@ -38,12 +38,12 @@ _MOST_LINES = 200
 class Scan:
     """A board, so far as its lines have been read."""
 
-    cell_count: int
+    variant: Variant
     cells: dict[int, Card] = field(default_factory=dict)
     cells_from_the_left: dict[int, Card] = field(default_factory=dict)
     """The cells to a reader for whom spaces mean nothing."""
     home: list[int] = field(default_factory=lambda: [0] * len(SUITS))
-    grid: Grid = field(default_factory=Grid)
+    grid: Grid = field(init=False)
     seen: dict[Card, list[int]] = field(default_factory=lambda: defaultdict(list))
     """The lines on which each card was met."""
     headings: set[bool] = field(default_factory=set)
@@ -52,6 +52,9 @@ class Scan:
     has_columns: bool = False
     marks: int = 0
     first_number: int = 1
+
+    def __post_init__(self) -> None:
+        self.grid = Grid(self.variant)
 
     def read(self, lines: Sequence[Line], start: int) -> int:
         """Take lines until the board ends, and say where that is."""
@@ -106,15 +109,15 @@ class Scan:
         """`places` is where the spacing puts each word, which holds only if there is room."""
         if words and self.cells:
             raise Problem.CELLS_TWICE.at(line.number)
-        fitting = sorted(set(places).intersection(range(self.cell_count))) == list(places)
+        fitting = sorted(set(places).intersection(range(self.variant.cells))) == list(places)
         for place, word in enumerate(words):
             if is_gap(word):
-                if place >= len(CELLS):
-                    raise Problem.TOO_MANY_CELLS.at(line.number, most=len(CELLS), count=len(words))
+                if place >= (most := nameable(self.variant).cells):
+                    raise Problem.TOO_MANY_CELLS.at(line.number, most=most, count=len(words))
                 continue
             card = self._meet(line, word)
-            if place >= self.cell_count:
-                count = self.cell_count or "none"
+            if place >= self.variant.cells:
+                count = self.variant.cells or "none"
                 raise Problem.NO_SUCH_CELL.at(line.number, card=card, place=place + 1, count=count)
             self.cells_from_the_left[place] = card
             self.cells[places[place] if fitting else place] = card
@@ -123,8 +126,8 @@ class Scan:
         """Add a line to the board, or say that the board has ended."""
         if game_options.is_setting(line):
             return True
-        if (numbered := _is_numbered_ruler(line)) or is_rule(line):
-            drawn = len(line.words) == len(COLUMNS) and not self.grid.ruler
+        if (numbered := _is_numbered_ruler(line, self.grid.width)) or is_rule(line):
+            drawn = len(line.words) == self.grid.width and not self.grid.ruler
             if numbered or drawn:
                 self.grid.ruler = line
             self._clear_above()
@@ -224,7 +227,7 @@ def without_label(line: Line) -> tuple[Line, re.Match[str] | None]:
     mark = _MARK.match(line.text)
     label, colon, rest = line.text.partition(":")
     # More cards than cells or foundations hold may follow any words.
-    if colon and not mark and len(cards := Line(0, rest).words) > 2 * len(COLUMNS):
+    if colon and not mark and len(cards := Line(0, rest).words) > 2 * USUAL.columns:
         labelled = not any(is_surely_card(word) for word in label.split())
         if labelled and all(read_card(word.text) for word in cards[:2]):
             return line.with_text(rest), None
@@ -238,9 +241,17 @@ def holds_cards(words: Sequence[str]) -> bool:
     return all(cards[:2]) or (2 * sum(cards) >= len(words) and sum(cards) > wordy)
 
 
-def _is_numbered_ruler(line: Line) -> bool:
-    numbers = (_NUMBER.fullmatch(word.text) for word in line.words)
-    return len(line.words) == len(COLUMNS) and tuple(n and n[1] for n in numbers) in _RULERS
+def _is_numbered_ruler(line: Line, width: int) -> bool:
+    if len(line.words) != width:
+        return False
+    numbers = [
+        found and int(found[1]) for found in map(_NUMBER.fullmatch, (w.text for w in line.words))
+    ]
+    # The keys call the tenth column 0.
+    return numbers in (
+        list(range(width)),
+        *([n % top for n in range(1, width + 1)] for top in (10, 11)),
+    )
 
 
 def _repetition(card: Card, numbers: list[int]) -> str:

@@ -7,9 +7,10 @@ from game import rules
 from game.formats.moves import ANY_CELL, NothingToMove
 from game.rules import Move
 from game.rules.cards import Card
-from game.rules.position import COLUMNS, HOME, Position
+from game.rules.position import HOME, Position
+from game.rules.variants import COLUMNS
 
-ANY_COLUMN = "e"
+ANY_COLUMN = "*"
 """As a destination: the first empty column."""
 
 
@@ -37,7 +38,9 @@ class CardMove(NamedTuple):
         if self.target not in (ANY_CELL, ANY_COLUMN):
             return self.target
         kind, names = (
-            ("cell", position.cell_names) if self.target == ANY_CELL else ("column", COLUMNS)
+            ("cell", position.cell_names)
+            if self.target == ANY_CELL
+            else ("column", position.column_names)
         )
         for pile in piles:
             if pile in names and not position.pile(pile):

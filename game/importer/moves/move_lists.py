@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import takewhile
 
 from game.formats.cards import read_card
 from game.formats.errors import Unreadable, check_move_count
-from game.formats.moves import ARROW
+from game.formats.moves import ARROW, pile_pattern
 from game.importer import game_options
 from game.importer.boards import finder
 from game.importer.errors import Problem, quote
@@ -19,6 +20,7 @@ from game.importer.text import prose
 from game.importer.text.headings import read_heading
 from game.importer.text.lines import Line
 from game.importer.text.tokens import is_move, is_rule, is_surely_move, unpack_moves
+from game.rules.variants import USUAL, Variant
 
 _LABEL = re.compile(
     r"\s*(?:moves?|solution|step)\s*(?:(?:\d{1,4}(?: ?- ?\d{1,4})?\s*)?:|$)", re.IGNORECASE
@@ -28,9 +30,6 @@ _ANNOUNCES_MOVES = re.compile(r"\b(?:solution|move|went|began|played|try|tried)\
 _BULLET = re.compile(r"\s*[-*\u2022]\s+")
 _COUNTER = re.compile(r"\s*(\d{1,4})[.):]\s*")
 _NUMBERED_MOVE = re.compile(r"(\d{1,4})[.):](.*)")
-_SPACED_MOVE = re.compile(
-    rf"(?<![^\s,;])([1-8a-d]) ?(?:{ARROW}|(?<= )to(?= )) ?([1-8a-dhfr])(?![^\s,;.])", re.IGNORECASE
-)
 _ASIDE = re.compile(r"\(([^()]{1,200})\)|\{([^{}]{1,200})\}")
 _REMARK_MARKS = ("-", "--", "//", "<-", "<--")
 _HIDDEN_MOVE = re.compile(r"#[1-8a-dh](?!\S)", re.IGNORECASE)
@@ -46,6 +45,7 @@ _MOST_SKIPPED = 500
 
 @dataclass
 class MoveList:
+    variant: Variant = USUAL
     moves: list[tuple[WrittenMove, Sentence | None]] = field(default_factory=list)
     skipped: list[int] = field(default_factory=list)
     boards_shown: int = 0
@@ -81,7 +81,9 @@ class MoveList:
         for number, (move, sentence) in enumerate(self.moves, start=1):
             try:
                 written.append(
-                    move._replace(instruction=sentence.instruction(first)) if sentence else move
+                    move._replace(instruction=sentence.instruction(first, self.variant))
+                    if sentence
+                    else move
                 )
             except NoSuchPile as error:
                 facts = {"number": number, "word": quote(str(error))}
@@ -93,9 +95,9 @@ class MoveList:
         self.moves.append((WrittenMove(text, line.number), sentence))
 
 
-def read_moves(lines: Sequence[Line], cells: int) -> MoveList:
+def read_moves(lines: Sequence[Line], variant: Variant) -> MoveList:
     """Raises `Unreadable` at the first line that is neither moves nor prose."""
-    found, place = MoveList(), 0
+    found, place = MoveList(variant), 0
     doubt: Unreadable | None = None
     while place < len(lines):
         line, place = lines[place], place + 1
@@ -111,7 +113,7 @@ def read_moves(lines: Sequence[Line], cells: int) -> MoveList:
             if doubt and found.moves and found.moves[-1][0].line == line.number:
                 raise doubt
         elif _is_board(lines, place - 1) and found.boards_shown < _MOST_BOARDS:
-            place = _take_board(found, lines, place - 1, cells)
+            place = _take_board(found, lines, place - 1)
         elif _is_remark(found, line, below):
             found.skipped.append(line.number)
             # "Then try 2b" may end a post, but it may be one of any moves that it touches.
@@ -152,7 +154,7 @@ def _says_nothing(line: Line) -> bool:
 
 
 def _read_line(found: MoveList, line: Line, below: Sequence[Line]) -> bool:
-    if not found.in_rows and all(is_move(word.text) for word in line.words):
+    if not found.in_rows and all(is_move(word.text, found.variant) for word in line.words):
         for word in line.words:
             found.add(word.text.lower(), line)
         return True
@@ -189,7 +191,8 @@ def _introduced(text: str) -> str:
 def _numbered_row(found: MoveList, line: Line, below: Sequence[Line]) -> bool:
     """A move's number, the move, and then anything, as in "1|2a|7H|f|"."""
     words = [word.text for word in line.words]
-    if len(words) < 2 or not (words[0].isdecimal() and len(words[0]) <= 4 and is_move(words[1])):
+    is_numbered = len(words) > 1 and words[0].isdecimal() and len(words[0]) <= 4
+    if not (is_numbered and is_move(words[1], found.variant)):
         return False
     # A list printed in two halves, side by side, has more moves on the line.
     if any(map(is_surely_move, words[2:])):
@@ -216,7 +219,7 @@ def _opens_rows(line: Line, words: list[str], below: Sequence[Line]) -> bool:
 def _standard(found: MoveList, line: Line, text: str) -> bool:
     """Standard notation, spaced, packed or numbered, and any remark that follows it."""
     bare = _ASIDE.sub(_without_prose, text)
-    spaced = line.with_text(_SPACED_MOVE.sub(r"\1\2", bare))
+    spaced = line.with_text(_spaced_move(found.variant).sub(r"\1\2", bare))
     moves: list[str] = []
     remark = ""
     for place, word in enumerate(spaced.words):
@@ -228,7 +231,7 @@ def _standard(found: MoveList, line: Line, text: str) -> bool:
             token = counter[2]
         if not token:
             continue
-        if unpacked := unpack_moves(token.rstrip(".!") if last else token):
+        if unpacked := unpack_moves(token.rstrip(".!") if last else token, found.variant):
             moves += unpacked
             continue
         remark = spaced.text[word.start :]
@@ -242,6 +245,12 @@ def _standard(found: MoveList, line: Line, text: str) -> bool:
     if remark or bare != text:
         found.skipped.append(line.number)
     return True
+
+
+@cache
+def _spaced_move(variant: Variant) -> re.Pattern[str]:
+    pile, to = pile_pattern(variant), f"(?:{ARROW}|(?<= )to(?= ))"
+    return re.compile(rf"(?<![^\s,;])({pile}) ?{to} ?({pile}|[hfr])(?![^\s,;.])", re.IGNORECASE)
 
 
 def _without_prose(aside: re.Match[str]) -> str:
@@ -281,8 +290,8 @@ def _is_board(lines: Sequence[Line], place: int) -> bool:
     return finder.starts_board(lines[place]) and finder.shows_board(ahead)
 
 
-def _take_board(found: MoveList, lines: Sequence[Line], place: int, cells: int) -> int:
-    proposals = finder.propose_boards(lines, place, cells)
+def _take_board(found: MoveList, lines: Sequence[Line], place: int) -> int:
+    proposals = finder.propose_boards(lines, place, found.variant)
     shown = ShownBoard(tuple(proposal.opening.start for proposal in proposals))
     found.moves.append((WrittenMove("a board", lines[place].number, shown), None))
     found.boards_shown += 1
@@ -328,7 +337,7 @@ def _typo_in(found: MoveList, line: Line) -> Unreadable:
     if _shows_cells(line):
         return Problem.PART_OF_A_BOARD.at(line.number)
     label = _LABEL.match(line.text) or _BULLET.match(line.text)
-    text = _SPACED_MOVE.sub(r"\1\2", line.text[label.end() if label else 0 :])
+    text = _spaced_move(found.variant).sub(r"\1\2", line.text[label.end() if label else 0 :])
     text = _introduced(text) or text
     words = [word.text for word in line.with_text(text).words]
     in_words = any(word.isalpha() and prose.is_term(word) for word in words)
@@ -340,9 +349,9 @@ def _typo_in(found: MoveList, line: Line) -> Unreadable:
         return Problem.MOVES_IN_WORDS.at(line.number)
     number = found.number
     for word in words[:-1]:
-        if not (moves := unpack_moves(word)) and not _COUNTER.fullmatch(word):
+        if not (moves := unpack_moves(word, found.variant)) and not _COUNTER.fullmatch(word):
             return Problem.NOT_A_MOVE.at(line.number, number=number, word=quote(word))
         number += len(moves)
-    if unpack_moves(words[-1].rstrip(".!")):
+    if unpack_moves(words[-1].rstrip(".!"), found.variant):
         return Problem.OUT_OF_ORDER.at(line.number, kind="move", number=found.number)
     return Problem.NOT_A_MOVE.at(line.number, number=number, word=quote(words[-1]))

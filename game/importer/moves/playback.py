@@ -13,7 +13,9 @@ from game.importer.errors import Problem
 from game.importer.moves.instructions import CardMove, ShownBoard
 from game.importer.reading import Choice, Reading
 from game.rules import IllegalMove, Move, Reason
-from game.rules.position import COLUMNS, HOME, PILES, Position
+from game.rules.position import HOME, PILES, Position
+from game.rules.variants import COLUMNS
+from game.words.narration import pile_name
 
 _MOST_DETOURS = 3000  # Positions.
 
@@ -125,12 +127,16 @@ def _with_each_count(
     position: Position, number: int, written: WrittenMove
 ) -> Sequence[Move | None]:
     """The shortest first."""
-    move = _legal_move(position, number, written, Dialect.EXPLICIT)
+    # Where only kings may start a column, just one count is legal, and that dialect finds it.
+    dialect = Dialect.MODERN if position.variant.kings_only else Dialect.EXPLICIT
+    move = _legal_move(position, number, written, dialect)
     is_counted = written.instruction or "v" in written.text
     if not move or is_counted or move.target not in COLUMNS or position.pile(move.target):
         return [move]
-    run = rules.last_run(position.pile(move.source))[::-1]
-    return [move._replace(card=c) for c in run[: rules.capacity(position, into_empty_column=True)]]
+    run = rules.run_in(position, move.source)[::-1][
+        : rules.capacity(position, into_empty_column=True)
+    ]
+    return [move._replace(card=card) for card in run if position.variant.may_start_column(card)]
 
 
 def _play(opening: Reading, written: Sequence[WrittenMove], dialect: Dialect) -> Reading:
@@ -209,8 +215,10 @@ def _cause(refusal: IllegalMove) -> str:
             return f"{card} is not next for its foundation"
         case Reason.CELL_TAKEN:
             return f"cell {target} is taken"
-        case Reason.NO_SUCH_CELL:
-            return f"this game has no cell {target}"
+        case Reason.NO_SUCH_PILE:
+            return f"this game has no {pile_name(target)}"
+        case Reason.NEEDS_A_KING:
+            return "in this game an empty column takes only a king"
         case Reason.ONE_AT_A_TIME:
             return "only one card at a time goes to a cell or home"
         case Reason.SAME_PILE:

@@ -4,13 +4,14 @@ import re
 from typing import NamedTuple
 
 from game.formats.cards import read_card
-from game.formats.moves import ANY_CELL, ARROW, Notation
+from game.formats.moves import ANY_CELL, ARROW, Notation, nameable
 from game.importer.moves.instructions import ANY_COLUMN, CardMove
 from game.importer.text.tokens import CELL_WORD, COLUMN_WORD, HOME_WORD, TO_WORD, VERB
 from game.rules.cards import Card
-from game.rules.position import CELLS, COLUMNS, HOME
+from game.rules.position import HOME
+from game.rules.variants import CELLS, COLUMNS, Variant
 
-_PILE = rf"(?:{COLUMN_WORD}|{CELL_WORD}) ?(?:\d\d?|[a-d])|[1-8a-d]"
+_PILE = rf"(?:{COLUMN_WORD}|{CELL_WORD}) ?(?:\d\d?|[a-gk])|10|[1-9a-gk]"
 _SENTENCE = re.compile(
     rf"(?:(?:{VERB}) )?(?:the )?"
     rf"(?:(?P<count>a|one|\d\d?) cards? |(?P<card>[^ >-]{{1,3}}?)(?: |(?={ARROW})))??"
@@ -42,9 +43,11 @@ class Sentence(NamedTuple):
     def numbers_piles(self) -> bool:
         return any(_NUMBERED.fullmatch(pile or "") for pile in (self.source, self.target))
 
-    def instruction(self, first: int) -> Notation | CardMove:
+    def instruction(self, first: int, variant: Variant) -> Notation | CardMove:
         """The move, where piles are counted from `first`. Raises `NoSuchPile`."""
-        source, target = self.source and _pile(self.source, first), _pile(self.target, first)
+        table = nameable(variant)
+        source = self.source and _pile(self.source, first, table)
+        target = _pile(self.target, first, table)
         if self.card:
             return CardMove(self.card, source, target)
         return Notation(source or "", target, self.length)
@@ -62,7 +65,7 @@ def read_sentence(text: str) -> Sentence | None:
     if not card and (onto or found["column"] or not found["source"]):
         return None
     # "2 out" is more likely a card that has lost its suit.
-    if len(found["source"] or "") == 1 and not found["from"]:
+    if 0 < len(found["source"] or "") <= len("10") and not found["from"]:
         return None
     count = found["count"]
     length = None if not count else int(count) if count.isdigit() else 1
@@ -76,14 +79,15 @@ def opens_with_sentence(text: str) -> bool:
     return any(read_sentence(" ".join(words[:end])) for end in range(2, len(words) + 1))
 
 
-def _pile(name: str, first: int) -> str:
+def _pile(name: str, first: int, table: Variant) -> str:
     if isinstance(name, Card):
         return name
     if not (found := _NUMBERED.fullmatch(name)):
         if re.match(COLUMN_WORD, name):
             raise NoSuchPile(name)
         return name[-1]
-    piles, place = COLUMNS if found["column"] else CELLS, int(found["number"]) - first
+    piles = COLUMNS[: table.columns] if found["column"] else CELLS[: table.cells]
+    place = int(found["number"]) - first
     if place not in range(len(piles)):
         raise NoSuchPile(name)
     return piles[place]

@@ -10,7 +10,7 @@ from game.importer.text import json_games
 from game.importer.text.headings import HOME_LABEL, LABEL
 from game.importer.text.lines import Line, plain_lines
 from game.importer.text.tokens import FENCE, is_surely_card
-from game.rules.position import CELLS, COLUMNS
+from game.rules.variants import USUAL
 
 Numbered = list[tuple[int, str]]
 
@@ -38,7 +38,8 @@ _INNER_HEADING = re.compile(rf"(?<=[^\w\s]|\s)(?<!free )(?=(?:{LABEL}) ?:)", re.
 _PILE = re.compile(r"\s*([a-z][a-z ]{0,15}?) ?\d ?:", re.IGNORECASE)
 # What `freecell solve` prints above its moves.
 _VERDICT = re.compile(
-    r"^ *(?:([\d,]+)|(\S.{0,299}?)): (?:winnable|lost|unknown)( with \d free cells?)?"
+    r"^ *(?:([\d,]+)|(\S.{0,299}?)): (?:winnable|lost|unknown)"
+    r"((?: as [A-Z][\w' ]{1,30}?)?(?: with (?:\d+ columns(?: and )?)?(?:\d free cells?)?)?)"
     r"(?: in \d+ moves?, and \d+ by auto-play| after [\d,]+ positions?)?"
     r"(?:\. (?:Every |A larger |\w+: [\d.]+% ).*)? *$"
 )
@@ -78,8 +79,8 @@ def _unwrap(text: str) -> Iterator[str]:
 
 
 def _solved(verdict: re.Match[str]) -> str:
-    number, name, cells = verdict.groups("")
-    return f"{name or '#' + number}{cells}"
+    number, name, game = verdict.groups("")
+    return f"{name or '#' + number}{game}"
 
 
 def _without_json(lines: Numbered) -> Numbered:
@@ -101,7 +102,7 @@ def _join_piles(lines: Numbered) -> Iterator[tuple[int, str]]:
     # "F" is for free cells only if another label is for the foundations.
     home = next((label for label in sizes if re.fullmatch(f"{HOME_LABEL}|h", label)), "f")
     for label, run in runs:
-        if label and len(run) == len(CELLS) and len(COLUMNS) in sizes.values():
+        if label and len(run) == USUAL.cells and USUAL.columns in sizes.values():
             held = (Line.of(0, text.partition(":")[2]).words for _, text in run)
             piles = (" ".join(word.text for word in words) or "-" for words in held)
             yield run[0][0], " ".join(["Foundations:" if label == home else "Cells:", *piles])
@@ -123,7 +124,7 @@ def _join_headings(lines: Numbered) -> Iterator[tuple[int, str]]:
         if _BARE_HEADING.fullmatch(whole):
             held, *later = [text for _, text in lines[place : place + 4]] or [""]
             labelled = ":" in next(filter(str.strip, later), "")
-            if labelled and ":" not in held and 0 < len(Line(0, held).words) <= len(CELLS):
+            if labelled and ":" not in held and 0 < len(Line(0, held).words) <= USUAL.cells:
                 whole, place = f"{whole} {held.strip()}", place + 1
         yield number, whole
 
@@ -142,11 +143,11 @@ def _unfold(text: str) -> Iterator[str]:
 def _columns(text: str) -> list[str]:
     for fold in _FOLDS:
         parts = re.split(fold, text.strip())
-        if len(parts) not in (len(COLUMNS), len(COLUMNS) + 1):
+        if len(parts) not in (USUAL.columns, USUAL.columns + 1):
             continue
-        if len(parts) > len(COLUMNS) and not parts[-1].strip() and fold != _FOLDS[0]:
+        if len(parts) > USUAL.columns and not parts[-1].strip() and fold != _FOLDS[0]:
             parts.pop()
-        heading, parts = parts[: -len(COLUMNS)], parts[-len(COLUMNS) :]
+        heading, parts = parts[: -USUAL.columns], parts[-USUAL.columns :]
         piles = [[word.text for word in Line(0, part).words] for part in parts]
         words = [word for pile in piles for word in pile]
         # With one card in each part, it is a row.

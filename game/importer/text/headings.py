@@ -24,7 +24,7 @@ _SUIT_APART = re.compile(
     rf"(?<![^\s,;])(?:({'|'.join(_SUITS)}) ?[:=] *|({'|'.join(SUIT_NAMES)}) +)(?=[^\s,;])", re.I
 )
 _EMPTY_BRACKETS = re.compile(r"\[ {0,4}\]|\( {0,4}\)")
-_CELL_NAME = re.compile(r"(?<![^\s,;])[a-d][:=]", re.IGNORECASE)
+_CELL_NAME = re.compile(r"(?<![^\s,;])[a-gk][:=]", re.IGNORECASE)
 SOLVER_PITCH = 4
 _LONGEST = 1000
 

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 
 from game.formats.cards import read_card
 from game.importer.text import prose
+from game.importer.text.tokens import is_move
 from game.rules.cards import RANKS
-from game.rules.position import COLUMNS
+from game.rules.variants import LARGEST, USUAL
 
 _OPENING = re.compile(r"""\{\s*["']|\[\s*[\[{]|\[\s*["']""")
 _FIELDS = {
     "Deal": re.compile(r"(?:deal|game|seed)(?:number|id|no)?|input"),
+    "variant": re.compile(r"variant"),
     "Foundations": re.compile(r"(?:foundation|home|homecell|goal)s?(?:piles)?"),
     "Freecells": re.compile(r"(?:freecell|cell|reserve|free)s?"),
     "column": re.compile(
@@ -70,7 +72,9 @@ def _field(label: str, value: object) -> Iterator[str]:
     if label == "Foundations" and isinstance(value, dict):
         piles = ((suit, _words(pile)) for suit, pile in value.items())
         value = [pile if read_card(pile[-2:]) else f"{suit}-{pile}" for suit, pile in piles]
-    if label in ("column", "row"):
+    if label == "variant" or (label == "column" and isinstance(value, int)):
+        yield f"# {label.replace('column', 'columns')}: {_words(value)}"
+    elif label in ("column", "row"):
         yield from _piles(label, list(value.values()) if isinstance(value, dict) else value)
     elif label == "Freecells" and isinstance(value, int):
         yield f"# cells: {value}"
@@ -83,7 +87,7 @@ def _piles(label: str, piles: object) -> Iterator[str]:
         yield f"Tableau: {_words(piles)}"
         return
     # Whatever their name, lists that are not eight may be rows.
-    label = label if label == "row" or len(piles) == len(COLUMNS) else ""
+    label = label if label == "row" or len(piles) == USUAL.columns else ""
     for pile in piles:
         yield f"{label}: {_words(pile) if pile else ''}"
 
@@ -106,5 +110,5 @@ def _card(value: object) -> str | None:
         value = f"{rank} of {value.get('suit')}"
     if not isinstance(value, str) or not (card := read_card(value)):
         return None
-    # "1h" may be a move, and must not become "AH".
-    return value if len(value) == 2 else card
+    # "1h" and "10h" may be moves, and must not become "AH" and "TH".
+    return value if len(value) == 2 or is_move(value, LARGEST) else card

@@ -12,7 +12,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from game.formats.cards import RANK_NAMES, SUIT_NAMES, SUIT_SPELLINGS, read_card
-from game.formats.moves import MOVE
+from game.formats.moves import move_pattern
 from game.importer.text.tokens import VERBS, VOCABULARY, is_move, is_surely_move, unpack_moves
 
 _TOKEN = re.compile(r"[^\s,;|]+")
@@ -147,7 +147,7 @@ def _is_card(word: str) -> bool:
 
 def _moves_in(word: str) -> list[str]:
     """The moves of a word, even of packed ones with a typo among them."""
-    moves = [found[0] for found in MOVE.finditer(word)]
+    moves = [found[0] for found in move_pattern().finditer(word)]
     return moves if 4 * sum(map(len, moves)) >= 3 * len(word) else []
 
 

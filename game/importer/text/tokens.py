@@ -3,8 +3,9 @@
 import re
 
 from game.formats.cards import read_card
-from game.formats.moves import MOVE
+from game.formats.moves import move_pattern
 from game.importer.text.lines import Line
+from game.rules.variants import USUAL, Variant
 
 FENCE = "```"
 
@@ -22,8 +23,9 @@ _GAP = re.compile(r"[-*._]{1,3}|[(<]?(?:empty|none)[)>]?", re.IGNORECASE)
 _RULE = re.compile(r"[-=_*~+:|,;\s\u2500-\u257f]+")
 
 
-def is_move(word: str) -> bool:
-    return bool(MOVE.fullmatch(word))
+def is_move(word: str, variant: Variant = USUAL) -> bool:
+    """Until the game is known, only the usual piles count, or "be" and "90" would be moves."""
+    return bool(move_pattern(variant).fullmatch(word))
 
 
 def is_surely_card(word: str) -> bool:
@@ -47,11 +49,11 @@ def is_rule(line: Line) -> bool:
     return bool(drawn) or text.startswith(FENCE)
 
 
-def unpack_moves(word: str) -> list[str]:
+def unpack_moves(word: str, variant: Variant = USUAL) -> list[str]:
     """The moves of a word such as "2r5r7h", or none unless all of it is moves."""
-    if is_move(word):
+    if is_move(word, variant):
         return [word]
-    moves = [found[0] for found in MOVE.finditer(word)]
+    moves = [found[0] for found in move_pattern(variant).finditer(word)]
     whole = sum(map(len, moves)) == len(word)
     # Some words, such as "dada", are made of moves by chance.
     return moves if whole and not word.isalpha() else []

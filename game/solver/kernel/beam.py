@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from game.solver.kernel import heap
 from game.solver.kernel.best_first import GAVE_UP
 from game.solver.kernel.board import MOVE_BITS, MOVE_MASK, Board, Layout, lay_out, play
-from game.solver.kernel.cardsets import ALL
+from game.solver.kernel.cardsets import ALL, Rules
 from game.solver.kernel.column_prices import price_columns
 from game.solver.kernel.evaluation import evaluate
 from game.solver.kernel.move_order import list_promises
@@ -44,12 +44,12 @@ def _next_on_guide(first: Board, layout: Layout, guide: Ints, store: Store) -> i
 
 @inline
 def _queue_steps(
-    entry: int, store: Store, cell_count: int, w: Weights, scratch: Scratch, steps: Ints, size: int
+    entry: int, store: Store, w: Weights, scratch: Scratch, steps: Ints, size: int
 ) -> int:
     """Queue a position's moves by the cost that they promise. Returns the queue's new size."""
     layout, prices, _, moves = scratch
     cost, parent = entry >> _TRAIL_BITS, entry & _TRAILS
-    found = list_promises(recall(store, parent), layout, cell_count, w, prices, moves)
+    found = list_promises(recall(store, parent), layout, ALL, w, prices, moves)
     for index in range(found):
         guess, move = cost + (moves[index] >> MOVE_BITS), moves[index] & MOVE_MASK
         heap.push(steps, size + index, guess << _TRAIL_BITS | trail(parent, move))
@@ -58,7 +58,7 @@ def _queue_steps(
 
 def shorten(
     start: Ints,
-    cell_count: int,
+    rules: Rules,
     weights: NDArray[Any],
     guide: Ints,
     width: int,
@@ -73,7 +73,7 @@ def shorten(
 
     The budget must be at least the length of the guide.
     """
-    scratch, store, w = divide(spare), Store(rows, slots), weights[0]
+    scratch, store, w = divide(spare, rules), Store(rows, slots), weights[0]
     layout, prices, crowds, _ = scratch
     first = lay_out(start, layout)
     price_columns(first, layout, w, prices)
@@ -90,7 +90,7 @@ def shorten(
         waiting = 1
         for remaining in range(in_level, max(0, in_level - width), -1):
             entry = heap.pop(level, remaining)
-            waiting = _queue_steps(entry, store, cell_count, w, scratch, steps, waiting)
+            waiting = _queue_steps(entry, store, w, scratch, steps, waiting)
 
         # A row stays in reserve for each move that the guide may still need.
         limit = min(kept + LOOKS * width, budget - moves_left + 2)
@@ -105,7 +105,7 @@ def shorten(
             slot = slot_of(store, child)
             if is_free(store, slot) and kept < budget:
                 keep(store, slot, kept, child, came_by)
-                cost = evaluate(child, layout, cell_count, w, prices) + join_crowd(crowds, child, w)
+                cost = evaluate(child, layout, w, prices) + join_crowd(crowds, child, w)
                 heap.push(level, in_level, cost << _TRAIL_BITS | kept)
                 kept += 1
                 in_level += 1

@@ -6,11 +6,11 @@ from numpy.typing import NDArray
 
 from game.solver.kernel import heap
 from game.solver.kernel.board import Board, lay_out, play
-from game.solver.kernel.cardsets import ALL
+from game.solver.kernel.cardsets import ALL, Rules
 from game.solver.kernel.column_prices import price_columns
 from game.solver.kernel.evaluation import evaluate
 from game.solver.kernel.move_order import list_promises, take_best
-from game.solver.kernel.moves import MOST_MOVES
+from game.solver.kernel.moves import MOST_MOVES, worth_moving
 from game.solver.kernel.native import Ints, inline
 from game.solver.kernel.plateaus import disperse, join_crowd
 from game.solver.kernel.store import Store, index_rows, is_free, keep, part, recall, slot_of, trail
@@ -36,7 +36,6 @@ def _entry(cost: int, number: int) -> int:
 @inline
 def _attempt(
     first: Board,
-    cell_count: int,
     w: Weights,
     budget: int,
     whole: Store,
@@ -66,7 +65,8 @@ def _attempt(
         queued -= 1
         parent = ~entry & _NUMBERS
         board = recall(store, parent)
-        for left in range(list_promises(board, layout, cell_count, w, prices, moves), 0, -1):
+        sources = worth_moving(board, layout.rules)
+        for left in range(list_promises(board, layout, sources, w, prices, moves), 0, -1):
             move = take_best(moves, left)
             child = play(board, layout, move)
             if child.home == ALL:
@@ -77,7 +77,7 @@ def _attempt(
             if kept == budget:
                 return GAVE_UP, kept
             keep(store, slot, kept, child, trail(parent, move))
-            cost = evaluate(child, layout, cell_count, w, prices) + join_crowd(crowds, child, w)
+            cost = evaluate(child, layout, w, prices) + join_crowd(crowds, child, w)
             heap.push(queue, queued, _entry(cost, kept))
             kept += 1
             queued += 1
@@ -91,7 +91,7 @@ def _attempt(
 
 def search(
     starts: Ints,
-    cell_count: int,
+    rules: Rules,
     weights: NDArray[Any],
     budgets: Ints,
     rows: Ints,
@@ -105,7 +105,7 @@ def search(
 
     Each row of `results` gets an outcome and a count of positions.
     """
-    store, scratch = Store(rows, slots), divide(spare)
+    store, scratch = Store(rows, slots), divide(spare, rules)
     for index in range(len(starts)):
         first = lay_out(starts[index], scratch.layout)
         outcome, total = WON_ALREADY if first.home == ALL else GAVE_UP, 0
@@ -113,7 +113,7 @@ def search(
             if outcome != GAVE_UP:
                 break
             outcome, kept = _attempt(
-                first, cell_count, weights[turn], budgets[turn], store, queue, scratch, stop
+                first, weights[turn], budgets[turn], store, queue, scratch, stop
             )
             total += kept
         results[index, 0], results[index, 1] = outcome, total

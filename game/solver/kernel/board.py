@@ -12,23 +12,25 @@ and it leaves out only the order of the columns and of the cells, which no rule 
 
 from typing import NamedTuple
 
-from game.solver.kernel.cardsets import first_parent, has, needed, safe, second_parent
+from game.solver.kernel.cardsets import Rules, first_parent, has, needed, safe, second_parent
 from game.solver.kernel.native import Ints, count, inline, lowest, outline
 
-COLUMNS = 8
+MOST_COLUMNS = 10
 
 # Places that are not cards. An empty column shows NOTHING as its last card.
 NOTHING, CELL, HOME = 52, 53, 54
 BASE = 64
-"""Added to the head of a run that lies on the table."""
+"""Added to the head of a run that lies on the table, to tell it from a stray."""
 
 # The rows of the start position: the columns, then these. NOTHING ends each row.
-CELL_ROW, HOME_ROW = COLUMNS, COLUMNS + 1
-START_SHAPE = (COLUMNS + 2, 53)
+CELL_ROW, HOME_ROW = MOST_COLUMNS, MOST_COLUMNS + 1
+START_SHAPE = (MOST_COLUMNS + 2, 53)
 
 MOVE_BITS = 18
 MOVE_MASK = (1 << MOVE_BITS) - 1
-_EACH_BYTE = 0x0101010101010101
+FIELD = 6
+"""The bits of a card. A column is known by where its field begins: 0, 6, 12 and so on."""
+_EACH_FIELD = sum(1 << FIELD * column for column in range(MOST_COLUMNS))
 
 
 class Board(NamedTuple):
@@ -38,16 +40,17 @@ class Board(NamedTuple):
     cells: int
     home: int
     lasts: int
-    """A byte for each column: its last card."""
+    """A field for each column: its last card."""
     heads: int
-    """A byte for each column: the head of the run that ends it."""
+    """A field for each column: the head of the run that ends it."""
     exposed: int
     """The set of `lasts`."""
 
 
 class Layout(NamedTuple):
-    """For each card, how it lay at the start."""
+    """What never changes in a search: the rules, and how each card lay at the start."""
 
+    rules: Rules
     under: Ints
     """The card that it lay on, or NOTHING."""
     head: Ints
@@ -59,28 +62,40 @@ class Layout(NamedTuple):
 
 
 @inline
-def byte(packed: int, column: int) -> int:
-    return (packed >> 8 * column) & 0x7F
+def field(packed: int, column: int) -> int:
+    return (packed >> column) & 63
 
 
 @inline
-def _with_byte(packed: int, column: int, value: int) -> int:
-    return packed & ~(0xFF << 8 * column) | value << 8 * column
+def _with_field(packed: int, column: int, card: int) -> int:
+    return packed & ~(63 << column) | card << column
 
 
 @inline
 def column_ending(board: Board, last: int) -> int:
-    """The first column with this last card: subtracting 1 borrows only from a zero byte."""
-    differences = board.lasts ^ last * _EACH_BYTE
-    return lowest((differences - _EACH_BYTE) & _EACH_BYTE << 7) >> 3
+    """The first column with this last card: subtracting 1 borrows only from a zero field."""
+    differences = board.lasts ^ last * _EACH_FIELD
+    return lowest((differences - _EACH_FIELD) & ~differences & _EACH_FIELD << 5) - 5
+
+
+@inline
+def marked(board: Board, head: int) -> int:
+    """A head, with `BASE` added unless it is a stray."""
+    return head + BASE * has(~board.strays, head)
 
 
 @inline
 def exposed_in(lasts: int) -> int:
     cards = 0
-    for column in range(COLUMNS):
-        cards |= 1 << byte(lasts, column)
+    for column in range(MOST_COLUMNS):
+        cards |= 1 << field(lasts, FIELD * column)
     return cards & ~(1 << NOTHING)
+
+
+@inline
+def spare_columns(board: Board, rules: Rules) -> int:
+    """The empty ones in which any card can wait."""
+    return (rules.columns - count(board.exposed)) * (rules.starters & 1)
 
 
 @inline
@@ -96,8 +111,14 @@ def unpack_move(move: int) -> tuple[int, int, int]:
 
 
 @inline
-def parent_in_run(board: Board, card: int) -> int:
-    return first_parent(card) if has(board.on_first, card) else second_parent(card)
+def parent_in_run(board: Board, card: int, rules: Rules) -> int:
+    return first_parent(card, rules) if has(board.on_first, card) else second_parent(card, rules)
+
+
+@inline
+def child_in_run(board: Board, card: int, rules: Rules) -> int:
+    first = first_parent(card, rules) - 8
+    return first if has(board.on_first, first) else second_parent(card, rules) - 8
 
 
 @inline
@@ -110,11 +131,11 @@ def _lift(board: Board, layout: Layout, card: int, last: int) -> Board:
 
     column = column_ending(board, last)
     if has(on_first | on_second, card):
-        shown = parent_in_run(board, card)
+        shown = parent_in_run(board, card, layout.rules)
     else:
         shown = layout.under[card] if has(strays, card) else NOTHING
-        heads = _with_byte(heads, column, layout.head[shown])
-    lasts = _with_byte(lasts, column, shown)
+        heads = _with_field(heads, column, layout.head[shown])
+    lasts = _with_field(lasts, column, shown)
     exposed = (exposed ^ 1 << last | 1 << shown) & ~(1 << NOTHING)
     return Board(
         strays & others, on_first & others, on_second & others, cells, home, lasts, heads, exposed
@@ -122,7 +143,7 @@ def _lift(board: Board, layout: Layout, card: int, last: int) -> Board:
 
 
 @inline
-def _drop(board: Board, card: int, last: int, target: int) -> Board:
+def _drop(board: Board, rules: Rules, card: int, last: int, target: int) -> Board:
     strays, on_first, on_second, cells, home, lasts, heads, exposed = board
     if target == HOME:
         home |= 1 << card
@@ -130,30 +151,32 @@ def _drop(board: Board, card: int, last: int, target: int) -> Board:
         cells |= 1 << card
     else:
         column = column_ending(board, target)
-        lasts = _with_byte(lasts, column, last)
+        lasts = _with_field(lasts, column, last)
         exposed = exposed & ~(1 << target) | 1 << last
         if target == NOTHING:
-            heads = _with_byte(heads, column, card + BASE)
-        on_first |= (target == first_parent(card) and target != NOTHING) << card
-        on_second |= (target == second_parent(card) and target != NOTHING) << card
+            heads = _with_field(heads, column, card)
+        is_first = target == first_parent(card, rules)
+        on_first |= (is_first and target != NOTHING) << card
+        on_second |= (not is_first and target != NOTHING) << card
     return Board(strays, on_first, on_second, cells, home, lasts, heads, exposed)
 
 
 @inline
 def _auto_play(board: Board, layout: Layout) -> Board:
     while True:
-        ready = needed(board.home) & safe(board.home) & (board.exposed | board.cells)
+        ready = needed(board.home) & safe(board.home, layout.rules) & (board.exposed | board.cells)
         if not ready:
             return board
         card = lowest(ready)
-        board = _drop(_lift(board, layout, card, card), card, card, HOME)
+        board = _drop(_lift(board, layout, card, card), layout.rules, card, card, HOME)
 
 
 @inline
 def play(board: Board, layout: Layout, move: int) -> Board:
     """The board after a move and the safe moves home that follow it."""
     card, last, target = unpack_move(move)
-    return _auto_play(_drop(_lift(board, layout, card, last), card, last, target), layout)
+    lifted = _lift(board, layout, card, last)
+    return _auto_play(_drop(lifted, layout.rules, card, last, target), layout)
 
 
 @inline
@@ -173,15 +196,16 @@ def lay_out(start: Ints, layout: Layout) -> Board:
         layout.above[card] = layout.beneath[card] = 0
 
     strays = on_first = on_second = lasts = heads = 0
-    for column in range(COLUMNS):
+    # The columns that a game lacks count as empty here, but come last, and are never reached.
+    for column in range(MOST_COLUMNS):
         cards, beneath, under, head = _cards_in(start, column), 0, NOTHING, NOTHING
         for place in range(count(cards)):
             card = start[column, place]
             if under == NOTHING:
-                head = card + BASE
-            elif under == first_parent(card):
+                head = card
+            elif under == first_parent(card, layout.rules):
                 on_first |= 1 << card
-            elif under == second_parent(card):
+            elif under == second_parent(card, layout.rules):
                 on_second |= 1 << card
             else:
                 head = card
@@ -190,7 +214,8 @@ def lay_out(start: Ints, layout: Layout) -> Board:
             beneath |= 1 << card
             layout.above[card] = cards & ~beneath
             under = card
-        lasts, heads = _with_byte(lasts, column, under), _with_byte(heads, column, head)
+        lasts |= under << FIELD * column
+        heads |= head << FIELD * column
 
     cells, home = _cards_in(start, CELL_ROW), _cards_in(start, HOME_ROW)
     board = Board(strays, on_first, on_second, cells, home, lasts, heads, exposed_in(lasts))

@@ -3,6 +3,8 @@
 The suits run C D H S, so `card ^ 1` and `card ^ 2` are that rank in the other colour.
 """
 
+from typing import NamedTuple
+
 from game.solver.kernel.native import inline
 
 ALL = (1 << 52) - 1
@@ -14,6 +16,17 @@ KING = 12
 
 _CLUBS_AND_HEARTS = 0b0101 * CLUBS
 _CLUBS_AND_DIAMONDS = 0b0011 * CLUBS
+
+
+class Rules(NamedTuple):
+    """A `Variant`, as the kernel reads it."""
+
+    columns: int
+    cells: int
+    by_suit: int
+    """Every bit, or none."""
+    starters: int
+    """The cards that may start a column."""
 
 
 @inline
@@ -37,19 +50,21 @@ def suit_of(card: int) -> int:
 
 
 @inline
-def first_parent(card: int) -> int:
-    """One of the two cards that this one fits on."""
-    return (card + 4) ^ 1
+def first_parent(card: int, rules: Rules) -> int:
+    """One of the two cards that this one fits on. Where cards build by suit, they are the same."""
+    return (card + 4) ^ (1 & ~rules.by_suit)
 
 
 @inline
-def second_parent(card: int) -> int:
-    return (card + 4) ^ 2
+def second_parent(card: int, rules: Rules) -> int:
+    return (card + 4) ^ (2 & ~rules.by_suit)
 
 
 @inline
-def parents(card: int) -> int:
-    return (1 << first_parent(card) | 1 << second_parent(card)) & ALL
+def parents(card: int, rules: Rules) -> int:
+    # Those of each suit, as a hexadecimal digit. Clubs have the lowest.
+    of_suit = 0x8421 if rules.by_suit else 0x6996
+    return ((of_suit >> 4 * (card & 3) & ACES) << (card & ~3) + 4) & ALL
 
 
 @inline
@@ -61,10 +76,20 @@ def _other_colour(cards: int) -> tuple[int, int]:
 
 
 @inline
-def fitting(cards: int) -> int:
+def first_parents(cards: int, rules: Rules) -> int:
+    return (cards if rules.by_suit else _other_colour(cards)[0]) << 4
+
+
+@inline
+def second_parents(cards: int) -> int:
+    return _other_colour(cards)[1] << 4
+
+
+@inline
+def fitting(cards: int, rules: Rules) -> int:
     """The cards that fit on any of these."""
     first, second = _other_colour(cards)
-    return (first | second) >> 4
+    return (cards if rules.by_suit else first | second) >> 4
 
 
 @inline
@@ -74,7 +99,7 @@ def needed(home: int) -> int:
 
 
 @inline
-def safe(home: int) -> int:
-    """The cards that Horne's rule would send home in their turn."""
+def safe(home: int, rules: Rules) -> int:
+    """The cards that auto-play would send home in their turn."""
     first, second = _other_colour(home)
-    return (first & second) << 4 | ACES_AND_TWOS
+    return (first & second) << 4 | ACES_AND_TWOS | rules.by_suit

@@ -1,6 +1,6 @@
 """The cost of each column that a search can meet, worked out once before it starts."""
 
-from game.solver.kernel.board import BASE, NOTHING, Board, Layout
+from game.solver.kernel.board import BASE, NOTHING, Board, Layout, marked
 from game.solver.kernel.cardsets import KING, has, parents, rank, ranks_below, suit_of
 from game.solver.kernel.native import Ints, count, inline, lowest, outline
 from game.solver.kernel.weights import Weights
@@ -15,7 +15,7 @@ def _entry(head: int, last_rank: int) -> int:
 
 @inline
 def price(prices: Ints, head: int, last_rank: int) -> int:
-    """The cost of the column whose last run goes from this head down to this rank."""
+    """The cost of the column whose last run goes from this `marked` head down to this rank."""
     cost: int = prices[_entry(head, last_rank)]
     return cost
 
@@ -24,7 +24,7 @@ def price(prices: Ints, head: int, last_rank: int) -> int:
 def _stray_cost(card: int, layout: Layout, w: Weights) -> int:
     beneath: int = layout.beneath[card]
     lower = beneath & ranks_below(rank(card))
-    own_parents = count(beneath & parents(card))
+    own_parents = count(beneath & parents(card, layout.rules))
     cost = w.stray + w.stray_height * count(beneath) + w.stray_first * (count(beneath) == 1)
     cost += w.stray_over_parent * own_parents + w.stray_over_both_parents * (own_parents == 2)
     cost += w.stray_king * (rank(card) == KING)
@@ -64,7 +64,7 @@ def _price_run(prices: Ints, head: int, cost: int, beneath: int, w: Weights) -> 
 @outline
 def price_columns(first: Board, layout: Layout, w: Weights, prices: Ints) -> None:
     """A column is known by its last run's head and length, so all can be priced beforehand."""
-    prices[_entry(NOTHING, rank(NOTHING))] = 0
+    prices[_entry(NOTHING + BASE, rank(NOTHING))] = 0
     for card in range(NOTHING):
         cost = w.base_lowness * (KING - rank(card)) // 4 + w.base_not_king * (rank(card) != KING)
         _price_run(prices, card + BASE, cost, 0, w)
@@ -76,6 +76,7 @@ def price_columns(first: Board, layout: Layout, w: Weights, prices: Ints) -> Non
             card = lowest(layout.beneath[card] & waiting)
         waiting ^= 1 << card
         under = layout.under[card]
-        cost = price(prices, layout.head[under], rank(under)) + _stray_cost(card, layout, w)
+        cost = price(prices, marked(first, layout.head[under]), rank(under))
+        cost += _stray_cost(card, layout, w)
         cost -= w.last_lowness * (KING - rank(under)) // 4  # That card is not the last.
         _price_run(prices, card, cost, layout.beneath[card], w)

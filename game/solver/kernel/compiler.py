@@ -4,13 +4,14 @@ import contextlib
 import hashlib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numba
 import numpy as np
 
 from game.solver.kernel import beam, best_first, dealing, playouts
 from game.solver.kernel.cache import checked
+from game.solver.kernel.cardsets import Rules
 from game.solver.kernel.native import OPTIONS
 from game.solver.kernel.weights import Weights
 
@@ -59,11 +60,11 @@ def _compile(*, cache: bool) -> EntryPoints:
     number = numba.int64
     ints, grid, grids = number[::1], number[:, ::1], number[:, :, ::1]
     weights = numba.from_dtype(WEIGHTS)[::1]
-    slots = numba.int32[::1]
+    rules, slots = cast(Any, numba.typeof)(Rules(0, 0, 0, 0)), numba.int32[::1]
     memory = (ints, slots, ints, ints)
     return EntryPoints(
-        entry(dealing.deal, number, grids),
-        entry(best_first.search, grids, number, weights, ints, *memory, ints, grid),
-        entry(beam.shorten, grid, number, weights, ints, number, number, *memory, ints),
-        entry(playouts.count_wins, grid, number, weights, number, number, ints, slots, ints),
+        entry(dealing.deal, number, ints, grids),
+        entry(best_first.search, grids, rules, weights, ints, *memory, ints, grid),
+        entry(beam.shorten, grid, rules, weights, ints, number, number, *memory, ints),
+        entry(playouts.count_wins, grid, rules, weights, number, number, ints, slots, ints),
     )

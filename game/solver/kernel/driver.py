@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,19 +10,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game import rules
-from game.rules import Move
+from game.rules import Move, deals
 from game.rules.cards import DECK, SUITS, Card
-from game.rules.position import CELLS, COLUMNS, HOME, Position
+from game.rules.position import HOME, Position
+from game.rules.variants import CELLS, COLUMNS, Variant
 from game.solver.answer import Stop, Verdict
 from game.solver.kernel import beam, board, compiler, playouts, workspace
 from game.solver.kernel.best_first import EXHAUSTED, GAVE_UP
+from game.solver.kernel.cardsets import Rules
 from game.solver.kernel.moves import MOST_MOVES
 from game.solver.kernel.native import Ints
 from game.solver.kernel.store import ROW, TRAIL
-from game.solver.kernel.weights import Weights
-
-Attempt = tuple[Weights, int]
-"""Weights, and the number of positions that a search with them may keep."""
+from game.solver.kernel.weights import Attempt, Weights
 
 _INDEX = {card: index for index, card in enumerate(DECK)}
 
@@ -37,21 +37,21 @@ class Kernel:
     def __init__(self, cache_dir: Path | None) -> None:
         self._compiled = compiler.build(cache_dir)
 
-    def deal(self, numbers: range) -> Ints:
+    def deal(self, numbers: range, variant: Variant) -> Ints:
         starts = np.empty((len(numbers), *board.START_SHAPE), np.int64)
-        self._compiled.deal(numbers.start, starts)
+        self._compiled.deal(numbers.start, _rows_dealt_to(variant), starts)
         return starts
 
     def search(self, position: Position, attempts: Sequence[Attempt], stop: Stop) -> Finding:
         starts = encode(position)[np.newaxis]
-        [(outcome, states)], rows = self._search(starts, len(position.cells), attempts, stop)
+        [(outcome, states)], rows = self._search(starts, position.variant, attempts, stop)
         return Finding(_verdict(outcome), states, _moves_to(outcome, rows))
 
     def judge(
-        self, starts: Ints, cells: int, attempts: Sequence[Attempt], stop: Stop
+        self, starts: Ints, variant: Variant, attempts: Sequence[Attempt], stop: Stop
     ) -> list[Finding]:
         """Verdicts on many positions in one call, which share one piece of memory."""
-        results, _ = self._search(starts, cells, attempts, stop)
+        results, _ = self._search(starts, variant, attempts, stop)
         return [Finding(_verdict(outcome), states) for outcome, states in results]
 
     def shorten(
@@ -62,36 +62,50 @@ class Kernel:
         budget = min(budget, beam.LOOKS * width * len(guide), beam.MOST_ROWS)
         width = math.ceil(budget / (beam.LOOKS * len(guide)))
         memory = workspace.allocate(budget, width * (MOST_MOVES + beam.LOOKS) + 1)
-        start, cells, line = encode(position), len(position.cells), np.array(guide, np.int64)
+        start, game, line = encode(position), rules_of(position.variant), np.array(guide, np.int64)
         outcome, states = self._compiled.shorten(
-            start, cells, _records([weights]), line, width, budget, *memory, _flag(stop)
+            start, game, _records([weights]), line, width, budget, *memory, _flag(stop)
         )
         return Finding(_verdict(outcome), states, _moves_to(outcome, memory[0]))
 
     def count_wins(self, position: Position, weights: Weights, haste: int, games: int) -> int:
         rows, slots, _, spare = workspace.allocate(playouts.LONGEST_GAME, 0)
-        start, cells = encode(position), len(position.cells)
+        start, game = encode(position), rules_of(position.variant)
         return self._compiled.count_wins(
-            start, cells, _records([weights]), haste, games, rows, slots, spare
+            start, game, _records([weights]), haste, games, rows, slots, spare
         )
 
     def _search(
-        self, starts: Ints, cells: int, attempts: Sequence[Attempt], stop: Stop
+        self, starts: Ints, variant: Variant, attempts: Sequence[Attempt], stop: Stop
     ) -> tuple[list[list[int]], Ints]:
         weights, budgets = zip(*attempts, strict=True)
         memory = workspace.allocate(max(budgets), max(budgets))
         results = np.empty((len(starts), 2), np.int64)
+        game = rules_of(variant)
         self._compiled.search(
-            starts, cells, _records(weights), np.array(budgets), *memory, _flag(stop), results
+            starts, game, _records(weights), np.array(budgets), *memory, _flag(stop), results
         )
         return results.tolist(), memory[0]
+
+
+@cache
+def rules_of(variant: Variant) -> Rules:
+    starters = sum(1 << _INDEX[card] for card in DECK if variant.may_start_column(card))
+    return Rules(variant.columns, variant.cells, -variant.by_suit, starters)
+
+
+@cache
+def _rows_dealt_to(variant: Variant) -> Ints:
+    start = encode(deals.lay_out(DECK, variant))
+    return np.array([np.argwhere(start == index)[0, 0] for index in range(len(DECK))], np.int64)
 
 
 def encode(position: Position) -> Ints:
     start = np.full(board.START_SHAPE, board.NOTHING, np.int64)
     cells = [card for card in position.cells if card]
     home = [card for suit in SUITS for card in position.foundation(suit)]
-    for row, cards in enumerate((*position.columns, cells, home)):
+    rows = (*enumerate(position.columns), (board.CELL_ROW, cells), (board.HOME_ROW, home))
+    for row, cards in rows:
         start[row, : len(cards)] = [_INDEX[card] for card in cards]
     return start
 

@@ -1,9 +1,10 @@
 """How far a position looks from a win. This orders the search, and never prunes it."""
 
-from game.solver.kernel.board import BASE, COLUMNS, NOTHING, Board, Layout, byte
+from game.solver.kernel.board import FIELD, NOTHING, Board, Layout, field, marked, spare_columns
 from game.solver.kernel.cardsets import (
     ALL,
     KINGS,
+    Rules,
     first_parent,
     fitting,
     has,
@@ -27,8 +28,7 @@ def _cover(board: Board, layout: Layout, card: int) -> int:
 
 
 @inline
-def _room_cost(board: Board, free_cells: int, empty_columns: int, w: Weights) -> int:
-    room = free_cells + empty_columns
+def _room_cost(board: Board, free_cells: int, empty_columns: int, room: int, w: Weights) -> int:
     strays = count(board.strays)
     return (
         w.cell_used * count(board.cells)
@@ -45,7 +45,7 @@ def _room_cost(board: Board, free_cells: int, empty_columns: int, w: Weights) ->
 
 @inline
 def _home_cost(board: Board, layout: Layout, w: Weights) -> int:
-    wanted, harmless = needed(board.home), safe(board.home)
+    wanted, harmless = needed(board.home), safe(board.home, layout.rules)
     covers = safe_covers = later_covers = 0
     nearest_safe = _FAR
     for suit in range(4):
@@ -75,7 +75,7 @@ def _cells_cost(board: Board, layout: Layout, w: Weights) -> int:
         card = lowest(waiting)
         waiting &= waiting - 1
         ranks += rank(card)
-        first, second = first_parent(card), second_parent(card)
+        first, second = first_parent(card, layout.rules), second_parent(card, layout.rules)
         covers += min(_cover(board, layout, first), _cover(board, layout, second))
     return (
         (w.cell_rank * ranks >> 2)
@@ -85,10 +85,12 @@ def _cells_cost(board: Board, layout: Layout, w: Weights) -> int:
 
 
 @inline
-def _prospects_cost(board: Board, free: int, held: int, next_up: int, room: int, w: Weights) -> int:
+def _prospects_cost(
+    board: Board, rules: Rules, free: int, held: int, next_up: int, room: int, w: Weights
+) -> int:
     """What can move now, or soon. Runs that are `free` are short enough to move, others `held`."""
-    fit_now, fit_next, fit_cell = fitting(board.exposed), fitting(next_up), fitting(board.cells)
-    wanted = needed(board.home)
+    fit_now, fit_next = fitting(board.exposed, rules), fitting(next_up, rules)
+    fit_cell, wanted = fitting(board.cells, rules), needed(board.home)
     ready = count((board.cells | free) & fit_now | (board.cells | board.exposed) & wanted)
     return (
         w.cell_fits * count(board.cells & fit_now)
@@ -109,32 +111,34 @@ def _prospects_cost(board: Board, free: int, held: int, next_up: int, room: int,
 
 
 @inline
-def evaluate(board: Board, layout: Layout, cell_count: int, w: Weights, prices: Ints) -> int:
-    free_cells = cell_count - count(board.cells)
-    empty_columns = COLUMNS - count(board.exposed)
-    capacity = (free_cells + 1) << empty_columns
-    urgent = needed(board.home) & safe(board.home)
+def evaluate(board: Board, layout: Layout, w: Weights, prices: Ints) -> int:
+    rules = layout.rules
+    free_cells, spare = rules.cells - count(board.cells), spare_columns(board, rules)
+    capacity = (free_cells + 1) << spare
+    urgent = needed(board.home) & safe(board.home, rules)
 
     cost = heads = free = next_up = on_urgent = 0
     shortest = _FAR
-    for column in range(COLUMNS):
-        head, last_rank = byte(board.heads, column), rank(byte(board.lasts, column))
-        length = rank(head % BASE) - last_rank + 1
-        beneath = layout.beneath[min(head, NOTHING)]
-        cost += price(prices, head, last_rank)
-        heads |= 1 << head % BASE
-        free |= (length <= capacity) << head % BASE
-        next_up |= 1 << layout.under[min(head, NOTHING)]
+    for column in range(0, FIELD * rules.columns, FIELD):
+        head, last_rank = field(board.heads, column), rank(field(board.lasts, column))
+        length = rank(head) - last_rank + 1
+        # A base that has been moved is no longer over what it was dealt on.
+        stray = head if has(board.strays, head) else NOTHING
+        beneath = layout.beneath[stray]
+        cost += price(prices, marked(board, head), last_rank)
+        heads |= 1 << head
+        free |= (length <= capacity) << head
+        next_up |= 1 << layout.under[stray]
         on_urgent += length * (beneath & urgent != 0)
         shortest = min(shortest, count(beneath) + length)
 
-    room = free_cells + empty_columns
+    room = free_cells + spare
     return (
         cost
         + w.on_urgent * on_urgent
         + w.shortest * shortest
-        + _prospects_cost(board, free & ALL, heads & ~free, next_up & ALL, room, w)
-        + _room_cost(board, free_cells, empty_columns, w)
+        + _prospects_cost(board, rules, free & ALL, heads & ~free, next_up & ALL, room, w)
+        + _room_cost(board, free_cells, rules.columns - count(board.exposed), room, w)
         + _home_cost(board, layout, w)
         + _cells_cost(board, layout, w)
     )

@@ -9,8 +9,9 @@ from game.solver.kernel.board import (
     NOTHING,
     Board,
     Layout,
-    byte,
     column_ending,
+    field,
+    marked,
     unpack_move,
 )
 from game.solver.kernel.cardsets import fitting, has, needed, parents, rank
@@ -24,7 +25,7 @@ from game.solver.kernel.weights import Weights
 def _leaving(board: Board, layout: Layout, card: int, last: int, w: Weights, prices: Ints) -> int:
     if has(board.cells, card):
         return w.from_cell - (w.to_cell_rank * rank(card) >> 2)
-    head = byte(board.heads, column_ending(board, last))
+    head = marked(board, field(board.heads, column_ending(board, last)))
     before = price(prices, head, rank(last))
     if head == card + BASE:
         return w.from_base - before
@@ -32,11 +33,11 @@ def _leaving(board: Board, layout: Layout, card: int, last: int, w: Weights, pri
         return w.from_run + price(prices, head, rank(card) + 1) - before
     shown, wanted = layout.under[card], needed(board.home)
     return (
-        price(prices, layout.head[shown], rank(shown))
+        price(prices, marked(board, layout.head[shown]), rank(shown))
         - before
         + w.shows_needed * has(wanted, shown)
-        + w.shows_fitting * (parents(shown) & board.exposed != 0)
-        + w.shows_parent * (fitting(1 << shown) & (board.cells | board.exposed) != 0)
+        + w.shows_fitting * (parents(shown, layout.rules) & board.exposed != 0)
+        + w.shows_parent * (fitting(1 << shown, layout.rules) & (board.cells | board.exposed) != 0)
         + w.digs * count(layout.beneath[card] & wanted)
     )
 
@@ -50,16 +51,16 @@ def _arriving(board: Board, card: int, last: int, target: int, w: Weights, price
         return w.to_cell + crowded + (w.to_cell_rank * rank(card) >> 2)
     if target == NOTHING:
         return w.to_column + price(prices, card + BASE, rank(last))
-    head = byte(board.heads, column_ending(board, target))
+    head = marked(board, field(board.heads, column_ending(board, target)))
     return w.to_parent + price(prices, head, rank(last)) - price(prices, head, rank(target))
 
 
 @inline
 def list_promises(
-    board: Board, layout: Layout, cell_count: int, w: Weights, prices: Ints, moves: Ints
+    board: Board, layout: Layout, sources: int, w: Weights, prices: Ints, moves: Ints
 ) -> int:
     """As `list_moves`, with each move's guess in its high bits. Lower is better."""
-    found = list_moves(board, cell_count, moves)
+    found = list_moves(board, layout.rules, sources, moves)
     for index in range(found):
         card, last, target = unpack_move(moves[index])
         guess = _leaving(board, layout, card, last, w, prices)

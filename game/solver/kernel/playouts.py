@@ -5,6 +5,7 @@ from typing import Any
 from numpy.typing import NDArray
 
 from game.solver.kernel.board import Board, lay_out, play
+from game.solver.kernel.cardsets import ALL, Rules
 from game.solver.kernel.column_prices import price_columns
 from game.solver.kernel.evaluation import evaluate
 from game.solver.kernel.moves import list_moves
@@ -27,7 +28,7 @@ def _next_chance(chance: int) -> int:
 
 @inline
 def _game(
-    board: Board, cell_count: int, w: Weights, haste: int, chance: int, met: Store, scratch: Scratch
+    board: Board, w: Weights, haste: int, chance: int, met: Store, scratch: Scratch
 ) -> tuple[bool, int]:
     """Return whether it was won, and the state of the generator."""
     layout, prices, _, moves = scratch
@@ -38,9 +39,9 @@ def _game(
             return True, chance
         keep(met, slot_of(met, board), made, board, 0)
         best, least = board, _NO_MOVE
-        for index in range(list_moves(board, cell_count, moves)):
+        for index in range(list_moves(board, layout.rules, ALL, moves)):
             child, chance = play(board, layout, moves[index]), _next_chance(chance)
-            cost = evaluate(child, layout, cell_count, w, prices) + (chance * haste >> 32)
+            cost = evaluate(child, layout, w, prices) + (chance * haste >> 32)
             if cost < least and is_free(met, slot_of(met, child)):
                 best, least = child, cost
         if least == _NO_MOVE:
@@ -51,7 +52,7 @@ def _game(
 
 def count_wins(
     start: Ints,
-    cell_count: int,
+    rules: Rules,
     weights: NDArray[Any],
     haste: int,
     games: int,
@@ -60,11 +61,11 @@ def count_wins(
     spare: Ints,
 ) -> int:
     """Each move's cost is overrated by a chance amount below `haste`."""
-    scratch, met, w = divide(spare), Store(rows, slots), weights[0]
+    scratch, met, w = divide(spare, rules), Store(rows, slots), weights[0]
     first = lay_out(start, scratch.layout)
     price_columns(first, scratch.layout, w, scratch.prices)
     wins = chance = 0
     for _ in range(games):
-        won, chance = _game(first, cell_count, w, haste, chance, met, scratch)
+        won, chance = _game(first, w, haste, chance, met, scratch)
         wins += won
     return wins

@@ -1,10 +1,16 @@
 """What each feature of a position costs. `scripts/tune_solver.py` finds the numbers."""
 
+from __future__ import annotations
+
 import json
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-FILE = Path(__file__).with_name("weights.json")
+from game.rules import variants
+from game.rules.variants import Variant
+
+FOLDER = Path(__file__).with_name("tunings")
 
 
 class Weights(NamedTuple):
@@ -105,7 +111,55 @@ class Weights(NamedTuple):
     """The fall in cost at which a move is followed before the others are tried."""
 
 
-def load() -> dict[str, Weights]:
-    """The sets of weights, by name."""
-    sets = json.loads(FILE.read_text(encoding="utf-8"))
-    return {name: Weights(**costs) for name, costs in sets.items()}
+Attempt = tuple[Weights, int]
+"""Weights, and the number of positions that a search with them may keep."""
+
+
+class Tuning(NamedTuple):
+    """The weights for one game. Its file has a line for each feature, and a column for each set."""
+
+    quick: tuple[Attempt, ...]
+    """A search that does not win soon has usually gone down a blind alley, which other weights
+    avoid. Each attempt is complete, so any of them may prove a loss."""
+    last: Weights
+    """For the search that gets the rest of the budget."""
+    short: Weights
+    """For the beam search."""
+
+    @property
+    def sets(self) -> list[Weights]:
+        return [*(weights for weights, _ in self.quick), self.last, self.short]
+
+    @staticmethod
+    def of(sets: list[Weights], budgets: list[int]) -> Tuning:
+        *quick, last, short = sets
+        return Tuning(tuple(zip(quick, budgets, strict=True)), last, short)
+
+
+@cache
+def tuning_for(variant: Variant) -> Tuning:
+    """Its own, or else that of the game most like it. Weights never change a proof."""
+
+    def distance(other: Variant) -> tuple[object, ...]:
+        size = 3 * abs(other.columns - variant.columns) + abs(other.cells - variant.cells)
+        return other.by_suit != variant.by_suit, other.kings_only != variant.kings_only, size
+
+    tuned = (each for each in variants.OFFERED.values() if file_of(each).exists())
+    saved = json.loads(file_of(min(tuned, key=distance)).read_text(encoding="utf-8"))
+    sets = zip(*(saved[name] for name in Weights._fields), strict=True)
+    return Tuning.of([Weights(*each) for each in sets], saved["budgets"])
+
+
+def file_of(variant: Variant) -> Path:
+    return FOLDER / f"{variant.key}.json"
+
+
+def save(variant: Variant, tuning: Tuning) -> None:
+    budgets = [budget for _, budget in tuning.quick]
+    rows = [
+        ("budgets", budgets),
+        *zip(Weights._fields, zip(*tuning.sets, strict=True), strict=True),
+    ]
+    lines = ",\n".join(f'  "{name}": {json.dumps(values)}' for name, values in rows)
+    file_of(variant).write_text(f"{{\n{lines}\n}}\n", encoding="utf-8", newline="\n")
+    tuning_for.cache_clear()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.solver.kernel.board import NOTHING, Layout
+from game.solver.kernel.cardsets import Rules
 from game.solver.kernel.column_prices import PRICES
 from game.solver.kernel.moves import MOST_MOVES
 from game.solver.kernel.native import Ints, inline
@@ -12,7 +13,7 @@ from game.solver.kernel.plateaus import CROWDS
 from game.solver.kernel.store import ROW, SLOTS_PER_ROW
 
 _CARDS = NOTHING + 1
-_LAYOUT = len(Layout._fields) * _CARDS
+_LAYOUT = 4 * _CARDS
 
 
 class Scratch(NamedTuple):
@@ -33,7 +34,7 @@ def allocate(positions: int, queued: int) -> tuple[Ints, Ints, Ints, Ints]:
 
 
 @inline
-def divide(scratch: Ints) -> Scratch:
-    layout = Layout(scratch, scratch[_CARDS:], scratch[2 * _CARDS :], scratch[3 * _CARDS :])
+def divide(scratch: Ints, rules: Rules) -> Scratch:
+    layout = Layout(rules, scratch, scratch[_CARDS:], scratch[2 * _CARDS :], scratch[3 * _CARDS :])
     prices = scratch[_LAYOUT:]
     return Scratch(layout, prices, prices[PRICES:], prices[PRICES + CROWDS :])

@@ -154,7 +154,7 @@ def _play(action: Any) -> Action:
     if not card:
         raise Malformed("A move's “card” must be a card, such as 7H or TS.")
     if len(target) != 1 or target not in PILES:
-        raise Malformed("A move's “to” must be a column 1 to 8, a cell a to d, or h for home.")
+        raise Malformed("A move's “to” must be a pile, such as 3, a, or h for home.")
     if (autoplay := _word(action, "autoplay")) not in CHOICES["autoplay"]:
         raise Malformed("A move's “autoplay” must be safe or off.")
     return partial(_move, card, target, autoplay == "safe")

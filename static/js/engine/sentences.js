@@ -1,9 +1,10 @@
 // What the table says: the server's phrases, filled in just as the server fills them.
 
-import { capacity, cardOf, cardsFrom, find, isCell, needed, pileFor } from "./forecast.js";
-import { BRIEF_NAMES, CARD_NAMES, MAX_TURNS, MOST_NAMED, PHRASES, PILE_NAMES, TAKEN_BY } from "./rules-and-phrases.js";
+import { capacity, cardOf, cardsFrom, find, isCell, isColumn, needed, pileFor, rulesOf } from "./forecast.js";
+import { BRIEF_NAMES, CARD_NAMES, DECK, MAX_TURNS, MOST_NAMED, PHRASES, PILE_NAMES } from "./rules-and-phrases.js";
 
 /** @typedef {import("./forecast.js").Piles} Piles */
+/** @typedef {import("./forecast.js").Position} Position */
 
 /** @param {string} name @param {Record<string, unknown>} blanks */
 export const phrase = (name, blanks = {}) => PHRASES[name].replace(/{(\w+)}/g, (_, blank) => String(blanks[blank]));
@@ -11,8 +12,9 @@ export const phrase = (name, blanks = {}) => PHRASES[name].replace(/{(\w+)}/g, (
 const digits = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 /** @param {number} number @param {string} noun */
 export const count = (number, noun) => `${digits(number)} ${noun}${number === 1 ? "" : "s"}`;
-/** @param {string} deal */
-export const gameName = (deal) => phrase(deal ? "deal" : "custom_board", { deal });
+/** @param {{deal: string, game: Position}} saved */
+export const gameName = ({ deal, game }, prefix = rulesOf(game).prefix) =>
+  prefix + phrase(deal ? "deal" : "custom_board", { deal });
 
 /** @param {string} words */
 export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1);
@@ -46,16 +48,16 @@ export const autoPlayWords = (turn) =>
 
 /**
  * The server's reply to an action, as it will be.
- * @param {Piles} before @param {import("./forecast.js").Action} action @param {import("./forecast.js").Result} result
+ * @param {Position} position Before the action. @param {import("./forecast.js").Action} action @param {import("./forecast.js").Result} result
  * @returns {{outcome: string, message: string, brief?: string}}
  */
-export function replyTo(before, action, { game, turn, refusal }) {
+export function replyTo(position, action, { game, turn, refusal }) {
   if (refusal) {
-    const blanks = action.do === "move" ? about(before, action.card, action.to) : {};
+    const blanks = action.do === "move" ? about(position, action.card, action.to) : {};
     const message = capital(phrase(refusal, { ...blanks, most: digits(MAX_TURNS) }));
     return { outcome: refusal === "already_first" ? "answered" : "refused", message };
   }
-  const turnWords = () => [moveWords(before, turn[0]), autoPlayWords(turn)].filter(Boolean).join(", ");
+  const turnWords = () => [moveWords(position.piles, turn[0]), autoPlayWords(turn)].filter(Boolean).join(", ");
   switch (action.do) {
     case "move":
       return { outcome: "moved", message: sentence(turnWords()), brief: briefly(turn) };
@@ -75,18 +77,19 @@ export function replyTo(before, action, { game, turn, refusal }) {
   }
 }
 
-/** Whatever a refusal may mention. @param {Piles} piles @param {string} card @param {string} to */
-function about(piles, card, to) {
+/** Whatever a refusal may mention. @param {Position} position @param {string} card @param {string} to */
+function about(position, card, to) {
+  const { piles } = position;
   const last = piles[pileFor(card, to)]?.at(-1) ?? "";
   return {
     card: CARD_NAMES[card],
     source: PILE_NAMES[find(piles, card)[0]],
     pile: PILE_NAMES[to],
     last: CARD_NAMES[last],
-    taken: TAKEN_BY[last],
+    taken: rulesOf(position).takenBy[last],
     needed: CARD_NAMES[needed(piles).find((next) => next[1] === card[1]) ?? ""],
     length: cardsFrom(piles, card).length,
-    room: capacity(piles, !last),
+    room: capacity(position, !last),
   };
 }
 
@@ -109,8 +112,12 @@ export function selectionWords(card, targets, runTargets) {
   return { message: `${brief} ${where}`, brief };
 }
 
-/** @param {string} pile @param {string[]} cards */
-export function pileWords(pile, cards) {
-  const blanks = { pile: PILE_NAMES[pile], cards: cards.map((card) => CARD_NAMES[card]).join(", ") };
-  return phrase(cards.length ? "pile_holds" : "pile_empty", blanks);
+/** What is said of an empty pile after its name. @param {Position} position @param {string} pile */
+export const emptiness = (position, pile) =>
+  phrase(isColumn(pile) && rulesOf(position).starters.length < DECK.length ? "kings_only" : "empty");
+
+/** @param {Position} position @param {string} pile @param {string[]} cards */
+export function pileWords(position, pile, cards) {
+  const held = cards.map((card) => CARD_NAMES[card]).join(", ") || emptiness(position, pile);
+  return phrase("pile_holds", { pile: PILE_NAMES[pile], cards: held });
 }

@@ -107,7 +107,7 @@ document.addEventListener("submit", (event) => {
   selection.release();
   const field = /** @type {HTMLInputElement} */ (byId("command"));
   // Forecast like any other, or one typed before the last had been answered would be lost.
-  const move = form.id === "commands" && writtenMove(table.game.piles, field.value.trim().toLowerCase());
+  const move = form.id === "commands" && writtenMove(table.game, field.value.trim().toLowerCase());
   if (move) play(selection.moveAction(move.card, move.to));
   else askServer(form.id === "commands" ? { command: field.value } : { do: button?.getAttribute("value") ?? "" });
   field.value = "";

@@ -1,6 +1,7 @@
 // The Records pages: the player's own dates, arrow keys on the map, and filling in what records lack.
 
 import { markupOf, request } from "../web/connection.js";
+import "../web/game-fields.js";
 
 /** Each is under a second of the solver's time. The rest wait for another visit. */
 const MOST_ROUNDS = 25;

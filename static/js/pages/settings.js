@@ -4,6 +4,7 @@ import { storedOutboxes } from "../engine/outbox.js";
 import { SettingsOutbox } from "../web/settings-outbox.js";
 import { isPlainClick, storages } from "../web/tab.js";
 import { toast } from "../web/toast.js";
+import "../web/game-fields.js";
 
 const root = document.documentElement;
 const form = /** @type {HTMLFormElement} */ (document.getElementById("choices"));

@@ -1,6 +1,6 @@
 // Wires the page's forms and buttons to the table. Without this script they post as usual.
 
-import { writtenMove } from "../engine/forecast.js";
+import { rulesOf, writtenMove } from "../engine/forecast.js";
 import { gameName, phrase } from "../engine/sentences.js";
 import { all, board, byId, emit, on, one, setAttributes, settings } from "../table/board.js";
 import { focusBoard } from "../table/cursor.js";
@@ -11,6 +11,7 @@ import { say, sayAlso } from "../table/status.js";
 import { askServer, connection, requestChange, routes, saveAll } from "../table/sync.js";
 import { isPlainClick } from "../web/tab.js";
 import "../table/keyboard.js";
+import "../web/game-fields.js";
 
 /** Each is a route's name, a typed command and an action. */
 const LOCAL_ACTIONS = /** @type {const} */ (["undo", "redo", "restart", "finish"]);
@@ -19,9 +20,7 @@ const SEARCHING = byId("routes").dataset.searches?.split(" ") ?? [];
 const LEAVING_AFTER_MS = 1500;
 const BOARD_INPUTS = ["csrfmiddlewaretoken", "game", "rev", "visit", "held", "landed", "hinted", "unproved"];
 
-const cellsField = /** @type {HTMLSelectElement} */ (one("[name=cells]", byId("numbered")));
 const dealField = /** @type {HTMLInputElement} */ (one("[name=deal]", byId("numbered")));
-let cells = board.dataset.cells;
 
 document.addEventListener("submit", (event) => {
   const [form, button] = [/** @type {HTMLFormElement} */ (event.target), event.submitter];
@@ -36,7 +35,8 @@ document.addEventListener("submit", (event) => {
   const fields = Object.fromEntries([...data].map(([name, value]) => [name, String(value)]));
   selection.release();
   // A second press while the first is being dealt asks for nothing more.
-  const again = table.blockingRequest?.kind === "deal" && routeName(path) === "new" && !fields.grade && !fields.deal;
+  const again =
+    table.blockingRequest?.kind === "deal" && routeName(path) === "new" && !Object.values(fields).some(Boolean);
   if (form.id === "numbered") return again || whenUnblocked(() => dealTyped(path, fields));
   closeSheet();
   if (form.id === "commands") /** @type {HTMLInputElement} */ (byId("command")).value = "";
@@ -62,11 +62,11 @@ function dispatch(path, fields) {
   const typed = "command" in fields;
   const name = typed ? tidy(fields.command) : routeName(path);
   const action = LOCAL_ACTIONS.find((each) => each === name);
-  const move = typed && writtenMove(table.game.piles, name);
+  const move = typed && writtenMove(table.game, name);
   const kind = !typed && DEALING.includes(name) ? "deal" : name === "hint" || name === "rewind" ? name : "";
   const request = { path, fields, kind, searches: SEARCHING.includes(name) };
-  // Any way of writing a move begins with its pile.
-  const asks = request.searches ? name !== "rewind" : typed && !/^[1-8a-d]/.test(name);
+  // Any way of writing a move begins with its piles, and no question does.
+  const asks = request.searches ? name !== "rewind" : typed && !/^(\d|[a-gk]\W*[\da-hk])/.test(name);
   if (action) play({ do: action });
   else if (move) play(selection.moveAction(move.card, move.to));
   else if (kind === "hint" && board.dataset.hint) playHint(request, board.dataset.hint);
@@ -109,10 +109,8 @@ on("drawn", () => {
   for (const id of ["redo", "redo-nearby"]) {
     setAttributes(byId(id), { "aria-disabled": String(!("canRedo" in board.dataset)) });
   }
-  const title = `FreeCell ${gameName(board.dataset.deal ?? "")}`;
+  const title = gameName(table.outbox.saved, `${rulesOf(table.game).title} `);
   if (document.title !== title) document.title = title;
-  if (cells !== board.dataset.cells) cellsField.value = cells = board.dataset.cells ?? "";
-  setAttributes(byId("new"), { value: cells });
   if (Number(board.dataset.wins)) document.getElementById("welcome")?.remove();
   if ("canUndo" in board.dataset) document.getElementById("left-behind")?.remove();
   loadWhatIsNeeded();

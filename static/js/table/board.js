@@ -3,6 +3,7 @@
 
 import { capacity, cardOf, finishing, isColumn, needed, pileFor } from "../engine/forecast.js";
 import { CARD_NAMES } from "../engine/rules-and-phrases.js";
+import { emptiness } from "../engine/sentences.js";
 import { Connection, plainText, viaHtmx } from "../web/connection.js";
 import { storages } from "../web/tab.js";
 
@@ -71,10 +72,10 @@ export function on(name, listener) {
 
 /** @param {HTMLElement} view @param {string} turns For a board that comes without them. @returns {import("../engine/outbox.js").Saved} */
 export function readBoard(view, turns = "") {
-  const { origin = "", address = "", deal = "", cursor } = view.dataset;
+  const { origin = "", address = "", deal = "", cursor, variant } = view.dataset;
   const inputs = /** @type {HTMLInputElement[]} */ (all("#seen :is([name=game], [name=rev], [name=visit])", view));
   const piles = Object.fromEntries(all(".pile", view).map((pile) => [nameOf(pile), all(".card", pile).map(nameOf)]));
-  const game = { piles, turns: view.dataset.turns ?? turns, cursor: Number(cursor) };
+  const game = { piles, variant, turns: view.dataset.turns ?? turns, cursor: Number(cursor) };
   return { seen: Object.fromEntries(inputs.map(({ name, value }) => [name, value])), origin, address, deal, game };
 }
 
@@ -118,14 +119,15 @@ export function setAttributes(element, attributes) {
 // Drawing. No card is ever replaced.
 
 /** Just as the server will draw it. @param {import("../engine/forecast.js").Game} game @param {ReturnType<typeof import("../engine/forecast.js").facts>} facts */
-export function paint({ piles, turns, cursor }, { moves, score, state, targets }) {
+export function paint(game, { moves, score, state, targets }) {
+  const { piles, turns, cursor } = game;
   const next = needed(piles);
   for (const [name, cards] of Object.entries(piles)) {
     const [pile, slot] = [byId(`p${name}`), byId(`s${name}`)];
     const { place } = pile.dataset;
     setAttributes(slot, {
       "aria-hidden": cards.length > 0 && "true",
-      "aria-label": !cards.length && `${place}, empty`,
+      "aria-label": !cards.length && `${place}, ${emptiness(game, name)}`,
     });
     cards.forEach((card, depth) => {
       const [element, last] = [byId(`c${card}`), card === cards.at(-1)];
@@ -144,7 +146,7 @@ export function paint({ piles, turns, cursor }, { moves, score, state, targets }
   if (counts) delete board.dataset.winCounts;
   setAttributes(board, { "data-moves": moves, "data-score": score, "data-wins": wins, "data-state": state });
   setAttributes(board, { "data-cursor": cursor, "data-can-undo": cursor > 0, "data-can-redo": cursor < turns.length });
-  write({ moves, score, wins, room: capacity(piles) });
+  write({ moves, score, wins, room: capacity(game) });
 
   setAttributes(board, { "data-turns": false, "data-hint": false });
   for (const marked of all("[data-hinted]", board)) delete marked.dataset.hinted;
@@ -173,9 +175,7 @@ function showBanner(id, shown, place) {
   // A lesson has none.
   const banners = /** @type {HTMLTemplateElement | null} */ (document.getElementById("banners"));
   if (!id || !banners) return;
-  const banner = /** @type {HTMLElement} */ (one(`#${id}`, banners.content)?.cloneNode(true));
-  for (const button of all("[name=cells]", banner)) setAttributes(button, { value: board.dataset.cells });
-  place.append(banner);
+  place.append(/** @type {HTMLElement} */ (one(`#${id}`, banners.content)).cloneNode(true));
 }
 
 /** Show an answer's board, and the prompt that follows it. @param {Element} view */

@@ -9,10 +9,10 @@ import { connection, routes } from "./sync.js";
 const grades = { words: new Map(), asked: new Set(), retries: 0 };
 
 async function showGrade() {
-  const { address = "", deal, cells } = board.dataset;
+  const { address = "", deal, graded } = board.dataset;
   const [question, words] = [`${address} ${"canUndo" in board.dataset}`, grades.words.get(address) ?? ""];
   if (byId("grade").textContent !== words) byId("grade").textContent = words;
-  if (!deal || cells !== "4" || !isSettled() || grades.asked.has(question)) return;
+  if (!deal || graded === undefined || !isSettled() || grades.asked.has(question)) return;
   grades.asked.add(question);
   const answer = await connection.get(routes.grade, { of: address });
   if (isTemporary(answer)) {

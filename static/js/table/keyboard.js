@@ -73,7 +73,9 @@ function meaning(event, target) {
   if (target === board && (key === "Enter" || key === " ")) return () => tabStop().click();
   // Only Undo repeats: a resting finger must not deal game after game.
   if (settings.shortcuts === "off" || (event.repeat && letter !== "u")) return null;
-  const pile = /^[1-8a-d]$/.test(letter) && !isPaused() ? one(`#p${letter}`, board) : null;
+  // Where F is a cell, Shift leaves it its other meaning.
+  const names = /^\w$/.test(letter) && !isPaused() && !(event.shiftKey && letter in SHORTCUTS);
+  const pile = names ? one(`#p${letter}`, board) : null;
   // A slip after S must not restart the game, or ask for help.
   if (reading && letter.length === 1) return () => readPile(letter, pile);
   return pile ? () => chooseByName(pile) : SHORTCUTS[letter];
@@ -115,13 +117,13 @@ function readPile(letter, pile) {
   if (pile) read([pile]);
   else if (letter === "f" || letter === "h") read(all(".foundation", board));
   else if (letter === "s") read([currentPile()]);
-  else say(phrase("no_such_pile"), "refused");
+  else say(phrase("not_a_pile"), "refused");
 }
 
 /** The cards of one pile, buried first, or the top cards of the foundations. @param {HTMLElement[]} piles */
 function read(piles) {
   const cards = piles.flatMap((pile) => table.game.piles[nameOf(pile)].slice(isFoundation(pile) ? -1 : 0));
-  say(pileWords(nameOf(piles[0])[0], cards));
+  say(pileWords(table.game, nameOf(piles[0])[0], cards));
 }
 
 /** @param {HTMLElement} pile */

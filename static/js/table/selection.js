@@ -25,21 +25,20 @@ const current = {
   tapped: { card: "", places: /** @type {string[]} */ ([]), changeCount: -1 },
 };
 
-const piles = () => table.game.piles;
 /** @param {HTMLElement} card */
-const targetsOf = (card) => targets(piles()).get(nameOf(card));
+const targetsOf = (card) => targets(table.game).get(nameOf(card));
 
 export const selected = () => current.card;
 /** @param {HTMLElement} card */
 export const canPickUp = (card) => Boolean(targetsOf(card));
 /** @param {HTMLElement} card @param {string} pile */
-export const accepts = (card, pile) => !whyRefused(piles(), nameOf(card), pile[0]);
+export const accepts = (card, pile) => !whyRefused(table.game, nameOf(card), pile[0]);
 
 /** The first or second of two taps, or Enter. @param {HTMLElement} pile @param {HTMLElement | null} card */
 export function choose(pile, card, { brief = false } = {}) {
   const [held, chosen] = [current.card, card ?? lastCard(pile)];
   const to = nameOf(pile);
-  if (held && pile !== pileOf(held)) return act(moveAction(intendedCard(piles(), nameOf(held), to), to));
+  if (held && pile !== pileOf(held)) return act(moveAction(intendedCard(table.game, nameOf(held), to), to));
   if (held && (chosen === held || !card)) return cancel();
   if (!chosen) return say(phrase("choose_first"));
   return canPickUp(chosen) ? pickUp(chosen, brief) : explain(chosen);
@@ -51,7 +50,7 @@ export function pickUp(card, brief = false) {
   Object.assign(current, { card, from: nameOf(pileOf(card)) });
   mark();
   emit("sound", "pick");
-  const words = selectionWords(nameOf(card), targetsOf(card) ?? [], runTargets(piles(), nameOf(card)));
+  const words = selectionWords(nameOf(card), targetsOf(card) ?? [], runTargets(table.game, nameOf(card)));
   say(words.message, "selected", brief || settings.speech === "brief" ? words.brief : "");
 }
 
@@ -59,13 +58,13 @@ export function pickUp(card, brief = false) {
 export const place = (card, pile) => act(moveAction(nameOf(card), pile));
 
 /** As in written moves, two piles are enough. @param {string} source @param {string} pile */
-export const placeRun = (source, pile) => act(moveAction(headFor(piles(), source, pile[0]) ?? "", pile));
+export const placeRun = (source, pile) => act(moveAction(headFor(table.game, source, pile[0]) ?? "", pile));
 
 /** One tap. Another on the same card takes that turn back, and tries its next place. @param {HTMLElement} element */
 export function tap(element) {
   const [card, last] = [nameOf(element), current.tapped];
   const again = last.card === card && last.changeCount === table.changeCount && !isFoundation(pileOf(element));
-  const order = again ? [...last.places.slice(1), last.places[0]] : tapTargets(piles(), card);
+  const order = again ? [...last.places.slice(1), last.places[0]] : tapTargets(table.game, card);
   if (again && order.length === 1) {
     last.card = "";
     return say(phrase("no_other_place", { card: CARD_NAMES[card] }));
@@ -79,7 +78,7 @@ export function tap(element) {
 
 /** A double tap: home if it may go there, and otherwise the natural move. @param {HTMLElement} card */
 export function putAway(card) {
-  const [pile] = accepts(card, "h") ? ["h"] : tapTargets(piles(), nameOf(card));
+  const [pile] = accepts(card, "h") ? ["h"] : tapTargets(table.game, nameOf(card));
   if (pile) place(card, pile);
   else goesNowhere(nameOf(card), "no_place");
 }
@@ -88,13 +87,13 @@ export function putAway(card) {
 export function putInCell(card) {
   if (!canPickUp(card)) return explain(card);
   const source = nameOf(pileOf(card));
-  const [cell] = isCell(source) ? [source] : empty(piles(), isCell);
+  const [cell] = isCell(source) ? [source] : empty(table.game.piles, isCell);
   if (cell) place(card, cell);
   else goesNowhere(nameOf(card), "no_free_cell");
 }
 
 /** Why a card cannot be picked up. @param {HTMLElement} card */
-const explain = (card) => goesNowhere(nameOf(card), whyRefused(piles(), nameOf(card), "h"));
+const explain = (card) => goesNowhere(nameOf(card), whyRefused(table.game, nameOf(card), "h"));
 
 /** @param {string} card @param {string} reason */
 function goesNowhere(card, reason) {

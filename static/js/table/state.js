@@ -42,7 +42,7 @@ export function play(...actions) {
   forgetRefusals();
   for (const action of actions) {
     const result = applyAction(table.game, action);
-    const reply = replyTo(table.game.piles, action, result);
+    const reply = replyTo(table.game, action, result);
     if (result.refusal) return refuse(reply.message, action.do === "move" ? action.card : "", reply.outcome);
     table.outbox.add(action);
     table.game = result.game;

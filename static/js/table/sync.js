@@ -145,7 +145,7 @@ async function sendOther() {
   // One that the server trips over must not hold up this page's own. It stays stored.
   if (answer.status === 500) work.others.shift();
   if (!done) return answer.status === 500 || warn(reply);
-  const saved = { message: phrase("waiting_saved", { game: gameName(other.saved.deal) }), outcome: "answered" };
+  const saved = { message: phrase("waiting_saved", { game: gameName(other.saved) }), outcome: "answered" };
   if (reply.outcome === "refused" || (moved && reply.outcome === "notice")) work.stale = { news: reply };
   else if (moved) work.stale = { news: work.stale?.news ?? saved };
   if (other.entries.length) return true;

@@ -23,7 +23,7 @@ function describe({ moves, settings, saved }) {
   const chosen = settings.map(({ name, value }) =>
     phrase(name === "sound" ? `waiting_sound_${value}` : "waiting_setting"),
   );
-  const played = phrase("waiting_moves", { moves: count(moves.length, "move"), game: gameName(saved.deal) });
+  const played = phrase("waiting_moves", { moves: count(moves.length, "move"), game: gameName(saved) });
   return moves.length ? [played, ...chosen] : chosen;
 }
 

@@ -1,0 +1,28 @@
+"""How often a random deal of each game can be won, as `scripts.calibrate_grades` measured it."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from game.rules.variants import Variant
+
+FILE = Path(__file__).with_name("win_rates.json")
+"""For each game, how many deals were proved winnable, proved lost, and left unknown."""
+
+
+def of(variant: Variant) -> float | None:
+    """The percentage proved winnable. None if it was not measured."""
+    counts = _counts().get(variant.key)
+    return 100 * counts[0] / sum(counts) if counts else None
+
+
+def in_words(variant: Variant) -> str:
+    """A sample cannot show that all can be won, or that none can."""
+    if (rate := of(variant)) is None:
+        return ""
+    return "over 99%" if rate >= 99.5 else "under 1%" if rate < 0.5 else f"{rate:.0f}%"
+
+
+@cache
+def _counts() -> dict[str, list[int]]:
+    return dict(json.loads(FILE.read_text(encoding="utf-8")))
