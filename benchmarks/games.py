@@ -20,7 +20,8 @@ from game.solver import REQUEST_MAX_STATES, Verdict
 
 GAMES = [*NAMED.values(), *(sized(USUAL.name, *size) for size in ((6, 8), (7, 4), (10, 2)))]
 DEALS, TRIAL_DEALS = range(1, 1001), range(1001, 1151)
-REFEREE_ITERATIONS = 2_000_000
+# A win is already proved by its replay, so the referee's time goes to the losses.
+REFEREE_ITERATIONS = {Verdict.WINNABLE: 100_000, Verdict.LOST: 10_000_000}
 ROUNDS = 3
 
 # Its own default, with and without its pruning; its complete search; and those of its 28 presets
@@ -37,17 +38,21 @@ def boards(variant: Variant, numbers: range) -> list[str]:
 
 def verdicts() -> None:
     """With a request's budget. Each line is replayed through the rules, or `solve` would raise."""
-    print("Game            Winnable  Lost  Unknown | Referee: settled  disagrees")
+    print("Game            Winnable  Lost  Unknown | Referee: wins  losses  disagrees")
     for variant in GAMES:
-        positions = (deals.deal(str(number), variant) for number in DEALS)
-        ours = [solver.solve(each, REQUEST_MAX_STATES, shorten=False).verdict for each in positions]
-        with solver_for(variant, COMPLETE, REFEREE_ITERATIONS) as referee:
-            theirs = list(map(referee.verdict, boards(variant, DEALS)))
-        pairs = [pair for pair in zip(ours, theirs, strict=True) if Verdict.UNKNOWN not in pair]
-        winnable, lost, unknown = map(Counter(ours).__getitem__, Verdict)
-        wrong = sum(one is not other for one, other in pairs)
+        ours: dict[Verdict, list[str]] = {verdict: [] for verdict in Verdict}
+        for number in DEALS:
+            deal = deals.deal(str(number), variant)
+            answer = solver.solve(deal, REQUEST_MAX_STATES, shorten=False)
+            ours[answer.verdict].append(write_board(deal))
+        pairs: Counter[tuple[Verdict, Verdict]] = Counter()
+        for verdict, iterations in REFEREE_ITERATIONS.items():
+            with solver_for(variant, COMPLETE, iterations) as referee:
+                pairs.update((verdict, referee.verdict(board)) for board in ours[verdict])
+        won, lost = Verdict.WINNABLE, Verdict.LOST
         print(
-            f"{variant.key:16}{winnable:8}{lost:6}{unknown:9} |{len(pairs):17}{wrong:11}",
+            f"{variant.key:16}{len(ours[won]):8}{len(ours[lost]):6}{len(ours[Verdict.UNKNOWN]):9} |"
+            f"{pairs[won, won]:14}{pairs[lost, lost]:8}{pairs[won, lost] + pairs[lost, won]:11}",
             flush=True,
         )
 

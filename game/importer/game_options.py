@@ -105,6 +105,15 @@ def _in_headings(lines: Iterable[Line]) -> Iterator[_Claim]:
                 yield _Claim("variant", f"line {line.number}", name)
 
 
+def headings_of(variant: Variant, lines: list[Line]) -> set[int]:
+    """The numbers of the lines that name this game."""
+    return {
+        line.number
+        for line in lines
+        if any(claim.value == variant.name for claim in _in_headings([line]))
+    }
+
+
 def _count(found: re.Match[str]) -> str:
     count = "".join(found.groups("")).lower()
     return _COUNTS.get(count, count)

@@ -46,7 +46,9 @@ def parse_game(
             named = game_options.named_dialect(lines) if moves.moves else None
             return _play_on(proposal, moves, named, dialect)
 
-        return ranking.decide(list(openings), play)
+        best = ranking.decide(list(openings), play)
+        understood = game_options.headings_of(best.start.variant, lines)
+        return replace(best, skipped=tuple(each for each in best.skipped if each not in understood))
 
     if not shows_board(lines):
         return likeliest(_named(lines, asked))

@@ -1,6 +1,7 @@
 """The addresses at which games can be opened, and the way back from them."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import cache
@@ -80,6 +81,14 @@ def deal_at(address: str) -> tuple[str, Variant] | None:
     """The ID and the game in a deal's address."""
     found = _DEAL.fullmatch(address)
     return (found[1], variant) if found and (variant := _BY_QUERY.get(found[2] or "")) else None
+
+
+def start_at(address: str) -> tuple[str, Variant]:
+    """The same, or no ID for a board. It never fails, as lists must name damaged games too."""
+    if found := _POSITION.fullmatch(address):
+        with suppress(ValueError):
+            return "", links.parse_position_code(found[1]).variant
+    return deal_at(address) or ("", USUAL)
 
 
 def game_at(address: str) -> Game:

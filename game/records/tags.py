@@ -62,9 +62,9 @@ def unfinished_by_name(kept: Iterable[tuple[str, str, date | None]]) -> SafeStri
 
 
 def _name(address: str, day: date | None) -> str:
-    if found := addresses.deal_at(address):
-        return f"Daily {day}" if day else games.deal_heading(*found)
-    return "Custom board" if address else "Damaged game"
+    if not address:
+        return "Damaged game"
+    return f"Daily {day}" if day else games.deal_heading(*addresses.start_at(address))
 
 
 @register.simple_tag(takes_context=True)

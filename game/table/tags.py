@@ -123,8 +123,7 @@ def try_name(kept: Try) -> str:
         return "Damaged game"
     if kept.day:
         return f"Daily {kept.day}"
-    found = addresses.deal_at(kept.address)
-    return games.deal_heading(*found) if found else "Custom board"
+    return games.deal_heading(*addresses.start_at(kept.address))
 
 
 @register.simple_tag

@@ -57,6 +57,11 @@ def test_a_text_may_name_its_game(text, variant):
     assert parse_game(text).start == deals.deal("617", variant)
 
 
+def test_a_heading_that_names_the_game_is_not_reported_as_skipped():
+    for body in "617", unnamed(deals.deal("617", BAKERS)):
+        assert parse_game(f"Good luck\nBaker's Game\n{body}").skipped == (1,)
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

@@ -10,6 +10,7 @@ from PIL import Image
 from game import solver
 from game.coach.winning_lines import as_turns
 from game.formats import links
+from game.formats.export import write_board
 from game.formats.moves import write_move
 from game.review.causes import played_on
 from game.rules import deals
@@ -68,6 +69,13 @@ def test_a_position_travels_and_is_resumed(player, variant):
         assert (game_of(found), found.piles) == (variant.all_fields, page.piles)
     picture = player.transport.client.get(f"/picture/{link.split('/')[2]}.png")
     assert Image.open(io.BytesIO(picture.content)).size == (1200, 630)
+
+
+def test_a_board_that_is_kept_is_called_by_its_game(player):
+    player.post("/import/", text=write_board(deals.deal(DEAL, SEAHAVEN)))
+    player.play("1a")
+    for page in player.start("1"), player.get("/stats/"):
+        assert "Seahaven Towers custom board" in page.text
 
 
 @pytest.mark.parametrize("variant", [SEAHAVEN, FORECELL], ids=lambda each: each.key)
