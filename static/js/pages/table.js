@@ -35,8 +35,9 @@ document.addEventListener("submit", (event) => {
   const fields = Object.fromEntries([...data].map(([name, value]) => [name, String(value)]));
   selection.release();
   // A second press while the first is being dealt asks for nothing more.
+  const first = table.blockingRequest;
   const again =
-    table.blockingRequest?.kind === "deal" && routeName(path) === "new" && !Object.values(fields).some(Boolean);
+    first?.kind === "deal" && first.path === path && JSON.stringify(first.fields) === JSON.stringify(fields);
   if (form.id === "numbered") return again || whenUnblocked(() => dealTyped(path, fields));
   closeSheet();
   if (form.id === "commands") /** @type {HTMLInputElement} */ (byId("command")).value = "";

@@ -20,7 +20,7 @@ export const table = {
   /** What the last forecast said, which the server need not say again. */
   said: { outcome: "", message: "", ending: "" },
   /** A request that may change the game, and so holds up whatever comes after it. */
-  blockingRequest: /** @type {{kind: string, done: Promise<unknown>} | null} */ (null),
+  blockingRequest: /** @type {{kind: string, path: string, fields: object, done: Promise<unknown>} | null} */ (null),
 };
 
 /** The hidden inputs that name the saved board. */

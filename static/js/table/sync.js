@@ -214,7 +214,7 @@ export function requestChange(request) {
       noteWaiting();
       emit("drawn");
     });
-    table.blockingRequest = { kind: request.kind, done };
+    table.blockingRequest = { ...request, done };
     noteWaiting();
   });
 }
