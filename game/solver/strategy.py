@@ -13,6 +13,7 @@ from game.solver.loading import kernel
 
 if TYPE_CHECKING:
     from game.solver.kernel.driver import Finding
+    from game.solver.kernel.native import Ints
 
 # A position takes 80 bytes.
 DEFAULT_MAX_STATES = 2_500_000
@@ -22,6 +23,8 @@ MOST_STATES = 1_000_000_000
 """Beyond this the kernel's row numbers would not fit."""
 
 BEAM_WIDTH = 1000
+SWEEP = 50_000
+"""Where cards build by suit, nearly every lost game has fewer positions than this."""
 
 
 def solve(
@@ -35,7 +38,9 @@ def solve(
     from game.solver.kernel.driver import replay
 
     stop = stop or Stop()
-    verdict, states, moves = _search(position, max_states, stop)
+    _check(position, max_states)
+    found = kernel().search(position, _quick(position.variant, max_states), stop)
+    verdict, states, moves = _persist(position, found, max_states, stop)
     if verdict is not Verdict.WINNABLE:
         return Answer(verdict, (), states)
     spare = (max_states - states) * shorten
@@ -49,8 +54,13 @@ def solve(
 def judge(
     position: Position, max_states: int = DEFAULT_MAX_STATES, *, stop: Stop | None = None
 ) -> Answer:
-    """The verdict that `solve` would give, without a line."""
-    verdict, states, _ = _search(position, max_states, stop or Stop())
+    """The verdict alone, which can be found faster than a line."""
+    from game.solver.kernel.driver import encode
+
+    _check(position, max_states)
+    stop = stop or Stop()
+    [found] = _first_verdicts(encode(position)[None], position.variant, max_states, stop)
+    verdict, states, _ = _persist(position, found, max_states, stop)
     return Answer(verdict, (), states)
 
 
@@ -67,7 +77,7 @@ def judge_numbered(
         raise ValueError(f"{numbers} is not a range of consecutive deals")
     _check_size(variant)
     stop, starts = stop or Stop(), kernel().deal(numbers, variant)
-    findings = kernel().judge(starts, variant, _quick(variant, max_states), stop)
+    findings = _first_verdicts(starts, variant, max_states, stop)
     answers = []
     for number, found in zip(numbers, findings, strict=True):
         if found.verdict is Verdict.UNKNOWN:
@@ -99,11 +109,15 @@ def _check_budget(max_states: int) -> None:
         raise ValueError(f"a budget is from 1 to {MOST_STATES:,} positions")
 
 
-def _search(position: Position, max_states: int, stop: Stop) -> Finding:
+def _check(position: Position, max_states: int) -> None:
     _check_budget(max_states)
     _check_cards(position)
-    found = kernel().search(position, _quick(position.variant, max_states), stop)
-    return _persist(position, found, max_states, stop)
+
+
+def _first_verdicts(starts: Ints, variant: Variant, max_states: int, stop: Stop) -> list[Finding]:
+    """A sweep may be wasted, so it is made only if it takes a small part of the budget."""
+    sweep = SWEEP if variant.by_suit and max_states >= 10 * SWEEP else 0
+    return kernel().judge(starts, variant, _quick(variant, max_states), stop, sweep)
 
 
 def _quick(variant: Variant, max_states: int) -> list[Attempt]:

@@ -93,6 +93,19 @@ def test_so_does_a_proof_in_any_game_that_builds_in_alternate_colours(variant):
     assert total >= 1500
 
 
+@pytest.mark.parametrize("variant", [BAKERS, SEAHAVEN], ids=lambda each: each.key)
+def test_a_sweep_meets_the_same_positions_as_the_weighted_search(variant):
+    kernel, weights = loading.kernel(), tuning_for(variant).last
+    starts = kernel.deal(range(1, 61), variant)
+    weighed = kernel.judge(starts, variant, [(weights, 200_000)], Stop())
+    swept = kernel.judge(starts, variant, [(weights, 1)], Stop(), sweep=200_000)
+    assert [each.verdict for each in swept] == [each.verdict for each in weighed]
+    proofs = [pair for pair in zip(swept, weighed, strict=True) if pair[0].verdict is LOST]
+    assert {one.states - other.states for one, other in proofs} == {1}
+    cut_short = kernel.judge(starts, variant, [(weights, 1)], Stop(), sweep=20)
+    assert {each[:2] for each in cut_short} == {(Verdict.UNKNOWN, 21)}
+
+
 @pytest.mark.parametrize("variant", [BAKERS, EIGHT_OFF, SEAHAVEN], ids=lambda each: each.key)
 def test_leaving_out_the_moves_that_can_wait_loses_no_win(variant):
     """With few cells, whole games are small enough for a search that leaves nothing out."""

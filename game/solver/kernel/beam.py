@@ -9,7 +9,6 @@ from typing import Any
 from numpy.typing import NDArray
 
 from game.solver.kernel import heap
-from game.solver.kernel.best_first import GAVE_UP
 from game.solver.kernel.board import MOVE_BITS, MOVE_MASK, Board, Layout, lay_out, play
 from game.solver.kernel.cardsets import ALL, Rules
 from game.solver.kernel.column_prices import price_columns
@@ -17,7 +16,16 @@ from game.solver.kernel.evaluation import evaluate
 from game.solver.kernel.move_order import list_promises
 from game.solver.kernel.native import Ints, inline
 from game.solver.kernel.plateaus import disperse, join_crowd
-from game.solver.kernel.store import Store, index_rows, is_free, keep, recall, slot_of, trail
+from game.solver.kernel.store import (
+    GAVE_UP,
+    Store,
+    index_rows,
+    is_free,
+    keep,
+    recall,
+    slot_of,
+    trail,
+)
 from game.solver.kernel.weights import Weights
 from game.solver.kernel.workspace import Scratch, divide
 

@@ -13,12 +13,22 @@ from game.solver.kernel.move_order import list_promises, take_best
 from game.solver.kernel.moves import MOST_MOVES, worth_moving
 from game.solver.kernel.native import Ints, inline
 from game.solver.kernel.plateaus import disperse, join_crowd
-from game.solver.kernel.store import Store, index_rows, is_free, keep, part, recall, slot_of, trail
+from game.solver.kernel.store import (
+    EXHAUSTED,
+    GAVE_UP,
+    WON_ALREADY,
+    Store,
+    index_rows,
+    is_free,
+    keep,
+    part,
+    recall,
+    slot_of,
+    trail,
+)
+from game.solver.kernel.sweep import sweep
 from game.solver.kernel.weights import Weights
 from game.solver.kernel.workspace import Scratch, divide
-
-# An outcome is the trail of the winning move, or one of these.
-WON_ALREADY, EXHAUSTED, GAVE_UP = -1, -2, -3
 
 _NUMBER_BITS = 31
 _NUMBERS = (1 << _NUMBER_BITS) - 1
@@ -94,6 +104,7 @@ def search(
     rules: Rules,
     weights: NDArray[Any],
     budgets: Ints,
+    sweep_budget: int,
     rows: Ints,
     slots: NDArray[Any],
     queue: Ints,
@@ -103,7 +114,8 @@ def search(
 ) -> None:
     """For each start, try each set of weights with its budget until one settles the matter.
 
-    Each row of `results` gets an outcome and a count of positions.
+    If none does, and there is a budget for it, `sweep`. Each row of `results` gets an outcome
+    and a count of positions.
     """
     store, scratch = Store(rows, slots), divide(spare, rules)
     for index in range(len(starts)):
@@ -115,5 +127,8 @@ def search(
             outcome, kept = _attempt(
                 first, weights[turn], budgets[turn], store, queue, scratch, stop
             )
+            total += kept
+        if outcome == GAVE_UP and sweep_budget:
+            outcome, kept = sweep(first, sweep_budget, store, queue, scratch, stop)
             total += kept
         results[index, 0], results[index, 1] = outcome, total

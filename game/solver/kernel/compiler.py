@@ -64,7 +64,7 @@ def _compile(*, cache: bool) -> EntryPoints:
     memory = (ints, slots, ints, ints)
     return EntryPoints(
         entry(dealing.deal, number, ints, grids),
-        entry(best_first.search, grids, rules, weights, ints, *memory, ints, grid),
+        entry(best_first.search, grids, rules, weights, ints, number, *memory, ints, grid),
         entry(beam.shorten, grid, rules, weights, ints, number, number, *memory, ints),
         entry(playouts.count_wins, grid, rules, weights, number, number, ints, slots, ints),
     )

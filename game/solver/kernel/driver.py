@@ -16,11 +16,10 @@ from game.rules.position import HOME, Position
 from game.rules.variants import CELLS, COLUMNS, Variant
 from game.solver.answer import Stop, Verdict
 from game.solver.kernel import beam, board, compiler, playouts, workspace
-from game.solver.kernel.best_first import EXHAUSTED, GAVE_UP
 from game.solver.kernel.cardsets import Rules
 from game.solver.kernel.moves import MOST_MOVES
 from game.solver.kernel.native import Ints
-from game.solver.kernel.store import ROW, TRAIL
+from game.solver.kernel.store import EXHAUSTED, GAVE_UP, ROW, TRAIL
 from game.solver.kernel.weights import Attempt, Weights
 
 _INDEX = {card: index for index, card in enumerate(DECK)}
@@ -48,10 +47,18 @@ class Kernel:
         return Finding(_verdict(outcome), states, _moves_to(outcome, rows))
 
     def judge(
-        self, starts: Ints, variant: Variant, attempts: Sequence[Attempt], stop: Stop
+        self,
+        starts: Ints,
+        variant: Variant,
+        attempts: Sequence[Attempt],
+        stop: Stop,
+        sweep: int = 0,
     ) -> list[Finding]:
-        """Verdicts on many positions in one call, which share one piece of memory."""
-        results, _ = self._search(starts, variant, attempts, stop)
+        """Verdicts on many positions in one call, which share one piece of memory.
+
+        `sweep` is the budget for a search with no weights, if the attempts settle nothing.
+        """
+        results, _ = self._search(starts, variant, attempts, stop, sweep)
         return [Finding(_verdict(outcome), states) for outcome, states in results]
 
     def shorten(
@@ -76,14 +83,20 @@ class Kernel:
         )
 
     def _search(
-        self, starts: Ints, variant: Variant, attempts: Sequence[Attempt], stop: Stop
+        self,
+        starts: Ints,
+        variant: Variant,
+        attempts: Sequence[Attempt],
+        stop: Stop,
+        sweep: int = 0,
     ) -> tuple[list[list[int]], Ints]:
         weights, budgets = zip(*attempts, strict=True)
-        memory = workspace.allocate(max(budgets), max(budgets))
+        most = max(*budgets, sweep)
+        memory = workspace.allocate(most, most)
         results = np.empty((len(starts), 2), np.int64)
         game = rules_of(variant)
         self._compiled.search(
-            starts, game, _records(weights), np.array(budgets), *memory, _flag(stop), results
+            starts, game, _records(weights), np.array(budgets), sweep, *memory, _flag(stop), results
         )
         return results.tolist(), memory[0]
 

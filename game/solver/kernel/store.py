@@ -15,6 +15,9 @@ TRAIL = 7
 MIX = 0x2545F4914F6CDD1D
 _FREE = -1
 
+# A search's outcome is the trail of the winning move, or one of these.
+WON_ALREADY, EXHAUSTED, GAVE_UP = -1, -2, -3
+
 
 class Store(NamedTuple):
     rows: Ints
