@@ -28,6 +28,15 @@ def test_every_card_and_place_is_in_reach_on_a_phone(visit, device, faces):
         assert table.page.evaluate(OUT_OF_REACH) == [], query
 
 
+def test_a_column_is_in_its_place_before_the_later_ones_have_loaded(visit):
+    page = visit().page
+    for query in "", *LARGEST:
+        page.goto(f"/deal/1/?{query}")
+        place = page.locator("#p2").bounding_box()["x"]
+        page.eval_on_selector_all("#p2 ~ .column", "all => all.forEach((each) => each.remove())")
+        assert page.locator("#p2").bounding_box()["x"] == place, query
+
+
 def test_games_changes_the_table_in_place_and_new_game_keeps_the_choice(visit):
     table = visit()
     table.choose("Seahaven Towers", "games")
