@@ -158,7 +158,7 @@ def test_an_import_is_announced_and_can_be_played_at_once(arrive, orca):
     arrive("/import/", "FreeCell")
     orca.press("e", until="entry")
     orca.press("Insert+a", until="Focus mode")
-    orca.press("6 1 7 Tab Tab Tab Tab", until="Import push button")
+    orca.press("6 1 7 Tab Tab Tab Tab Tab Tab", until="Import push button")
     orca.press("Return", until="Imported deal 617")
     orca.press("4 a", until="Four of hearts to cell a")
 
