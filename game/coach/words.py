@@ -92,7 +92,8 @@ def _never_winnable(game: Game) -> str:
 def _no_fault(game: Game) -> str:
     lost = round(100 - (win_rates.of(game.variant) or 100))
     if game.deal_id and lost:
-        return f"That is no fault of yours: {lost}% of deals in {games.name(game.variant)} cannot."
+        name = games.name(game.variant)
+        return f"That is no fault of yours: {lost}% of deals in {name} are like this."
     return ""
 
 

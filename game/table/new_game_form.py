@@ -33,4 +33,6 @@ class DealRequest:
         if self.deal_id:
             raise Malformed("Choose a grade or a Deal ID, not both: a deal has a grade of its own.")
         if not self.allows_grade:
-            raise Malformed(f"{games.name(self.variant)} has no grades: only the usual size has.")
+            raise Malformed(
+                f"{games.name(self.variant)} has no grades. Only the usual size has them."
+            )
