@@ -10,7 +10,7 @@ from game.importer.errors import Problem, quote
 from game.importer.text.lines import Line
 from game.play.addresses import fields_in_link
 from game.rules import variants
-from game.rules.variants import FIELDS, NAMED, USUAL, UnknownVariant, Variant
+from game.rules.variants import FIELDS, NAMED, SIZES, USUAL, UnknownVariant, Variant
 from game.words.counting import series
 
 _SETTING = re.compile(
@@ -41,7 +41,6 @@ _NAMES = {
 _OTHER_GAME = re.compile(r"\b(?:klondike|spider)(?!-)\b", re.IGNORECASE)
 _NUMBER = re.compile(r"""[\s,;"]*\d+[\s,;."]*""")
 _LONGEST_HEADING = 5  # Words.
-_ALLOWED = {"columns": variants.COLUMN_COUNTS, "cells": variants.CELL_COUNTS}
 
 
 class _Claim(NamedTuple):
@@ -138,7 +137,7 @@ def stated(
     first: dict[str, _Claim] = {}
     for claim in (*others, *settings):
         field, place, value = claim._replace(value=_checked(claim))
-        what = f"The number of {field}" if field in _ALLOWED else "The game"
+        what = f"The number of {field}" if field in SIZES else "The game"
         if field in asked and value != fields[field]:
             raise Unreadable(f"{what} was set to {fields[field]}, but {place} says {value}.")
         if fields.setdefault(field, value) != value:
@@ -153,9 +152,9 @@ def stated(
 def _checked(claim: _Claim) -> str:
     """Its value in the one spelling."""
     field, place, value = claim
-    if field not in _ALLOWED:
+    if field not in SIZES:
         return read({field: value}).name
-    if value in map(str, allowed := _ALLOWED[field]):
+    if value in map(str, allowed := SIZES[field]):
         return value
     given = f"but {place} says {quote(value)}" if place else f"not {value}"
     raise Unreadable(f"A game has {allowed[0]} to {allowed[-1]} {field}, {given}.")
@@ -178,7 +177,7 @@ def named_dialect(lines: list[Line]) -> Dialect | None:
 def _setting(text: str) -> re.Match[str] | None:
     """Outside a comment, "Cells:" or "Columns:" before anything but a number shows their cards."""
     found = _SETTING.fullmatch(text)
-    if found and found[1].lower() in _ALLOWED and not text.startswith("#"):
+    if found and found[1].lower() in SIZES and not text.startswith("#"):
         return found if _NUMBER.fullmatch(found[2]) else None
     return found
 

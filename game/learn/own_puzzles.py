@@ -25,8 +25,9 @@ def is_in_play(player: Player, deal: Game | None, search: Search) -> bool:
     """Its puzzles must wait, as one would mark as helped a game that may yet be won as it is."""
     if not deal or solver_help.has_had(player, deal):
         return False
+    same_deal = solver_help.with_any_cells(deal)
     for each in player.unfinished():
-        if each.address in solver_help.with_any_cells(deal):
+        if each.address in same_deal:
             if player.game and player.game.id == each.game_id:
                 return True
             length_guard.check(each.moves)

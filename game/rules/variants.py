@@ -21,6 +21,8 @@ FIELDS = ("variant", "columns", "cells")
 """By these a link, a form or a text says which game it means. Each may be left out."""
 
 COLUMN_COUNTS, CELL_COUNTS = range(6, len(COLUMNS) + 1), range(len(CELLS) + 1)
+SIZES = {"columns": COLUMN_COUNTS, "cells": CELL_COUNTS}
+"""What each of those two fields may be, in a game that comes in any size."""
 
 
 class UnknownVariant(ValueError):
@@ -125,8 +127,7 @@ LARGEST = sized(USUAL.name, len(COLUMNS), len(CELLS))
 def read(fields: Mapping[str, str]) -> Variant:
     """The game that some of `FIELDS` name, as a person might type them. Raises `UnknownVariant`."""
     standard = named(fields.get("variant") or USUAL.name)
-    columns = _count(standard, "columns", fields.get("columns", ""), COLUMN_COUNTS)
-    cells = _count(standard, "cells", fields.get("cells", ""), CELL_COUNTS)
+    columns, cells = (_count(standard, piles, fields.get(piles, "")) for piles in SIZES)
     return sized(standard.name, columns, cells)
 
 
@@ -143,7 +144,7 @@ def _letters(text: str) -> str:
     return re.sub(r"[\W_]", "", text.lower())
 
 
-def _count(standard: Variant, piles: str, text: str, allowed: range) -> int:
+def _count(standard: Variant, piles: str, text: str) -> int:
     usual: int = getattr(standard, piles)
     if text in ("", str(usual)):
         return usual
@@ -152,6 +153,6 @@ def _count(standard: Variant, piles: str, text: str, allowed: range) -> int:
             f"{standard.title} has {standard.columns} columns and {standard.cells} cells. "
             f"Only {USUAL.title} comes in other sizes."
         )
-    if text not in map(str, allowed):
+    if text not in map(str, allowed := SIZES[piles]):
         raise UnknownVariant(f"{standard.title} has from {allowed[0]} to {allowed[-1]} {piles}.")
     return int(text)

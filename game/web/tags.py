@@ -62,11 +62,12 @@ def page_link(context: template.Context, words: str, routes: str, *, icon: str) 
 @register.inclusion_tag("web/game_fields.html")
 def game_fields(chosen: Mapping[str, str], unsaid: str = "") -> dict[str, Any]:
     """The three lists that choose a game. `unsaid` is the words for leaving it open."""
-    counts = {"columns": variants.COLUMN_COUNTS, "cells": variants.CELL_COUNTS}
     return {
         "games": variants.NAMED.values(),
         "name": chosen.get("variant"),
-        "sizes": [(name, list(map(str, each)), chosen.get(name)) for name, each in counts.items()],
+        "sizes": [
+            (name, list(map(str, each)), chosen.get(name)) for name, each in variants.SIZES.items()
+        ],
         "unsaid": unsaid,
     }
 
