@@ -21,6 +21,9 @@ declare const htmx: {
 interface Navigator {
   userActivation?: { hasBeenActive: boolean };
 }
+interface Window {
+  PasswordCredential?: new (form: EventTarget | null) => Credential;
+}
 interface FocusOptions {
   focusVisible?: boolean;
 }

@@ -5,8 +5,8 @@ import re
 
 # Database errors quote the values that they stumble on.
 _SESSION_KEY = r"[a-z0-9]{32,}"
-# A fault names its address, which may hold the code for another device.
-_CODE = r'(?<=/link/)[^"\n]+'
+# A fault names its address, which may hold a key or a short code.
+_CODE = r'(?:(?<=/link/)|(?<=/key/))[^"\n]+'
 _SECRET = re.compile(f"{_SESSION_KEY}|{_CODE}")
 
 

@@ -1,5 +1,6 @@
 from django.contrib.sessions.models import Session
 from django.db import models
+from django.utils import timezone
 
 from game.rules.variants import OFFERED, USUAL, Variant
 
@@ -145,6 +146,7 @@ class Device(models.Model):
 
     token = models.CharField(max_length=40, primary_key=True, help_text="What its cookie holds.")
     session = models.ForeignKey(Session, models.CASCADE)
+    seen = models.DateTimeField(default=timezone.now, help_text="When it last had a page open.")
 
     def __str__(self) -> str:
         return "a device"
@@ -157,6 +159,7 @@ class Invitation(models.Model):
     session = models.ForeignKey(Session, models.CASCADE)
     made = models.DateTimeField()
     used = models.BooleanField(default=False)
+    lasting = models.BooleanField(default=False, help_text="It is a key, and is never used up.")
 
     def __str__(self) -> str:
         return f"a code of {self.made}"

@@ -87,10 +87,15 @@ urlpatterns = [
     path("learn/find/<str:code>/", forgiving(puzzle_views.puzzle), name="puzzle"),
     path("learn/habits/", habits.page, name="habits"),
     path("learn/<str:slug>/", learn_views.lesson, name="lesson"),
-    # Other devices. Only an address under link/ holds a code, and a proxy logs none of those.
-    path("link/", devices_views.invite, name="invite"),
+    # The key and other devices. Only addresses under link/ and key/ hold codes, which logs hide.
+    path("link/", devices_views.page, name="devices"),
     path("link/<str:code>/", devices_views.join, name="join"),
-    path("devices/", devices_views.how_many, name="devices"),
+    path("key/", devices_views.page, {"lasting": True}, name="key"),
+    path("key/<str:code>/", devices_views.join, name="join_by_key"),
+    path("devices/", devices_views.how_many),
+    path("devices/code/", devices_views.code_state, name="code_state"),
+    path("devices/join/", devices_views.join, name="join_typed"),
+    path("devices/keep-key/", devices_views.hand_to_password_manager, name="keep_key"),
     path("devices/leave/", devices_views.leave, name="leave"),
     path("devices/cut-off/", devices_views.cut_off, name="cut_off"),
     path("devices/clear/", settings_views.clear, {"every_device": True}, name="clear_all"),

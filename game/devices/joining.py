@@ -9,7 +9,7 @@ from dataclasses import replace
 from django.contrib.sessions.models import Session
 
 from game.learn import saved_practice
-from game.models import Logbook
+from game.models import Invitation, Logbook
 from game.play import seen_marks
 from game.storage import devices, invitations, limits, merging, solver_help
 from game.storage.database.reading import borrowed_connection
@@ -28,8 +28,8 @@ _SAVING_OFF = f"Saving has been turned off where that code was made. {MAKE_ANOTH
 
 def join(player: Player, offer: Offer) -> int:
     """Returns how many deals it added. Raises `CannotJoin`, and then the code is still good."""
-    session, hosts = player.session, _logbook_of(offer.key)
-    if limit := limits.passed_by_joining(str(session.row_key), offer.key):
+    session, hosts = player.session, _logbook_of(offer.session_key)
+    if limit := limits.passed_by_joining(str(session.row_key), offer.session_key):
         raise CannotJoin(f"Together the devices would pass {limit}. Nothing was changed.")
     unfinished = merging.unfinished_ids(Records(hosts.pk))
     try:
@@ -37,13 +37,14 @@ def join(player: Player, offer: Offer) -> int:
         with devices.leaving(session) as leave, write_transaction():
             if not player.is_stored:
                 player.save()
-            with devices.changing(session, offer.key) as (_, host):
+            with devices.changing(session, offer.session_key) as (_, host):
                 invitations.use(offer)
                 if SessionStore().decode(host.session_data).get("_session_expiry") == 0:
                     raise CannotJoin(_SAVING_OFF)
-                invitations.check_has_room(host.session_key)
+                if not offer.lasting:
+                    invitations.check_has_room(host.session_key)
                 leave()
-                _hand_over(player.reloaded(), host)
+                _hand_over(player.reloaded(), host, by_key=offer.lasting)
     except SaveIsNewer:
         raise CannotJoin(NEWER) from None
     merging.finish_joining(player)
@@ -56,13 +57,15 @@ def _logbook_of(key: str) -> Logbook:
         return Logbook.objects.filter(session_id=key, joining=False).first() or Logbook(pk=0)
 
 
-def _hand_over(guest: Player, host: Session) -> None:
+def _hand_over(guest: Player, host: Session, *, by_key: bool) -> None:
     with changing(guest, {guest.table_address} - {""}):
         # That brings the row of the try on the table up to date.
         token, practice, seen = guest.session.session_key, saved_practice.load(guest), guest.seen
-    brought, key = guest.records, devices.admit(host, str(token))
+    brought, key = guest.records, devices.admit(host, str(token), by_key=by_key)
     if Logbook.objects.filter(session_id=token).update(session_id=key, joining=True):
         Logbook.objects.get_or_create(session_id=key, joining=False)
+    # The guest's own key goes on opening the games that it was made for.
+    Invitation.objects.filter(session_id=token, lasting=True).update(session_id=key)
     Session.objects.filter(pk=token).delete()
 
     both = guest.reloaded()

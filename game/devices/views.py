@@ -1,4 +1,4 @@
-"""One game on several devices: making a code, joining by it, and parting again."""
+"""The page of a player's key and devices: making a code, joining by one, and parting again."""
 
 from collections.abc import Callable
 from typing import Any
@@ -8,7 +8,6 @@ from django.urls import reverse
 
 from game.devices import joining
 from game.devices.site_addresses import site_addresses
-from game.settings.views import back_to_settings
 from game.storage import cookies, devices, invitations, rate_limits
 from game.storage.game_changes import save_game
 from game.storage.invitations import BadCode, CannotJoin, Offer
@@ -16,48 +15,56 @@ from game.storage.player import Player, Problem
 from game.storage.session import without_cookie
 from game.storage.session.backend import SessionStore
 from game.table.which_game import game_to_stay_on
-from game.web import forms, pages
+from game.web import forms, notices, pages
+from game.web.back_links import with_back_query
 from game.web.decorators import View, player_view
 from game.web.reply import Reply, redirect
 from game.words.counting import count
 
-_ALREADY = "This browser already has that game. A code is for your other device."
+_ALREADY = "This browser already has that game. A {kind} is for another browser."
+_HANDED_OVER = "If your password manager has not offered to save the key, copy it in by hand."
+_REPLACED = "Your password manager put in a password of its own. Save this key in its place."
 
 
 @player_view("GET", "POST")
-def invite(player: Player) -> HttpResponse:
-    """A POST makes a code, or cancels it. A GET asks for one, and leads on from it."""
+def page(player: Player, *, lasting: bool = False) -> HttpResponse:
+    """A POST makes a key or a short code, or cancels the short code."""
     request = player.request
     if "cancel" in request.POST:
         invitations.cancel(player.session)
-        return back_to_settings(player, "The code is cancelled. No device can join with it now.")
+        return _to_the_page(player, Reply("The code is cancelled. No device can join with it now."))
     try:
         if request.method == "POST":
-            return _code_page(player)
+            return _make(player, lasting=lasting)
         if typed := forms.text(request.GET, "code"):
-            return redirect(reverse("join", args=[_offer(player, typed).code]))
+            return redirect(_path_of(_offer(player, typed).code))
     except CannotJoin as refusal:
         return _refused(player, refusal, request.GET.get("code", ""))
-    return _page(player, "devices/type.html")
+    return _page(player, notices.opening_message(player))
 
 
 @player_view("GET", "POST")
-def join(player: Player, code: str) -> HttpResponse:
-    request = player.request
+def join(player: Player, code: str = "") -> HttpResponse:
+    """By a link, which asks first; or by a typed code, which is thus never in an address."""
+    request, posted = player.request, player.request.method == "POST"
+    typed = "" if code else forms.text(request.POST, "code")
+    if not (code or posted):
+        return _to_the_page(player, Reply())
     try:
-        offer = _offer(player, code)
-        is_own = offer.key == player.session.row_key
-        if is_own and not (offer.used and request.method == "POST"):
-            return _page(player, "devices/type.html", reply=Reply(_ALREADY))
-        if request.method != "POST":
-            return _page(
-                player, "devices/join.html", shown_code=offer.code, **_what_it_brings(player)
-            )
-        message = "This browser is linked."
+        offer = _offer(player, code or typed)
+        is_own = offer.session_key == player.session.row_key
+        # Join may have been pressed twice.
+        has_joined = posted and (offer.used or (offer.lasting and player.has_other_devices))
+        if is_own and not has_joined:
+            kind = "key" if offer.lasting else "code"
+            return _to_the_page(player, Reply(_ALREADY.format(kind=kind)))
+        if not posted:
+            return _render(player, "devices/join.html", offer=offer, action=_path_of(offer.code))
+        message = "Your games are here. " * offer.lasting + "This browser is linked."
         if not is_own and (brought := joining.join(player, offer)):
             message += f" It brought {count(brought, 'more deal')}."
     except CannotJoin as refusal:
-        return _refused(player, refusal)
+        return _refused(player, refusal, typed)
     # That it was once cut off is no longer news.
     player.session.forget_revoked()
     # A second press must bring the cookie too, as its answer is the one that counts.
@@ -67,32 +74,60 @@ def join(player: Player, code: str) -> HttpResponse:
     return response
 
 
+@player_view("POST")
+def hand_to_password_manager(player: Player) -> HttpResponse:
+    """A manager offers to save a password only once a form has sent it, and has gone."""
+    typed, password = (forms.text(player.request.POST, name) for name in ("code", "password"))
+    try:
+        key = _offer(player, typed).code
+    except CannotJoin as refusal:
+        return _refused(player, refusal)
+    message = _HANDED_OVER if password == key else _REPLACED
+    return _to_the_page(player, Reply(message, "handed over", code=key))
+
+
 @player_view("GET")
 def how_many(player: Player) -> HttpResponse:
-    """The number of devices, which the page that shows a code asks for while it waits."""
     return HttpResponse(devices.count(player.session.row_key), content_type="text/plain")
 
 
-def _parting(part: Callable[[SessionStore], None], message: str) -> View:
+@player_view("GET")
+def code_state(player: Player) -> HttpResponse:
+    """The page that shows a short code asks this while it waits."""
+    return HttpResponse(invitations.state(player.session), content_type="text/plain")
+
+
+def _parting(part: Callable[[SessionStore], None], message: str, of_the_key: str) -> View:
     def view(player: Player) -> HttpResponse:
         if not player.has_other_devices:
-            return back_to_settings(player, "This browser is not linked to any other.")
+            return _to_the_page(player, Reply("This browser is not linked to any other."))
+        said = f"{message} {of_the_key}" if invitations.key_made(player.session) else message
         part(player.session)
-        return back_to_settings(player, message)
+        return _to_the_page(player, Reply(said))
 
     return player_view("POST")(view)
 
 
-leave = _parting(devices.leave, "This browser has left the link, and keeps a full copy.")
-cut_off = _parting(devices.cut_off_others, "The other devices are cut off, and keep nothing.")
+leave = _parting(
+    devices.leave,
+    "This browser has left the link, and keeps a full copy.",
+    "Your key opens the other copy, so make a new key for this one.",
+)
+cut_off = _parting(
+    devices.cut_off_others,
+    "The other devices are cut off, and keep nothing.",
+    "Your key no longer works, so make a new one.",
+)
 
 
-def _code_page(player: Player) -> HttpResponse:
+def _make(player: Player, *, lasting: bool) -> HttpResponse:
     request = player.request
     if player.problem is Problem.NEWER_SAVE:
         raise CannotJoin(joining.NEWER)
     if player.settings.saving == "off" and request.POST.get("saving") != "on":
-        return _page(player, "devices/saving_off.html")
+        return _page(
+            player, Reply("Saving is off. Turn it on first, as only saved games can move.")
+        )
     rate_limits.check(request, "invitation")
     player.change_settings(player.settings.updated({"saving": "on"}))
     if player.game:
@@ -100,17 +135,9 @@ def _code_page(player: Player) -> HttpResponse:
     else:
         # With none stored, each device would be dealt a game of its own.
         save_game(player, game_to_stay_on(player))
-    code, site = invitations.make(player.session), site_addresses(request)
-    response = _page(
-        player,
-        "devices/code.html",
-        shown_code=code,
-        site=site,
-        address=site.origins[0] + reverse("join", args=[code]),
-        typing_path=reverse("invite").removesuffix("/"),
-        seconds=int(invitations.LIFE.total_seconds()),
-        device_count=devices.count(player.session.row_key),
-    )
+    reply = Reply(code=invitations.make(player.session, lasting=lasting))
+    # A browser cannot go Back to the answer to a POST, so our own forms ask for a redirect.
+    response = _to_the_page(player, reply) if "redirect" in request.POST else _page(player, reply)
     cookies.change_saving(request, response, "on")
     return response
 
@@ -122,26 +149,40 @@ def _offer(player: Player, typed: str) -> Offer:
     offer = invitations.find(typed)
     if request.method == "POST":
         without_cookie.share_join(request, player.session, offer.code)
-    if offer.used and offer.key != player.session.row_key:
+    if offer.used and offer.session_key != player.session.row_key:
         raise BadCode(invitations.USED)
     rate_limits.give_back(request, "guess")
     return offer
 
 
-def _what_it_brings(player: Player) -> dict[str, Any]:
-    return {
-        "deals": player.session.logbook.deals,
-        "unfinished": player.count_unfinished(),
-        "has_other_devices": player.has_other_devices,
-    }
+def _path_of(code: str) -> str:
+    return reverse("join_by_key" if invitations.is_a_key(code) else "join", args=[code])
+
+
+def _to_the_page(player: Player, reply: Reply) -> HttpResponse:
+    return redirect(with_back_query(player.request, reverse("devices")), reply)
 
 
 def _refused(player: Player, refusal: CannotJoin, typed: str = "") -> HttpResponse:
     status = 404 if isinstance(refusal, BadCode) else 409
-    return _page(player, "devices/type.html", code=status, problem=str(refusal), typed=typed[:40])
+    return _page(player, Reply(), code=status, problem=str(refusal), typed=typed[:60])
 
 
-def _page(player: Player, template: str, **context: Any) -> HttpResponse:
+def _page(player: Player, reply: Reply, **context: Any) -> HttpResponse:
+    """A reply may bring a code that has just been made, which can be shown only this once."""
+    if reply.code:
+        site = site_addresses(player.request)
+        context |= {"site": site, "address": site.origins[0] + _path_of(reply.code)}
+        context["shows_key"] = invitations.is_a_key(reply.code)
+    context["key_made"] = invitations.key_made(player.session)
+    context["code_is_live"] = invitations.state(player.session) == "live"
+    return _render(player, "devices/page.html", reply=reply, **context)
+
+
+def _render(player: Player, template: str, **context: Any) -> HttpResponse:
+    context["deals"] = player.session.logbook.deals
+    context["unfinished"] = player.count_unfinished()
+    context["other_devices"] = devices.count(player.session.row_key) - 1
     response = pages.page(player, template, **context)
     response["X-Robots-Tag"] = "noindex, nofollow"
     return response

@@ -10,6 +10,7 @@ from game.records.streak import Streak
 from game.records.summary import summaries
 from game.records.trend import Trend
 from game.records.weeks import latest_weeks
+from game.storage import invitations
 from game.storage.database.reading import borrowed_connection
 from game.storage.player import Player
 from game.web import body_limit, pages
@@ -46,6 +47,7 @@ def overview_page(player: Player, problem: str = "", code: int = 200) -> HttpRes
         code=code,
         problem=problem,
         current=player.game,
+        key_made=invitations.key_made(player.session),
         most_mb=body_limit.most(reverse("load")) >> 20,
         **context | one_game.context(player),
     )

@@ -38,7 +38,7 @@ def page(player: Player) -> HttpResponse:
     changes = changed_choices(request.POST)
     chosen = player.settings.updated(changes)
     if chosen.saving == "off" and _has_the_last_copy_now(player):
-        return back_to_settings(player, _LAST_COPY)
+        return _back_to_settings(player, _LAST_COPY)
     leaving = "leave" in request.POST
     if _is_latest(player) and not (leaving and chosen == player.settings):
         player.save_settings(chosen)
@@ -47,7 +47,7 @@ def page(player: Player) -> HttpResponse:
     elif leaving:
         response = redirect(back_address(request))
     else:
-        response = back_to_settings(player, "Settings saved.")
+        response = _back_to_settings(player, "Settings saved.")
     if "saving" in changes:
         cookies.change_saving(request, response, player.settings.saving)
     return response
@@ -83,7 +83,7 @@ def clear(player: Player, *, every_device: bool = False) -> HttpResponse:
         message += " Saving is still off."
     player.clear(every_device=every_device)
     rotate_token(player.request)
-    response = back_to_settings(player, message, "cleared")
+    response = _back_to_settings(player, message, "cleared")
     if player.settings.saving == "off":
         cookies.remember_saving(player.request, response, "off")
     cookies.remove(response, cookies.HELPED)
@@ -103,7 +103,7 @@ def dismiss_welcome(table: Table) -> Reply:
     return Reply()
 
 
-def back_to_settings(player: Player, message: str, outcome: str = "") -> HttpResponse:
+def _back_to_settings(player: Player, message: str, outcome: str = "") -> HttpResponse:
     return redirect(with_back_query(player.request, reverse("settings")), Reply(message, outcome))
 
 
@@ -140,7 +140,6 @@ def _settings_page(player: Player, code: int = 200, problem: str = "") -> HttpRe
         sender=new_game_id(),
         typed=player.request.POST or (player.game.variant.fields if player.game else {}),
         shown=" ".join(f"{name}={getattr(player.settings, name)}" for name in CHOICES),
-        code_is_live=invitations.is_live(player.session),
     )
 
 
@@ -148,5 +147,6 @@ def _page_with_stored(player: Player, template: str, **context: Any) -> HttpResp
     context["deals"] = player.session.logbook.deals
     context["unfinished"] = player.left_unfinished.count()
     context["practice"] = saved_practice.load(player)
+    context["key_made"] = invitations.key_made(player.session)
     context["other_devices"] = devices.count(player.session.row_key) - 1
     return pages.page(player, template, player=player, **context)

@@ -4,17 +4,18 @@ from enum import StrEnum, auto
 
 from game.storage.session.backend import Conflict, SessionStore, fingerprint_of
 
-JOINED = "joined"
-"""In a session, the fingerprint of each device that has yet to hear that another has joined."""
 PARTED = "parted"
 """In the session of a browser that has yet to hear that it is alone again."""
 
 
 class News(StrEnum):
+    # Under each of these two, a session has the fingerprints of the devices that have yet to hear.
     JOINED = auto()
+    KEY_USED = auto()
     PARTED = auto()
     CUT_OFF = auto()
     CLEARED = auto()
+    DISPLACED = auto()
 
 
 def take_news(session: SessionStore) -> list[News]:
@@ -22,15 +23,16 @@ def take_news(session: SessionStore) -> list[News]:
     news = _take_from_session(session)
     if revoked := session.revoked:
         session.forget_revoked()
-        news.insert(0, News.CUT_OFF if revoked.how == News.CUT_OFF else News.CLEARED)
+        news.insert(0, News(revoked.how) if revoked.how in list(News) else News.CLEARED)
     return news
 
 
 def _take_from_session(session: SessionStore) -> list[News]:
-    news, untold, me = [], session.get(JOINED), fingerprint_of(session.session_key)
-    if isinstance(untold, list) and me in untold:
-        session[JOINED] = [each for each in untold if each != me]
-        news.append(News.JOINED)
+    news, me = [], fingerprint_of(session.session_key)
+    for arrival in (News.JOINED, News.KEY_USED):
+        if isinstance(untold := session.get(arrival), list) and me in untold:
+            session[arrival] = [each for each in untold if each != me]
+            news.append(arrival)
     if session.pop(PARTED, False):
         news.append(News.PARTED)
     try:

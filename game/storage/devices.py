@@ -8,25 +8,34 @@ and the session has a key that no browser has seen.
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import timedelta
 from typing import Any
 
 from django.contrib.sessions.models import Session
+from django.utils import timezone
 
 from game.models import Device, Invitation, Logbook
 from game.storage import logbook_copies
 from game.storage.database.damage import deleting
 from game.storage.database.reading import borrowed_connection
 from game.storage.database.writing import write_transaction
-from game.storage.device_news import JOINED, PARTED, News
+from game.storage.device_news import PARTED, News
 from game.storage.saved_settings import SavedSettings
 from game.storage.session.backend import REVOKED, Conflict, SessionStore, fingerprint_of
 
 MOST_DEVICES = 8
+IDLE = timedelta(days=30)
+"""A device that has been away for so long gives up its place, should another need it."""
 
 
 def count(key: str | None) -> int:
     with borrowed_connection():
         return (key and Device.objects.filter(session_id=key).count()) or 1
+
+
+def count_in_use(key: str | None) -> int:
+    with borrowed_connection():
+        return Device.objects.filter(session_id=key, seen__gt=timezone.now() - IDLE).count()
 
 
 def leave(session: SessionStore) -> None:
@@ -65,6 +74,8 @@ def cut_off_others(session: SessionStore) -> None:
     """The other devices keep nothing, as one of them may be in a stranger's hands."""
     with changing(session) as (row,):
         _revoke_others(row, session, News.CUT_OFF)
+        # That device may know the key.
+        Invitation.objects.filter(session=row).delete()
         _after_leaving(row, told=True)
 
 
@@ -74,14 +85,22 @@ def delete_for_all(session: SessionStore) -> None:
         row.delete()
 
 
-def admit(row: Session, token: str) -> str:
+def admit(row: Session, token: str, *, by_key: bool) -> str:
     """Add a device, and return the shared session's key. Call it only inside `changing`."""
     if not _tokens(row):
         first, data = row.session_key, _data(row)
         data |= SavedSettings.of(data).shared_by(fingerprint_of(first)).stored
         row = _move_to_key(row, secrets.token_hex(16), data)
         Device.objects.create(token=first, session=row)
-    _rewrite(row, _data(row) | {JOINED: list(map(fingerprint_of, _tokens(row)))})
+    # A browser whose cookies were cleared never comes back, so the longest away make room.
+    for idle in _tokens(row)[MOST_DEVICES - 1 :]:
+        _revoke(row, idle, News.DISPLACED)
+    data, others = _data(row), list(map(fingerprint_of, _tokens(row)))
+    settings = SavedSettings.of(data, others[0]).only_for(others)
+    if by_key:
+        # It may be the same browser, with its cookies cleared.
+        settings = settings.lent_to(fingerprint_of(token))
+    _rewrite(row, data | settings.stored | {News.KEY_USED if by_key else News.JOINED: others})
     Device.objects.create(token=token, session=row)
     return row.session_key
 
@@ -108,13 +127,17 @@ def changing(session: SessionStore, *others: str) -> Iterator[Sequence[Session]]
 def _revoke_others(row: Session, session: SessionStore, how: News) -> None:
     for token in _tokens(row):
         if token != session.session_key:
-            Device.objects.filter(token=token).delete()
-            _create(token, {REVOKED: how}, row)
+            _revoke(row, token, how)
+
+
+def _revoke(row: Session, token: str, how: News) -> None:
+    Device.objects.filter(token=token).delete()
+    _create(token, {REVOKED: how}, row)
 
 
 def _after_leaving(row: Session, *, told: bool = False) -> None:
-    """Tidy up after a device has gone. A code that was still good would let it back in."""
-    Invitation.objects.filter(session=row).delete()
+    """Tidy up after a device has gone. A short code that it had made would let it back in."""
+    Invitation.objects.filter(session=row, lasting=False).delete()
     first, *others = tokens = _tokens(row)
     if others:
         data = _data(row)
@@ -159,4 +182,6 @@ def _data(row: Session) -> dict[str, Any]:
 
 
 def _tokens(row: Session) -> list[str]:
-    return list(Device.objects.filter(session=row).values_list("token", flat=True))
+    """The one that was seen last comes first."""
+    rows = Device.objects.filter(session=row).order_by("-seen")
+    return list(rows.values_list("token", flat=True))

@@ -1,8 +1,12 @@
-"""The codes by which another device joins. Only a hash of each is stored."""
+"""The codes by which a browser joins a player's data. Only a hash of each is stored.
+
+A short code works once, for ten minutes. A key is a long one that works until it is replaced.
+"""
 
 import hashlib
+import textwrap
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -15,15 +19,19 @@ from game.storage.database.writing import write_transaction
 from game.storage.session.backend import Conflict, SessionStore
 
 LIFE = timedelta(minutes=10)
-SYMBOLS = 10
-"""That is 50 bits."""
+SHORT_SYMBOLS, KEY_SYMBOLS = 10, 25
+"""That is 50 bits, and 125."""
 
-MAKE_ANOTHER = "Make a new one in Settings on the other device."
+MAKE_ANOTHER = "Make a new one on the other device."
 USED = f"That code has been used, and each works only once. {MAKE_ANOTHER}"
 
 _OLD = f"That code is more than ten minutes old. {MAKE_ANOTHER}"
 _WRONG = "That code is not right, or has been cancelled or replaced. Check it, or make a new one."
-_FULL = f"At most {devices.MOST_DEVICES} devices can share a game. One must leave first."
+_WRONG_KEY = (
+    "That key is not right, or no longer works. Check it. "
+    "A key ends when a new one is made, or when its games are deleted."
+)
+_GROUP = 5
 _LONGEST_TYPED = 300
 
 
@@ -37,42 +45,68 @@ class BadCode(CannotJoin):
 
 class Offer(NamedTuple):
     code: str
-    key: str
-    """Of the session that made it."""
+    session_key: str
+    """Of the session that it opens."""
     used: bool
 
+    @property
+    def lasting(self) -> bool:
+        return is_a_key(self.code)
 
-def make(session: SessionStore) -> str:
-    """Any earlier code stops working."""
-    check_has_room(session.row_key)
-    code = _spelled(deals.random_symbols(SYMBOLS))
+
+def is_a_key(code: str) -> bool:
+    """By its length alone, so that a key with a slip in it is still spoken of as one."""
+    return len(code) > (SHORT_SYMBOLS + KEY_SYMBOLS) // 2
+
+
+def make(session: SessionStore, *, lasting: bool) -> str:
+    """Any earlier one of its kind stops working."""
+    if not lasting:
+        check_has_room(session.row_key)
+    code = _spelled(deals.random_symbols(KEY_SYMBOLS if lasting else SHORT_SYMBOLS))
     with write_transaction():
         if not session.lock():
             raise Conflict
-        _codes_of(session).delete()
+        _codes_of(session).filter(lasting=lasting).delete()
         Invitation.objects.create(
-            digest=_digest(code), session_id=str(session.row_key), made=timezone.now()
+            digest=_digest(code),
+            session_id=str(session.row_key),
+            made=timezone.now(),
+            lasting=lasting,
         )
     return code
 
 
-def check_has_room(key: str | None) -> None:
-    if devices.count(key) >= devices.MOST_DEVICES:
-        raise CannotJoin(_FULL)
+def check_has_room(session_key: str | None) -> None:
+    """For a short code. A key always gets in, as it may be all that the player has left."""
+    if devices.count_in_use(session_key) >= devices.MOST_DEVICES:
+        raise CannotJoin(
+            f"At most {devices.MOST_DEVICES} devices can share a game. "
+            "One must leave first, unless you use your key."
+        )
 
 
-def cancel(session: SessionStore) -> None:
+def cancel(session: SessionStore, *, key_too: bool = False) -> None:
     with write_transaction():
         # Locked, so that a join is either over or has yet to use the code.
         if session.row_key and not session.lock():
             raise Conflict
-        _codes_of(session).filter(used=False).delete()
+        _codes_of(session).filter(used=False, lasting__in={False, key_too}).delete()
 
 
-def is_live(session: SessionStore) -> bool:
+def state(session: SessionStore) -> Literal["live", "used", "ended"]:
+    """That of the latest short code."""
     with borrowed_connection():
-        unused = _codes_of(session).filter(used=False).values_list("made", flat=True)
-        return any(map(_is_fresh, unused))
+        row = _codes_of(session).filter(lasting=False).first()
+    if row and row.used:
+        return "used"
+    return "live" if row and _is_fresh(row.made) else "ended"
+
+
+def key_made(session: SessionStore) -> datetime | None:
+    with borrowed_connection():
+        keys = _codes_of(session).filter(lasting=True)
+        return max(keys.values_list("made", flat=True), default=None)
 
 
 def find(typed: str) -> Offer:
@@ -80,20 +114,19 @@ def find(typed: str) -> Offer:
     last_part = typed[:_LONGEST_TYPED].strip().rstrip("/.").rpartition("/")[2]
     code = _spelled(deals.read_symbols(last_part))
     with borrowed_connection():
-        rows = Invitation.objects.filter(digest=_digest(code))
-        row = rows.values_list("session", "made", "used").first()
-    if row is None:
-        raise BadCode(_WRONG)
-    key, made, used = row
-    if not _is_fresh(made):
-        raise BadCode(USED if used else _OLD)
-    return Offer(code, key, used)
+        row = Invitation.objects.filter(digest=_digest(code)).first()
+    # A session that has run out opens for nobody, although its rows stay until the next sweep.
+    if row is None or not SessionStore(row.session_id).row_key:
+        raise BadCode(_WRONG_KEY if is_a_key(code) else _WRONG)
+    if not (row.lasting or _is_fresh(row.made)):
+        raise BadCode(USED if row.used else _OLD)
+    return Offer(code, row.session_id, row.used)
 
 
 def use(offer: Offer) -> None:
-    """In the transaction that joins. Raises `Conflict` if another was first."""
-    unused = Invitation.objects.filter(digest=_digest(offer.code), session_id=offer.key, used=False)
-    if not unused.update(used=True):
+    """In the transaction that joins. Raises `Conflict` if it has just been used or replaced."""
+    row = Invitation.objects.filter(digest=_digest(offer.code), session_id=offer.session_key)
+    if not row.filter(used=False).update(used=not offer.lasting):
         raise Conflict
 
 
@@ -108,7 +141,7 @@ def _is_fresh(made: datetime) -> bool:
 
 
 def _spelled(symbols: str) -> str:
-    return f"{symbols[: SYMBOLS // 2]}-{symbols[SYMBOLS // 2 :]}"
+    return "-".join(textwrap.wrap(symbols, _GROUP))
 
 
 def _digest(code: str) -> str:

@@ -177,7 +177,7 @@ class Player:
             devices.leave(self.session)
             raise Conflict
         if settings.saving != self.settings.saving and self.is_stored:
-            invitations.cancel(self.session)
+            invitations.cancel(self.session, key_too=True)
         self.saved_settings = self.saved_settings.with_chosen(settings.changed_from(self.settings))
         self.settings = settings
 

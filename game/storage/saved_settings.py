@@ -62,7 +62,13 @@ class SavedSettings(NamedTuple):
         """This device's choices from before it joined. Where both chose, the others' stand."""
         theirs = alone.shared_by(self.device)
         settings = brought(theirs.settings) | self.settings
-        return SavedSettings(settings, self.devices | theirs.devices, self.device)
+        both = self._with_own("chosen", theirs._own("chosen")).with_loaded(theirs._own("loaded"))
+        return both._replace(settings=settings)
+
+    def lent_to(self, newcomer: str) -> SavedSettings:
+        """It gets this device's own settings as if from a file, so that its own choices stand."""
+        _, own = _split(brought(self.in_force))
+        return self._replace(device=newcomer).with_loaded(own)
 
     def alone(self) -> SavedSettings:
         """For this device, once it no longer shares."""

@@ -14,7 +14,7 @@ from game.play import addresses
 from game.play.history import DamagedHistory, Game
 from game.rules import daily, deals
 from game.solver_queue.searches import has_solver
-from game.storage import daily_runs, finished_games, rate_limits
+from game.storage import daily_runs, finished_games, key_offer, rate_limits
 from game.storage.entry import Entry
 from game.storage.player import Player
 from game.storage.records import Records
@@ -66,6 +66,8 @@ class Panel:
         if self.margin and self.better:
             self.margin = f"Your best win took {self.better}. {self.margin}"
         self.comparison = reverse("comparison", args=[rival.code]) if rival else ""
+        # Nobody sees the board that answers moves which are only passed on.
+        self.offers_key = "aside" not in player.request.POST and key_offer.comes_with(player, game)
 
     @property
     def news(self) -> str:

@@ -26,13 +26,20 @@ _DEVICE_NEWS = {
     News.JOINED: (
         "Another device has joined your games. If it is not yours, cut it off in Settings."
     ),
+    News.KEY_USED: (
+        "Your key has been used in another browser. If that was not you, cut it off in Settings."
+    ),
+    News.DISPLACED: (
+        "This browser had been away the longest of eight, so another has taken its place. "
+        "Your games are safe: to get them back here, use your key or a new code."
+    ),
     News.PARTED: (
         "This browser is no longer linked to your other devices. "
         "It keeps a full copy of your games."
     ),
     News.CUT_OFF: (
         "Another device has cut this browser off. It is no longer linked, and your shared games "
-        "are gone from it. To get them back, join again with a new code."
+        "are gone from it. To get them back, join again with a new key or code."
     ),
     News.CLEARED: (
         "Another device has cleared the saved data on every device. "

@@ -25,6 +25,7 @@ _IN_COOKIE = (
     "focus",
     "landed",
     "ordinary_deal",
+    "code",
 )
 
 Offers = tuple[tuple[str, str], ...]
@@ -58,6 +59,8 @@ class Reply:
     """The card that one press just moved, and that another would send to its next place."""
     ordinary_deal: bool = False
     """Whether it only announces a new game, which the table shows anyway."""
+    code: str = ""
+    """A key or a short code to show. The server has only its hash."""
 
     @property
     def is_routine(self) -> bool:

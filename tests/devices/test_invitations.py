@@ -113,10 +113,10 @@ def saving_off_and_on(player):
     player.post("/settings/", saving="on")
 
 
-def cancel_in_settings(player):
-    (press,) = [each for each in player.get("/settings/").presses() if "cancel" in each[1]]
+def cancel_later(player):
+    (press,) = [each for each in player.get("/link/").presses() if "cancel" in each[1]]
     assert "cancelled" in player.post(press[0], htmx=False, **press[1]).status
-    assert "Cancel the code" not in player.get("/settings/").text
+    assert "Cancel the code" not in player.get("/link/").text
 
 
 @pytest.mark.parametrize("on_another_device", [False, True])
@@ -127,7 +127,7 @@ def cancel_in_settings(player):
         lambda player: link(player, Player()),
         lambda player: link(Player(), player),
         saving_off_and_on,
-        cancel_in_settings,
+        cancel_later,
     ],
 )
 def test_only_the_latest_code_works_and_none_comes_back(player, ending, on_another_device):

@@ -196,7 +196,7 @@ def test_saving_off_leaves_the_link_and_ends_only_this_browsers_copy(laptop, pho
 def test_the_last_copy_does_not_go_on_a_promise_that_there_is_another(laptop, phone, path, fields):
     laptop.start("1", "1a")
     link(laptop, phone)
-    assert laptop.get(path).having("name").count({"type": "hidden", "name": "others_keep"}) == 1
+    assert laptop.get(path).text.count('name="others_keep"') == 1
     phone.post("/settings/clear/")
     assert "only copy" in laptop.post(path, htmx=False, others_keep="", **fields).status
     assert laptop.get("/")["moves"] == "1"

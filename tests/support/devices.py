@@ -12,6 +12,12 @@ def invite(player, query=""):
     return re.search(r"/link/[0-9A-Z-]+/", page.text)[0]
 
 
+def make_key(player):
+    page = player.post("/key/", htmx=False)
+    assert page.code == 200, page.text
+    return re.search(r"/key/[0-9A-Z-]+/", page.text)[0]
+
+
 def link(host, guest):
     page = guest.post(invite(host), htmx=False)
     assert "data-shared" in page.board, page.text
@@ -20,7 +26,7 @@ def link(host, guest):
 
 
 def is_linked(player):
-    return "Leave the link" in player.get("/settings/").text
+    return "Leave the link" in player.get("/link/").text
 
 
 def with_a_past(player, deal):

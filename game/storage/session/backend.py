@@ -17,15 +17,17 @@ from django.contrib.sessions.backends.base import CreateError, UpdateError
 from django.contrib.sessions.models import Session
 from django.db import Error, connection
 from django.db.models import QuerySet
+from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from game.models import Device
 from game.storage.database import files
 from game.storage.database.damage import Garbled, deleting
 from game.storage.database.outages import describe, is_database_fault
 from game.storage.database.reading import guarded_read
 from game.storage.database.writing import guarded_write, write_transaction
 from game.storage.session import sweep
-from game.storage.session.expiry import Expiry
+from game.storage.session.expiry import RENEW_AFTER, Expiry
 
 REVOKED = "revoked"
 """All that a row holds once another device has taken its key's data away. The value says how."""
@@ -216,6 +218,8 @@ class SessionStore(db.SessionStore):
             return
         expiry = self._standing_expiry()
         try:
+            if self.has_other_devices:
+                self._note_device_seen()
             if not expiry or expiry.renewed():
                 self._write(self._as_read)
                 self.modified = True
@@ -265,6 +269,15 @@ class SessionStore(db.SessionStore):
         if written != 1:
             raise Conflict
         self._expiry = new_expiry or expiry
+
+    def _note_device_seen(self) -> None:
+        """What counts is which was seen last, so the latest one writes only now and then."""
+        now, devices = timezone.now(), Device.objects.filter(session_id=self.row_key)
+        with guarded_read():
+            lately = devices.filter(seen__gt=now - RENEW_AFTER).order_by("-seen").first()
+        if not (lately and lately.token == self.session_key):
+            with guarded_write():
+                devices.filter(token=self.session_key).update(seen=now)
 
     def _standing_expiry(self) -> Expiry | None:
         """The row's, unless Saving has been turned on or off since it was read."""

@@ -1,0 +1,25 @@
+"""The one time that a player is offered a key unasked: beside their third win, or the next seen."""
+
+from game.play.history import Game
+from game.storage import invitations
+from game.storage.player import Player
+from game.storage.session.backend import Conflict
+
+_WINS = 3
+_OFFERED = "key_offered"
+"""In the session: the name of the win that it came with."""
+
+
+def comes_with(player: Player, won: Game) -> bool:
+    session = player.session
+    if player.wins < _WINS or player.settings.saving == "off" or not won.win:
+        return False
+    if _OFFERED not in session:
+        session[_OFFERED] = won.win
+        try:
+            session.save()
+        except Conflict:
+            # A move was saved meanwhile. The offer will keep.
+            session.forget_changes()
+            return False
+    return session[_OFFERED] == won.win and not invitations.key_made(session)
