@@ -28,5 +28,5 @@ export default [
   })),
   // No browser's globals are declared, so the engine cannot reach the page.
   { files: ["static/js/engine/*.js"], rules: { "no-undef": "error" } },
-  { files: ["**/script-check.js", "**/keep-alive.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
+  { files: ["**/script-check.js", "**/keep-alive.js", "**/kept-look.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
 ];

@@ -20,6 +20,10 @@ declare const htmx: {
 // Newer than the oldest browsers, so the code must allow for their absence.
 interface Navigator {
   userActivation?: { hasBeenActive: boolean };
+  standalone?: boolean;
+}
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
 }
 interface Window {
   PasswordCredential?: new (form: EventTarget | null) => Credential;

@@ -23,6 +23,7 @@ class Environment:
     debug: bool
     rate_limits: bool
     solver: bool
+    offline: bool
     origins: list[str]
     """The site's public HTTPS addresses. Empty on a laptop."""
     proxies: list[Network]
@@ -39,6 +40,7 @@ def read() -> Environment:
         debug=_switch("FREECELL_DEBUG", default=False),
         rate_limits=_switch("FREECELL_RATE_LIMITS", default=True),
         solver=_switch("FREECELL_SOLVER", default=True),
+        offline=_switch("FREECELL_OFFLINE", default=True),
         origins=origins,
         proxies=[_proxy(text) for text in proxies],
         hsts_preload=_switch("FREECELL_HSTS_PRELOAD", default=False),

@@ -93,6 +93,8 @@ STATICFILES_DIRS = [folders.asset_dir("static")]
 # serve the sources.
 STATIC_ROOT = os.environ.get("FREECELL_STATIC_ROOT")
 WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = not STATIC_ROOT
+# A service worker never asks for a file twice, which is safe only if the names are hashed.
+OFFLINE = _chosen.offline and bool(STATIC_ROOT)
 WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},

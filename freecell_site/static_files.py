@@ -19,6 +19,8 @@ from freecell_site import folders
 # django-htmx ships many scripts, and compressing the unused ones slows the first start.
 _UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "django-htmx.js"]
 _IMPORT = re.compile(r'^@import "([\w./-]+\.css)";$', re.MULTILINE)
+# They are a fifth of a first visit's bytes. No string of ours has "/*" in it, or spans lines.
+_COMMENT = re.compile(r"/\*(?s:.*?)\*/|^ *//.*", re.MULTILINE)
 
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -27,9 +29,10 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     max_post_process_passes = 30
 
     def post_process(self, paths: dict[str, Any], **options: Any) -> Any:
-        for name in [name for name in paths if name.endswith(".css")]:
+        for name in [name for name in paths if name.startswith(("css/", "js/"))]:
             storage, source = paths[name]
-            Path(self.path(name)).write_text(_joined(Path(storage.path(source))), encoding="utf-8")
+            text = _COMMENT.sub("", _joined(Path(storage.path(source))))
+            Path(self.path(name)).write_text(text, encoding="utf-8")
             paths[name] = self, name
         return super().post_process(paths, **options)
 
@@ -43,7 +46,7 @@ def _joined(sheet: Path) -> str:
 def fingerprint() -> str:
     """Changes whenever a file that would be collected does."""
     source = folders.asset_dir("static")
-    digest = hashlib.sha256(version("django-htmx").encode())
+    digest = hashlib.sha256(version("django-htmx").encode() + Path(__file__).read_bytes())
     for path in sorted(source.rglob("*")):
         if path.is_file():
             digest.update(path.relative_to(source).as_posix().encode() + path.read_bytes())

@@ -8,6 +8,8 @@ from game.friends import both_results, challenge
 from game.importer import views as importer_views
 from game.learn import habits, puzzle_views
 from game.learn import views as learn_views
+from game.offline import pages as offline_pages
+from game.offline import stock, worker
 from game.records import (
     breakdown,
     daily_calendar,
@@ -99,6 +101,12 @@ urlpatterns = [
     path("devices/leave/", devices_views.leave, name="leave"),
     path("devices/cut-off/", devices_views.cut_off, name="cut_off"),
     path("devices/clear/", settings_views.clear, {"every_device": True}, name="clear_all"),
+    # With no network. A worker serves only addresses at or below its own.
+    path("service-worker.js", worker.script, name="worker"),
+    path("offline/", offline_pages.page, {"route": "needs_server"}, name="needs_server"),
+    path("offline/table/", offline_pages.page, {"route": "offline_table"}, name="offline_table"),
+    path("offline/guide/", offline_pages.page, {"route": "offline_guide"}, name="offline_guide"),
+    path("offline/stock/", stock.refill, name="stock"),
     # The other pages
     path("stats/", overview.overview, name="stats"),
     path("stats/games/", deal_list.page, name="games"),
@@ -109,6 +117,7 @@ urlpatterns = [
     path("stats/download/", downloads_views.download, name="download"),
     path("stats/load/", downloads_views.load, name="load"),
     path("settings/", settings_views.page, name="settings"),
+    path("settings/current/", settings_views.current),
     path("settings/clear/", settings_views.clear, name="clear"),
     path("still-open/", settings_views.still_open, name="still_open"),
     path("welcome/", on_board(settings_views.dismiss_welcome), name="welcome"),

@@ -13,6 +13,7 @@ from game.solver import Verdict
 from game.words import games
 from game.words.counting import count
 from game.words.narration import CARD_NAMES, advice, move_words
+from game.words.phrases import phrase
 
 VERDICTS = {
     Verdict.WINNABLE: "You can still win.",
@@ -28,7 +29,7 @@ NO_SOLVER_FOR_REWIND = "This site has no solver, so it cannot rewind to a positi
 NO_SOLVER_FOR_SOLUTION = "This site has no solver, so it cannot show a solution."
 NO_SOLVER_FOR_COUNT = "This site has no solver, so it cannot count the moves that this game needs."
 # With brief speech, these go before the move.
-BRIEF_HINT, BRIEF_UNPROVED_HINT = "hint", "unproved hint"
+BRIEF_HINT, BRIEF_UNPROVED_HINT = "hint", phrase("brief_unproved_hint")
 
 
 def hint(position: Position, move: Move, purpose: Purpose) -> str:
@@ -47,11 +48,11 @@ def hint(position: Position, move: Move, purpose: Purpose) -> str:
 
 
 def unproved_hint(position: Position, move: Move, why: str) -> str:
-    return f"Hint: {advice(position, move)}. {why} This move is legal, but promises nothing."
+    return phrase("unproved_hint", advice=advice(position, move), why=why)
 
 
 def how_to_play_it(*, typed: bool, may_improve: bool = False) -> str:
-    again = "Type hint again to play it" if typed else "Press Hint again to play it"
+    again = phrase("type_hint_again" if typed else "press_hint_again")
     return f"{again}, unless a proved one is ready by then." if may_improve else f"{again}."
 
 

@@ -119,6 +119,14 @@ def daily_game(day: date) -> Game:
     return replace(Game.dealt(daily.deal_for(day)), day=day.isoformat())
 
 
+def playable_today(address: str) -> str:
+    """A device with a fast clock may play a daily too soon. That counts, but not for the day."""
+    with suppress(UnknownDeal):
+        if (found := _DAILY.fullmatch(address)) and not daily.has_begun(day := read_day(found[1])):
+            return deal_address(daily.deal_for(day), USUAL)
+    return address
+
+
 def game_against(rival: links.Challenge) -> Game:
     """The rival's cards, with none of the rival's moves."""
     variant = rival.start.variant

@@ -43,3 +43,7 @@ def has_begun(day: date) -> bool:
 
 def has_begun_everywhere(day: date) -> bool:
     return day <= (datetime.now(UTC) + _LATEST_ZONE).date()
+
+
+def has_ended_everywhere(day: date) -> bool:
+    return has_begun_everywhere(day + timedelta(days=1))

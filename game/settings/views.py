@@ -1,9 +1,10 @@
 """The settings page, and clearing all that is stored."""
 
 import re
+from dataclasses import asdict
 from typing import Any, cast
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import rotate_token
 from django.urls import reverse
 from django.views.decorators.http import require_safe
@@ -17,6 +18,7 @@ from game.solver_queue.searches import has_solver
 from game.storage import cookies, devices, invitations
 from game.storage.player import Player
 from game.storage.receipts import Receipt
+from game.storage.saved_settings import SavedSettings
 from game.storage.saves import GAME_ID, new_game_id
 from game.storage.session.backend import SessionStore
 from game.table.pipeline import Table
@@ -88,6 +90,16 @@ def clear(player: Player, *, every_device: bool = False) -> HttpResponse:
         cookies.remember_saving(player.request, response, "off")
     cookies.remove(response, cookies.HELPED)
     return response
+
+
+@require_safe
+def current(request: HttpRequest) -> HttpResponse:
+    """For a page that has been out of sight, while another tab may have changed them."""
+    session = cast(SessionStore, request.session)
+    settings = SavedSettings.of(session, session.device).for_request(request)
+    return JsonResponse(
+        asdict(settings) | {"verdicts": settings.verdict if has_solver() else "off"}
+    )
 
 
 @require_safe

@@ -47,6 +47,8 @@ class Entry:
         self.deal = deal
         self.tries = sorted(held, key=attrgetter("changed"))
         """The latest last."""
+        self.played_at: datetime | None = None
+        """When what is about to be recorded happened, if that is not now."""
         self.as_read, self._deal_as_read = tuple(self.tries), _deal_values(deal)
         self._counts_as_read = self.counts
 
@@ -267,7 +269,7 @@ class Entry:
     def _now(self) -> datetime:
         """Later than all else in the entry even if the clock has gone back, as the order counts."""
         earlier = filter(None, (self.deal.changed, self.deal.helped, self.deal.retried))
-        return max([timezone.now(), *(moment + _TICK for moment in earlier)])
+        return max([self.played_at or timezone.now(), *(moment + _TICK for moment in earlier)])
 
 
 def all_mistakes(*found: str | None) -> str | None:

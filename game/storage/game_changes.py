@@ -37,7 +37,7 @@ def save_game(player: Player, game: Game, *, waited: bool = False) -> Game:
         return game
 
     address = addresses.start_address(game)
-    entries = player.records.entries({address, player.table_address} - {""})
+    entries = _entries(player, {address, player.table_address} - {""})
     entry, others = entries[address], _count_unfinished(entries.values(), before)
     if before and arrives and before.unfinished:
         entries[player.table_address].record(before)
@@ -59,7 +59,7 @@ def save_game(player: Player, game: Game, *, waited: bool = False) -> Game:
 def changing(player: Player, wanted: Collection[str]) -> Iterator[dict[str, Entry]]:
     """Entries to change, and then saved. The game on the table follows what becomes of its try."""
     player.check_may_change_games()
-    table, entries = player.game, player.records.entries(wanted)
+    table, entries = player.game, _entries(player, wanted)
     own = entries.get(player.table_address)
     held = own.catch_up(table) if table and own else None
     yield entries
@@ -116,6 +116,13 @@ def clear_damaged_table(player: Player) -> None:
     player.problem = Problem.DAMAGED_SAVE
     if player.game:
         discard_damaged(player, player.table_address, player.game.id)
+
+
+def _entries(player: Player, wanted: Collection[str]) -> dict[str, Entry]:
+    entries = player.records.entries(wanted)
+    for entry in entries.values():
+        entry.played_at = player.played_at
+    return entries
 
 
 def _prepared(player: Player, entry: Entry, game: Game, *, is_new: bool) -> Game:

@@ -9,6 +9,7 @@ import secrets
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from datetime import datetime
 from enum import Enum, auto
 from typing import Any, NamedTuple, cast
 
@@ -64,6 +65,8 @@ class Player:
         self.game: Game | None = None
         self.problem: Problem | None = None
         self.broken_streak: BrokenStreak | None = None
+        self.played_at: datetime | None = None
+        """When this request's moves were made, if they have waited long for the server."""
         self.newly_seen: list[str] = []
         """Marks of the help that this request has shown. They go in the session, or a cookie."""
 
@@ -80,10 +83,7 @@ class Player:
             self.problem = Problem.NEWER_SAVE
         except saves.MalformedSave:
             self.problem = Problem.DAMAGED_SAVE
-        # The cookie may be out of date, or another installation's, so a session has the last word.
-        off = self.session.saving_is_off if self.is_stored else cookies.saving_is_off(request)
-        saving = {"saving": "off" if off else "on"}
-        self.settings = Settings().updated(self.saved_settings.in_force | saving)
+        self.settings = self.saved_settings.for_request(request)
 
         if self.problem is Problem.DAMAGED_SAVE:
             self.save_entries([])

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import Error
 from django.http import HttpRequest
 
 from game.play.settings import SHARED, Settings, brought
+from game.storage import cookies
+from game.storage.session.backend import SessionStore
 
 _ALONE = "1"
 """The name of a browser that shares its session with no other."""
@@ -42,6 +44,12 @@ class SavedSettings(NamedTuple):
     @property
     def in_force(self) -> dict[str, Any]:
         return self._own("loaded") | self.chosen
+
+    def for_request(self, request: HttpRequest) -> Settings:
+        session = cast(SessionStore, request.session)
+        # The cookie may be out of date, or another installation's, so a session has the last word.
+        off = session.saving_is_off if session.session_key else cookies.saving_is_off(request)
+        return Settings().updated(self.in_force | {"saving": "off" if off else "on"})
 
     def with_chosen(self, changed: Mapping[str, str]) -> SavedSettings:
         shared, own = _split(changed)

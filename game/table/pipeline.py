@@ -129,7 +129,7 @@ def begin(
     if current and _is_imported_again(game, current):
         return answer(player, current, Reply(message, "dealt", offers=offers), other_game=True)
     if current and current.unfinished:
-        message += " Your unfinished game is kept."
+        message += f" {phrase('game_kept')}"
     game = game if game.turns else solver_help.as_it_stands(player, game)
     reply = Reply(message, "dealt", game, offers=offers, ordinary_deal=ordinary_deal)
     return answer(player, current or game, reply, other_game=True)

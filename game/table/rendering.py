@@ -14,6 +14,7 @@ from game.play import addresses
 from game.play.board import Board
 from game.play.history import Game
 from game.play.settings import CHOICES
+from game.rules import daily
 from game.solver_queue.searches import has_solver
 from game.storage.player import Player
 from game.storage.saves import new_game_id
@@ -42,6 +43,9 @@ def table_page(player: Player, game: Game, **context: Any) -> HttpResponse:
     day = date.fromisoformat(game.day) if game.day else None
     context["title"] = challenges.title(game.deal_id, day, game.variant)
     context |= _stored_table(player, game, reply, begun) | _surroundings(player, game)
+    if not (game.unstored and game.challenge):
+        # The page's own address may be "/" or "/daily/", which name no cards.
+        context["public_address"] = context["start_address"]
     context["focus"] = focus_of(reply)
     if has_solver() and is_measurable(game.start):
         context["grade_address"] = reverse("grade", query={"of": addresses.public_address(game)})
@@ -112,6 +116,7 @@ def _stored_table(
         "ending": narration.ending(game, state, with_score=player.settings.counters == "shown"),
         "streak": player.streak,
         "has_other_devices": player.has_other_devices,
+        "visiting": game.unstored and bool(player.game),
         "game_origin": origin_of(player, game),
         "visit": game.id or new_game_id() if game.unstored else "",
         "address": addresses.address_of(game),
@@ -125,6 +130,7 @@ def _surroundings(player: Player, game: Game) -> dict[str, Any]:
     return {
         "with_turns": True,
         "earlier_try": earlier,
+        "day_is_over": game.day and daily.has_ended_everywhere(date.fromisoformat(game.day)),
         "shelf": others[:_LISTED],
         "more_unfinished": len(others) > _LISTED,
         "left_behind": others[0] if others and not game.turns else None,

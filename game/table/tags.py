@@ -54,6 +54,7 @@ def playable_board(context: template.Context) -> SafeString:
         turns=game.turns if context["with_turns"] else "",
         win_counts=game.recordable and not game.win,
         helped=game.helped,
+        visiting=context.get("visiting"),
         inputs=board_inputs(context),
         held=board.held,
         landed=reply.landed,
@@ -97,7 +98,8 @@ def layout(context: template.Context) -> SafeString:
         streak=context.get("streak"),
         watched=board.watched,
         capacity=board.capacity,
-        **render_piles(board, context.get("focus") or ""),
+        has_cells=game.variant.cells > 0,
+        **{} if context.get("without_piles") else render_piles(board, context.get("focus") or ""),
     )
 
 

@@ -65,9 +65,13 @@ def sizes(player: Player) -> HttpResponse:
 def board(player: Player) -> HttpResponse:
     """The board as it is saved, and a fresh CSRF token: all that a page needs to mend itself."""
     fields = player.request.GET
+    # A page from the browser's cache gives its address, and gets what loading that would have done.
+    opening, watching = fields.get("opening"), fields.get("if") == "changed"
     game = game_on_screen(player, fields) if "game" in fields else None
-    watching = fields.get("if") == "changed"
-    news = notices.device_news(player) if watching else None
+    if opening:
+        player.session.renew()
+        game = (opening == "/" and player.game) or game
+    news = notices.device_news(player) if watching or opening else None
     if watching and game and player.has_other_devices and not news:
         return HttpResponse(status=204)
     gone = "game" in fields and not (game or player.game)

@@ -36,7 +36,11 @@ def try_begun_at(player: Player, unstored: Game) -> Try | None:
 
 def game_on_screen(player: Player, fields: QueryDict) -> Game | None:
     """The game that the hidden inputs name, or None if that board is out of date."""
-    inputs, current = forms.board_inputs(fields), player.game
+    return game_named(player, forms.board_inputs(fields))
+
+
+def game_named(player: Player, inputs: forms.BoardInputs) -> Game | None:
+    current = player.game
     if inputs.revision:
         fresh = current and (inputs.game, inputs.revision) == (current.id, current.revision)
         return current if fresh else None

@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from game.solver_queue.searches import has_solver
 from game.storage import cookies
 from game.storage.player import Player
+from game.storage.session.backend import fingerprint_of
 from game.web import reply as replies
 from game.web.back_links import back_address, back_label, back_query
 from game.web.notices import opening_message
@@ -28,7 +29,8 @@ def page(player: Player, template: str, /, *, code: int = 200, **context: Any) -
     context["back_label"] = back_label(context["back"])
     context.setdefault("back_query", back_query(context["back"]))
     context |= {"settings": player.settings, "origin": request.build_absolute_uri("/")[:-1]}
-    context["has_solver"] = has_solver()
+    context |= {"has_solver": has_solver(), "owner": fingerprint_of(player.session.session_key)}
+    context["path"] = request.path
     response = render(request, template, context, status=code)
     replies.mark_shown(request, response)
     player.session.renew()

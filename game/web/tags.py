@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import quote
 
 from django import template
+from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -47,6 +48,11 @@ def icon_data() -> str:
 def icon(name: str) -> SafeString:
     """One of the line drawings in `web/icons.html`."""
     return SafeString(render_to_string("web/icon.html", {"name": name}).strip())
+
+
+@register.simple_tag
+def worker_address() -> str:
+    return reverse("worker") if settings.OFFLINE else ""
 
 
 @register.inclusion_tag("web/navigation_link.html", takes_context=True)

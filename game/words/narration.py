@@ -106,12 +106,11 @@ def briefly(moves: Turn, lead: str = "") -> str:
 
 def advice(position: Position, move: Move) -> str:
     """As in "move the seven of hearts from column 1 to column 3"."""
-    what = f"the {CARD_NAMES[move.card]}"
+    cards = CARD_NAMES[move.card]
     if len(position.cards_from(move.card)) > 1:
-        what = f"the run headed by {what}"
-    if move.target == HOME:
-        return f"send {what} home from {pile_name(move.source)}"
-    return f"move {what} from {pile_name(move.source)} to {pile_name(move.target)}"
+        cards = phrase("run_headed_by", card=cards)
+    name = "advice_home" if move.target == HOME else "advice_to_pile"
+    return phrase(name, cards=cards, source=pile_name(move.source), pile=pile_name(move.target))
 
 
 def selection(card: Card, targets: Sequence[str], run_targets: Sequence[str] = ()) -> str:

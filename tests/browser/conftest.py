@@ -14,6 +14,8 @@ HEADLESS_SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
 # For each new window, Chromium loads its address bar's two popups and a spare process. No test
 # sees them, yet they take half of a test's time.
 UNSEEN = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
+# A test can hold up or refuse only the page's own requests, and not a service worker's.
+WITHOUT_WORKER = {"service_workers": "block"}
 
 
 @pytest.fixture(scope="session")
@@ -37,17 +39,20 @@ def whole_browser():
     return {"executable_path": program, "args": [*QUIET, f"--disable-features={disabled}"]}
 
 
-# Not for the whole session: while Playwright's event loop runs, Django refuses the database.
 @pytest.fixture(scope="module")
-def chromium(request):
+def launch_options(request):
     """Slow files take the engine alone, where it is installed: it loads a page in half the time."""
     shell = next(filter(None, map(shutil.which, HEADLESS_SHELLS)), None)
     if shell and request.node.get_closest_marker("slow"):
-        options = {"executable_path": shell, "args": QUIET}
-    else:
-        options = request.getfixturevalue("whole_browser")
+        return {"executable_path": shell, "args": QUIET}
+    return request.getfixturevalue("whole_browser")
+
+
+# Not for the whole session: while Playwright's event loop runs, Django refuses the database.
+@pytest.fixture(scope="module")
+def chromium(launch_options):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**options)
+        browser = playwright.chromium.launch(**launch_options)
         yield browser
         browser.close()
 
@@ -58,7 +63,7 @@ def visit(chromium, site):
     tables = []
 
     def visit(path="/deal/1/", device=DESKTOP, settings=None, script=None, **options):
-        context = chromium.new_context(base_url=site.address, **(device | options))
+        context = chromium.new_context(base_url=site.address, **(WITHOUT_WORKER | device | options))
         if script:
             context.add_init_script(script)
         tables.append(Table(context.new_page(), site.address))

@@ -11,16 +11,40 @@ from tests.support.table import PHONE
 pytestmark = pytest.mark.slow
 
 
-def ask_for_a_code(laptop):
-    laptop.choose("Settings")
-    laptop.button("Play on another device").click()
+def open_the_page(table):
+    table.choose("Settings")
+    table.page.get_by_role("link", name="Make a key, or link a device").click()
+
+
+def ask_for_a_code(laptop, button="Make a short code"):
+    open_the_page(laptop)
+    laptop.button(button).click()
     return laptop.page.locator("#code").inner_text()
 
 
 def type_it(phone, code):
-    phone.page.get_by_role("link", name="Type a code").click()
-    phone.page.get_by_label("The code").fill(code.lower())
-    phone.button("Continue").click()
+    phone.page.get_by_role("link", name="Type a key or code").click()
+    phone.page.get_by_label("Key or code").press_sequentially(code.lower())
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_key_brings_the_games_back_after_the_cookies_are_cleared(visit, scripts):
+    table = visit(java_script_enabled=scripts)
+    table.click_move("6S", "a")
+    key = ask_for_a_code(table, "Make my key")
+    table.button("Save as a password").click()
+    expect(table.page.locator("#code")).to_have_text(key)
+    table.page.get_by_role("link", name="Guide").click()
+    for _ in range(2):
+        table.page.go_back()
+        expect(table.page.locator("h1")).to_have_text("Your key and devices")
+
+    table.page.context.clear_cookies()
+    table.page.goto("/stats/")
+    table.page.get_by_role("link", name="Played here before?").click()
+    table.page.get_by_label("Key or code").fill(key)
+    table.button("Bring my games here").click()
+    table.shows(deal=1, moves=1)
 
 
 def test_a_move_on_one_appears_on_the_other_with_no_touch(visit):
@@ -31,7 +55,7 @@ def test_a_move_on_one_appears_on_the_other_with_no_touch(visit):
     type_it(phone, code)
     for table in laptop, phone:
         assert Axe().run(table.page).violations_count == 0
-    phone.button("Join").click()
+    phone.button("Bring my games here").click()
     phone.shows(deal=1, moves=1)
     assert any(referrers)
     assert not [each for each in referrers if code.lower() in each.lower()]
@@ -65,10 +89,10 @@ def test_without_javascript_devices_join_play_and_part(visit):
     phone = visit("/settings/", device=PHONE, java_script_enabled=False)
     laptop.click_move("6S", "a")
     type_it(phone, ask_for_a_code(laptop))
-    phone.button("Join").click()
+    phone.button("Bring my games here").click()
     phone.click_move("9C", "b")
     phone.shows(moves=2)
-    laptop.page.get_by_role("link", name="Back to Settings").click()
+    laptop.page.get_by_role("link", name="Done").click()
     laptop.page.get_by_text("Cut the others off…").click()
     laptop.button("Yes, cut the others off").click()
     laptop.page.goto("/")

@@ -122,3 +122,14 @@ def test_the_saving_button_undoes_no_choice_made_in_another_tab(visit):
     table.button("Yes, turn saving off").click()
     for name, value in {"saving": "off", "felt": "plum", "sound": "off"}.items():
         expect(page.locator("html")).to_have_attribute(f"data-{name}", value)
+
+
+@pytest.mark.parametrize("path", ["/deal/1/", "/guide/", "/settings/"])
+def test_a_choice_reaches_another_tab_when_that_regains_the_focus(visit, path):
+    table = visit(path)
+    tab = table.another_tab("/settings/")
+    tab.page.get_by_role("radio", name="Blue").check()
+    tab.says("Saved.")
+    table.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(table.page.locator("html")).to_have_attribute("data-felt", "blue")
+    expect(table.page.locator("[name=felt]:checked:not([value=blue])")).to_have_count(0)

@@ -130,7 +130,7 @@ test("what the first format stored opens whole", () => {
 });
 
 test("a damaged outbox is removed, and one from a later release is left alone", () => {
-  const later = STORED.replace(/"version": ?1/, '"version":2');
+  const later = STORED.replace(/"version": ?1/, '"version":3');
   const damaged = ["", "{", "null", "[]", '{"version":1}', STORED.replace('"entries"', '"x"'), STORED.replace('"undo"', '"x"')];
   const storage = storageWith({ ...Object.fromEntries(damaged.map((text, at) => [KEY + at, text])), [KEY]: later });
   assert.deepEqual(storedOutboxes([storage]), []);

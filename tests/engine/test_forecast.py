@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from game import rules, solver
+from game.coach.unproved_hint import unproved_hint
 from game.formats.moves import NothingToMove, nameable, parse_move, written_pile
 from game.play.board import Board
 from game.play.history import MAX_TURNS, Game
@@ -108,6 +109,7 @@ def truth(game, given):
         typed = {"card": move.card, "to": move.target}
     except NothingToMove:
         typed = None
+    hint = unproved_hint(position, next(iter(game.last_turn), None))
     ways = card and (rules.targets(position)[card], one_tap.run_targets(position, card))
     return {
         "moves": game.moves,
@@ -121,6 +123,7 @@ def truth(game, given):
         "places": card and one_tap.places(position, card),
         "meant": card and [one_tap.meant(position, card, to) for to in position.column_names],
         "selection": card and narration.selection(card, *ways),
+        "hint": hint and narration.advice(position, hint),
         "typed": typed,
         "results": [served(game, action) for action in given["actions"]],
     }

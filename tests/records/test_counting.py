@@ -80,7 +80,7 @@ def test_the_page_costs_the_same_queries_with_many_deals_as_with_ten():
         with CaptureQueriesContext(connection) as queries:
             assert figures(player, "best-streak") == [str(deals)]
         counts.append(len(queries))
-    assert counts[0] == counts[1] <= 15
+    assert counts[0] == counts[1] <= 16
 
 
 def test_past_the_limit_a_game_is_played_but_not_counted(player, monkeypatch):

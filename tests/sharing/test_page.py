@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.games import EASY_DEAL, EASY_WIN
+from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
 from tests.support.playing import unfinished
 from tests.support.rows import all_rows
@@ -76,3 +76,20 @@ def test_a_tables_share_link_is_for_that_table(player):
     assert player.get(link).link("/deal/") == "/deal/1/"
     player.post("/settings/clear/")
     assert player.get(link).code == 404
+
+
+@pytest.mark.parametrize(
+    ("path", "named"),
+    [
+        ("/", "/deal/1/"),
+        ("/deal/2/?cells=2&from=chat", "/deal/2/?cells=2"),
+        ("/replay/{}/?step=1", "/replay/{}/"),
+        ("/review/{}/", "/review/{}/"),
+    ],
+)
+def test_a_preview_names_the_address_of_its_cards(player, path, named):
+    code = played("1", "1a").replay_code()
+    player.start("1")
+    tags = player.get(path.format(code)).having("property")
+    urls = [each["content"] for each in tags if each["property"] == "og:url"]
+    assert urls == ["http://testserver" + named.format(code)]

@@ -143,6 +143,13 @@ class Table:
         """The board as the server has it, asked for from outside the page."""
         return Page(200, self.page.context.request.get("/").text(), {})
 
+    def outboxes(self):
+        """How many are in the lasting storage, and in the tab's own."""
+        return self.page.evaluate(
+            """[localStorage, sessionStorage].map(storage =>
+                Object.keys(storage).filter(key => key.includes("outbox")).length)"""
+        )
+
     def focused(self):
         return self.page.evaluate(
             "document.activeElement.dataset.card ?? document.activeElement.id"

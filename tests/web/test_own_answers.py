@@ -50,4 +50,4 @@ def test_scripts_ask_only_through_the_one_that_checks_it():
     asking = re.compile(r"\b(fetch|XMLHttpRequest|EventSource|ajax)\(")
     scripts = (ROOT / "static" / "js").rglob("*.js")
     found = {each.name for each in scripts if asking.search(each.read_text(encoding="utf-8"))}
-    assert found == {"connection.js"}
+    assert found == {"connection.js", "service-worker.js"}

@@ -3,10 +3,12 @@
 import json
 import re
 from dataclasses import replace
+from datetime import UTC, datetime
 from functools import partial
 from typing import Any, NamedTuple
 
 from django.http import QueryDict
+from django.utils import timezone
 
 from game.formats import length_guard
 from game.play import addresses
@@ -25,6 +27,8 @@ from game.web.reply import Reply
 
 MOST_ACTIONS = 200
 
+_MINUTE, _LONGEST_WAIT = 60, 400 * 24 * 60 * 60
+"""In seconds."""
 _LONGEST_LIST = 200 * MOST_ACTIONS
 _NUMBER = re.compile(r"[0-9]{1,15}")
 _LONGEST_HISTORY = 5 * MAX_TURNS + 4 * len(DECK)
@@ -34,6 +38,8 @@ _PLAIN: dict[str, Action] = {
     "redo": actions.redo,
     "restart": actions.restart,
     "finish": actions.finish,
+    # New game, from the browser's own stock. The board's link is put on the table with no move.
+    "deal": lambda table: Reply(game=replace(table.game)),
 }
 _BAD_HISTORY = "The fields “turns” and “cursor” are not moves of this game."
 
@@ -78,6 +84,8 @@ class Batch(NamedTuple):
     """The game's history before the first action, if the page sent it."""
     aside: bool
     """Whether a page that shows another game is passing it on."""
+    played_at: datetime | None
+    """When its first action was made, if that was more than a moment ago."""
 
     @property
     def named(self) -> str:
@@ -100,9 +108,11 @@ def read_batch(fields: QueryDict) -> Batch:
         else:
             plays[number] = _play(action)
     origin = read_origin(forms.text(fields, "origin", addresses.LONGEST))
-    last = first + len(listed) - 1
+    if not inputs.revision:
+        inputs = inputs._replace(game=addresses.playable_today(inputs.game))
+    last, history, aside = first + len(listed) - 1, _history(fields), "aside" in fields
     batch = Batch(
-        inputs, origin, sender, first, last, plays, settings, _history(fields), "aside" in fields
+        inputs, origin, sender, first, last, plays, settings, history, aside, _played_at(fields)
     )
     if not GAME_ID.fullmatch(batch.named):
         raise Malformed("The request names no board. Reload the page.")
@@ -114,6 +124,14 @@ def _number(fields: QueryDict, name: str, least: int) -> int:
     if _NUMBER.fullmatch(value) and int(value) >= least:
         return int(value)
     raise Malformed(f"The field “{name}” must be a whole number from {least}.")
+
+
+def _played_at(fields: QueryDict) -> datetime | None:
+    """Only a long wait counts, as the page knows the server's time only to a few seconds."""
+    if "played" not in fields:
+        return None
+    waited = timezone.now().timestamp() - (played := _number(fields, "played", least=0) / 1000)
+    return datetime.fromtimestamp(played, UTC) if _MINUTE < waited < _LONGEST_WAIT else None
 
 
 def _listed(fields: QueryDict) -> list[Any]:
@@ -149,7 +167,7 @@ def _play(action: Any) -> Action:
     if do in _PLAIN:
         return _PLAIN[do]
     if do != "move":
-        raise Malformed("Each action must do one of: move, undo, redo, restart, finish, set.")
+        raise Malformed("Each action must do one of: move, undo, redo, restart, finish, deal, set.")
     card, target = BY_CODE.get(_word(action, "card")), _word(action, "to")
     if not card:
         raise Malformed("A move's “card” must be a card, such as 7H or TS.")

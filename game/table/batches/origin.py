@@ -36,7 +36,7 @@ class Origin(NamedTuple):
     def start(self) -> Game:
         """The try, without its moves."""
         try:
-            game = addresses.game_at(self.address)
+            game = addresses.game_at(addresses.playable_today(self.address))
         except ValueError:
             raise Malformed(UNKNOWN) from None
         recordable, borrowed, helped = (initial in self.traits for initial in "obh")

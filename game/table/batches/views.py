@@ -25,7 +25,7 @@ from game.table.batches import late_tries, messages
 from game.table.batches.form import Batch, History, read_batch
 from game.table.batches.origin import UNKNOWN
 from game.table.pipeline import Table
-from game.table.which_game import current_or_fresh, game_on_screen
+from game.table.which_game import current_or_fresh, game_named
 from game.web import errors, notices
 from game.web.decorators import with_player
 from game.web.forms import Malformed
@@ -58,6 +58,7 @@ def take(request: HttpRequest) -> HttpResponse:
 @with_player
 def _take(player: Player) -> HttpResponse:
     batch = read_batch(player.request.POST)
+    player.played_at = batch.played_at
     if without_cookie.was_cleared(player.request, player.session, batch.origin.fingerprint):
         return _with_table(player, messages.CLEARED, batch.last)
     known = _receipt_for(player, batch)
@@ -104,7 +105,7 @@ def _play(player: Player, batch: Batch, known: Receipt) -> HttpResponse:
 def _on_screen(player: Player, batch: Batch, known: Receipt) -> Game | None:
     """A link starts a game only once, whatever has become of that game since."""
     taken_up = not batch.inputs.revision and known.named
-    return None if taken_up else game_on_screen(player, player.request.POST)
+    return None if taken_up else game_named(player, batch.inputs)
 
 
 def _as_told(player: Player, batch: Batch, history: History) -> Game:

@@ -5,8 +5,10 @@ import { applyAction } from "./forecast.js";
 
 /**
  * @typedef {import("./forecast.js").Game} Game
- * @typedef {import("./forecast.js").Action | {do: "set", name: string, value: string}} Action
- * @typedef {{sender: string, number: number, time: number, action: Action}} Entry
+ * @typedef {import("./forecast.js").Action | {do: "deal"} | {do: "set", name: string, value: string}} Action
+ *   A deal puts a game from the device's stock on the server's table, as New game would have.
+ * @typedef {{sender: string, number: number, time: number, played?: number, action: Action}} Entry
+ *   Its time is by the device's clock, and `played` by the server's.
  * @typedef {Record<string, number>} Extent For each sender, the number of its last entry.
  *
  * @typedef {object} Saved A board as the server sent it.
@@ -17,7 +19,8 @@ import { applyAction } from "./forecast.js";
  * @property {Game} game
  */
 
-const VERSION = 1;
+/** Version 1 had no deal. */
+const VERSION = 2;
 const PREFIX = "freecell-outbox-";
 /** On this a page tells any open table the extent of what the player has dropped. */
 export const DROPS_CHANNEL = "freecell-drops";
@@ -44,20 +47,26 @@ export class Outbox {
     return this.entries.filter(isMove);
   }
 
+  /** Those that a player would count as moves. */
+  get cardMoves() {
+    return this.moves.filter(({ action }) => action.do !== "deal");
+  }
+
   get settings() {
     return this.entries.flatMap(({ action }) => (action.do === "set" ? [action] : []));
   }
 
-  /** @param {Action} action */
-  add(action) {
+  /** @param {Action} action @param {number} clockError How far the device's clock is behind the server's. */
+  add(action, clockError = 0) {
+    const time = Date.now();
     this.count += 1;
-    this.entries.push({ sender: this.sender, number: this.count, time: Date.now(), action });
+    this.entries.push({ sender: this.sender, number: this.count, time, played: time + clockError, action });
   }
 
   /** The game after these entries. */
   forecast(entries = this.entries) {
     return entries.reduce(
-      (game, { action }) => (action.do === "set" ? game : applyAction(game, action).game),
+      (game, { action }) => (action.do === "set" || action.do === "deal" ? game : applyAction(game, action).game),
       this.saved.game,
     );
   }
@@ -100,11 +109,15 @@ export class Outbox {
    *   Whether any was dealt with, and whether one of them was more than a setting.
    */
   async send(connection, path, more = {}) {
-    const [{ sender, number }, { seen, origin, game }, mayBeStale] = [this.entries[0], this.saved, this.mayBeStale];
+    const [{ sender, number, played = 0 }, { seen, origin, game }, mayBeStale] = [
+      this.entries[0],
+      this.saved,
+      this.mayBeStale,
+    ];
     const batch = this.entries.filter((entry) => entry.sender === sender).slice(0, LARGEST_BATCH);
     const actions = JSON.stringify(batch.map(({ action }) => action));
     const fields = { ...seen, ...more, origin, sender, first: String(number), actions };
-    const line = { turns: game.turns, cursor: String(game.cursor) };
+    const line = { turns: game.turns, cursor: String(game.cursor), played: String(played) };
     this.mayBeStale = true;
     const answer = await connection.post(path, mayBeStale ? { ...fields, ...line } : fields, connection.timeout);
     if (answer.status === 409 && !mayBeStale) return this.send(connection, path, more);
@@ -124,11 +137,16 @@ export class Outbox {
     const { saved, entries } = this;
     try {
       if (entries.length) storage.setItem(PREFIX + this.sender, JSON.stringify({ version: VERSION, saved, entries }));
-      else storage.removeItem(PREFIX + this.sender);
+      else this.erase(storage);
       return true;
     } catch {
       return false;
     }
+  }
+
+  /** @param {Storage} storage */
+  erase(storage) {
+    storage.removeItem(PREFIX + this.sender);
   }
 }
 
@@ -148,7 +166,9 @@ export function storedOutboxes(storages) {
       .filter((key) => key.startsWith(PREFIX))
       .flatMap((key) => {
         const text = storage.getItem(key) ?? "";
-        const remove = () => storage.getItem(key) === text && storage.removeItem(key);
+        const remove = () => {
+          if (storage.getItem(key) === text) storage.removeItem(key);
+        };
         try {
           const { version, saved, entries } = JSON.parse(text);
           if (version > VERSION) return [];

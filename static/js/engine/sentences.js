@@ -37,7 +37,7 @@ function moveWords(piles, move) {
 }
 
 /** @param {string[]} turn */
-function briefly([move, ...sent], lead = "") {
+export function briefly([move, ...sent], lead = "") {
   const words = sentence(`${lead}${BRIEF_NAMES[cardOf(move)]}, ${PILE_NAMES[move[3]]}`);
   return sent.length ? `${words} ${phrase("more_home", { count: sent.length })}` : words;
 }

@@ -1,6 +1,7 @@
 // The settings page: each choice is shown and saved as it is made.
 
 import { storedOutboxes } from "../engine/outbox.js";
+import { chooseSetting } from "../web/current-settings.js";
 import { SettingsOutbox } from "../web/settings-outbox.js";
 import { isPlainClick, storages } from "../web/tab.js";
 import { toast } from "../web/toast.js";
@@ -14,9 +15,7 @@ const field = (/** @type {string} */ name) => /** @type {RadioNodeList} */ (form
 /** @param {string} name @param {string} value */
 function show(name, value) {
   field(name).value = value;
-  if (name in root.dataset) root.dataset[name] = value;
-  const edge = getComputedStyle(root).getPropertyValue("--felt-edge").trim();
-  document.querySelector("[name=theme-color]")?.setAttribute("content", edge);
+  chooseSetting(name, value);
 }
 
 /** A choice that the table has yet to send would otherwise undo this later one. @param {string} name */
@@ -60,6 +59,17 @@ form.addEventListener("change", ({ target }) => {
   scrollBy(0, target.getBoundingClientRect().top - top);
   overruleWaiting(target.name);
   unsaved.add(target.name, target.value);
+});
+
+document.addEventListener("settings-arrived", (event) => {
+  const { saving, ...chosen } = /** @type {CustomEvent<Record<string, string>>} */ (event).detail;
+  if (unsaved.waiting) return event.preventDefault();
+  // Much of the page's wording depends on this one.
+  if (saving !== root.dataset.saving) return location.reload();
+  for (const [name, value] of Object.entries(chosen).filter(([name]) => kept.has(name))) {
+    field(name).value = value;
+    kept.set(name, value);
+  }
 });
 
 // The Saving button posts the whole form, and the server takes only what differs from this.

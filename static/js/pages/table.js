@@ -2,22 +2,27 @@
 
 import { rulesOf, writtenMove } from "../engine/forecast.js";
 import { gameName, phrase } from "../engine/sentences.js";
-import { all, board, byId, emit, on, one, setAttributes, settings } from "../table/board.js";
+import { all, board, byId, emit, on, one, routes, setAttributes, settings } from "../table/board.js";
 import { focusBoard } from "../table/cursor.js";
+import { openGame } from "../table/opening.js";
 import { closeSheet, isPaused, offerPauseAndFocus } from "../table/overlays.js";
+import { askServer, requestChange } from "../table/requests.js";
 import * as selection from "../table/selection.js";
-import { changeSetting, isSettled, play, table, whenUnblocked } from "../table/state.js";
+import { changeSetting, play, table, whenUnblocked } from "../table/state.js";
 import { say, sayAlso } from "../table/status.js";
-import { askServer, connection, requestChange, routes, saveAll } from "../table/sync.js";
-import { isPlainClick } from "../web/tab.js";
+import { followSettings, refreshSettings } from "../web/current-settings.js";
+import { goToLocalDate, today } from "../web/local-date.js";
+// A module that fails to load stays failed, so none that an outage needs is left until later.
+import "../table/installing.js";
 import "../table/keyboard.js";
+import "../table/leaving.js";
+import "../table/win-panel.js";
 import "../web/game-fields.js";
 
 /** Each is a route's name, a typed command and an action. */
 const LOCAL_ACTIONS = /** @type {const} */ (["undo", "redo", "restart", "finish"]);
 const DEALING = ["new", "resume", "afresh"];
 const SEARCHING = byId("routes").dataset.searches?.split(" ") ?? [];
-const LEAVING_AFTER_MS = 1500;
 const BOARD_INPUTS = ["csrfmiddlewaretoken", "game", "rev", "visit", "held", "landed", "hinted", "unproved"];
 
 const dealField = /** @type {HTMLInputElement} */ (one("[name=deal]", byId("numbered")));
@@ -81,7 +86,7 @@ const routeName = (path) => Object.keys(routes).find((name) => routes[name] === 
 /** A command as the server will read it. @param {string} text */
 const tidy = (text) => text.normalize("NFKC").toLowerCase().trim().replace(/\.+$/, "");
 
-/** A second press. @param {import("../table/sync.js").ServerRequest} request @param {string} hint */
+/** A second press. @param {import("../table/state.js").ServerRequest} request @param {string} hint */
 function playHint(request, hint) {
   const [hinted, unproved] = ["hinted", "unproved"].map((name) => one(`[name=${name}]`, board)?.getAttribute("value"));
   const [card, to] = hint.split(" ");
@@ -96,13 +101,17 @@ function loadWhatIsNeeded() {
     routes.grade && import("../table/grade.js"),
     settings.verdicts === "on" && import("../table/verdict.js"),
     board.dataset.hint && import("../table/hint-arrow.js"),
-    board.dataset.state === "won" && import("../table/win-panel.js"),
     "shared" in board.dataset && import("../table/other-devices.js"),
   ]);
 }
 
 loadWhatIsNeeded();
-on("caught-up", loadWhatIsNeeded);
+on("setting-changed", loadWhatIsNeeded);
+on("caught-up", (how) => {
+  loadWhatIsNeeded();
+  if (how === "reconnected") refreshSettings();
+});
+followSettings();
 offerPauseAndFocus();
 
 on("drawn", () => {
@@ -114,8 +123,18 @@ on("drawn", () => {
   if (document.title !== title) document.title = title;
   if (Number(board.dataset.wins)) document.getElementById("welcome")?.remove();
   if ("canUndo" in board.dataset) document.getElementById("left-behind")?.remove();
+  pointToTodaysDeal();
   loadWhatIsNeeded();
 });
+
+function pointToTodaysDeal() {
+  const { day, state } = board.dataset;
+  setAttributes(byId("todays-deal"), { hidden: !day || day >= today() || state === "won" });
+}
+
+pointToTodaysDeal();
+// A phone keeps the page open overnight.
+document.addEventListener("visibilitychange", pointToTodaysDeal);
 
 byId("needed").addEventListener("change", ({ target }) => {
   const shown = byId("app").toggleAttribute("data-next-home", /** @type {HTMLInputElement} */ (target).checked);
@@ -151,23 +170,6 @@ byId("copy-link").addEventListener("click", async () => {
 
 byId("show-keys").addEventListener("click", () => /** @type {HTMLDialogElement} */ (byId("keys")).showModal());
 
-// Other pages show the game as it is saved, so what waits gets a moment to go first.
-document.addEventListener("click", async (event) => {
-  const way = /** @type {Element} */ (event.target).closest("a[href^='/'], #give-up button, [form=give-up]");
-  const plain = event.isTrusted && isPlainClick(event);
-  // A server on this very machine needs no network, so the connection must have failed too.
-  const offline = () => !navigator.onLine && connection.failures > 0;
-  if (!(way instanceof HTMLElement) || !plain || (isSettled() && !offline())) return;
-  event.preventDefault();
-  const holder = way instanceof HTMLButtonElement ? way.form : way.closest("#share");
-  const saved = await saveAll(LEAVING_AFTER_MS);
-  closeSheet();
-  // With no network the browser would swap the table for its own error page.
-  if (offline() || (holder?.id === "give-up" && !saved)) say(phrase("needs_server"), "trouble");
-  // An answer may have replaced these two.
-  else (holder ? one("a, button", holder) : way)?.click();
-});
-
 for (const button of all("[data-switch]", document)) {
   const [name, pressed, released] = button.dataset.switch?.split(" ") ?? [];
   button.addEventListener("click", () => changeSetting(name, settings[name] === pressed ? released : pressed));
@@ -189,14 +191,14 @@ byId("cells-below").addEventListener("click", closeSheet);
 
 /** None is needed before the first gesture, and by the time of a win the network may be gone. */
 function loadAhead() {
-  Promise.allSettled([import("../table/sound.js"), import("../table/celebrate.js"), import("../table/win-panel.js")]);
+  Promise.allSettled([import("../table/sound.js"), import("../table/celebrate.js"), import("../table/hint-arrow.js")]);
 }
 
 for (const gesture of ["pointerdown", "keydown", "online"]) addEventListener(gesture, loadAhead, { once: true });
 
-if (document.getElementById("day-note")) {
-  import("../web/local-date.js").then(({ goToLocalDate }) => goToLocalDate((day) => `/daily/${day}/`)).catch(() => {});
-}
+if (document.getElementById("day-note")) goToLocalDate((day) => `/daily/${day}/`);
+
+on("start", openGame);
 
 // Last, so that a fault anywhere above leaves the page as the server made it.
 settings.scripts = "started";

@@ -29,6 +29,8 @@ export const felt = byId("felt");
 /** Where the table asks something of the player. A replay has none. */
 export const prompt = () => byId("prompt");
 export const settings = document.documentElement.dataset;
+/** A game's table has these. @type {Record<string, string>} */
+export const routes = JSON.parse(document.getElementById("routes")?.dataset.routes ?? "{}");
 
 /** @param {Element} card @returns {HTMLElement} */
 export const pileOf = (card) => /** @type {HTMLElement} */ (card.parentElement);
@@ -87,11 +89,13 @@ export function connect(tokenPath) {
   return new Connection(viaHtmx(htmx), token, tokenPath);
 }
 
+/** @param {string} innerHTML */
+export const readFragments = (innerHTML) => Object.assign(document.createElement("template"), { innerHTML }).content;
+
 /** An answer's board, the fragments that htmx swaps in beside it, and what the server said. @param {import("../web/connection.js").Answer} answer */
 export function readReply(answer) {
-  const [holder, words] = [document.createElement("template"), plainText(answer)];
-  holder.innerHTML = words ? "" : answer.text;
-  const fragments = holder.content;
+  const words = plainText(answer);
+  const fragments = readFragments(words ? "" : answer.text);
   const view = /** @type {HTMLElement | null} */ (fragments.querySelector("#board"));
   const said = (/** @type {string} */ part) => fragments.querySelector(part)?.textContent?.trim() ?? "";
   return {

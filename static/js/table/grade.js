@@ -1,9 +1,9 @@
 // The deal's grade, beside its ID.
 
 import { isTemporary, retryAfter, sleep } from "../web/connection.js";
-import { board, byId, on, one, readReply } from "./board.js";
+import { board, byId, on, one, readReply, routes } from "./board.js";
 import { isSettled } from "./state.js";
-import { connection, routes } from "./sync.js";
+import { connection } from "./sync.js";
 
 /** By the deal's address. Each is asked for again after a first move, when there is a record to note it in. */
 const grades = { words: new Map(), asked: new Set(), retries: 0 };

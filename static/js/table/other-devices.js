@@ -1,10 +1,10 @@
 // Another device can move while this window keeps the focus, so no event says when to look.
 
 import { WAIT_MS } from "../web/connection.js";
-import { board, on, readReply } from "./board.js";
+import { board, on, readReply, routes } from "./board.js";
 import { boardInputs, isSettled } from "./state.js";
 import { say } from "./status.js";
-import { connection, refresh, routes, saveAll } from "./sync.js";
+import { connection, refresh, saveAll } from "./sync.js";
 
 const OFTEN_MS = 2000;
 const SELDOM_MS = 20_000;

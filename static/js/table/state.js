@@ -4,23 +4,32 @@
 import { applyAction, cardOf, facts } from "../engine/forecast.js";
 import { Outbox } from "../engine/outbox.js";
 import { autoPlayWords, ending, replyTo } from "../engine/sentences.js";
+import { chooseSetting } from "../web/current-settings.js";
+import { clockError } from "../web/local-date.js";
 import { animated, dealOut, forgetRefusals, shake } from "./animate.js";
 import { board, byId, emit, morph, paint, readBoard, setAttributes, settings } from "./board.js";
 import { say, sayAlso, speakOnly } from "./status.js";
 
-const sender = [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
+/**
+ * @typedef {{path: string, fields: Record<string, string>, kind: string, searches: boolean}} ServerRequest
+ *   Its kind is "hint", "deal", "rewind" or none.
+ */
+
+export const randomId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
 const asLoaded = readBoard(board);
 
 export const table = {
-  outbox: new Outbox(sender, asLoaded),
+  outbox: new Outbox(randomId(), asLoaded),
   /** What is on show: the outbox's saved game, after its entries. */
   game: asLoaded.game,
+  /** Whether this device laid the game out, so that the menus around it are still another game's. */
+  fromDevice: false,
   /** Counts changes to the game, so that an answer about an earlier one can be told apart. */
   changeCount: 0,
   /** What the last forecast said, which the server need not say again. */
   said: { outcome: "", message: "", ending: "" },
   /** A request that may change the game, and so holds up whatever comes after it. */
-  blockingRequest: /** @type {{kind: string, path: string, fields: object, done: Promise<unknown>} | null} */ (null),
+  blockingRequest: /** @type {ServerRequest & {done: Promise<unknown>} | null} */ (null),
 };
 
 /** The hidden inputs that name the saved board. */
@@ -28,7 +37,7 @@ export const boardInputs = () => table.outbox.saved.seen;
 /** Whether the cards on show are about to be swept away. */
 export const isBeingReplaced = () => ["deal", "rewind"].includes(table.blockingRequest?.kind ?? "");
 /** Whether the board on show is the server's. */
-export const isSettled = () => !table.outbox.moves.length && !table.blockingRequest;
+export const isSettled = () => !table.outbox.moves.length && !table.blockingRequest && !table.fromDevice;
 
 /** Now, or after the blocking request that is under way. @param {() => void} task */
 export function whenUnblocked(task) {
@@ -44,7 +53,7 @@ export function play(...actions) {
     const result = applyAction(table.game, action);
     const reply = replyTo(table.game, action, result);
     if (result.refusal) return refuse(reply.message, action.do === "move" ? action.card : "", reply.outcome);
-    table.outbox.add(action);
+    table.outbox.add(action, clockError);
     table.game = result.game;
     if (action === actions.at(-1)) showForecast(reply, result.turn);
   }
@@ -61,10 +70,10 @@ export function refuse(message, card = "", outcome = "refused") {
 
 /** Change a setting. @param {string} name @param {string} value */
 export function changeSetting(name, value) {
-  settings[name] = value;
+  chooseSetting(name, value);
   emit("setting-changed");
   whenUnblocked(() => {
-    table.outbox.add({ do: "set", name, value });
+    table.outbox.add({ do: "set", name, value }, clockError);
     emit("acted");
   });
 }

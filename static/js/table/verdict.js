@@ -1,6 +1,6 @@
 // Whether the game can still be won, for a player who has chosen to be told after every move.
 
-import { board, byId, one, prompt } from "./board.js";
+import { board, byId, one, prompt, settings } from "./board.js";
 import { onScreen, standingQuestion } from "./standing-question.js";
 import { isSettled } from "./state.js";
 import { sayAlso } from "./status.js";
@@ -31,7 +31,7 @@ function show() {
 function update() {
   if (!one("[data-verdict]", outlook)) verdict.answered = "";
   show();
-  if (board.dataset.state !== "won") verdict.ask();
+  if (board.dataset.state !== "won" && settings.verdicts === "on") verdict.ask();
 }
 
 update();

@@ -26,14 +26,21 @@ const SILENCE = { status: 0, text: "", header: () => null };
 const ifOurs = (answer) => (answer.header("X-FreeCell") ? answer : SILENCE);
 
 /** For a page without htmx. @param {string} address @param {RequestInit} options @returns {Promise<Answer>} */
-export async function request(address, options = {}) {
+export async function request(address, options = {}, timeout = PATIENCE_MS) {
+  // A browser allows only a few connections, which requests that hang would use up.
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), timeout);
   try {
-    const answer = await fetch(address, options);
+    const answer = await fetch(address, { ...options, signal: stop.signal });
     return ifOurs({ status: answer.status, text: await answer.text(), header: (name) => answer.headers.get(name) });
   } catch {
     return SILENCE;
+  } finally {
+    clearTimeout(timer);
   }
 }
+
+export const isReachable = async () => (await request("/healthz/")).status === 200;
 
 /** What the server said, if it sent words and not markup. @param {Answer} answer */
 export const plainText = (answer) => (answer.header("Content-Type")?.startsWith("text/plain") ? answer.text : "");
@@ -50,6 +57,9 @@ export const retryAfter = (retries) => Math.min(FIRST_RETRY_MS * 1.5 ** retries,
 
 /** @param {number} ms */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Its answer, or false if that takes longer. @param {number} ms @param {Promise<boolean>} question */
+export const within = (ms, question) => Promise.race([question, sleep(ms).then(() => false)]);
 
 /** @param {{ajax: typeof htmx.ajax}} library @returns {Transport} */
 export const viaHtmx = (library) => (verb, path, values, timeout) => {
@@ -91,8 +101,9 @@ export class Connection {
   /** @param {string} path @param {Fields} fields */
   async post(path, fields, timeout = PATIENCE_MS) {
     const attempt = () => this.transport("POST", path, { ...fields, csrfmiddlewaretoken: this.token }, timeout);
-    const answer = await attempt();
-    if (answer.status !== 403) return answer;
+    // A cached page comes with no token.
+    const answer = this.token && (await attempt());
+    if (answer && answer.status !== 403) return answer;
     const renewal = await this.get(this.tokenPath, {}, timeout);
     return renewal.status === 200 ? attempt() : renewal;
   }

@@ -7,10 +7,8 @@ import { Connection, plainText, request } from "./connection.js";
 
 /** @type {import("./connection.js").Transport} */
 function transport(method, path, fields, timeout) {
-  const stop = new AbortController();
-  setTimeout(() => stop.abort(), timeout);
   const body = method === "POST" ? new URLSearchParams(fields) : null;
-  return request(path, { method, body, headers: { "HX-Request": "true" }, keepalive: true, signal: stop.signal });
+  return request(path, { method, body, headers: { "HX-Request": "true" }, keepalive: true }, timeout);
 }
 
 export class SettingsOutbox {

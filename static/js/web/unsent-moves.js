@@ -3,6 +3,7 @@
 
 import { DROPS_CHANNEL, extentOf, storedOutboxes } from "../engine/outbox.js";
 import { count, gameName, phrase } from "../engine/sentences.js";
+import { forget, forgetAll, keep, kept } from "./kept.js";
 import { storages } from "./tab.js";
 
 /** @typedef {import("../engine/outbox.js").Extent} Extent */
@@ -19,11 +20,12 @@ let shown = {};
 const waiting = () => storedOutboxes(storages()).map(({ outbox }) => outbox);
 
 /** @param {import("../engine/outbox.js").Outbox} outbox */
-function describe({ moves, settings, saved }) {
+function describe({ moves, cardMoves, settings, saved }) {
   const chosen = settings.map(({ name, value }) =>
     phrase(name === "sound" ? `waiting_sound_${value}` : "waiting_setting"),
   );
-  const played = phrase("waiting_moves", { moves: count(moves.length, "move"), game: gameName(saved) });
+  const blanks = { moves: count(cardMoves.length, "move"), game: gameName(saved) };
+  const played = phrase(cardMoves.length ? "waiting_moves" : "new_game", blanks);
   return moves.length ? [played, ...chosen] : chosen;
 }
 
@@ -54,7 +56,14 @@ function agreedBy(yes) {
 
 /** @param {Extent} agreed */
 function drop(agreed) {
-  for (const { outbox, remove } of storedOutboxes(storages())) if (outbox.isWithin(agreed)) remove();
+  for (const { outbox, remove } of storedOutboxes(storages()).filter(({ outbox }) => outbox.isWithin(agreed))) {
+    remove();
+    // The games that the device has kept have those moves in them.
+    const own = kept("table");
+    if (own && outbox.isFor(own.saved.seen.visit ?? own.saved.seen.game))
+      keep("table", { ...own, saved: outbox.saved });
+    forget("left");
+  }
   new BroadcastChannel(DROPS_CHANNEL).postMessage(agreed);
 }
 
@@ -96,6 +105,7 @@ document.addEventListener("submit", (event) => {
 const [, thisTab] = storages();
 const toClear = thisTab?.getItem(TO_CLEAR);
 thisTab?.removeItem(TO_CLEAR);
+if ("cleared" in section.dataset) forgetAll();
 if (toClear && "cleared" in section.dataset) {
   drop(JSON.parse(toClear));
   announce(phrase("waiting_dropped"));

@@ -42,7 +42,10 @@ def test_moves_made_since_the_question_are_shown_before_they_go(visit, way):
     assert table.saved()["moves"] == "1"
     agree.click()
     table.says("has been dropped")
-    assert table.page.evaluate("localStorage.length") == 0
+    assert (table.outboxes(), "2b " in table.page.evaluate("JSON.stringify(localStorage)")) == (
+        [0, 0],
+        False,
+    )
 
 
 def test_another_tabs_own_moves_are_not_dropped_unseen(visit):

@@ -1,9 +1,12 @@
 """Play with the network gone, and what becomes of the moves that wait."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import EASY_DEAL, EASY_WIN, played
+from tests.support.server import eventually
 from tests.support.table import FAILED_REQUEST, PHONE
 
 slow = pytest.mark.slow
@@ -11,10 +14,6 @@ slow = pytest.mark.slow
 
 def mark(table):
     return table.page.locator("#unsaved")
-
-
-def stored(table):
-    return table.page.evaluate("[localStorage.length, sessionStorage.length]")
 
 
 def test_a_game_is_won_with_no_network_and_counts_once(visit):
@@ -30,10 +29,11 @@ def test_a_game_is_won_with_no_network_and_counts_once(visit):
 
     table.page.context.set_offline(False)
     expect(table.page.get_by_role("link", name="Replay")).to_be_visible()
+    expect(table.page.locator("#par")).to_contain_text("The solver takes")
     table.wait()
     expect(mark(table)).to_be_empty()
     assert (table.saved()["turns"], table.saved()["wins"]) == (won.turns, "1")
-    assert stored(table) == [0, 0]
+    assert table.outboxes() == [0, 0]
 
 
 @slow
@@ -61,16 +61,28 @@ def test_what_needs_the_server_says_so_and_play_goes_on(visit, waiting):
     table.type("1a")
     reconnect = table.cut_off()
     table.type(waiting, wait=False)
-    for button, words in (("Hint", "A hint needs"), ("New game", "Another game needs")):
-        table.button(button).click()
-        table.says(f"{words} the server")
+    table.choose("Eight Off", "games")
+    table.says("Another game needs the server")
     table.type("8c find", wait=False)
     table.says("That needs the server")
     reconnect()
     table.says("All your moves are saved")
     table.button("Hint").click()
-    table.says("Hint:")
+    table.says("a win is")
     assert table.saved()["turns"] == played("1", f"1a {waiting} 8c").turns
+
+
+@slow
+@pytest.mark.parametrize("saving", ["on", "off"])
+def test_new_game_on_a_line_that_hangs_deals_from_the_stock_or_says_why_not(visit, saving):
+    table = visit(settings={"saving": saving})
+    table.type("1a")
+    if saving == "on":
+        eventually(lambda: table.page.evaluate('localStorage["freecell-stock"]'))
+    table.hold(re.compile("/(new|healthz|actions|board)/"))
+    table.button("New game").click()
+    table.says("New game: deal F" if saving == "on" else "Another game needs the server")
+    expect(table.page.locator("#preparing")).to_be_hidden()
 
 
 @slow
@@ -119,7 +131,7 @@ def test_waiting_moves_and_a_mute_outlive_the_page(visit, saved_first, leaving):
     saved = table.saved()
     assert (saved["turns"], saved.shelf) == (played("1", f"{saved_first} 2b 8d").turns, [])
     assert saved.having("data-sound")[0]["data-sound"] == "off"
-    assert stored(table) == [0, 0]
+    assert table.outboxes() == [0, 0]
 
 
 @slow
@@ -156,7 +168,7 @@ def test_with_saving_off_they_end_with_the_tab(visit):
     table.type("2b", wait=False)
     table.page.reload()
     table.shows(moves=2)
-    assert stored(table) == [0, 1]
+    assert (table.outboxes(), table.page.evaluate("localStorage.length")) == ([0, 1], 0)
     tab = table.another_tab("/guide/")
     table.page.close()
     reconnect()
@@ -182,7 +194,7 @@ def test_moves_for_cleared_data_are_dropped_with_a_notice(visit, by):
         table.page.goto("/")
     table.says("dropped")
     table.wait()
-    assert (stored(table), table.saved().inputs["rev"]) == ([0, 0], "0")
+    assert (table.outboxes(), table.saved().inputs["rev"]) == ([0, 0], "0")
 
 
 @slow
@@ -193,11 +205,11 @@ def test_the_player_can_drop_what_waits(visit):
     table.page.goto("/settings/")
     table.button("Drop what is waiting").click()
     table.button("Keep it waiting").click()
-    assert stored(table) == [1, 0]
+    assert table.outboxes() == [1, 0]
     table.button("Drop what is waiting").click()
     table.button("Yes, drop it").click()
     table.says("has been dropped")
-    assert stored(table) == [0, 0]
+    assert table.outboxes() == [0, 0]
 
 
 @slow

@@ -126,7 +126,7 @@ def test_a_reload_that_crosses_a_move_being_saved_shows_that_move(visit):
         table.page.context.request.get("/healthz/")
     other = table.another_tab("/guide/")
     release()
-    other.page.wait_for_function("() => localStorage.length === 0")
+    other.page.wait_for_function("() => !Object.keys(localStorage).join().includes('outbox')")
     other.page.close()
     ((route, stale),) = pages
     with table.page.expect_event("load"):

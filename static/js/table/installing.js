@@ -1,0 +1,50 @@
+// Makes this device ready to play with no network, once the table is up, and offers to install the app.
+
+import { phrase } from "../engine/sentences.js";
+import { kept } from "../web/kept.js";
+import { byId, on, routes } from "./board.js";
+import { closeSheet } from "./overlays.js";
+import { say } from "./status.js";
+import { refill } from "./stock.js";
+
+/** No first move waits behind the stock. */
+const STOCK_AFTER_MS = 800;
+
+/** Only where the game could be kept, as the cached table would otherwise have none to show. */
+function register() {
+  if (routes.worker && kept("table")) navigator.serviceWorker?.register(routes.worker).catch(() => {});
+}
+
+addEventListener("load", () => {
+  register();
+  setTimeout(refill, STOCK_AFTER_MS);
+});
+// After the new game has been kept, which says what kind the stock should be.
+on("answered", (outcome) => outcome === "dealt" && setTimeout(refill, STOCK_AFTER_MS));
+on("caught-up", () => setTimeout(refill, STOCK_AFTER_MS));
+
+const offer = byId("install");
+/** @type {InstallPrompt | null} */
+let prompt = null;
+
+addEventListener("beforeinstallprompt", (event) => {
+  // The browser's own banner would cover the cards.
+  event.preventDefault();
+  prompt = /** @type {InstallPrompt} */ (event);
+  offer.hidden = false;
+});
+// Only Safari on a phone or tablet has this, and it has no prompt.
+if (navigator.standalone === false && isSecureContext) offer.hidden = false;
+
+offer.addEventListener("click", () => {
+  closeSheet();
+  if (!prompt) return say(phrase("install_by_hand"));
+  // It can be used only once. The browser sends another if the player declines.
+  offer.hidden = true;
+  prompt.prompt();
+});
+
+addEventListener("appinstalled", () => {
+  offer.hidden = true;
+  navigator.storage.persist();
+});

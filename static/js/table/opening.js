@@ -1,0 +1,71 @@
+// Which game a page opens on. The server's page shows what it has saved, and the cached page shows
+// nothing, while this device may know better than either.
+
+import { phrase } from "../engine/sentences.js";
+import { forget, kept } from "../web/kept.js";
+import { today } from "../web/local-date.js";
+import { goTo } from "../web/tab.js";
+import { board, byId, emit, routes, settings } from "./board.js";
+import { idOf } from "./snapshot.js";
+import { boardInputs, showForecast } from "./state.js";
+import { repeatAfterLoading } from "./status.js";
+import { noteOwner, otherOutboxes, refresh, showAddress, takeUpWaiting, turnTo } from "./sync.js";
+import { offerLeftGame, openDaily } from "./without-server.js";
+
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+
+export function openGame() {
+  for (const { name, value } of otherOutboxes().flatMap((outbox) => outbox.settings)) settings[name] = value;
+  emit("setting-changed");
+  const opened = "cached" in document.body.dataset ? openCachedPage() : openServersPage();
+  if (!opened) return;
+  // The page before went on saving until this one arrived, which may have been made earlier.
+  if (arrival?.type === "reload") refresh();
+  emit("acted");
+}
+
+function openCachedPage() {
+  /** @type {import("./snapshot.js").Snapshot | undefined} */
+  const own = kept("table");
+  const address = location.pathname + location.search;
+  const daily = /^\/daily\/([\d-]*)/.exec(address);
+  if (own) showKept(own);
+  const isOwn = location.pathname === "/" || (!daily && [own?.saved.address, own?.saved.seen.game].includes(address));
+  if (own && (isOwn || (daily && openDaily(daily[1] || today())))) {
+    delete document.body.dataset.cached;
+    return true;
+  }
+  goTo(`${routes.needsServer}?${new URLSearchParams({ page: address })}`, "replace");
+}
+
+function openServersPage() {
+  noteOwner(board);
+  const played = otherOutboxes().filter((outbox) => outbox.moves.length);
+  const [own, latest] = [kept("table"), played.at(-1)];
+  // The server knew of no game, so it dealt one.
+  const dealtUnasked = boardInputs().visit && arrival?.redirectCount && !Number(board.dataset.deal);
+  const askedForOwn = dealtUnasked || (location.pathname === "/" && !arrival?.redirectCount);
+  if (askedForOwn && own && "data-stocked" in own.data && latest?.isFor(idOf(own))) {
+    // The player has since turned to another game, which the server has yet to hear of.
+    showKept(own);
+    showAddress("/");
+  } else if (takeUpWaiting(boardInputs().game)) showWaiting();
+  else if (dealtUnasked && latest?.saved.seen.visit) return goTo(latest.saved.seen.game, "replace");
+  if (!latest) forget("left");
+  return true;
+}
+
+/** @param {import("./snapshot.js").Snapshot} snapshot */
+function showKept(snapshot) {
+  if (turnTo(snapshot)) showWaiting();
+  else {
+    showForecast({ outcome: "", message: "" });
+    byId("status").firstElementChild?.remove();
+  }
+  offerLeftGame();
+}
+
+function showWaiting() {
+  showForecast({ outcome: "answered", message: phrase("waiting_shown") });
+  repeatAfterLoading();
+}

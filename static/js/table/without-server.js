@@ -1,0 +1,94 @@
+// What the device can do by itself while the server cannot be reached: deal from its stock, go back
+// to a game that it has left, and give a plain hint.
+
+import { cardOf, facts } from "../engine/forecast.js";
+import { advice, plainHint } from "../engine/plain-hint.js";
+import { briefly, capital, ending, gameName, phrase } from "../engine/sentences.js";
+import { forget, keep, kept } from "../web/kept.js";
+import { clockError } from "../web/local-date.js";
+import { dealOut } from "./animate.js";
+import { board, byId, cardAndPile, emit, lastCard, on, one, routes, setAttributes, settings } from "./board.js";
+import { forThisPlayer, idOf } from "./snapshot.js";
+import { showForecast, table } from "./state.js";
+import { say } from "./status.js";
+import { dailyFor, hasDeals, takeDeal } from "./stock.js";
+import { currentSnapshot, showAddress, turnTo } from "./sync.js";
+
+/** @typedef {import("./snapshot.js").Snapshot} Snapshot */
+
+/** The unfinished games that were left with no server, the latest first. @returns {Snapshot[]} */
+const leftGames = () => kept("left") ?? [];
+const isUnfinished = (/** @type {Snapshot} */ { saved: { game } }) => game.turns && facts(game).state !== "won";
+
+/** What to do in a request's place, if anything will serve. @param {import("./state.js").ServerRequest} request */
+export function standInFor({ path, fields, kind }) {
+  if (kind === "hint" && !fields.hinted) return () => showHint("command" in fields);
+  const [route, query] = path.split("?");
+  const { resume, as_before, once: _, ...chosen } = { ...Object.fromEntries(new URLSearchParams(query)), ...fields };
+  const left = route === routes.resume && leftGames().find((each) => idOf(each) === resume);
+  if (left) return () => turnAway(forThisPlayer(left), phrase("resumed_game", { game: gameName(left.saved) }));
+  // The stock is of one game and grade: those that New game deals.
+  if (route === routes.new && as_before && !Object.keys(chosen).length && hasDeals()) return deal;
+}
+
+function deal() {
+  if (!hasDeals()) return say(phrase("deal_needs_server"), "trouble");
+  const snapshot = takeDeal();
+  turnAway(snapshot, phrase("new_game", { game: gameName(snapshot.saved) }), true);
+}
+
+/** @param {string} day @returns {boolean} Whether the device has that day's deal. */
+export function openDaily(day) {
+  const isOfTheDay = (/** @type {Snapshot} */ each) => each.data["data-day"] === day && isUnfinished(each);
+  const begun = [currentSnapshot(), ...leftGames()].find(isOfTheDay);
+  const snapshot = begun ? forThisPlayer(begun) : dailyFor(day);
+  if (snapshot) turnAway(snapshot, phrase("daily_game", { day }));
+  return Boolean(snapshot);
+}
+
+/** From the game on the table, which is kept. @param {Snapshot} next @param {string} words @param {boolean} isNew */
+function turnAway(next, words, isNew = false) {
+  const last = currentSnapshot();
+  const isKept = isUnfinished(last) && idOf(last) !== idOf(next);
+  const others = leftGames().filter((each) => ![last, next].map(idOf).includes(idOf(each)));
+  keep("left", isKept ? [last, ...others] : others);
+  turnTo(next);
+  if (isNew) table.outbox.add({ do: "deal" }, clockError);
+  showAddress("data-visiting" in next.data && !next.saved.game.turns ? next.saved.address : "/");
+  showForecast({ outcome: "dealt", message: isKept ? `${words} ${phrase("game_kept")}` : words });
+  offerLeftGame();
+  dealOut();
+  emit("acted");
+}
+
+/** The note that the server puts beside a new game. */
+export function offerLeftGame() {
+  const left = leftGames().find((each) => idOf(each) !== idOf(currentSnapshot()));
+  if (!left || table.game.turns) return;
+  const [note, button] = ["p", "button"].map((name) => document.createElement(name));
+  setAttributes(note, { id: "left-behind", class: "note" });
+  setAttributes(button, { class: "link", formaction: `${routes.resume}?resume=${idOf(left)}` });
+  button.textContent = phrase("resume", { game: capital(gameName(left.saved)) });
+  byId("notes").appendChild(note).append(button);
+}
+
+// The server has them now, and lists them itself.
+on("caught-up", () => forget("left"));
+
+/** Marked just as the server marks one. @param {boolean} typed */
+function showHint(typed) {
+  const move = plainHint(table.game);
+  if (!move) return say(board.dataset.state === "won" ? phrase("all_home") : ending(facts(table.game)));
+  const [card, pile] = cardAndPile(move, move[3]);
+  const ghost = Object.assign(document.createElement("span"), { className: "ghost" });
+  ghost.append(/** @type {Element} */ (card.firstElementChild).cloneNode(true));
+  (lastCard(pile) ?? one(".slot", pile))?.append(ghost);
+  for (const marked of [card, pile]) marked.dataset.hinted = "";
+  setAttributes(board, { "data-hint": `${cardOf(move)} ${move[3]}`, "data-outcome": "hint" });
+
+  const hint = phrase("unproved_hint", { advice: advice(table.game, move), why: phrase("no_solver_here") });
+  const brief = settings.speech === "brief" ? briefly([move], `${phrase("brief_unproved_hint")}: `) : "";
+  say(`${hint} ${phrase(typed ? "type_hint_again" : "press_hint_again")}.`, "hint", brief);
+  emit("drawn");
+  emit("answered", "hint");
+}

@@ -1,0 +1,323 @@
+"""The site opens with its server stopped, in a browser that has been restarted."""
+
+import re
+import shutil
+import threading
+from datetime import timedelta
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import Error, expect
+
+from game.rules import daily
+from tests.support.device import Device, get_ready, stopped
+from tests.support.games import EASY_DEAL, EASY_WIN, played
+from tests.support.proxy import Answer, Proxy
+from tests.support.server import ROOT, Server, eventually, prepared
+
+pytestmark = pytest.mark.slow
+
+KEPT = "Object.keys(localStorage).sort()"
+CACHES = "caches.keys()"
+WORKERS = "navigator.serviceWorker.getRegistrations().then(all => all.length)"
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(prepared(tmp_path / "data"), FREECELL_RATE_LIMITS="off") as server:
+        yield server
+
+
+@pytest.fixture
+def device(chromium, launch_options, tmp_path, server):
+    device = Device(chromium.browser_type, launch_options, tmp_path / "profile", server.address)
+    yield device
+    device.close()
+    assert [fault for table in device.tables for fault in table.faults()] == []
+
+
+@pytest.fixture
+def proxy(server, device):
+    with Proxy(server, seed=0, mode="clean") as proxy:
+        device.address = proxy.address
+        yield proxy
+
+
+def begin(device, path="/deal/1/", moves="1a 2b", **options):
+    table = device.start(path, **options)
+    table.type(moves)
+    get_ready(table)
+    return table
+
+
+def new_game(table, moves=""):
+    before = table.board.get_attribute("data-deal")
+    table.page.click("#new")
+    expect(table.board).not_to_have_attribute("data-deal", before)
+    table.type(moves, wait=False)
+    return table.board.get_attribute("data-deal")
+
+
+def days_later(days):
+    return f"{{ const now = Date.now; Date.now = () => now() + {days} * 86400000; }}"
+
+
+def test_a_journey_is_played_and_then_saved_once_and_in_order(device, server):
+    first, rest = EASY_WIN.split(maxsplit=1)
+    table = begin(device, f"/deal/{EASY_DEAL}/", first)
+    table.post("/settings/", felt="plum", animation="off")
+    table.page.reload()
+    with stopped(server):
+        table = device.start()
+        expect(table.page.locator("#connection")).to_contain_text("kept on this device")
+        expect(table.page.locator("html")).to_have_attribute("data-felt", "plum")
+        assert Axe().run(table.page).violations_count == 0
+        table.type(f"undo redo {rest}", wait=False)
+        table.shows(state="won", wins=1)
+        left = new_game(table, "1a")
+        new_game(table)
+        table.button(f"Resume Deal {left}").click()
+        table.shows(deal=left)
+        assert table.cards_in("a")
+        last = new_game(table, "2a")
+
+        table = device.start(script=days_later(7))
+        table.shows(deal=last, wins=1)
+        table.type("undo", wait=False)
+        assert not table.cards_in("a")
+    table.wait()
+    expect(table.page.locator("#connection")).to_have_text("All your moves are saved.")
+    assert (table.saved()["deal"], table.saved()["turns"]) == (last, played(last, "2a").turns)
+    expect(table.open("games").locator("#shelf button")).to_have_text([re.compile(left)])
+    table.page.goto("/stats/games/")
+    expect(table.page.locator(".listed li")).to_have_text(
+        [re.compile(each) for each in (last, left, EASY_DEAL)]
+    )
+    assert table.saved()["wins"] == "1"
+
+
+def test_twenty_deals_of_the_players_game_and_then_the_stock_fills_again(device, server):
+    table = begin(device, "/deal/1/?variant=seahaven", "1a")
+    table.post("/settings/", animation="off")
+    table.page.reload()
+    with stopped(server):
+        table = device.start()
+        assert len({new_game(table) for _ in range(20)}) == 20
+        laid_out = table.board.inner_html()
+    table.wait()
+    table.shows(variant="seahaven")
+    assert parts_of(laid_out) == parts_of(table.board.inner_html())
+    get_ready(table)
+
+
+def parts_of(markup):
+    """Each element that has an ID, with its attributes in any order."""
+    tags = re.findall(r'<(?:div|button|b) [^>]*\bid="[^>]*>', markup)
+    passing = re.compile("data-flying|tabindex|style")
+    found = (re.findall(r'[\w-]+="[^"]*"', tag) for tag in tags)
+    return [sorted(each for each in tag if not passing.match(each)) for tag in found]
+
+
+def test_the_daily_deal_opens_on_each_of_the_next_seven_days(device, server):
+    begin(device, "/deal/1/?variant=eight-off", "1b", timezone_id="UTC")
+    with stopped(server):
+        device.start(timezone_id="UTC")
+        for ahead in range(7, -1, -1):
+            day, table = daily.utc_today() + timedelta(days=ahead), device.open("/guide/")
+            table.page.add_init_script(days_later(ahead))
+            table.page.goto("/daily/")
+            table.shows(day=day, deal=daily.deal_for(day), cells=4)
+            if ahead:
+                table.page.close()
+        table.type("1a", wait=False)
+        laid_out = table.board.inner_html()
+        new_game(table)
+        table.choose("Daily deal", "games")
+        table.shows(day=day)
+        assert table.cards_in("a")
+    table.wait()
+    assert (table.saved()["day"], len(table.saved().shelf)) == (str(day), 1)
+    assert parts_of(laid_out) == parts_of(table.board.inner_html())
+
+
+def test_a_hint_the_guide_and_any_other_page(device, server):
+    begin(device)
+    with stopped(server):
+        table = device.start()
+        table.button("Hint").click()
+        table.says("promises nothing")
+        card, pile = table.board.get_attribute("data-hint").split()
+        table.button("Hint").click()
+        expect(table.pile(pile, card).locator(f"#c{card}")).to_be_attached()
+        table.choose("Guide")
+        expect(table.page.locator("h1")).to_have_text("How to play FreeCell")
+        for path in "/deal/617/", "/stats/":
+            table.page.goto(path)
+            expect(table.page.locator("h1")).to_have_text("This page needs the server")
+        assert Axe().run(table.page).violations_count == 0
+        table.page.get_by_role("link", name="Go to the table").click()
+        table.shows(deal=1)
+        table.page.goto("/deal/617/")
+    table.shows(deal=617)
+    table.wait()
+    assert "data-helped" not in table.saved().board
+
+
+@pytest.mark.parametrize("fault", ["hanging", Answer(502, [], b"Bad gateway")], ids=["hung", "502"])
+def test_a_line_that_hangs_or_a_proxy_whose_server_is_down(device, proxy, fault):
+    begin(device)
+    proxy.switch(fault)
+    table = device.start()
+    table.shows(moves=2)
+    table.page.reload()
+    table.shows(moves=2)
+    deal = new_game(table, "1a")
+    table.page.goto("/settings/")
+    expect(table.page.locator("h1")).to_have_text("This page needs the server")
+    proxy.switch("clean")
+    expect(table.page.locator("h1")).to_have_text("Settings", timeout=30_000)
+    table.page.get_by_role("link", name="Back to the game").click()
+    table.wait()
+    table.shows(deal=deal)
+    assert (table.saved()["deal"], len(table.saved().shelf)) == (deal, 1)
+
+
+def test_play_on_another_device_meanwhile_is_kept_too(device, server):
+    table, other = begin(device), server.player()
+    other.post(re.search(r"/key/[0-9A-Z-]+/", table.post("/key/").text())[0], htmx=False)
+    device.close()
+    other.play("3c")
+    table = device.start()
+    table.shows(moves=3)
+    table.says("Your key has been used")
+    device.close()
+    other.play("8d")
+    with stopped(server):
+        table = device.start()
+        table.type("undo 7c", wait=False)
+        deal = new_game(table, "1a")
+    table.says("kept as another try")
+    table.wait()
+    assert (other.get("/")["deal"], len(other.screen.shelf)) == (deal, 2)
+
+
+def clear(table, _):
+    table.page.goto("/settings/clear/")
+    table.button("Yes, clear saved data").click()
+
+
+def turn_saving_off(table, _):
+    table.page.goto("/settings/")
+    table.page.get_by_text("Turn saving off…").click()
+    table.button("Yes, turn saving off").click()
+
+
+def be_cut_off(table, server):
+    table.page.goto("/guide/")
+    other = server.player()
+    other.post(re.search(r"/key/[0-9A-Z-]+/", table.post("/key/").text())[0], htmx=False)
+    other.post("/devices/cut-off/")
+    table.page.reload()
+
+
+@pytest.mark.parametrize("ending", [clear, turn_saving_off, be_cut_off])
+def test_what_is_kept_goes_with_the_players_data(device, server, ending):
+    table = begin(device)
+    ending(table, server)
+    eventually(lambda: not any(map(table.page.evaluate, (KEPT, CACHES, WORKERS))), seconds=15)
+    with stopped(server), pytest.raises(Error, match="CONNECTION_REFUSED"):
+        device.start()
+
+
+def test_a_table_that_is_cut_off_keeps_nothing_of_the_game(device, server):
+    table, other = begin(device), server.player()
+    other.post(re.search(r"/key/[0-9A-Z-]+/", table.post("/key/").text())[0], htmx=False)
+    other.post("/devices/cut-off/")
+    table = device.start()
+    table.says("has cut this browser off")
+    table.wait()
+    assert "6S1a" not in table.page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_new_release_takes_over_without_breaking_an_open_page(device, server, tmp_path):
+    later = tmp_path / "later"
+    for folder in "freecell_site", "game", "static", "templates":
+        shutil.copytree(ROOT / folder, later / folder, ignore=shutil.ignore_patterns("*.pyc"))
+    with (later / "static/js/table/celebrate.js").open("a") as script:
+        script.write("\nexport const later = true;\n")
+    old = begin(device, f"/deal/{EASY_DEAL}/", "")
+    (earlier,) = old.page.evaluate(CACHES)
+    with stopped(server):
+        old.type(EASY_WIN.rsplit(maxsplit=1)[0], wait=False)
+        server.cwd, server.env["PYTHONPATH"] = later, str(later)
+    old.wait()
+    new = device.open("/guide/")
+    new.page.evaluate(
+        """() => new Promise(done => {
+            navigator.serviceWorker.oncontrollerchange = () => done();
+            navigator.serviceWorker.ready.then(each => each.update()).then(each =>
+                each.installing ?? each.waiting ?? caches.keys().then(all => all[1] && done()));
+        })"""
+    )
+    old.type(EASY_WIN.split()[-1])
+    old.shows(state="won", wins=1)
+    expect(old.page.locator("[data-celebrating]")).to_have_count(0)
+    with stopped(server):
+        table = device.start()
+        table.shows(state="won")
+        eventually(lambda: earlier not in table.page.evaluate(CACHES), seconds=15)
+
+
+def test_the_host_can_withdraw_the_worker(device, server):
+    table = begin(device)
+    with stopped(server):
+        server.env["FREECELL_OFFLINE"] = "off"
+    table = device.start()
+    eventually(lambda: not any(map(table.page.evaluate, (CACHES, WORKERS))), seconds=30)
+    table.type("3c")
+    assert table.saved()["moves"] == "3"
+
+
+def test_it_makes_way_for_another_program_on_its_port(device, server, tmp_path):
+    begin(device)
+    files = partial(SimpleHTTPRequestHandler, directory=tmp_path / "data")
+    with stopped(server), ThreadingHTTPServer(("127.0.0.1", int(server.port)), files) as other:
+        threading.Thread(target=other.serve_forever, daemon=True).start()
+        table = device.start()
+        table.expect_errors("404")
+        eventually(lambda: not table.page.evaluate(WORKERS), seconds=15)
+        expect(device.open().page.locator("h1")).to_contain_text("Directory listing")
+        other.shutdown()
+
+
+def test_it_can_be_installed_from_the_menu(device):
+    table = begin(device)
+    table.page.evaluate(
+        """dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
+            prompt: () => document.title = "asked",
+        }))"""
+    )
+    table.choose("Install as an app")
+    expect(table.page).to_have_title("asked")
+    expect(table.page.locator("#install")).to_have_attribute("hidden", "")
+
+
+def test_on_plain_http_the_open_table_stays_and_plays_on(device, server):
+    device.address = f"http://cards.test:{server.port}"
+    rules = "--host-resolver-rules=MAP cards.test 127.0.0.1"
+    table = device.start("/deal/1/", args=[rules])
+    table.expect_errors("Cross-Origin-Opener-Policy")
+    table.type("1a")
+    eventually(lambda: table.page.evaluate('localStorage["freecell-stock"]'))
+    with stopped(server):
+        table.choose("Guide")
+        table.says("That needs the server")
+        expect(table.page.locator("#connection")).to_contain_text("Keep this page open")
+        table.choose("Daily deal", "games")
+        expect(table.board).to_have_attribute("data-day", re.compile("2"))
+        deal = new_game(table, "1a")
+    table.wait()
+    table.choose("Records")
+    expect(table.page.locator("#unfinished")).to_contain_text(deal)
