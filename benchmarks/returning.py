@@ -1,7 +1,7 @@
 """How soon a returning player can move, with the service worker and without it.
 
-Run as ``python -m benchmarks.returning [VISITS]``. Each visit starts the browser afresh on a
-profile that has played before, and opens ``/`` through a line that takes 400 ms there and back.
+Run as ``python -m benchmarks.returning [VISITS]``. Each visit opens ``/`` in a new tab, on a
+profile that has played before, through a line that takes 400 ms there and back.
 A time runs from the start of that navigation to the first frame on screen in which the player's
 game is laid out and takes a move. The move is then made, to show that it does.
 """
@@ -24,8 +24,12 @@ from tests.support.device import Device, get_ready
 from tests.support.server import Server, prepared
 
 ROUND_TRIP = 0.4
-VISITS = 9
-LINES = {"a round trip to connect, as TCP takes": 1, "the connection given free": 0}
+VISITS = 7
+CASES = {
+    "Browser restarted, a round trip to connect": (True, 1),
+    "Browser restarted, connecting for free": (True, 0),
+    "Browser running, connecting for free": (False, 0),
+}
 
 # A browser tells when a frame reached the screen only for new text, so that frame gets a dot.
 WATCH = """window.playable = new Promise(resolve => {
@@ -68,8 +72,9 @@ class SlowLine:
         later(self.delay, writer.close)
 
 
-def visit(device: Device) -> float:
-    blank = device.start("about:blank", script=WATCH)
+def visit(device: Device, *, restart: bool) -> float:
+    blank = device.start("about:blank") if restart else device.open("about:blank")
+    blank.page.add_init_script(WATCH)
     # A person takes at least this long to reach for a bookmark.
     time.sleep(1.5)
     blank.page.goto("/")
@@ -77,7 +82,7 @@ def visit(device: Device) -> float:
     blank.shows(deal=1, moves=1)
     blank.click_move("9C", "b")
     blank.type("undo")
-    device.close()
+    blank.page.close()
     return milliseconds
 
 
@@ -95,15 +100,17 @@ def main(visits: int) -> None:
             table.type("1a")
             if worker == "on":
                 get_ready(table)
-            visit(device)
+            table.page.close()
+            stack.callback(device.close)
+            visit(device, restart=False)
             sides.append((line, device))
 
-        for name, trips in LINES.items():
+        for name, (restart, trips) in CASES.items():
             for line, _ in sides:
                 line.delay, line.trips_to_connect = ROUND_TRIP / 2, trips
-            times = [[visit(device) for _, device in sides] for _ in range(visits)]
+            times = [[visit(device, restart=restart) for _, device in sides] for _ in range(visits)]
             without, cached = map(statistics.median, zip(*times, strict=True))
-            print(f"With {name}: {cached:.0f} ms against {without:.0f} ms, {cached / without:.2f}x")
+            print(f"{name}: {cached:.0f} ms against {without:.0f} ms, {cached / without:.2f}x")
 
 
 if __name__ == "__main__":

@@ -13,6 +13,8 @@ import { say, sayAlso } from "./status.js";
 /** @typedef {ReturnType<typeof readReply>} Reply */
 
 const MARK_AFTER_MS = 1000;
+/** So that the card's first frame is on screen first. */
+const SEND_AFTER_MS = 30;
 const AS_SAVED = { message: phrase("as_saved"), outcome: "answered" };
 const IN_STEP = { message: phrase("in_step"), outcome: "answered" };
 
@@ -279,8 +281,7 @@ export function turnTo(snapshot) {
 on("acted", () => {
   noteWaiting();
   setTimeout(noteWaiting, MARK_AFTER_MS + 20);
-  // Not at once, so that the card's first frame comes first.
-  setTimeout(sendAll);
+  setTimeout(sendAll, SEND_AFTER_MS);
 });
 
 new BroadcastChannel(DROPS_CHANNEL).addEventListener("message", ({ data: dropped }) => {
