@@ -25,16 +25,21 @@ def when_ready(ip: str, port: int, open_browser: bool) -> None:
 
 def for_neighbours(ip: str, port: int) -> list[str]:
     """Where other machines can open a site that listens on all of this one's addresses."""
-    return [_url(other, port) for other in network_addresses()] if ip == "0.0.0.0" else []
+    if ip not in _EVERYWHERE:
+        return []
+    # "::" takes IPv4 clients too, where the system allows.
+    versions = [4] if ip == "0.0.0.0" else [4, 6] if socket.has_dualstack_ipv6() else [6]
+    return [_url(other, port) for version in versions for other in network_addresses(version)]
 
 
-def network_addresses() -> list[str]:
-    """This machine's IPv4 addresses that a neighbour could use. Finding them sends nothing."""
+def network_addresses(version: int = 4) -> list[str]:
+    """This machine's IP addresses that a neighbour could use. Finding them sends nothing."""
     try:
-        addresses = [ipaddress.IPv4Address(each) for each in _assigned()]
+        addresses = [ipaddress.ip_address(each) for each in _assigned()]
     except OSError:
         return []
-    return [str(each) for each in addresses if not each.is_loopback and not each.is_link_local]
+    usable = (each for each in addresses if not each.is_loopback and not each.is_link_local)
+    return [str(each) for each in usable if each.version == version]
 
 
 def _assigned() -> list[str]:
@@ -44,13 +49,14 @@ def _assigned() -> list[str]:
         # On a 32-bit Raspberry Pi. This one cannot tell which interfaces are unplugged.
         import ifaddr
 
-        return [str(ip.ip) for each in ifaddr.get_adapters() for ip in each.ips if ip.is_IPv4]
+        found = (ip.ip for each in ifaddr.get_adapters() for ip in each.ips)
+        return [ip if isinstance(ip, str) else ip[0] for ip in found]
     states = psutil.net_if_stats()
     return [
         each.address
         for name, assigned in psutil.net_if_addrs().items()
         for each in assigned
-        if each.family == socket.AF_INET and name in states and states[name].isup
+        if each.family in (socket.AF_INET, socket.AF_INET6) and name in states and states[name].isup
     ]
 
 

@@ -3,10 +3,14 @@
 Each run leaves its screenshots in `.pytest_cache/d/screenshots`.
 """
 
+import time
+
 import pytest
 from selenium.webdriver import Keys
 
 from game.play.addresses import replay_address
+from game.rules import deals, one_tap
+from game.rules.cards import Card
 from tests.platforms import engines
 from tests.platforms.desktop import desktop
 from tests.platforms.window import Window
@@ -148,6 +152,23 @@ def test_a_drag(window, photograph):
     window.drop()
     window.shows(moves=1)
     window.find("#p3 #cQH")
+
+
+@in_each(SCRIPTED)
+def test_one_tap_moves_a_card_and_another_tries_its_next_place(window):
+    window.open("/deal/617/", SIZES["phone"])
+    for control in ("#open-menu", "#one-tap", "#open-menu"):
+        window.click(control)
+    first, second, *_ = one_tap.places(deals.deal("617"), Card("QH"))
+    for pile in (first, second):
+        window.click("#cQH")
+        window.find(f"#p{pile} #cQH")
+        window.shows(moves=1)
+        # Any sooner, and it would be the second half of a double click.
+        time.sleep(0.7)
+    window.find("#board:not([data-pending])")
+    window.open("/", SIZES["phone"], new=False)
+    window.find(f"#p{second} #cQH")
 
 
 @in_each(SCRIPTED)

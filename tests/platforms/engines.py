@@ -13,7 +13,7 @@ from tests.support.programs import find_program
 
 os.environ["SE_OFFLINE"] = os.environ["SE_AVOID_STATS"] = "true"
 
-_QUIET = {
+QUIET = {
     "app.normandy.enabled": False,
     "browser.safebrowsing.downloads.enabled": False,
     "browser.safebrowsing.malware.enabled": False,
@@ -46,10 +46,14 @@ def firefox(desktop):
 def webkit(desktop):
     driver = find_program("webkit2gtk-driver", "WebKitWebDriver")
     options = webdriver.WebKitGTKOptions()
-    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
+    options.binary_location = mini_browser()
     options.add_argument("--automation")
     env = desktop.env | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
     return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(driver, env=env))
+
+
+def mini_browser():
+    return str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
 
 
 def _old_firefox(desktop, *packages):
@@ -60,7 +64,7 @@ def _old_firefox(desktop, *packages):
 def _firefox(desktop, program, driver):
     options = webdriver.FirefoxOptions()
     options.binary_location = str(program)
-    for name, value in _QUIET.items():
+    for name, value in QUIET.items():
         options.set_preference(name, value)
     return webdriver.Firefox(options, webdriver.FirefoxService(str(driver), env=desktop.env))
 

@@ -73,9 +73,10 @@ def test_plain_http_leads_to_https_where_the_game_is_played(ports, tmp_path):
         }
         status, headers, _ = ask(line, "POST", "/new/", "deal=617", **form)
         assert (status, "Secure" in headers["Set-Cookie"]) == (303, True)
-        status, _, text = ask(line, "POST", "/link/", **form)
-        address = re.search(f"https://{NAME}(/link/[^/]+/)", text)[1]
-        assert "What joining shares" in ask(line, "GET", address)[2]
+        for path in "/link/", "/key/":
+            status, _, text = ask(line, "POST", path, **form)
+            address = re.search(f"https://{NAME}({path}[^/]+/)", text)[1]
+            assert "What joining shares" in ask(line, "GET", address)[2]
         head = '--part\r\nContent-Disposition: form-data; name="x"; filename="x"\r\n\r\n'
         tail = "\r\n--part--\r\n"
         largest = head.ljust(20 * 1024 * 1024 - len(tail), "x") + tail
@@ -85,4 +86,4 @@ def test_plain_http_leads_to_https_where_the_game_is_played(ports, tmp_path):
     with closing(http.client.HTTPConnection("127.0.0.1", ports[0], timeout=30)) as line:
         assert [ask(line, "GET", address)[0] for _ in range(2)] == [301, 301]
     log = (tmp_path / "access.log").read_text()
-    assert ("/new/" in log, "/link/" in log) == (True, False)
+    assert [path in log for path in ("/new/", "/link/", "/key/")] == [True, False, False]

@@ -61,15 +61,28 @@ def test_only_addresses_that_a_neighbour_can_use_are_offered(monkeypatch):
         "wireless": ("192.0.2.7", True),
         "unplugged": ("192.0.2.8", False),
         "unconfigured": ("169.254.3.4", True),
+        "loopback 6": ("::1", True),
+        "wireless 6": ("2001:db8::7", True),
+        "unconfigured 6": ("fe80::7%wireless", True),
     }
     addresses = {
-        name: [SimpleNamespace(family=socket.AF_INET, address=address)]
+        name: [
+            SimpleNamespace(
+                family=socket.AF_INET6 if "6" in name else socket.AF_INET, address=address
+            )
+        ]
         for name, (address, _) in interfaces.items()
     }
     states = {name: SimpleNamespace(isup=up) for name, (_, up) in interfaces.items()}
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
-    assert announce.network_addresses() == ["192.0.2.7"]
+    monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: True)
+    offered = {ip: announce.for_neighbours(ip, 80) for ip in ("0.0.0.0", "::", "::1")}
+    assert offered == {
+        "0.0.0.0": ["http://192.0.2.7:80/"],
+        "::": ["http://192.0.2.7:80/", "http://[2001:db8::7]:80/"],
+        "::1": [],
+    }
 
 
 def test_addresses_are_found_without_psutil_too(monkeypatch):

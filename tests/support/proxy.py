@@ -48,6 +48,7 @@ class Proxy:
         self._mode, self._pack, self._late = mode, [], []
         self._changed = threading.Condition()
         self.faults, self.statuses = Counter(), Counter()
+        self.paths = set()
 
     def __enter__(self):
         self._listener = _Listener((LOOPBACK, 0), _Handler)
@@ -120,6 +121,7 @@ class Proxy:
             body = response.read()
         with self._changed:
             self.statuses[response.status] += 1
+            self.paths.add(request.path.partition("?")[0])
         return Answer(response.status, response.getheaders(), body)
 
 

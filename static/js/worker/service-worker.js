@@ -11,6 +11,8 @@ const PROBE_AFTER_MS = 400;
 const EXPECTED_FOR_MS = 30_000;
 /** The cached table shows the game at such an address if the device has it. */
 const TABLES = /^\/((deal|position)\/[^/]+\/|daily\/([\d-]+\/)?|challenge\/[^/]+\/play\/)?$/;
+/** The device has all of these, so none is worth a wait. */
+const ALWAYS_HERE = /^\/(daily\/|guide\/)?$/;
 
 /** Until when the next page is worth any wait: it answers a form, or the player is waiting for it. */
 let expectedUntil = 0;
@@ -64,18 +66,18 @@ async function open(event, path, query) {
   // From a bookmark or the home screen the table opens at once, and catches up afterwards. A link
   // on one of our pages, or a reload, may be meant to show something new.
   const isOpening = path + query === "/" && request.cache === "default" && !request.referrer.startsWith(origin);
-  if (!isOpening) return (await fromServer(request, standIn !== needs_server)) ?? cached;
+  if (!isOpening) return (await fromServer(request, ALWAYS_HERE.test(path))) ?? cached;
   event.waitUntil(Promise.allSettled([deleteEarlierCaches(event.resultingClientId), leaveIfSiteHasGone()]));
   return cached;
 }
 
-/** Nothing, if the server is down or the line hangs. @param {Request} request @param {boolean} hasStandIn */
-async function fromServer(request, hasStandIn) {
+/** Nothing, if the server is down or the line hangs. @param {Request} request @param {boolean} impatient */
+async function fromServer(request, impatient) {
   const stop = new AbortController();
   const page = fetch(request, { signal: stop.signal }).catch(() => null);
   const signs = [page.then(() => true), sleep(PATIENCE_MS).then(() => Date.now() < expectedUntil)];
   // A review or a download may take the server a while, so any answer from it is reason to wait.
-  if (!hasStandIn) signs.push(Promise.race([page, sleep(PROBE_AFTER_MS)]).then((had) => had !== undefined || isUp()));
+  if (!impatient) signs.push(Promise.race([page, sleep(PROBE_AFTER_MS)]).then((had) => had !== undefined || isUp()));
   if (!(await Promise.race(signs))) stop.abort();
 
   const answer = await page;
