@@ -23,7 +23,8 @@ from scripts.contact_sheet import QUIET
 from tests.support.device import Device, get_ready
 from tests.support.server import Server, prepared
 
-ROUND_TRIP = 0.4
+ROUND_TRIP, HUNG = 0.4, 3600
+"""In seconds."""
 VISITS = 7
 CASES = {
     "Browser restarted, a round trip to connect": (True, 1),
@@ -86,6 +87,20 @@ def visit(device: Device, *, restart: bool) -> float:
     return milliseconds
 
 
+def report_hung_line(line: SlowLine, device: Device, visits: int) -> None:
+    line.delay = HUNG
+    for name, path in {"a bookmark": "/", "the daily deal": "/daily/"}.items():
+        times = []
+        for _ in range(visits):
+            page = device.start("about:blank", script=WATCH).page
+            time.sleep(1.5)
+            page.goto(path)
+            times.append(page.evaluate("playable"))
+        print(
+            f"On a hung line, {name}: {statistics.median(times):.0f} ms, at worst {max(times):.0f}"
+        )
+
+
 def main(visits: int) -> None:
     options = {"executable_path": shutil.which("chromium"), "args": QUIET}
     with ExitStack() as stack:
@@ -111,6 +126,7 @@ def main(visits: int) -> None:
             times = [[visit(device, restart=restart) for _, device in sides] for _ in range(visits)]
             without, cached = map(statistics.median, zip(*times, strict=True))
             print(f"{name}: {cached:.0f} ms against {without:.0f} ms, {cached / without:.2f}x")
+        report_hung_line(*sides[-1], visits)
 
 
 if __name__ == "__main__":
