@@ -164,6 +164,8 @@ def main(games: int) -> None:
         bare.set_content(BARE_PAGE)
         table.goto(f"{server.address}/deal/{EASY_DEAL}/", wait_until="networkidle")
         first_load = table.evaluate(TRANSFERS)
+        # The stock and the service worker's files are fetched next, and must not be in the way.
+        table.wait_for_timeout(3000)
         table.evaluate("performance.setResourceTimingBufferSize(100_000)")
         frame_ms = bare.evaluate(FRAME_TIME)
         table.context.new_cdp_session(table).send(
@@ -173,8 +175,7 @@ def main(games: int) -> None:
         )
         for _ in range(games):
             play(table, bare, seen)
-        asked = ("xmlhttprequest", "fetch")
-        answers = [body for kind, _, body in table.evaluate(TRANSFERS) if kind in asked]
+        answers = [body for kind, _, body in table.evaluate(TRANSFERS) if kind == "xmlhttprequest"]
         browser.close()
 
     report(seen, frame_ms)

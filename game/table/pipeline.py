@@ -27,6 +27,11 @@ from game.words import narration
 from game.words.phrases import phrase
 
 GONE = Reply("That game is no longer stored, so here is a fresh deal.", "notice")
+UNKNOWN_BROWSER = Reply(
+    "This browser has no saved games, so here is a fresh deal. "
+    "If its cookies were cleared, type your key in Settings to bring your games back.",
+    "notice",
+)
 _OUT_OF_DATE = Reply(
     "That board was out of date, so nothing was done. This is your game as saved.", "notice"
 )

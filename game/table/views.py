@@ -75,7 +75,8 @@ def board(player: Player) -> HttpResponse:
     if watching and game and player.has_other_devices and not news:
         return HttpResponse(status=204)
     gone = "game" in fields and not (game or player.game)
-    reply = news or notices.notice(player) or (pipeline.GONE if gone else Reply())
+    why = pipeline.UNKNOWN_BROWSER if opening and not player.is_stored else pipeline.GONE
+    reply = news or notices.notice(player) or (why if gone else Reply())
     game = game or current_or_fresh(player)
     response = rendering.board_partial(player, game, reply, other_game=True)
     response["X-CSRFToken"] = get_token(player.request)

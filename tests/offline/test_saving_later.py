@@ -73,6 +73,11 @@ def test_a_daily_that_a_fast_clock_played_too_soon_counts_as_a_plain_deal(player
     assert (answer["wins"], answer["day"]) == ("1", None)
 
 
+def test_a_cached_table_whose_cookies_were_cleared_is_told_of_the_key(player):
+    kept = player.start("1", "1a").inputs
+    assert "type your key" in Player().get("/board/", **kept, opening="/").status
+
+
 def test_a_cached_table_is_told_what_a_page_would_have_been(player):
     kept = player.get("/deal/7/").inputs
     player.start("1", "1a")

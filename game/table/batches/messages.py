@@ -15,7 +15,7 @@ from game.web.reply import Reply, refused
 from game.words.narration import game_name
 
 CLEARED = Reply(
-    "What had not been saved yet was dropped, as the data that it belonged to has been cleared.",
+    "What had not been saved yet was dropped, as this browser's data or cookies have been cleared.",
     "notice",
 )
 _REFUSED = refused("A move could not be made, so it and those after it were dropped.")

@@ -145,6 +145,11 @@ export class Outbox {
   }
 
   /** @param {Storage} storage */
+  isIn(storage) {
+    return storage.getItem(PREFIX + this.sender) !== null;
+  }
+
+  /** @param {Storage} storage */
   erase(storage) {
     storage.removeItem(PREFIX + this.sender);
   }
@@ -173,8 +178,10 @@ export function storedOutboxes(storages) {
           const { version, saved, entries } = JSON.parse(text);
           if (version > VERSION) return [];
           const outbox = new Outbox(key.slice(PREFIX.length), saved, entries);
+          const isGone = () => !outbox.isIn(storage);
           // Anything damaged throws here, rather than in the middle of play.
-          if (outbox.forecast().piles && saved.seen.game && entries[0].time) return [{ outbox, remove, storage }];
+          if (outbox.forecast().piles && saved.seen.game && entries[0].time)
+            return [{ outbox, remove, isGone, storage }];
         } catch {
           remove();
         }

@@ -1,9 +1,10 @@
 // Makes this device ready to play with no network, once the table is up, and offers to install the app.
 
 import { phrase } from "../engine/sentences.js";
-import { kept } from "../web/kept.js";
+import { forget, hasWorker, keep, kept } from "../web/kept.js";
 import { byId, on, routes } from "./board.js";
 import { closeSheet } from "./overlays.js";
+import { boardInputs } from "./state.js";
 import { say } from "./status.js";
 import { refill } from "./stock.js";
 
@@ -12,16 +13,41 @@ const STOCK_AFTER_MS = 800;
 
 /** Only where the game could be kept, as the cached table would otherwise have none to show. */
 function register() {
-  if (routes.worker && kept("table")) navigator.serviceWorker?.register(routes.worker).catch(() => {});
+  if (!routes.worker) return forget("worker");
+  // To register again would bring back one that has just removed itself.
+  if (hasWorker() || !kept("table")) return;
+  navigator.serviceWorker?.register(routes.worker).then(
+    (registration) => {
+      registration?.active?.postMessage("registered");
+      keep("worker", true);
+    },
+    () => {},
+  );
+}
+
+let timer = 0;
+
+function getReady() {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    // Another tab may have cleared everything.
+    register();
+    refill();
+  }, STOCK_AFTER_MS);
 }
 
 addEventListener("load", () => {
   register();
-  setTimeout(refill, STOCK_AFTER_MS);
+  getReady();
 });
-// After the new game has been kept, which says what kind the stock should be.
-on("answered", (outcome) => outcome === "dealt" && setTimeout(refill, STOCK_AFTER_MS));
-on("caught-up", () => setTimeout(refill, STOCK_AFTER_MS));
+on("caught-up", getReady);
+
+// Another game may call for other deals, and the one that it replaced may be a daily.
+let { game } = boardInputs();
+on("drawn", () => {
+  if (game !== boardInputs().game) getReady();
+  game = boardInputs().game;
+});
 
 const offer = byId("install");
 /** @type {InstallPrompt | null} */

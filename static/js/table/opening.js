@@ -6,13 +6,15 @@ import { forget, kept } from "../web/kept.js";
 import { today } from "../web/local-date.js";
 import { goTo } from "../web/tab.js";
 import { board, byId, emit, routes, settings } from "./board.js";
+import { noteOwner } from "./keeping.js";
 import { idOf } from "./snapshot.js";
-import { boardInputs, showForecast } from "./state.js";
+import { boardInputs, showForecast, table } from "./state.js";
 import { repeatAfterLoading } from "./status.js";
-import { noteOwner, otherOutboxes, refresh, showAddress, takeUpWaiting, turnTo } from "./sync.js";
-import { offerLeftGame, openDaily } from "./without-server.js";
+import { gatherLeftByOthers, otherOutboxes, refresh, showAddress, takeUpWaiting, turnTo } from "./sync.js";
+import { offerLeftGames, openDaily } from "./without-server.js";
 
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+const withMoves = () => otherOutboxes().filter((outbox) => outbox.moves.length);
 
 export function openGame() {
   for (const { name, value } of otherOutboxes().flatMap((outbox) => outbox.settings)) settings[name] = value;
@@ -40,8 +42,7 @@ function openCachedPage() {
 
 function openServersPage() {
   noteOwner(board);
-  const played = otherOutboxes().filter((outbox) => outbox.moves.length);
-  const [own, latest] = [kept("table"), played.at(-1)];
+  const [own, latest] = [kept("table"), withMoves().at(-1)];
   // The server knew of no game, so it dealt one.
   const dealtUnasked = boardInputs().visit && arrival?.redirectCount && !Number(board.dataset.deal);
   const askedForOwn = dealtUnasked || (location.pathname === "/" && !arrival?.redirectCount);
@@ -55,6 +56,18 @@ function openServersPage() {
   return true;
 }
 
+/** Another tab may have played on with no server, and have been closed since. */
+function comeBack() {
+  if (document.hidden || table.outbox.entries.length || table.blockingRequest || !gatherLeftByOthers()) return;
+  const own = kept("table");
+  if (location.pathname === "/" && own && withMoves().at(-1)?.isFor(idOf(own))) showKept(own);
+  else if (takeUpWaiting(boardInputs().game)) showWaiting();
+  emit("acted");
+}
+
+addEventListener("focus", comeBack);
+document.addEventListener("visibilitychange", comeBack);
+
 /** @param {import("./snapshot.js").Snapshot} snapshot */
 function showKept(snapshot) {
   if (turnTo(snapshot)) showWaiting();
@@ -62,7 +75,7 @@ function showKept(snapshot) {
     showForecast({ outcome: "", message: "" });
     byId("status").firstElementChild?.remove();
   }
-  offerLeftGame();
+  offerLeftGames();
 }
 
 function showWaiting() {

@@ -4,9 +4,10 @@ import { phrase } from "../engine/sentences.js";
 import { isReachable, sleep, WAIT_MS, within } from "../web/connection.js";
 import { goTo } from "../web/tab.js";
 import { emit, readReply } from "./board.js";
+import { noteOwner } from "./keeping.js";
 import { boardInputs, refuse, table, whenUnblocked } from "./state.js";
 import { say } from "./status.js";
-import { connection, noteOwner, noteWaiting, overrule, refresh, saveAll } from "./sync.js";
+import { connection, noteWaiting, overrule, refresh, saveAll } from "./sync.js";
 import { standInFor } from "./without-server.js";
 
 /** @typedef {import("./state.js").ServerRequest} ServerRequest */

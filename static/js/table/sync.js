@@ -2,11 +2,11 @@
 
 import { DROPS_CHANNEL, Outbox, storedOutboxes } from "../engine/outbox.js";
 import { count, gameName, phrase } from "../engine/sentences.js";
-import { forget, isNewOwner, keep, keepSettings, kept } from "../web/kept.js";
 import { askBeforeLosing, goTo, storages } from "../web/tab.js";
 import { all, board, byId, connect, emit, on, readBoard, readReply, routes, setAttributes, settings } from "./board.js";
+import { keepTable, noteOwner } from "./keeping.js";
 import * as outage from "./outage.js";
-import { idOf, layOut, ownerOf, snapshotOf } from "./snapshot.js";
+import { idOf, layOut } from "./snapshot.js";
 import { boardInputs, isSavedRevision, randomId, showConfirmed, showForecast, showSaved, table } from "./state.js";
 import { say, sayAlso } from "./status.js";
 
@@ -29,8 +29,6 @@ const work = {
   done: /** @type {Promise<void> | null} */ (null),
   /** Whether moves wait that the browser would not store. */
   unstored: false,
-  /** The last snapshot that this page kept. A tab that only retries must not overwrite another's. */
-  snapshot: "",
 };
 
 askBeforeLosing(() => work.unstored);
@@ -66,11 +64,21 @@ export const saveAll = (patience) => connection.holdsUntil(sendAll(), patience);
 
 /** Tabs that reconnect together all begin with the oldest outbox, or each might be given its own session. */
 function gatherOlder() {
+  if (table.outbox.entries.length)
+    work.others.unshift(...unknown().filter(({ outbox }) => outbox.time < table.outbox.time));
+}
+
+/** Take on what other tabs have left unsent since this one loaded. @returns {boolean} Whether there was any. */
+export function gatherLeftByOthers() {
+  // Anything newer is merely on its way.
+  const found = unknown().filter(({ outbox }) => Math.abs(Date.now() - outbox.time) >= MARK_AFTER_MS);
+  work.others.push(...found);
+  return found.length > 0;
+}
+
+function unknown() {
   const known = [table.outbox, ...otherOutboxes()].map(({ sender }) => sender);
-  const older = storedOutboxes(storages()).filter(
-    (stored) => !known.includes(stored.outbox.sender) && stored.outbox.time < table.outbox.time,
-  );
-  if (table.outbox.entries.length) work.others.unshift(...older);
+  return storedOutboxes(storages()).filter(({ outbox }) => !known.includes(outbox.sender));
 }
 
 export function noteWaiting() {
@@ -84,28 +92,6 @@ export function noteWaiting() {
   const unconfirmed = work.stale?.news || blockingRequest || (fromDevice && !connection.failures);
   setAttributes(board, { "data-pending": Boolean(outbox.entries.length || work.others.length || unconfirmed) });
   setAttributes(byId("preparing"), { hidden: blockingRequest?.kind !== "deal" });
-}
-
-export const currentSnapshot = () => snapshotOf(board, { ...table.outbox.saved, game: table.game });
-
-/** A link that is only looked at does not take the place of the player's own game. */
-function keepTable() {
-  if ("visiting" in board.dataset && !table.outbox.moves.length && kept("table")) return;
-  // Another tab has cleared it, so only the server's next board may be kept.
-  if (work.snapshot && !kept("table")) return;
-  const snapshot = currentSnapshot();
-  if (work.snapshot === JSON.stringify(snapshot)) return;
-  const isFirst = !work.snapshot;
-  work.snapshot = JSON.stringify(snapshot);
-  keep("table", snapshot);
-  if (isFirst) keepSettings();
-}
-
-/** What was kept for data that has since been cleared or cut off goes. @param {HTMLElement} view The server's. */
-export function noteOwner(view) {
-  if (isNewOwner(ownerOf(view))) forget();
-  if (!kept("table")) work.snapshot = "";
-  if (ownerOf(view) && !kept("owner")) keep("owner", ownerOf(view));
 }
 
 async function sendOwn() {
@@ -164,7 +150,8 @@ async function sendOther() {
   const [stored] = work.others;
   const { outbox } = stored;
   const leave = () => (work.others = work.others.filter((each) => each !== stored));
-  if (outbox.entries.length) {
+  // Another tab may have sent it so long ago that the server would not know it for a repeat.
+  if (outbox.entries.length && !stored.isGone()) {
     const { answer, moved, done } = await outbox.send(connection, routes.actions, { aside: "1" });
     const reply = readReply(answer);
     // One that the server trips over must not hold up this page's own. It stays stored.
@@ -173,7 +160,7 @@ async function sendOther() {
     noteSaved(outbox, reply, moved);
     if (reply.redirect) goTo(reply.redirect);
     if (outbox.entries.length) return true;
-  }
+  } else work.stale ??= {};
   stored.remove();
   return Boolean(leave());
 }
@@ -269,9 +256,10 @@ export function turnTo(snapshot) {
   const [left, place] = [table.outbox, storage()];
   // A deal that had no move leaves no trace.
   if (!left.cardMoves.length) left.entries = left.entries.filter((entry) => !left.moves.includes(entry));
-  left.store(place);
+  const isStored = left.store(place);
   left.mayBeStale = true;
-  if (left.entries.length) work.others.push({ outbox: left, remove: () => left.erase(place), storage: place });
+  const [remove, isGone] = [() => left.erase(place), () => isStored && !left.isIn(place)];
+  if (left.entries.length) work.others.push({ outbox: left, remove, isGone, storage: place });
   Object.assign(table, { outbox: new Outbox(randomId(), snapshot.saved), game: snapshot.saved.game, fromDevice: true });
   table.outbox.mayBeStale = true;
   layOut(snapshot);

@@ -2,7 +2,7 @@
 
 import { storedOutboxes } from "../engine/outbox.js";
 import { request } from "./connection.js";
-import { keepSettings } from "./kept.js";
+import { keepSettings, onForgotten } from "./kept.js";
 import { storages } from "./tab.js";
 
 const root = document.documentElement;
@@ -27,7 +27,7 @@ export function chooseSetting(name, value) {
 
 /** A cancelled `settings-arrived` event leaves the page as it is. */
 export async function refreshSettings() {
-  if (asking || document.hidden) return;
+  if (asking) return;
   const [before, waiting] = [changes, storedOutboxes(storages()).flatMap(({ outbox }) => outbox.settings)];
   asking = true;
   const { status, text } = await request("/settings/current/");
@@ -44,5 +44,7 @@ export function followSettings() {
   // An error page may have had to guess them.
   if ("owner" in document.body.dataset) keepSettings();
   addEventListener("focus", refreshSettings);
-  document.addEventListener("visibilitychange", refreshSettings);
+  document.addEventListener("visibilitychange", () => document.hidden || refreshSettings());
+  // Saving may have been turned off, which cannot wait.
+  onForgotten(refreshSettings);
 }

@@ -3,12 +3,12 @@
 
 import { storages } from "./tab.js";
 
-/** @typedef {"owner" | "settings" | "table" | "left" | "stock"} Name */
+/** @typedef {"owner" | "settings" | "table" | "left" | "stock" | "worker"} Name */
 
 const VERSION = 1;
 const PREFIX = "freecell-";
 /** @type {Name[]} */
-const NAMES = ["owner", "settings", "table", "left", "stock"];
+const NAMES = ["owner", "settings", "table", "left", "stock", "worker"];
 
 const root = document.documentElement;
 const [lasting] = storages();
@@ -40,8 +40,8 @@ export function forget(...names) {
   for (const name of names.length ? names : NAMES) lasting?.removeItem(PREFIX + name);
 }
 
-/** Whether our pages will open although the server cannot be reached. */
-export const hasWorker = () => Boolean(kept("table") && navigator.serviceWorker?.controller);
+/** Whether our pages will open although the server cannot be reached. A page keeps a worker that has been removed. */
+export const hasWorker = () => Boolean(kept("worker") && navigator.serviceWorker?.controller);
 
 /** With the service worker and its caches, which the next table brings back if Saving is on. */
 export async function forgetAll() {
@@ -56,6 +56,11 @@ export async function forgetAll() {
 
 /** Whether the data that was kept has since been cleared or cut off. @param {string} owner The server's name for this browser. */
 export const isNewOwner = (owner) => Boolean(kept("owner")) && kept("owner") !== owner;
+
+/** @param {() => void} listener Called when another tab has deleted what was kept. */
+export function onForgotten(listener) {
+  addEventListener("storage", ({ key, newValue }) => key === `${PREFIX}table` && newValue === null && listener());
+}
 
 /** Not whether to ask for verdicts, which counts as help, and so is only ever the server's to say. */
 export function keepSettings() {

@@ -27,6 +27,10 @@ worker.addEventListener("install", (event) => {
   event.waitUntil(fillCache().then(() => worker.skipWaiting()));
 });
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+// A page says that it has registered. A worker that it brings back is not installed again, and has no cache.
+worker.addEventListener("message", (event) =>
+  event.waitUntil(caches.has(CACHE).then((has) => (has ? undefined : fillCache()))),
+);
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

@@ -203,6 +203,72 @@ def test_play_on_another_device_meanwhile_is_kept_too(device, server):
     assert (other.get("/")["deal"], len(other.screen.shelf)) == (deal, 2)
 
 
+@pytest.mark.parametrize("deals", [False, True])
+def test_an_open_tab_takes_up_what_another_played_with_no_server(device, server, deals):
+    table = begin(device)
+    with stopped(server):
+        tab = device.open()
+        deal = new_game(tab) if deals else "1"
+        tab.type("3c", wait=False)
+        expect(tab.page.locator("#unsaved")).not_to_be_empty()
+        tab.page.close()
+    table.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(table.pile("c").locator(".card")).to_have_count(1)
+    table.type("4d")
+    saved = table.saved()
+    assert (saved["deal"], bool(saved.piles["c"]), len(saved.shelf)) == (deal, True, deals)
+
+
+def test_every_game_that_is_left_can_be_taken_up_again(device, server):
+    table = begin(device, "/daily/", "1a", timezone_id="UTC")
+    table.page.goto("/deal/1/")
+    with table.page.expect_response(
+        lambda answer: "/stock/" in answer.url and "dailies" in answer.text()
+    ):
+        table.type("1a")
+    table.page.goto("/deal/5/")
+    with stopped(server):
+        dealt = new_game(table, "2b")
+        table.choose("Daily deal", "games")
+        expect(table.pile("a").locator(".card")).to_have_count(1)
+        table.type("2b", wait=False)
+        for deal in dealt, "1":
+            table.choose(f"Resume Deal {deal}", "games")
+            table.shows(deal=deal)
+    table.wait()
+    tries = [each["tries"] for each in table.page.request.get("/stats/download/").json()["deals"]]
+    assert list(map(len, tries)) == [1, 1, 1]
+
+
+def test_a_tab_sends_no_game_that_another_has_saved(device, server):
+    table, sent = begin(device), []
+    release = table.hold()
+    table.type("3c", wait=False)
+    table.hold("**/new/*")
+    left = new_game(table, "1a")
+    new_game(table, "1a")
+    device.open().wait()
+    table.page.on("request", lambda request: sent.append(request.post_data or ""))
+    release()
+    table.wait()
+    assert (len(table.saved().shelf), left in "".join(sent)) == (2, False)
+
+
+def test_a_table_that_stays_open_through_a_clearing_gets_ready_again(device, server):
+    table = begin(device)
+    clear(tab := device.open("/guide/"), server)
+    tab.says("has been cleared")
+    tab.page.wait_for_load_state()
+    tab.page.close()
+    table.page.evaluate("dispatchEvent(new Event('focus'))")
+    table.shows(moves=0)
+    table.type("1a")
+    get_ready(table)
+    eventually(lambda: table.page.evaluate("caches.match('/offline/').then(Boolean)"), seconds=15)
+    with stopped(server):
+        expect(device.start().pile("a").locator(".card")).to_have_count(1)
+
+
 def clear(table, _):
     table.page.goto("/settings/clear/")
     table.button("Yes, clear saved data").click()

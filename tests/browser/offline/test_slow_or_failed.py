@@ -89,6 +89,7 @@ def test_back_and_reload_show_the_game_as_it_stands(visit):
     table = visit()
     table.type("1a 2b")
     table.choose("Settings")
+    table.page.wait_for_url("**/settings/")
     table.page.go_back()
     table.shows(moves=2)
     table.button("New game").click()
