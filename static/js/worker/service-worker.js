@@ -5,8 +5,9 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 const PREFIX = "freecell-";
 const CACHE = PREFIX + RELEASE.name;
-/** This leaves time to show a cached page within two seconds. */
-const PATIENCE_MS = 1300;
+/** These leave time to show a cached page within two seconds. */
+const PATIENCE_MS = 1400;
+const IMPATIENCE_MS = 1000;
 const PROBE_AFTER_MS = 400;
 const EXPECTED_FOR_MS = 30_000;
 /** The cached table shows the game at such an address if the device has it. */
@@ -79,7 +80,10 @@ async function open(event, path, query) {
 async function fromServer(request, impatient) {
   const stop = new AbortController();
   const page = fetch(request, { signal: stop.signal }).catch(() => null);
-  const signs = [page.then(() => true), sleep(PATIENCE_MS).then(() => Date.now() < expectedUntil)];
+  const signs = [
+    page.then(() => true),
+    sleep(impatient ? IMPATIENCE_MS : PATIENCE_MS).then(() => Date.now() < expectedUntil),
+  ];
   // A review or a download may take the server a while, so any answer from it is reason to wait.
   if (!impatient) signs.push(Promise.race([page, sleep(PROBE_AFTER_MS)]).then((had) => had !== undefined || isUp()));
   if (!(await Promise.race(signs))) stop.abort();
