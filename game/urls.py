@@ -103,6 +103,8 @@ urlpatterns = [
     path("devices/clear/", settings_views.clear, {"every_device": True}, name="clear_all"),
     # With no network. A worker serves only addresses at or below its own.
     path("service-worker.js", worker.script, name="worker"),
+    # Not /healthz/, which a host may keep from the public.
+    path("reachable/", health.healthz),
     path("offline/", offline_pages.page, {"route": "needs_server"}, name="needs_server"),
     path("offline/table/", offline_pages.page, {"route": "offline_table"}, name="offline_table"),
     path("offline/guide/", offline_pages.page, {"route": "offline_guide"}, name="offline_guide"),

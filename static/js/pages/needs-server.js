@@ -12,7 +12,7 @@ const wanted = location.pathname === "/offline/" ? asked : new URL(location.href
 async function waitForServer() {
   // After this very request, the service worker waits for the page however slow the line is.
   await sleep(FIRST_AFTER_MS);
-  while (document.hidden || (await request("/healthz/?waiting")).status !== 200) await sleep(ASK_EVERY_MS);
+  while (document.hidden || (await request("/reachable/?waiting")).status !== 200) await sleep(ASK_EVERY_MS);
   if (wanted.href === location.href) location.reload();
   else goTo(wanted.origin === location.origin ? wanted.href : "/", "replace");
 }

@@ -273,7 +273,11 @@ on("acted", () => {
 });
 
 new BroadcastChannel(DROPS_CHANNEL).addEventListener("message", ({ data: dropped }) => {
-  work.others = work.others.filter((stored) => !stored.outbox.isWithin(dropped));
+  if (otherOutboxes().some((outbox) => outbox.isWithin(dropped))) {
+    work.others = work.others.filter((stored) => !stored.outbox.isWithin(dropped));
+    outage.noteMoves(false);
+    refresh();
+  }
   if (!table.outbox.entries.length || !table.outbox.isWithin(dropped)) return;
   abandon({ message: phrase("waiting_dropped"), outcome: "notice" });
   emit("acted");

@@ -40,7 +40,7 @@ export async function request(address, options = {}, timeout = PATIENCE_MS) {
   }
 }
 
-export const isReachable = async () => (await request("/healthz/")).status === 200;
+export const isReachable = async () => (await request("/reachable/")).status === 200;
 
 /** What the server said, if it sent words and not markup. @param {Answer} answer */
 export const plainText = (answer) => (answer.header("Content-Type")?.startsWith("text/plain") ? answer.text : "");

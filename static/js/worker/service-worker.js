@@ -43,7 +43,7 @@ worker.addEventListener("fetch", (event) => {
   } else if (pathname.startsWith("/static/")) {
     // From any release's cache, as an older page may still be open.
     event.respondWith(caches.match(request, { ignoreVary: true }).then((file) => file ?? fetch(request)));
-  } else if (pathname + search === "/healthz/?waiting") {
+  } else if (pathname + search === "/reachable/?waiting") {
     event.respondWith(fetch(request).then(expectPageIfOurs));
   }
 });
@@ -96,7 +96,7 @@ async function fromServer(request, impatient) {
 
 /** @param {Response} answer */
 const isOurs = (answer) => answer.headers.has("X-FreeCell");
-const isUp = () => fetch("/healthz/").then(isOurs, () => false);
+const isUp = () => fetch("/reachable/").then(isOurs, () => false);
 /** @param {number} ms @returns {Promise<void>} */
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 

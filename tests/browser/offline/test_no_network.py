@@ -79,7 +79,7 @@ def test_new_game_on_a_line_that_hangs_deals_from_the_stock_or_says_why_not(visi
     table.type("1a")
     if saving == "on":
         eventually(lambda: table.page.evaluate('localStorage["freecell-stock"]'))
-    table.hold(re.compile("/(new|healthz|actions|board)/"))
+    table.hold(re.compile("/(new|reachable|actions|board)/"))
     table.button("New game").click()
     table.says("New game: deal F" if saving == "on" else "Another game needs the server")
     expect(table.page.locator("#preparing")).to_be_hidden()
