@@ -75,7 +75,7 @@ def test_an_old_release_keeps_its_static_files_until_it_stops(instance, tmp_path
     for name in ("freecell_site", "game", "static", "templates"):
         shutil.copytree(ROOT / name, release / name)
     with (release / "static/css/web/base.css").open("a") as file:
-        file.write("/* A later release. */")
+        file.write(".later { color: red; }")
     old, new = instance(), instance(cwd=release)
 
     with old, new:
