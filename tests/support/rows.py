@@ -15,7 +15,7 @@ def all_rows():
     return {
         model.__name__: [row | {"seen": None} if model is Device else row for row in rows]
         for model in apps.get_models()
-        if (rows := list(model.objects.values()))
+        if (rows := list(model.objects.order_by("pk").values()))
     }
 
 
