@@ -19,7 +19,7 @@ from freecell_site import folders
 # django-htmx ships many scripts, and compressing the unused ones slows the first start.
 _UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "django-htmx.js"]
 _IMPORT = re.compile(r'^@import "([\w./-]+\.css)";$', re.MULTILINE)
-# They are a fifth of a first visit's bytes. No string of ours has "/*" in it, or spans lines.
+# They are a seventh of a first visit's bytes. No string of ours has "/*" in it, or spans lines.
 _COMMENT = re.compile(r"/\*(?s:.*?)\*/|^ *//.*", re.MULTILINE)
 
 

@@ -6,7 +6,6 @@ Each is the board that its link would show. Nothing is stored until the browser 
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date, timedelta
 
 from django.http import HttpResponse, JsonResponse
@@ -15,6 +14,7 @@ from django.template.loader import render_to_string
 from game.grades import Grade, has_grades
 from game.models import Try
 from game.offline.pages import nobodys_board
+from game.play import addresses
 from game.play.history import DamagedHistory, Game
 from game.rules import daily, deals
 from game.rules.cards import SUITS
@@ -91,11 +91,11 @@ def _daily(player: Player, day: date, begun: Try | None) -> Game:
     with suppress(DamagedHistory):
         if begun:
             return player.entry(begun.address).game_of(begun)
-    return replace(Game.dealt(daily.deal_for(day)), day=day.isoformat())
+    return addresses.game_of_day(day)
 
 
 def _board(player: Player, game: Game) -> dict[str, object]:
-    """The cards go as a list, as their markup would be four fifths of the answer."""
+    """The cards go as a list, as their markup would be most of the answer."""
     context = nobodys_board(game) | {"game_origin": origin_of(player, game), "without_piles": True}
     home = {HOME + suit: game.position.foundation(suit) for suit in SUITS}
     markup = render_to_string("offline/board.html", context)

@@ -116,6 +116,11 @@ def daily_game(day: date) -> Game:
         raise UnknownDeal(
             f"There is no daily deal for {day}: they run from {daily.FIRST_DAY} to today."
         )
+    return game_of_day(day)
+
+
+def game_of_day(day: date) -> Game:
+    """Whether or not that day has begun."""
     return replace(Game.dealt(daily.deal_for(day)), day=day.isoformat())
 
 

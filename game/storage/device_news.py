@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from game.storage.session.backend import Conflict, SessionStore, fingerprint_of
+from game.storage.session.backend import SessionStore, fingerprint_of
 
 PARTED = "parted"
 """In the session of a browser that has yet to hear that it is alone again."""
@@ -35,11 +35,4 @@ def _take_from_session(session: SessionStore) -> list[News]:
             news.append(arrival)
     if session.pop(PARTED, False):
         news.append(News.PARTED)
-    try:
-        if news:
-            session.save()
-    except Conflict:
-        # A move was saved meanwhile. The news will keep.
-        session.forget_changes()
-        return []
-    return news
+    return news if news and session.save_unless_overtaken() else []

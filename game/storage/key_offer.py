@@ -3,7 +3,6 @@
 from game.play.history import Game
 from game.storage import invitations
 from game.storage.player import Player
-from game.storage.session.backend import Conflict
 
 _WINS = 3
 _OFFERED = "key_offered"
@@ -16,10 +15,6 @@ def comes_with(player: Player, won: Game) -> bool:
         return False
     if _OFFERED not in session:
         session[_OFFERED] = won.win
-        try:
-            session.save()
-        except Conflict:
-            # A move was saved meanwhile. The offer will keep.
-            session.forget_changes()
+        if not session.save_unless_overtaken():
             return False
     return session[_OFFERED] == won.win and not invitations.key_made(session)

@@ -151,6 +151,15 @@ class SessionStore(db.SessionStore):
             self._write(text)
         self._as_read = text
 
+    def save_unless_overtaken(self) -> bool:
+        """For a change that can wait until a later request, if a move was saved meanwhile."""
+        try:
+            self.save()
+        except Conflict:
+            self.forget_changes()
+            return False
+        return True
+
     def create_model_instance(self, data: dict[str, Any]) -> Any:
         row = super().create_model_instance(data)
         row.expire_date = Expiry.first(saving_is_off=self.saving_is_off).date

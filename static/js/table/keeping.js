@@ -16,9 +16,9 @@ export function keepTable() {
   // Another tab has cleared it, so only the server's next board may be kept.
   if (lastKept && !kept("table")) return;
   const snapshot = currentSnapshot();
-  if (lastKept === JSON.stringify(snapshot)) return;
-  const isFirst = !lastKept;
-  lastKept = JSON.stringify(snapshot);
+  const [text, isFirst] = [JSON.stringify(snapshot), !lastKept];
+  if (text === lastKept) return;
+  lastKept = text;
   keep("table", snapshot);
   if (isFirst) keepSettings();
 }

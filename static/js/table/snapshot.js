@@ -34,8 +34,8 @@ export function snapshotOf(view, saved = readBoard(view)) {
 export function forThisPlayer({ saved, facts, data }) {
   const origin = saved.origin.replace(/^\w*/, ownerOf(board));
   const own = Object.entries(data).filter(([name]) => !OF_THE_PLAYER.includes(name.slice("data-".length)));
-  const all = { ...Object.fromEntries(own), ...dataOf(board, OF_THE_PLAYER), "data-origin": origin };
-  return { saved: { ...saved, origin }, facts, data: all };
+  const theirs = { ...Object.fromEntries(own), ...dataOf(board, OF_THE_PLAYER), "data-origin": origin };
+  return { saved: { ...saved, origin }, facts, data: theirs };
 }
 
 /** The server's name for the browser that it sent a board to. @param {HTMLElement} view */

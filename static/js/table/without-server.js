@@ -68,7 +68,8 @@ function turnAway(next, words, isNew = false) {
 
 /** As the server does: all under Games, and the latest also beside a game that has had no move. */
 export function offerLeftGames() {
-  const left = leftGames().filter((each) => idOf(each) !== idOf(currentSnapshot()));
+  const onTable = idOf(currentSnapshot());
+  const left = leftGames().filter((each) => idOf(each) !== onTable);
   const resuming = (/** @type {Snapshot} */ each, /** @type {string} */ look) =>
     element("button", { class: look, formaction: `${routes.resume}?resume=${idOf(each)}` }, [
       phrase("resume", { game: capital(nameOf(each)) }),

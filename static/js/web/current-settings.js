@@ -11,7 +11,7 @@ let changes = 0;
 let asking = false;
 
 /** @param {string} name @param {string} value */
-export function showSetting(name, value) {
+function showSetting(name, value) {
   if (!(name in root.dataset) || root.dataset[name] === value) return;
   root.dataset[name] = value;
   const edge = getComputedStyle(root).getPropertyValue("--felt-edge").trim();
