@@ -126,7 +126,7 @@ def _make(player: Player, *, lasting: bool) -> HttpResponse:
         raise CannotJoin(joining.NEWER)
     if player.settings.saving == "off" and request.POST.get("saving") != "on":
         return _page(
-            player, Reply("Saving is off. Turn it on first, as only saved games can move.")
+            player, Reply("Saving is off. Turn it on to use your games in another browser.")
         )
     rate_limits.check(request, "invitation")
     player.change_settings(player.settings.updated({"saving": "on"}))

@@ -30,7 +30,8 @@ _DEVICE_NEWS = {
         "Your key has been used in another browser. If that was not you, cut it off in Settings."
     ),
     News.DISPLACED: (
-        "This browser had been away the longest of eight, so another has taken its place. "
+        "Only eight browsers can be linked. "
+        "This one had gone unused the longest, so another has taken its place. "
         "Your games are safe: to get them back here, use your key or a new code."
     ),
     News.PARTED: (
