@@ -5,6 +5,7 @@ from datetime import timedelta
 from urllib.parse import urlsplit
 
 from freecell_site import environment, folders, secret_key
+from game import language
 
 _chosen = environment.read()
 _public = bool(_chosen.origins)
@@ -42,6 +43,7 @@ MIDDLEWARE = [
     "freecell_site.middleware.StaticFiles",
     "django.middleware.gzip.GZipMiddleware",
     "freecell_site.middleware.private_pages",
+    "game.web.languages.middleware",
     "game.storage.session.middleware.middleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -55,6 +57,7 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [folders.asset_dir("templates")],
         "OPTIONS": {
+            "builtins": ["django.templatetags.i18n", "django.templatetags.l10n"],
             "libraries": {
                 "devices": "game.devices.tags",
                 "learn": "game.learn.tags",
@@ -63,7 +66,7 @@ TEMPLATES = [
                 "sharing": "game.sharing.tags",
                 "table": "game.table.tags",
                 "web": "game.web.tags",
-            }
+            },
         },
     }
 ]
@@ -107,7 +110,10 @@ STORAGES = {
     },
 }
 
-USE_I18N = False
+LANGUAGE_CODE, LANGUAGES = language.ENGLISH, list(language.LANGUAGES.items())
+# The choice is a setting like any other, so this is never set. Django's usual name would let
+# another local site choose for the player.
+LANGUAGE_COOKIE_NAME = "freecell_language"
 TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,

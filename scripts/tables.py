@@ -1,6 +1,6 @@
 """Writes the tables in which the browser looks up its forecast: ``python -m scripts.tables``.
 
-Each entry is an answer from `rules` or `narration`. A test fails while the file is out of date.
+Each entry is an answer from `rules`. A test fails while the file is out of date.
 """
 
 import json
@@ -8,21 +8,21 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game import rules
+from game.formats.moves import written_pile
 from game.play.history import MAX_TURNS
 from game.rules import one_tap
 from game.rules.cards import DECK, KING, SUITS, Card
 from game.rules.position import PILES, Position
 from game.rules.variants import CELLS, COLUMNS, NAMED, USUAL, Variant
-from game.words import games, narration
-from game.words.phrases import PHRASES
+from game.words import narration
 
-FILE = Path(__file__).resolve().parents[1] / "static/js/engine/rules-and-phrases.js"
+FILE = Path(__file__).resolve().parents[1] / "static/js/engine/rules.js"
 
 _TABLE = "Record<string, string>"
 _LISTS = "Record<string, string[]>"
 _VARIANTS = (
-    f"Record<string, {{title: string, prefix: string, fitsOn: {_LISTS}, starters: string[], "
-    f"safeAfter: {_LISTS}, capacity: number[][][], takenBy: {_TABLE}}}>"
+    f"Record<string, {{title: string, isUsual: boolean, fitsOn: {_LISTS}, starters: string[], "
+    f"safeAfter: {_LISTS}, capacity: number[][][]}}>"
 )
 
 
@@ -35,16 +35,12 @@ def source() -> str:
         "SAFE_TAP_ORDER": ("string[]", one_tap.ORDERS["safe"]),
         "POINTS_PER_CARD": ("number", rules.score(_with_home(DECK[0].suit, 1, others=0), moves=0)),
         "MAX_TURNS": ("number", MAX_TURNS),
-        "CARD_NAMES": (_TABLE, narration.CARD_NAMES),
-        "BRIEF_NAMES": (_TABLE, narration.BRIEF_NAMES),
-        "PILE_NAMES": (_TABLE, {pile: narration.pile_name(pile) for pile in PILES}),
+        "WRITTEN_PILES": (_TABLE, {pile: written_pile(pile) for pile in PILES}),
         "MOST_NAMED": ("number", narration.MOST_NAMED),
-        "PHRASES": (_TABLE, PHRASES),
     }
-    lines = ["// Written by `python -m scripts.tables`, from the server's rules and phrases."]
+    lines = ["// Written by `python -m scripts.tables`, from the server's rules."]
     for name, (kind, value) in tables.items():
-        text = json.dumps(value, ensure_ascii=False, indent=2 if name == "PHRASES" else None)
-        lines.append(f"/** @type {{{kind}}} */\nexport const {name} = {text};")
+        lines.append(f"/** @type {{{kind}}} */\nexport const {name} = {json.dumps(value)};")
     return "\n\n".join([*lines, *_variants()]) + "\n"
 
 
@@ -53,8 +49,7 @@ def _variants() -> Iterator[str]:
     names: dict[str, str] = {}
     rows = []
     for variant in NAMED.values():
-        prefix = games.title_if_unusual(variant)
-        own = {"title": json.dumps(variant.title), "prefix": json.dumps(prefix and f"{prefix} ")}
+        own = {"title": json.dumps(variant.title), "isUsual": json.dumps(variant == USUAL)}
         for field, table in _tables_of(variant).items():
             if (text := json.dumps(table)) not in names:
                 names[text] = f"TABLE_{len(names) + 1}"
@@ -70,7 +65,6 @@ def _tables_of(variant: Variant) -> dict[str, object]:
         "starters": list(filter(variant.may_start_column, DECK)),
         "safeAfter": {card: _safe_after(card, variant) for card in DECK},
         "capacity": _capacities(variant),
-        "takenBy": {card: narration.taken_by(card, variant) for card in DECK},
     }
 
 

@@ -44,7 +44,7 @@ def in_words(result: Result) -> str:
     # Without these, Import would read the answer as one about the usual game.
     if title := games.title_if_unusual(result.variant):
         opening += f" as {title}"
-    if size := games.size(result.variant, "free cell"):
+    if size := games.size(result.variant):
         opening += f" with {size}"
     searched = count(answer.states, "position")
     if answer.verdict is Verdict.LOST:

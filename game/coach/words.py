@@ -6,13 +6,15 @@ from game.coach.rewinding import Rewind
 from game.coach.why_lost import Loss, lacks_cells
 from game.coach.winning_lines import Purpose
 from game.grades import win_rates
+from game.language import sentences
 from game.play.history import Game
 from game.rules import Move
 from game.rules.position import Position
 from game.solver import Verdict
 from game.words import games
+from game.words.cards import card_name
 from game.words.counting import count
-from game.words.narration import CARD_NAMES, advice, move_words
+from game.words.narration import advice, move_words
 from game.words.phrases import phrase
 
 VERDICTS = {
@@ -29,31 +31,31 @@ NO_SOLVER_FOR_REWIND = "This site has no solver, so it cannot rewind to a positi
 NO_SOLVER_FOR_SOLUTION = "This site has no solver, so it cannot show a solution."
 NO_SOLVER_FOR_COUNT = "This site has no solver, so it cannot count the moves that this game needs."
 # With brief speech, these go before the move.
-BRIEF_HINT, BRIEF_UNPROVED_HINT = "hint", phrase("brief_unproved_hint")
+BRIEF_HINT, BRIEF_UNPROVED_HINT = "brief_hint", "brief_unproved_hint"
 
 
 def hint(position: Position, move: Move, purpose: Purpose) -> str:
-    words = f"Hint: {advice(position, move)}."
+    words = phrase("hint", advice=advice(position, move))
     if purpose.turns_left == 1:
         return f"{words} That wins the game."
     gains = ["empties the column"] if purpose.empties_column else []
     moves = "moves" if purpose.after > 1 else "move"
     wait = f" in {apnumber(purpose.after)} more {moves}" if purpose.after else ""
     if purpose.frees:
-        gains.append(f"frees the {CARD_NAMES[purpose.frees]}{wait}")
+        gains.append(f"frees the {card_name(purpose.frees)}{wait}")
     if purpose.readies:
-        gains.append(f"lets the {CARD_NAMES[purpose.readies]} go home{wait}")
+        gains.append(f"lets the {card_name(purpose.readies)} go home{wait}")
     gain = " and ".join(gains) or "is one more card home"
     return f"{words} That {gain}; a win is {count(purpose.turns_left, 'turn')} away."
 
 
 def unproved_hint(position: Position, move: Move, why: str) -> str:
-    return phrase("unproved_hint", advice=advice(position, move), why=why)
+    return sentences(phrase("hint", advice=advice(position, move)), why, phrase("unproved_hint"))
 
 
 def how_to_play_it(*, typed: bool, may_improve: bool = False) -> str:
     again = phrase("type_hint_again" if typed else "press_hint_again")
-    return f"{again}, unless a proved one is ready by then." if may_improve else f"{again}."
+    return f"{again[:-1]}, unless a proved one is ready by then." if may_improve else again
 
 
 def solver_count(moves: int) -> str:

@@ -103,7 +103,7 @@ def _cause(error: Exception) -> str:
 
 def _summary(game: Game, reading: Reading) -> str:
     turns = f" with {count(len(reading.turns), 'turn')}" if reading.turns else ""
-    size = games.size(game.variant, "free cell")
+    size = games.size(game.variant)
     imported = f"Imported {narration.game_name(game)}{size and f' ({size})'}{turns}."
     return " ".join([imported, *messages.remarks(reading)])
 

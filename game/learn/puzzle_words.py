@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game import rules
 from game.learn import words
 from game.learn.puzzle import Goal, Proof, Puzzle, after, is_ruled_out
+from game.learn.words import sentence
 from game.play.history import Turn
 from game.review import causes, reach
 from game.review.causes import Fault
@@ -14,8 +15,10 @@ from game.review.themes import Theme, buried
 from game.rules import Move
 from game.rules.position import HOME, Position
 from game.words import games
+from game.words.cards import card_name
 from game.words.counting import count
-from game.words.narration import CARD_NAMES, advice, sentence, turn_words
+from game.words.narration import advice
+from game.words.narration import turn as turn_words
 
 
 class About(NamedTuple):
@@ -100,7 +103,7 @@ def go_on(goal: Goal, turns: int) -> str:
 
 def solved(start: Position, proof: Proof, end: Position) -> str:
     goal, trap = proof.goal, proof.trap
-    met = f"The {CARD_NAMES[goal]} is home" if goal else "A column is empty"
+    met = f"The {card_name(goal)} is home" if goal else "A column is empty"
     met += ", and the game is won." if end.won else ", and the game can still be won."
     ruled_out = is_ruled_out(goal, reach.limits(after(start, trap)))
     result = "that could never have been done" if ruled_out else "it would have been lost"
@@ -114,12 +117,12 @@ def slip(position: Position, move: Move, way: Way) -> str:
     if move.target == HOME or (cause and cause.fault is Fault.TOOK_BASE):
         return f"That {deed}, where nothing can be built on it."
     if low := buried(position, move, sum(way, ())):
-        return f"That {deed}, which buries the {CARD_NAMES[low]}."
+        return f"That {deed}, which buries the {card_name(low)}."
     return f"That {deed}."
 
 
 def playing_on(before: Position, turn: Turn, *, is_first: bool) -> str:
-    return f"Playing on{' from the move that lost' * is_first}: {turn_words(before, turn)}."
+    return f"Playing on{' from the move that lost' * is_first}: {turn_words(before, turn)}"
 
 
 def lost(position: Position, goal: Goal, limits: Limits | None, *, is_news: bool) -> str:
@@ -129,7 +132,7 @@ def lost(position: Position, goal: Goal, limits: Limits | None, *, is_news: bool
         cause = "no column can ever be emptied"
     else:
         never = "be freed" if goal in limits.never_freed else "go home"
-        cause = f"the {CARD_NAMES[goal]} can never {never}"
+        cause = f"the {card_name(goal)} can never {never}"
     if rules.is_stuck(position):
         return f"No legal move is left, and {cause}."
     return f"The game is lost: {cause} now." if is_news else f"It is no use: {cause}."
@@ -144,11 +147,11 @@ def no_time_for(deal_id: str) -> str:
 
 def example(mistake: Mistake) -> str:
     deed = words.deed(mistake.position, mistake.played)
-    better = advice(mistake.position, mistake.better)
+    better = advice(mistake.position, mistake.better)[:-1].lower()
     lost = mistake.cost == LOST_THE_GAME
     cost = "was a dead end" if lost else f"cost {count(mistake.cost, 'move')}"
     return f"You {deed}, which {cost}. It was better to {better}."
 
 
 def _aim(goal: Goal) -> str:
-    return f"send the {CARD_NAMES[goal]} home" if goal else "empty a column"
+    return f"send the {card_name(goal)} home" if goal else "empty a column"

@@ -7,7 +7,7 @@ from django import template
 from game import rules
 from game.learn.lesson import from_a_deal
 from game.rules.position import HOME, Cards, Position
-from game.words.narration import CARD_NAMES, SUIT_NAMES, pile_name
+from game.words.cards import card_name, pile_name, suit_name
 
 register = template.Library()
 
@@ -30,7 +30,7 @@ def diagram(
     shown = []
     for name in piles.split():
         if name.startswith(HOME):
-            label, cards = SUIT_NAMES[name[1]], position.foundation(name[1])[-1:]
+            label, cards = suit_name(name[1]), position.foundation(name[1])[-1:]
         else:
             label, cards = pile_name(name), position.pile(name)[-last:]
         words, target = _spoken(label, cards), name in targets.split()
@@ -39,4 +39,4 @@ def diagram(
 
 
 def _spoken(label: str, cards: Cards) -> str:
-    return f"{label}: {', '.join(CARD_NAMES[card] for card in cards) or 'empty'}"
+    return f"{label}: {', '.join(card_name(card) for card in cards) or 'empty'}"

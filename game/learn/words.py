@@ -6,7 +6,8 @@ from game import rules
 from game.rules import Move
 from game.rules.position import HOME, Position
 from game.rules.variants import CELLS, COLUMNS
-from game.words.narration import CARD_NAMES, advice, pile_name, sentence
+from game.words.cards import card_name, pile_name
+from game.words.narration import advice
 
 GOOD = "Good."
 WELL_DONE = "Well done."
@@ -18,14 +19,14 @@ TAKEN_BACK = "Move taken back. Try again."
 
 def deed(position: Position, move: Move) -> str:
     """As in "put the jack of clubs in the last cell"."""
-    card = f"the {CARD_NAMES[move.card]}"
+    card = f"the {card_name(move.card)}"
     if move.target == HOME:
         return f"sent {card} home"
     if move.target in CELLS:
         last = move.source not in CELLS and position.cells.count(None) == 1
         return f"put {card} in {'the last' if last else 'a'} cell"
     if column := position.pile(move.target):
-        return f"put {card} on the {CARD_NAMES[column[-1]]}"
+        return f"put {card} on the {card_name(column[-1])}"
     return f"put {card} in an empty column"
 
 
@@ -36,7 +37,7 @@ def go_on(aim: str, moves: int) -> str:
 def why(position: Position, way: Sequence[Move]) -> str:
     """What the first move of the shortest way to a lesson's goal is, and what it is for."""
     first = way[0]
-    card, where = f"the {CARD_NAMES[first.card]}", pile_name(first.source)
+    card, where = f"the {card_name(first.card)}", pile_name(first.source)
     step = sentence(f"{card}, in {where}, can go {_place(position, first)}")
     return f"{step} {purpose(position, way)}".strip()
 
@@ -49,7 +50,7 @@ def purpose(position: Position, way: Sequence[Move]) -> str:
     has_more_room = rules.capacity(after) > rules.capacity(position)
     freed = "frees a cell" if first.source in CELLS else "empties a column"
     for move in later:
-        other = f"the {CARD_NAMES[move.card]}"
+        other = f"the {card_name(move.card)}"
         base = now.pile(move.target)[-1:] if move.target in COLUMNS else ()
         if move.card in under:
             return f"That {'frees' if move.card == under[-1] else 'helps to free'} {other}."
@@ -73,8 +74,12 @@ def _place(position: Position, move: Move) -> str:
     if move.target in CELLS:
         return "to a free cell"
     column = position.pile(move.target)
-    return f"on the {CARD_NAMES[column[-1]]}" if column else "to an empty column"
+    return f"on the {card_name(column[-1])}" if column else "to an empty column"
 
 
 def hint(position: Position, move: Move) -> str:
-    return sentence(advice(position, move))
+    return advice(position, move)
+
+
+def sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."

@@ -10,6 +10,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple
 
+from game.language import LANGUAGES, Label
+
+DIFFICULTIES = {
+    "any": Label("difficulty", "Any"),
+    "gentle": Label("difficulty", "Easy"),
+    "normal": Label("difficulty", "Normal"),
+    "hard": Label("difficulty", "Hard"),
+    "fiendish": Label("difficulty", "Very hard"),
+}
+"""What each grade is called on screen."""
+
 _ON_OFF = {"on": "On", "off": "Off"}
 _SHOWN_HIDDEN = {"shown": "Shown", "hidden": "Hidden"}
 
@@ -33,6 +44,10 @@ def _setting(default: str, *described: Any, **more: Any) -> Any:
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    language: str = _setting(
+        "auto", {"auto": "The same as my browser"} | LANGUAGES, "cards", "Language"
+    )
+    letters: str = _setting("english", {"english": "A J Q K", "own": "Own"}, "cards", "Letters")
     felt: str = _setting(
         "green",
         {"green": "Green", "blue": "Blue", "plum": "Plum", "slate": "Slate"},

@@ -8,8 +8,8 @@ from game.rules import Move
 from game.rules.cards import Card
 from game.rules.position import HOME, Position
 from game.rules.variants import CELLS
+from game.words.cards import card_name
 from game.words.counting import count
-from game.words.narration import CARD_NAMES
 
 _FAULTS = {
     Fault.TAKEN_BACK: "That gained nothing: the best line from there simply takes it back.",
@@ -76,7 +76,7 @@ def _against(card: Card, contrast: Contrast) -> str:
     if contrast.uncovers:
         return f"Moving {_the(card)} only uncovers {_the(contrast.uncovers)}, which is no use yet."
     wait = count(contrast.wait, "turn")
-    return f"The {CARD_NAMES[card]} can wait: the better line leaves it in place for {wait}."
+    return f"The {card_name(card)} can wait: the better line leaves it in place for {wait}."
 
 
 def _in_favour(before: Position, choice: Move, contrast: Contrast) -> str:
@@ -110,4 +110,4 @@ def _cause(before: Position, turn: Turn, better: Turn, cause: Cause) -> str:
 
 
 def _the(card: Card | None) -> str:
-    return f"the {CARD_NAMES[card]}" if card else ""
+    return f"the {card_name(card)}" if card else ""

@@ -116,7 +116,7 @@ def better(finding: Finding) -> str:
     if not finding.explanation:
         return ""
     line = finding.explanation.line
-    instead = advice(finding.before, line[0])
+    instead = advice(finding.before, line[0])[:-1].lower()
     if finding.kind is Kind.MISTAKE:
         return f"Better: {instead}, for a win {count(finding.wasted, 'move')} shorter."
     lead = "Better" if finding.kind is Kind.LOSING else "Safer"

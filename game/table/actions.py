@@ -2,6 +2,7 @@
 
 from game import rules
 from game.formats.moves import UnreadableMove, parse_move
+from game.language import gettext
 from game.rules import IllegalMove, Move, one_tap
 from game.rules.cards import Card
 from game.rules.position import HOME, Position
@@ -10,7 +11,7 @@ from game.table.pipeline import Table
 from game.web import forms
 from game.web.reply import Reply, refused
 from game.words import narration
-from game.words.counting import count
+from game.words.cards import card_name
 from game.words.phrases import phrase
 
 
@@ -35,7 +36,9 @@ def move_card(table: Table, card: Card, target: str) -> Reply:
     if target == forms.ANYWHERE:
         target = _home_or_cell(position, card)
     if not target:
-        return refused(f"The {narration.CARD_NAMES[card]} cannot go home yet, and no cell is free.")
+        return refused(
+            gettext("The {card} cannot go home yet, and no cell is free.", card=card_name(card))
+        )
     return play(table, Move(card, position.find(card), target))
 
 
@@ -78,7 +81,7 @@ def finish(table: Table) -> Reply:
     turn = tuple(rules.finishing_moves(table.game.position))
     if not turn:
         return refused(phrase("not_ready"))
-    message = phrase("finished", cards=count(len(turn), "card"))
+    message = phrase("finished", len(turn))
     return Reply(message, "moved", table.game.play_turn(turn), turn=turn)
 
 
@@ -96,7 +99,7 @@ def _natural_move(table: Table, card: Card) -> Reply:
     position = table.game.position
     if targets_of(position, card) and (places := one_tap.places(position, card)):
         return play(table, Move(card, position.find(card), places[0]))
-    return refused(phrase("no_place", card=narration.CARD_NAMES[card]))
+    return refused(phrase("no_place", card=card_name(card)))
 
 
 def _home_or_cell(position: Position, card: Card) -> str:

@@ -37,8 +37,8 @@ class Offer(NamedTuple):
 
 
 def offer(variant: Variant) -> Offer:
-    rules, advice = games.rules_in_a_line(variant), games.ADVICE.get(variant.name, "")
-    return Offer(variant, rules, win_rates.in_words(variant), advice)
+    advice = games.ADVICE[variant.name]() if variant.name in games.ADVICE else ""
+    return Offer(variant, games.rules_in_a_line(variant), win_rates.in_words(variant), advice)
 
 
 def named() -> list[Offer]:

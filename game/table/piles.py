@@ -4,16 +4,20 @@ A template loop over 52 cards would cost more than a whole move. So each pile an
 once and remembered, with a blank for the one thing in it that changes at nearly every move.
 """
 
+import re
 from functools import cache, lru_cache
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from game import language
 from game.play.board import Board, Marks
 from game.rules.cards import SUITS, Card
 from game.rules.position import HOME, Cards
 from game.rules.variants import CELLS, COLUMNS, Variant
-from game.words.narration import CARD_NAMES, SUIT_NAMES, emptiness, pile_name
+from game.words.cards import card_name, pile_name, suit_name
+from game.words.narration import emptiness
+from game.words.phrases import phrase
 
 _BLANK = "%s"
 _FOUNDATIONS = tuple(HOME + suit for suit in SUITS)
@@ -36,43 +40,64 @@ def render_piles(board: Board, focus: str) -> dict[str, SafeString]:
 def _pile(board: Board, name: str, cards: Cards, marks: dict[str, Marks]) -> str:
     own_marks, watched = marks.get(name, ()), board.watched
     ghost = board.hint.card if board.hint and "hinted" in own_marks else None
-    rendered = []
+    rendered, spoken = [], language.current()
     for card in cards:
         last = card is cards[-1]
         card_marks = marks.get(card, ())
-        html = _card(card, name, last, card_marks, ghost if last else None, watched)
+        html = _card(card, name, last, card_marks, ghost if last else None, watched, spoken)
         rendered.append(html % " ".join(board.targets[card]) if "movable" in card_marks else html)
-    bare = _bare_pile(name, board.game.variant.standard, not cards, own_marks, ghost, watched)
+    variant = board.game.variant.standard
+    bare = _bare_pile(name, variant, not cards, own_marks, ghost, watched, spoken)
     return bare % "".join(rendered)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _card(
-    card: Card, pile: str, last: bool, marks: Marks, ghost: Card | None, watched: bool
+    card: Card,
+    pile: str,
+    last: bool,
+    marks: Marks,
+    ghost: Card | None,
+    watched: bool,
+    _language: str,
 ) -> str:
     """If the card can be picked up, the piles that it can go to are left blank."""
-    context = {"card": card, "name": CARD_NAMES[card], "last": last, "targets": _BLANK}
+    name, frame = card_name(card), "last_card_at" if last and pile in COLUMNS else "card_at"
+    label = name if watched else phrase(frame, card=name, place=_place(pile))
+    context = {"card": card, "label": label, "last": last, "targets": _BLANK}
     return _render("table/card.html", pile, marks=marks, ghost=ghost, watched=watched, **context)
 
 
 @cache
 def _bare_pile(
-    pile: str, variant: Variant, empty: bool, marks: Marks, ghost: Card | None, watched: bool
+    pile: str,
+    variant: Variant,
+    empty: bool,
+    marks: Marks,
+    ghost: Card | None,
+    watched: bool,
+    _language: str,
 ) -> str:
     """Its cards are left blank."""
     context = {
-        "empty": emptiness(pile, variant) * empty,
+        "empty": language.listed([_place(pile), emptiness(pile, variant)]) * empty,
+        "place": _place(pile),
         "cards": _BLANK,
         "kings_only": variant.kings_only and pile in COLUMNS,
     }
     return _render("table/pile.html", pile, marks=marks, ghost=ghost, watched=watched, **context)
 
 
+def _place(pile: str) -> str:
+    if pile in _FOUNDATIONS:
+        return language.gettext("{suit} home pile", suit=suit_name(pile.removeprefix(HOME)))
+    return pile_name(pile)
+
+
 def _render(template: str, pile: str, **context: object) -> str:
     if pile in _FOUNDATIONS:
-        suit = pile.removeprefix(HOME)
-        context |= {"kind": "foundation", "place": f"{SUIT_NAMES[suit]} foundation", "suit": suit}
+        context |= {"kind": "foundation", "suit": pile.removeprefix(HOME)}
     else:
-        context |= {"kind": "column" if pile in COLUMNS else "cell", "place": pile_name(pile)}
+        context |= {"kind": "column" if pile in COLUMNS else "cell"}
     # Line ends and indents would be sent with every card, at every move.
-    return " ".join(render_to_string(template, context | {"pile": pile}).split())
+    return re.sub("[ \n]+", " ", render_to_string(template, context | {"pile": pile})).strip()

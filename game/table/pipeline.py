@@ -87,7 +87,7 @@ def run_action(action: Action, table: Table) -> Reply:
     except NothingToMove as error:
         return refused(str(error))
     except TooManyTurns:
-        return refused(phrase("too_many_turns", most=f"{MAX_TURNS:,}"))
+        return refused(phrase("too_many_turns", most=MAX_TURNS))
 
 
 def answer(player: Player, game: Game, reply: Reply, *, other_game: bool = False) -> HttpResponse:

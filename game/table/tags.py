@@ -6,6 +6,7 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from game import language
 from game.grades import has_grades
 from game.models import Try
 from game.play import addresses
@@ -129,9 +130,13 @@ def try_name(kept: Try) -> str:
 
 
 @register.simple_tag
-@cache
 def named_games() -> SafeString:
     """The games to choose from, which are the same on every page."""
+    return _named_games(language.current())
+
+
+@cache
+def _named_games(_language: str) -> SafeString:
     return render_to_string("table/named_games.html", {"games": game_list.named()})
 
 

@@ -13,8 +13,9 @@ from game.rules import Move
 from game.rules.cards import SUITS, Card
 from game.rules.position import HOME, Position
 from game.rules.variants import CELLS, COLUMNS
+from game.words.cards import card_name, pile_name, suit_name
 from game.words.counting import count, series
-from game.words.narration import CARD_NAMES, SUIT_NAMES, emptiness, move_words, pile_name, sentence
+from game.words.narration import move_words, pile_words
 
 
 class UnclearQuestion(ValueError):
@@ -40,27 +41,22 @@ def _read(game: Game, what: str) -> str:
     position = game.position
     what = read_pile(re.sub(r"^(column|cell) ", "", what))
     if what in position.variant.piles:
-        return _read_pile(position, what)
-    cells = " ".join(_read_pile(position, name) for name in position.cell_names)
+        return pile_words(position, what)
+    cells = " ".join(pile_words(position, name) for name in position.cell_names)
     if what in ("cells", *CELLS):
         return cells or "This game has no cells."
     home = "Home: " + ", ".join(_top(position, suit) for suit in SUITS) + "."
     if what in (HOME, "home", "foundations"):
         return home
     if what in ("", "all"):
-        columns = (_read_pile(position, name) for name in position.column_names)
+        columns = (pile_words(position, name) for name in position.column_names)
         return " ".join([home, cells, *columns])
     raise UnclearQuestion("Read what? Try read 3, read a, read cells, read home or read all.")
 
 
-def _read_pile(position: Position, name: str) -> str:
-    cards = ", ".join(CARD_NAMES[card] for card in position.pile(name))
-    return sentence(f"{pile_name(name)}: {cards or emptiness(name, position.variant)}")
-
-
 def _top(position: Position, suit: str) -> str:
     cards = position.foundation(suit)
-    return CARD_NAMES[cards[-1]] if cards else f"no {SUIT_NAMES[suit]}"
+    return card_name(cards[-1]) if cards else f"no {suit_name(suit)}"
 
 
 def _find(game: Game, what: str) -> str:
@@ -73,12 +69,12 @@ def _whereabouts(position: Position, card: Card) -> str:
     pile = position.find(card)
     if pile == HOME and not position.is_home(card):
         # A lesson lays out only the cards that it needs.
-        return f"The {CARD_NAMES[card]} is not on this table."
+        return f"The {card_name(card)} is not on this table."
     place = "home" if pile == HOME else f"in {pile_name(pile)}"
     if pile in COLUMNS:
         covering = len(position.cards_from(card)) - 1
         place += f", under {count(covering, 'card')}" if covering else ", last"
-    return f"The {CARD_NAMES[card]} is {place}."
+    return f"The {card_name(card)} is {place}."
 
 
 def _next(game: Game, _: str) -> str:

@@ -10,6 +10,7 @@ from game.table.pipeline import Table
 from game.web import forms
 from game.web.reply import Reply, refused
 from game.words import narration
+from game.words.cards import card_name
 from game.words.phrases import phrase
 
 
@@ -66,6 +67,6 @@ def _next_place(table: Table) -> Reply:
     last, before = table.game.last_turn[0], table.game.undo()
     places = one_tap.places(before.position, last.card)
     if last.target not in places or len(places) == 1:
-        return refused(phrase("no_other_place", card=narration.CARD_NAMES[last.card]))
+        return refused(phrase("no_other_place", card=card_name(last.card)))
     target = places[(places.index(last.target) + 1) % len(places)]
     return actions.play(table._replace(game=before), last._replace(target=target))

@@ -14,7 +14,7 @@ TRY_AGAIN = "Try again"
 def new_game(game: Game, *, proved: bool = False, grade: Grade | None = None) -> str:
     graded = f"a {grade} {games.title_if_unusual(game.variant)}".rstrip()
     what = f"{graded} deal, {game.deal_id}" if grade else game_name(game)
-    what = games.with_size(what, game.variant, "free cell")
+    what = games.with_size(what, game.variant)
     return f"New game: {what}{', proved winnable' if proved else ''}."
 
 

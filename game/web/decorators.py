@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods
 from game.storage import cookies, merging
 from game.storage.player import Player
 from game.storage.session.backend import Conflict
+from game.web import languages
 
 _ATTEMPTS = 20
 P = ParamSpec("P")
@@ -32,6 +33,7 @@ def with_player(view: _OfPlayer[P]) -> _OfRequest[P]:
 
     def once(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
         player = Player(request)
+        languages.follow(request, player.settings)
         if (
             player.session.joining
             and request.method == "GET"

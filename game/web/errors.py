@@ -6,6 +6,7 @@ from django.template.loader import render_to_string
 from django.utils.log import log_response
 
 from game.formats.errors import TooLarge, Unreadable
+from game.language import Message
 from game.rules.cards import Card
 from game.rules.deals import UnknownDeal, new_deal_id
 from game.rules.variants import UnknownVariant
@@ -13,6 +14,7 @@ from game.storage.database.outages import describe, is_database_fault
 from game.storage.rate_limits import TooOften
 from game.storage.saved_settings import settings_for_error_page
 from game.storage.session.backend import Conflict
+from game.web import languages
 from game.web.back_links import back_address, back_query
 from game.web.decorators import View
 from game.web.forms import Malformed
@@ -30,7 +32,13 @@ _TITLES = {
 }
 
 
-def error_response(request: HttpRequest, status: int, message: str) -> HttpResponse:
+def error_response(
+    request: HttpRequest, status: int, problem: str | Message, **blanks: object
+) -> HttpResponse:
+    """Outside a player's view, pass a `Message`, as their language is known only from here on."""
+    settings = settings_for_error_page(request, may_read=status != 503)
+    languages.follow(request, settings)
+    message = problem if isinstance(problem, str) else problem(**blanks)
     if request.headers.get("HX-Request") == "true":
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     back = back_address(request)
@@ -40,7 +48,7 @@ def error_response(request: HttpRequest, status: int, message: str) -> HttpRespo
         "status": status,
         "cards": _as_cards(status),
         "fresh_deal": new_deal_id(),
-        "settings": settings_for_error_page(request, may_read=status != 503),
+        "settings": settings,
         "back": back,
         "back_query": back_query(back),
     }

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 
-from game import rules
+from game import language, rules
 from game.formats import links
 from game.play.history import Game, Turn
 from game.rules import Move
@@ -69,14 +69,21 @@ class Replay(NamedTuple):
 def read(code: str, *, earlier_moves: int = 0) -> Replay:
     """A solution counts on from the `earlier_moves` of its game."""
     work = partial(_work_out, code, earlier_moves)
-    return long_games.once(("replay", code, earlier_moves), work, lambda made: made.size)
+    return long_games.once(
+        ("replay", code, earlier_moves, language.current()), work, lambda made: made.size
+    )
 
 
 def _work_out(code: str, earlier_moves: int) -> Replay:
     transcript = links.parse_replay_code(code)
     start = Game.from_transcript(transcript).skipped_to(0, 0, transcript.start)
     position, played, marked = start.position, 0, 0
-    first = Step("", "The first position.", earlier_moves, rules.score(position, earlier_moves))
+    first = Step(
+        "",
+        language.gettext("The start of the game."),
+        earlier_moves,
+        rules.score(position, earlier_moves),
+    )
     steps, marks = [first], [(0, start)]
     # A long game repeats itself, and one copy of each text will do.
     shared = cache(str)

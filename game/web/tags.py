@@ -12,13 +12,18 @@ from django import template
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
+from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
+from game import language
+from game.play.settings import DIFFICULTIES
 from game.rules import variants
 from game.words import games
 
 register = template.Library()
+register.filter("number", language.number)
+register.filter("day_name", language.day_name)
 register.filter("deal_name", games.deal_name)
 register.filter("deal_heading", games.deal_heading)
 register.filter("variant_name", games.name)
@@ -27,6 +32,11 @@ FELT_EDGES = {"green": "#104632", "blue": "#153c5e", "plum": "#4b2239", "slate":
 """Each felt's `--felt-edge` in base.css."""
 # Not `import(...)`, which is for what can wait.
 _IMPORT = re.compile(r'^import (?:[^";]+ from )?"(.+)";$', re.MULTILINE)
+
+
+@register.filter
+def difficulty(grade: str) -> str:
+    return DIFFICULTIES[grade]()
 
 
 @register.filter
@@ -48,6 +58,12 @@ def icon_data() -> str:
 def icon(name: str) -> SafeString:
     """One of the line drawings in `web/icons.html`."""
     return SafeString(render_to_string("web/icon.html", {"name": name}).strip())
+
+
+@register.simple_tag
+def words_address() -> str:
+    """The phrases that the scripts need, in the player's language."""
+    return static(f"js/words/{language.current()}.js")
 
 
 @register.simple_tag

@@ -8,8 +8,7 @@ from game.coach import winning_lines, words
 from game.models import Deal
 from game.rules import deals
 from game.solver_queue import lanes, searches
-from game.words.narration import CARD_NAMES
-from tests.support.games import DEAD_END, EASY_DEAL, EASY_WIN, LOST_DEAL
+from tests.support.games import CARD_NAMES, DEAD_END, EASY_DEAL, EASY_WIN, LOST_DEAL
 from tests.support.rows import all_rows, editing_the_session
 from tests.support.sampling import slow
 
@@ -132,7 +131,7 @@ def test_without_a_proof_the_plain_hint_serves_and_promises_nothing(player, monk
         monkeypatch.setattr(solver, "REQUEST_MAX_STATES", 3)
     status = player.post("/hint/").status
     assert obstacle in status
-    assert "promises nothing" in status
+    assert "may not lead to a win" in status
     assert follow(player)["outcome"] == "moved"
     with editing_the_session() as session:
         assert not session["save"]["game"]["helped"]
@@ -179,7 +178,7 @@ def test_a_plain_hint_is_not_played_once_the_solver_knows_better(
     start = player.get(f"/deal/{deal}/")
     with monkeypatch.context() as patch:
         patch.setattr(solver, "is_ready", lambda: False)
-        assert "promises nothing" in press().status
+        assert "may not lead to a win" in press().status
     page = press()
     assert (page.piles, page.verdict) == (start.piles, verdict)
     assert (press()["outcome"] == "moved") is (verdict == "winnable")

@@ -2,8 +2,10 @@
 
 import { text } from "node:stream/consumers";
 import * as forecast from "../../static/js/engine/forecast.js";
-import { advice, plainHint } from "../../static/js/engine/plain-hint.js";
+import { plainHint } from "../../static/js/engine/plain-hint.js";
 import * as sentences from "../../static/js/engine/sentences.js";
+
+await import(`../../static/js/words/${process.env.WORDS}.js`);
 
 function foresee({ game, actions, typed, card }) {
   const { piles } = game;
@@ -19,7 +21,7 @@ function foresee({ game, actions, typed, card }) {
     places: card && forecast.tapTargets(game, card),
     meant: card && [..."1234567890"].filter((to) => to in piles).map((to) => forecast.intendedCard(game, card, to)),
     selection: card && sentences.selectionWords(card, facts.targets.get(card), runTargets).message,
-    hint: plainHint(game) ? advice(game, plainHint(game)) : null,
+    hint: plainHint(game) ? sentences.advice(game, plainHint(game)) : null,
     typed: forecast.writtenMove(game, typed),
     results: actions.map((action) => {
       const result = forecast.applyAction(game, action);

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game import rules, solver
+from game import language, rules, solver
 from game.coach.unproved_hint import unproved_hint
 from game.formats.moves import NothingToMove, nameable, parse_move, written_pile
 from game.play.board import Board
@@ -28,8 +28,8 @@ from tests.support.sampling import slow
 POSITIONS_FOR_EACH_COUNT_OF_CELLS = 2000
 REFUSALS = [
     *("is home", "is already in", "is covered", "has no cell", "already holds", "one at a time"),
-    *("holds only one", "cannot go home yet", "which takes a", "nothing goes on an ace"),
-    *("room to move", "nothing to undo", "nothing to redo", "Not every card"),
+    *("holds only one", "cannot go home yet", "Only the", "nothing goes on an ace"),
+    *("can move only", "nothing to undo", "nothing to redo", "Not every card"),
 ]
 
 
@@ -130,7 +130,7 @@ def truth(game, given):
 
 
 def held_to_the_rules(node, games, cases):
-    foreseen = json.loads(node("foresee.mjs", given=cases))
+    foreseen = json.loads(node("foresee.mjs", given=cases, language=language.current()))
     for game, given, seen in zip(games, cases, foreseen, strict=True):
         assert seen == truth(game, given), given
     return foreseen

@@ -2,7 +2,7 @@ import pytest
 
 from game.formats.cards import read_card
 from game.rules.cards import DECK
-from game.words.narration import CARD_NAMES
+from tests.support.games import CARD_NAMES
 
 
 @pytest.mark.parametrize(

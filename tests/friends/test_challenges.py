@@ -58,7 +58,7 @@ def test_share_gives_the_deal_the_moves_and_the_solvers_and_no_move(player, coac
     ("kind", "title", "manner", "counts"),
     [
         ("daily", "daily deal, 14 March 2026", CLEAN, "1"),
-        ("board", "custom board", "without Undo, without help", "0"),
+        ("board", "custom deal", "without Undo, without help", "0"),
         ("borrowed", f"deal {EASY_DEAL}", "with borrowed moves", "1"),
     ],
 )
@@ -85,7 +85,7 @@ def test_a_helped_win_with_fewer_cells_says_both(player, coach):
     while player.screen["state"] != "won":
         player.post("/hint/")
     sent = shared(player)
-    assert sent[0] == f"FreeCell deal {EASY_DEAL}, 3 cells"
+    assert sent[0] == f"FreeCell deal {EASY_DEAL}, 3 free cells"
     assert sent[1].endswith("with help.")
     assert Player().get(path(sent))["cells"] == "3"
 
@@ -236,7 +236,7 @@ def test_a_try_already_under_way_meets_its_rival_where_it_lies(player, left):
     if left:
         player.start("1", "1a")
     page = player.get(LINK)
-    assert (to_beat(page), "Continue it" in page.status) == (78, True)
+    assert (to_beat(page), "Continue, or" in page.status) == (78, True)
     assert "once you have won" in player.get(f"{LINK}results/").status
     assert player.post("/resume/", resume=begun.inputs["game"]).piles == begun.piles
     assert player.play(f"{SECOND} {REST}").link("/challenge/") == f"{LINK}results/"

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from game.formats.export import write_board
 from game.formats.moves import write_move
 from game.rules.cards import RANKS, SUITS
-from game.words.narration import CARD_NAMES
+from tests.support.games import CARD_NAMES
 
 SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 

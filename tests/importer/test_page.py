@@ -118,7 +118,7 @@ def test_the_table_says_unasked_when_only_shuttling_is_left(player):
     positions = (game.position for seed in range(60) for game in wander(seed))
     position = next(each for each in positions if only_back_and_forth(each, rules.targets(each)))
     page = player.post("/import/", text=write_board(position))
-    assert (page["state"], "shuttle a card back and forth" in page.status) == ("playing", True)
+    assert (page["state"], "take one card back and forth" in page.status) == ("playing", True)
 
 
 def test_every_shared_paste_gives_its_expected_position(player, shared_data):

@@ -9,8 +9,8 @@ from game.review.themes import Theme
 from game.rules.cards import Card
 from game.rules.position import HOME
 from game.rules.variants import CELLS, COLUMNS
-from game.words.narration import CARD_NAMES
 from tests.review.games import after
+from tests.support.games import CARD_NAMES
 
 _NAMES = re.compile("[Tt]he (" + "|".join(CARD_NAMES.values()) + ")")
 _CODES = {name: card for card, name in CARD_NAMES.items()}

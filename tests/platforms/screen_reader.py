@@ -10,7 +10,7 @@ from tests.platforms import engines
 from tests.platforms.desktop import desktop
 from tests.platforms.listener import Listener
 from tests.platforms.window import Window
-from tests.support.games import EASY_DEAL, EASY_WIN, played, steps
+from tests.support.games import CARD_NAMES, EASY_DEAL, EASY_WIN, played, steps
 
 
 @pytest.fixture(scope="module")
@@ -62,7 +62,7 @@ def test_a_deal_is_won_by_ear(sit_down, orca):
     sit_down(EASY_DEAL)
     before = Game.dealt(EASY_DEAL)
     for number, (move, game) in enumerate(steps(EASY_DEAL, EASY_WIN)):
-        last = narration.CARD_NAMES[before.position.pile(move.source)[-1]]
+        last = CARD_NAMES[before.position.pile(move.source)[-1]]
         picked = orca.press(move.source, until="selected")
         # The table is named once, as the focus comes to rest on it.
         assert picked == "Table tool bar. " * (number == 0) + f"{last.capitalize()} selected."
@@ -86,7 +86,8 @@ def test_a_refusal_undo_and_a_hint(sit_down, orca):
     orca.press("1 a", until="Six of spades to cell a")
     orca.press("4", until="Six of hearts selected")
     assert orca.press("2", until="cannot") == (
-        "The six of hearts cannot go on the nine of clubs, which takes a red eight."
+        "The six of hearts cannot go on the nine of clubs. "
+        "Only the eight of diamonds or eight of hearts can."
     )
     assert orca.press("u", until="Undone") == "Undone: six of spades to cell a."
     assert orca.press("ctrl+shift+z", until="Redone").endswith("Redone: six of spades to cell a.")

@@ -10,9 +10,9 @@ from game.review import words
 from game.rules import Move
 from game.rules.position import HOME, Position
 from game.rules.variants import CELLS, COLUMNS
-from game.words.narration import CARD_NAMES
 from tests.review.games import after
 from tests.solver.positions import reachable
+from tests.support.games import CARD_NAMES
 
 _CODES = {f"the {name}": card for card, name in CARD_NAMES.items()}
 _TURNS = {None: range(1, 2), " soon": range(2, 5), " later": range(5, 200)}

@@ -118,7 +118,7 @@ def test_reviews_that_wait_hold_up_no_hint_and_the_rest_are_turned_away(player, 
             started.wait(60)
             while lanes.REVIEW.requests < len(waiting):
                 release.wait(0.001)
-            assert "promises nothing" not in player.post("/hint/").status
+            assert "may not lead to a win" not in player.post("/hint/").status
             assert player.screen["hint"]
             assert refresh(player.get(address(LOST), work=1)).startswith("3;")
         finally:

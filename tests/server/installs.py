@@ -60,7 +60,7 @@ def test_it_serves_a_whole_game_with_its_art_and_solver(command, tmp_path):
         assert any('id="KS"' in file.text for path, file in files.items() if path.endswith(".svg"))
 
         player.start(EASY_DEAL)
-        assert "promises nothing" in player.post("/hint/").status
+        assert "may not lead to a win" in player.post("/hint/").status
         server.wait_for_the_solver()
         assert "a win is" in player.post("/hint/", hinted=None).status
         assert player.play(EASY_WIN)["wins"] == "1"

@@ -12,6 +12,9 @@ from game.rules import deals
 from game.rules.cards import DECK, SUITS, Card
 from game.rules.position import Position
 from game.rules.variants import NAMED, USUAL, sized
+from game.words.cards import card_name
+
+CARD_NAMES = {card: card_name(card) for card in DECK}
 
 # In the modern dialect, with safe auto-play.
 EASY_DEAL = "25904"

@@ -74,7 +74,7 @@ def test_the_button_deals_the_last_grade_until_another_is_chosen(player):
         ({"grade": "easy"}, "must be gentle, normal, hard, fiendish or any"),
         ({"grade": ["hard", "gentle"]}, "more than once"),
         ({"grade": "hard", "deal": "617"}, "a grade or a Deal ID, not both"),
-        ({"grade": "hard", "cells": 3}, "with 3 cells has no grades"),
+        ({"grade": "hard", "cells": 3}, "(3 free cells) has no grades"),
     ],
 )
 def test_an_order_that_cannot_be_met_is_refused_and_changes_nothing(player, fields, cause):

@@ -19,7 +19,7 @@ def test_a_move_answers_with_the_board_and_one_sentence(player):
     )
     assert (page.piles["hC"], page.piles["6"]) == (["AC", "2C"], ["7H", "QC"])
     assert page.status == (
-        "Two of clubs to cell b, then the ace of clubs, ace of spades and two of clubs went home."
+        "Two of clubs to cell b. Then the ace of clubs, ace of spades and two of clubs went home."
     )
 
 
@@ -136,7 +136,7 @@ def test_a_full_game_takes_no_more_turns_but_can_be_undone(player):
         game = session["save"]["game"]
         game["turns"] += "6Sba 6Sab " * (MAX_TURNS // 2 - 1)
         game |= {"cursor": len(game["turns"]), "moves": MAX_TURNS}
-    assert "at most 5,000 turns" in player.post("/move/", move="ba").status
+    assert "limit of 5,000 turns" in player.post("/move/", move="ba").status
     assert player.post("/undo/")["moves"] == "4999"
     assert player.post("/restart/")["moves"] == "0"
 

@@ -75,7 +75,7 @@ def test_a_board_that_is_kept_is_called_by_its_game(player):
     player.post("/import/", text=write_board(deals.deal(DEAL, SEAHAVEN)))
     player.play("1a")
     for page in player.start("1"), player.get("/stats/"):
-        assert "Seahaven Towers custom board" in page.text
+        assert "Seahaven Towers custom deal" in page.text
 
 
 @pytest.mark.parametrize("variant", [SEAHAVEN, FORECELL], ids=lambda each: each.key)
@@ -100,12 +100,12 @@ def test_new_game_and_give_up_keep_the_game(player):
 def test_a_refusal_gives_the_games_own_rule(player):
     player.start("1", variant="seahaven")
     said = player.post("/move/", move="12").status
-    assert "takes only the seven of spades: this game builds by suit" in said
+    assert "Only the seven of spades can, as this game builds by suit" in said
     *most, ninth, tenth = (dealt := deals.deal("1", SEAHAVEN)).columns
     with_a_gap = replace(dealt, columns=(*most, ninth + tenth, ()))
     page = player.get(f"/position/{links.write_position_code(with_a_gap)}/")
     assert "column 10, empty, takes only a king" in page.text
-    assert "takes only a king" in player.post("/move/", move="110").status
+    assert "only a king can start" in player.post("/move/", move="110").status
     assert "takes only a king" in player.post("/command/", command="read 10").status
 
 

@@ -18,7 +18,7 @@ def test_brief_speech_stands_beside_the_whole_message(player, coach, htmx):
     player.post("/settings/", speech="brief")
     moved = player.post("/move/", move="6b", htmx=htmx)
     assert brief(moved) == "Two clubs, cell b. 3 more home."
-    assert "Two of clubs to cell b, then the ace of clubs" in moved.status
+    assert "Two of clubs to cell b. Then the ace of clubs" in moved.status
     assert brief(player.post("/undo/", htmx=htmx)) == "Undone: two clubs, cell b."
     assert re.fullmatch(r"Hint: \w+ \w+, [\w ]+\.", brief(player.post("/hint/", htmx=htmx)))
     assert brief(player.post("/move/", move="12", htmx=htmx)) is None
@@ -27,7 +27,7 @@ def test_brief_speech_stands_beside_the_whole_message(player, coach, htmx):
 def test_a_brief_hint_still_says_when_it_is_not_proved(player, no_solver):
     player.post("/settings/", speech="brief")
     player.start("1")
-    assert brief(player.post("/hint/")).startswith("Unproved hint: ")
+    assert brief(player.post("/hint/")).startswith("Unchecked hint: ")
 
 
 @pytest.mark.parametrize(

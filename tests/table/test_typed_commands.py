@@ -13,7 +13,7 @@ from game.play.history import Game
 from game.rules.cards import DECK
 from game.table import typed_commands, typed_questions
 from game.words import narration
-from tests.support.games import DEAD_END, played, scattered
+from tests.support.games import CARD_NAMES, DEAD_END, played, scattered
 
 pytestmark = pytest.mark.django_db
 
@@ -91,9 +91,9 @@ def test_find_takes_a_card_however_the_importer_does():
         "the Ten of Hearts",
         "knave_of_clubs",
     ]
-    spellings += [*DECK, *narration.CARD_NAMES.values(), *filter(read_card, pictures)]
+    spellings += [*DECK, *CARD_NAMES.values(), *filter(read_card, pictures)]
     for text in spellings:
-        name = narration.CARD_NAMES[read_card(text)]
+        name = CARD_NAMES[read_card(text)]
         assert typed_questions.answer(game, f"find {text}", ()).startswith(f"The {name} is in"), (
             text
         )

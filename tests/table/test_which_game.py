@@ -42,7 +42,7 @@ def test_a_link_to_a_begun_game_offers_to_continue_it(player, link, leave):
     counted, before = player.figures(), all_rows()
     page = player.get(link)
     assert (page.piles, all_rows()) == (expected.piles, before)
-    assert "Continue it, or start afresh" in page.status
+    assert "Continue, or start again" in page.status
     assert page.offered("discard") == [offers(page)]
     assert player.post("/resume/", resume=offers(page)).piles == begun.piles
     assert (player.figures(), offers(player.get("/"))) == (counted, None)

@@ -66,7 +66,7 @@ def test_the_last_card_stands_for_the_run_that_fits(player, column, run):
 def test_a_run_that_fits_but_is_too_long_says_so(player):
     lay_out(player)
     press(player, pick="3H")
-    assert "That run has 5 cards; there is room to move 4" in press(player, pile="8").status
+    assert "5 cards, and you can move only 4 at once" in press(player, pile="8").status
 
 
 def test_only_the_last_card_stands_for_its_run_and_goes_alone_to_an_empty_column(player):

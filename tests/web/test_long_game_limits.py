@@ -151,7 +151,7 @@ def test_the_replays_kept_are_bounded_and_the_idle_go_first(client, monkeypatch)
     monkeypatch.setattr(long_games, "_kept", LRUCache(2.5 * size, long_games._kept.getsizeof))
     for deal in (1, 2, 1, 3):
         client.get(long_link(deal))
-    kept = [f"/replay/{code}/" for _, code, _ in long_games._kept]
+    kept = [f"/replay/{code}/" for _, code, *_ in long_games._kept]
     assert kept == [long_link(1), long_link(3)]
 
 

@@ -16,17 +16,18 @@ def move(position, card, target):
 @pytest.mark.parametrize(
     ("card", "target", "words"),
     [
-        ("9S", "2", "That run has 5 cards; there is room to move 4."),
+        ("9S", "2", "That run has 5 cards, and you can move only 4 at once."),
         (
             "5S",
             "2",
-            "The five of spades cannot go on the ten of diamonds, which takes a black nine.",
+            "The five of spades cannot go on the ten of diamonds. "
+            "Only the nine of clubs or nine of spades can.",
         ),
         ("5S", "4", "The five of spades cannot go on the ace of hearts: nothing goes on an ace."),
         ("5S", "a", "Cell a already holds the queen of clubs."),
-        ("6D", "b", "That run has 2 cards; a cell holds only one."),
+        ("6D", "b", "A free cell holds only one card."),
         ("5S", "h", "The five of spades cannot go home yet: the two of spades is next."),
-        ("3C", "b", "The three of clubs is covered by cards that do not form a run with it."),
+        ("3C", "b", "The three of clubs is covered. Move the cards on it first."),
         ("AS", "b", "The ace of spades is home, and only Undo brings a card back."),
         ("5S", "1", "The five of spades is already in column 1."),
     ],

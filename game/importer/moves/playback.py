@@ -15,7 +15,7 @@ from game.importer.reading import Choice, Reading
 from game.rules import IllegalMove, Move, Reason
 from game.rules.position import HOME, PILES, Position
 from game.rules.variants import COLUMNS
-from game.words.narration import pile_name
+from game.words.cards import pile_name
 
 _MOST_DETOURS = 3000  # Positions.
 

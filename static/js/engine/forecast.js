@@ -1,16 +1,7 @@
 // What the server will make of an action, looked up in tables that its rules generate.
 // Nothing here touches the page, or changes its arguments.
 
-import {
-  DECK,
-  HOME_AFTER,
-  MAX_TURNS,
-  PILES,
-  POINTS_PER_CARD,
-  SAFE_TAP_ORDER,
-  TAP_ORDER,
-  VARIANTS,
-} from "./rules-and-phrases.js";
+import { DECK, HOME_AFTER, MAX_TURNS, PILES, POINTS_PER_CARD, SAFE_TAP_ORDER, TAP_ORDER, VARIANTS } from "./rules.js";
 
 /**
  * @typedef {Record<string, string[]>} Piles By their names on the page: those in `PILES`, and hC, hD, hH and hS.
@@ -92,10 +83,14 @@ function whyRefusedAt(position, run, to) {
   return HOME_AFTER[run[0]] === (last ?? "") ? "" : "not_next_home";
 }
 
+/** The cards that may go on this one. @param {Position} position @param {string} card */
+export const takenBy = (position, card) => DECK.filter((each) => rulesOf(position).fitsOn[each].includes(card));
+
 /** @param {Position} position @param {string[]} run @param {string} to */
 function whyRefusedInColumn(position, run, to) {
   const last = position.piles[to].at(-1);
-  if (!suits(position, run[0], to)) return last ? (HOME_AFTER[last] ? "does_not_fit" : "on_an_ace") : "needs_a_king";
+  if (!suits(position, run[0], to))
+    return last ? ["on_an_ace", "wrong_suit", "does_not_fit"][takenBy(position, last).length] : "needs_a_king";
   if (run.length <= capacity(position, !last)) return "";
   return last ? "run_too_long" : "run_too_long_for_empty";
 }

@@ -1,9 +1,8 @@
 // The hint when the solver cannot be asked: the move that `unproved_hint.py` would choose. It picks
 // among the legal moves, and promises nothing.
 
-import { cardOf, cardsFrom, find, isCell, isColumn, needed, rulesOf, targets } from "./forecast.js";
-import { CARD_NAMES, PILE_NAMES, PILES } from "./rules-and-phrases.js";
-import { phrase } from "./sentences.js";
+import { cardOf, find, isCell, isColumn, needed, rulesOf, targets } from "./forecast.js";
+import { PILES } from "./rules.js";
 
 /** @typedef {import("./forecast.js").Game} Game */
 /** @typedef {import("./forecast.js").Move} Move */
@@ -39,12 +38,4 @@ function preference(game, move) {
   if (isCell(source)) return [1, ...rest];
   if (!beneath.length) return [ontoCard || isCell(target) ? 2 : 5, ...rest];
   return [rulesOf(game).fitsOn[card].includes(beneath[0]) ? 4 : 3, ...rest];
-}
-
-/** @param {Game} game @param {Move} move */
-export function advice({ piles }, move) {
-  const [card, isRun] = [CARD_NAMES[cardOf(move)], cardsFrom(piles, cardOf(move)).length > 1];
-  const cards = isRun ? phrase("run_headed_by", { card }) : card;
-  const blanks = { cards, source: PILE_NAMES[move[2]], pile: PILE_NAMES[move[3]] };
-  return phrase(move[3] === "h" ? "advice_home" : "advice_to_pile", blanks);
 }

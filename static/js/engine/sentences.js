@@ -1,50 +1,55 @@
-// What the table says: the server's phrases, filled in just as the server fills them.
+// What the table says: the server's phrases, chosen just as `game/words/narration.py` chooses them.
 
-import { capacity, cardOf, cardsFrom, find, isCell, isColumn, needed, pileFor, rulesOf } from "./forecast.js";
-import { BRIEF_NAMES, CARD_NAMES, DECK, MAX_TURNS, MOST_NAMED, PHRASES, PILE_NAMES } from "./rules-and-phrases.js";
+import { capacity, cardOf, cardsFrom, find, isCell, isColumn, needed, pileFor, rulesOf, takenBy } from "./forecast.js";
+import { DECK, MAX_TURNS, MOST_NAMED, WRITTEN_PILES } from "./rules.js";
+import { list, noun, phrase, sentences } from "./words.js";
 
 /** @typedef {import("./forecast.js").Piles} Piles */
 /** @typedef {import("./forecast.js").Position} Position */
 
-/** @param {string} name @param {Record<string, unknown>} blanks */
-export const phrase = (name, blanks = {}) => PHRASES[name].replace(/{(\w+)}/g, (_, blank) => String(blanks[blank]));
-/** Not by `Intl`, whose first use takes longer than a frame. @param {number} number */
-const digits = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
-/** @param {number} number @param {string} noun */
-export const count = (number, noun) => `${digits(number)} ${noun}${number === 1 ? "" : "s"}`;
-/** @param {{deal: string, game: Position}} saved */
-export const gameName = ({ deal, game }, prefix = rulesOf(game).prefix) =>
-  prefix + phrase(deal ? "deal" : "custom_board", { deal });
+/** Each move labels all 52 again. @type {Record<string, import("./words.js").Name>} */
+const cardNames = {};
 
-/** @param {string} words */
-export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1);
-/** @param {string} words */
-const sentence = (words) => `${capital(words)}.`;
-/** @param {string[]} items @param {string} joiner */
-const series = (items, joiner) => [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(` ${joiner} `);
-
-/** @param {string[]} moves */
-function cardsOf(moves) {
-  const names = moves.map((move) => CARD_NAMES[cardOf(move)]);
-  return names.length > MOST_NAMED ? count(names.length, "card") : phrase("named", { cards: series(names, "and") });
+/** @param {string} card */
+export function cardName(card) {
+  cardNames[card] ??= noun(`card_${card[0]}`, { suit: phrase(`of_${card[1]}`) });
+  return cardNames[card];
 }
 
-/** @param {Piles} piles Before the move. @param {string} move */
-function moveWords(piles, move) {
-  const [card, more] = [CARD_NAMES[cardOf(move)], cardsFrom(piles, cardOf(move)).length - 1];
-  const cards = more ? phrase("run", { card, more: count(more, "more card") }) : card;
-  return phrase(move[3] === "h" ? "to_home" : "to_pile", { cards, pile: PILE_NAMES[move[3]] });
+/** @param {string} pile */
+export const pileName = (pile) =>
+  noun(pile[0] === "h" ? "home" : isColumn(pile) ? "column" : "cell", { name: WRITTEN_PILES[pile] });
+
+/** Only if `titled` is FreeCell named too. @param {{deal: string, game: Position}} saved */
+export function gameName({ deal, game }, titled = false) {
+  const { title, isUsual } = rulesOf(game);
+  if (titled || !isUsual) return noun(deal ? "titled_deal" : "titled_board", { game: title, deal });
+  return noun(deal ? "deal" : "custom_board", { deal });
+}
+
+/** A phrase that names the cards of these moves, or counts them. @param {string} name @param {string[]} moves */
+function ofCards(name, moves) {
+  const count = moves.length;
+  if (count > MOST_NAMED) return phrase(`many_${name}`, { count });
+  return count ? phrase(name, { count, cards: list(moves.map(cardOf).map(cardName), "and") }) : "";
+}
+
+/** @param {string} frame A phrase that takes a move. @param {Piles} piles Before the move. @param {string} move */
+function moveWords(frame, piles, move) {
+  const count = cardsFrom(piles, cardOf(move)).length - 1;
+  const name = move[3] === "h" ? "to_home" : count ? "run_to_pile" : "to_pile";
+  return phrase(frame, { move: phrase(name, { count, card: cardName(cardOf(move)), pile: pileName(move[3]) }) });
 }
 
 /** @param {string[]} turn */
-export function briefly([move, ...sent], lead = "") {
-  const words = sentence(`${lead}${BRIEF_NAMES[cardOf(move)]}, ${PILE_NAMES[move[3]]}`);
-  return sent.length ? `${words} ${phrase("more_home", { count: sent.length })}` : words;
+export function briefly([move, ...sent], frame = "moved") {
+  const card = phrase("brief_card", { rank: phrase(`rank_${move[0]}`), suit: phrase(`suit_${move[1]}`) });
+  const words = phrase(frame, { move: phrase("brief_move", { card, pile: pileName(move[3]) }) });
+  return sent.length ? sentences(words, phrase("more_home", { count: sent.length })) : words;
 }
 
 /** @param {string[]} turn */
-export const autoPlayWords = (turn) =>
-  turn.length > 1 ? phrase("auto_played", { cards: cardsOf(turn.slice(1)) }) : "";
+export const autoPlayWords = (turn) => ofCards("auto_played", turn.slice(1));
 
 /**
  * The server's reply to an action, as it will be.
@@ -54,24 +59,22 @@ export const autoPlayWords = (turn) =>
 export function replyTo(position, action, { game, turn, refusal }) {
   if (refusal) {
     const blanks = action.do === "move" ? about(position, action.card, action.to) : {};
-    const message = capital(phrase(refusal, { ...blanks, most: digits(MAX_TURNS) }));
+    const message = phrase(refusal, { ...blanks, most: MAX_TURNS });
     return { outcome: refusal === "already_first" ? "answered" : "refused", message };
   }
-  const turnWords = () => [moveWords(position.piles, turn[0]), autoPlayWords(turn)].filter(Boolean).join(", ");
   switch (action.do) {
     case "move":
-      return { outcome: "moved", message: sentence(turnWords()), brief: briefly(turn) };
     case "redo": {
-      const message = sentence(phrase("redone", { turn: turnWords() }));
-      return { outcome: "redone", message, brief: briefly(turn, "redone: ") };
+      const outcome = action.do === "move" ? "moved" : "redone";
+      const message = sentences(moveWords(outcome, position.piles, turn[0]), autoPlayWords(turn));
+      return { outcome, message, brief: briefly(turn, outcome) };
     }
     case "undo": {
-      const blanks = { move: moveWords(game.piles, turn[0]), cards: cardsOf(turn.slice(1)) };
-      const message = sentence(phrase(turn.length > 1 ? "undone_with" : "undone", blanks));
-      return { outcome: "undone", message, brief: briefly([turn[0]], "undone: ") };
+      const message = sentences(moveWords("undone", game.piles, turn[0]), ofCards("came_back", turn.slice(1)));
+      return { outcome: "undone", message, brief: briefly([turn[0]], "undone") };
     }
     case "finish":
-      return { outcome: "moved", message: phrase("finished", { cards: count(turn.length, "card") }) };
+      return { outcome: "moved", message: phrase("finished", { count: turn.length }) };
     case "restart":
       return { outcome: "restarted", message: phrase("restarted") };
   }
@@ -81,21 +84,29 @@ export function replyTo(position, action, { game, turn, refusal }) {
 function about(position, card, to) {
   const { piles } = position;
   const last = piles[pileFor(card, to)]?.at(-1) ?? "";
+  const next = needed(piles).find((each) => each[1] === card[1]);
   return {
-    card: CARD_NAMES[card],
-    source: PILE_NAMES[find(piles, card)[0]],
-    pile: PILE_NAMES[to],
-    last: CARD_NAMES[last],
-    taken: rulesOf(position).takenBy[last],
-    needed: CARD_NAMES[needed(piles).find((next) => next[1] === card[1]) ?? ""],
-    length: cardsFrom(piles, card).length,
+    card: cardName(card),
+    source: pileName(find(piles, card)),
+    pile: pileName(to),
+    last: last && cardName(last),
+    taken: list(takenBy(position, last).map(cardName), "or"),
+    needed: next && cardName(next),
+    count: cardsFrom(piles, card).length,
     room: capacity(position, !last),
   };
 }
 
+/** @param {Position} position @param {string} move */
+export function advice({ piles }, move) {
+  const isRun = cardsFrom(piles, cardOf(move)).length > 1;
+  const name = move[3] === "h" ? "advice_home" : isRun ? "advice_for_run" : "advice_to_pile";
+  return phrase(name, { card: cardName(cardOf(move)), source: pileName(move[2]), pile: pileName(move[3]) });
+}
+
 /** What to add, unasked, at a game's end. @param {{state: string, moves: number, score: number}} facts */
 export function ending({ state, moves, score }, withScore = true) {
-  if (state === "won") return phrase(withScore ? "won_in" : "won", { moves: count(moves, "move"), score });
+  if (state === "won") return phrase(withScore ? "won_in" : "won", { count: moves, score });
   return state === "stuck" ? phrase(moves ? "stuck" : "stuck_at_once") : "";
 }
 
@@ -104,12 +115,12 @@ export function selectionWords(card, targets, runTargets) {
   /** @param {string} name @param {string[]} piles */
   function can(name, piles) {
     const kind = (/** @type {string} */ pile) => (pile[0] === "h" ? "home" : isCell(pile) ? "to_cell" : "to_column");
-    const ways = piles.map((pile) => phrase(`way_${kind(pile)}`, { pile: PILE_NAMES[pile] }));
-    return piles.length ? [phrase(name, { ways: series([...new Set(ways)], "or") })] : [];
+    const ways = piles.map((pile) => phrase(`way_${kind(pile)}`, { pile: pileName(pile) }));
+    return piles.length ? phrase(name, { ways: list([...new Set(ways)], "or") }) : "";
   }
-  const brief = sentence(phrase("selected", { card: CARD_NAMES[card] }));
-  const where = [...can("can_go", targets), ...can("run_can_go", runTargets)].join(" ") || phrase("nowhere");
-  return { message: `${brief} ${where}`, brief };
+  const brief = phrase("selected", { card: cardName(card) });
+  const where = sentences(can("can_go", targets), can("run_can_go", runTargets)) || phrase("nowhere");
+  return { message: sentences(brief, where), brief };
 }
 
 /** What is said of an empty pile after its name. @param {Position} position @param {string} pile */
@@ -118,6 +129,6 @@ export const emptiness = (position, pile) =>
 
 /** @param {Position} position @param {string} pile @param {string[]} cards */
 export function pileWords(position, pile, cards) {
-  const held = cards.map((card) => CARD_NAMES[card]).join(", ") || emptiness(position, pile);
-  return phrase("pile_holds", { pile: PILE_NAMES[pile], cards: held });
+  const held = cards.length ? list(cards.map(cardName), "next") : emptiness(position, pile);
+  return phrase("pile_holds", { pile: pileName(pile), cards: held });
 }

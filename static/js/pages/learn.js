@@ -2,7 +2,7 @@
 // carries them all, and the server's board takes back any that it did not accept.
 
 import { writtenMove } from "../engine/forecast.js";
-import { phrase } from "../engine/sentences.js";
+import { phrase } from "../engine/words.js";
 import { all, board, byId, connect, emit, on, one, readReply, setAttributes, settings } from "../table/board.js";
 import * as selection from "../table/selection.js";
 import { play, refuse, showSaved, table } from "../table/state.js";

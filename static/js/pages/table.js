@@ -1,7 +1,8 @@
 // Wires the page's forms and buttons to the table. Without this script they post as usual.
 
-import { rulesOf, writtenMove } from "../engine/forecast.js";
-import { gameName, phrase } from "../engine/sentences.js";
+import { writtenMove } from "../engine/forecast.js";
+import { gameName } from "../engine/sentences.js";
+import { phrase } from "../engine/words.js";
 import { all, board, byId, emit, on, one, routes, setAttributes, settings } from "../table/board.js";
 import { focusBoard } from "../table/cursor.js";
 import { openGame } from "../table/opening.js";
@@ -119,7 +120,7 @@ on("drawn", () => {
   for (const id of ["redo", "redo-nearby"]) {
     setAttributes(byId(id), { "aria-disabled": String(!("canRedo" in board.dataset)) });
   }
-  const title = gameName(table.outbox.saved, `${rulesOf(table.game).title} `);
+  const title = gameName(table.outbox.saved, true).name;
   if (document.title !== title) document.title = title;
   if (Number(board.dataset.wins)) document.getElementById("welcome")?.remove();
   if ("canUndo" in board.dataset) document.getElementById("left-behind")?.remove();

@@ -2,8 +2,8 @@
 // a forecast or into a newer copy from the server.
 
 import { capacity, cardOf, finishing, isColumn, needed, pileFor } from "../engine/forecast.js";
-import { CARD_NAMES } from "../engine/rules-and-phrases.js";
-import { emptiness } from "../engine/sentences.js";
+import { cardName, emptiness } from "../engine/sentences.js";
+import { phrase } from "../engine/words.js";
 import { Connection, plainText, viaHtmx } from "../web/connection.js";
 import { storages } from "../web/tab.js";
 
@@ -131,13 +131,13 @@ export function paint(game, { moves, score, state, targets }) {
     const { place } = pile.dataset;
     setAttributes(slot, {
       "aria-hidden": cards.length > 0 && "true",
-      "aria-label": !cards.length && `${place}, ${emptiness(game, name)}`,
+      "aria-label": !cards.length && phrase("next", { first: place, second: emptiness(game, name) }),
     });
     cards.forEach((card, depth) => {
       const [element, last] = [byId(`c${card}`), card === cards.at(-1)];
       if (element.parentElement !== pile) pile.insertBefore(element, pile.children[depth + 1] ?? null);
       setAttributes(element, {
-        "aria-label": `${CARD_NAMES[card]}, ${place}${last && isColumn(name) ? ", last" : ""}`,
+        "aria-label": phrase(last && isColumn(name) ? "last_card_at" : "card_at", { card: cardName(card), place }),
         "aria-hidden": name[0] === "h" && !last && "true",
         "data-to": targets.get(card)?.join(" "),
         "data-needed": next.includes(card),

@@ -72,7 +72,7 @@ on("drawn", () => {
 on("answered", () => {
   const { outcome, order = "", then = "" } = board.dataset;
   const said = outcome === "moved" && one(`#c${order.slice(0, 2)}:focus-visible`, board);
-  if (said) speakInstead(then && `${then}.`);
+  if (said) speakInstead(then);
 });
 
 byId("skip").addEventListener("click", (event) => {

@@ -1,6 +1,6 @@
 // Makes this device ready to play with no network, once the table is up, and offers to install the app.
 
-import { phrase } from "../engine/sentences.js";
+import { phrase } from "../engine/words.js";
 import { forget, hasWorker, keep, kept } from "../web/kept.js";
 import { byId, on, routes } from "./board.js";
 import { closeSheet } from "./overlays.js";

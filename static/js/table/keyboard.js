@@ -1,6 +1,7 @@
 // What each key does.
 
-import { phrase, pileWords } from "../engine/sentences.js";
+import { pileWords } from "../engine/sentences.js";
+import { phrase } from "../engine/words.js";
 import { all, board, byId, isFoundation, nameOf, one, pileOf, settings } from "./board.js";
 import { currentPile, focusBoard, focusIsOnBoard, focusPile, pointAt, tabStop } from "./cursor.js";
 import { closeSheet, isPaused, noteKeys, openSheet } from "./overlays.js";

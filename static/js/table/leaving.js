@@ -1,7 +1,7 @@
 // Leaving the table by a link. Other pages show the game as it is saved, so what waits gets a moment
 // to go first. And with no service worker, a server that is down would mean the browser's error page.
 
-import { phrase } from "../engine/sentences.js";
+import { phrase } from "../engine/words.js";
 import { isReachable, within } from "../web/connection.js";
 import { hasWorker } from "../web/kept.js";
 import { today } from "../web/local-date.js";

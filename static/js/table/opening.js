@@ -1,7 +1,7 @@
 // Which game a page opens on. The server's page shows what it has saved, and the cached page shows
 // nothing, while this device may know better than either.
 
-import { phrase } from "../engine/sentences.js";
+import { phrase } from "../engine/words.js";
 import { forget, kept } from "../web/kept.js";
 import { today } from "../web/local-date.js";
 import { goTo } from "../web/tab.js";

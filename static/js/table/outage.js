@@ -1,6 +1,6 @@
 // Tells the player, once, that the server cannot be reached, and later that it can.
 
-import { phrase } from "../engine/sentences.js";
+import { phrase, sentences } from "../engine/words.js";
 import { hasWorker } from "../web/kept.js";
 import { byId, one } from "./board.js";
 import { say, sayAlso } from "./status.js";
@@ -27,7 +27,7 @@ export function failed(reason) {
   if (outage.told) return;
   outage.told = true;
   if (reason) return say(reason, "trouble");
-  const words = hasWorker() ? phrase("line_down") : `${phrase("line_down")} ${phrase("keep_page_open")}`;
+  const words = sentences(phrase("line_down"), hasWorker() ? "" : phrase("keep_page_open"));
   sayAlso(words);
   clearTimeout(timer);
   timer = setTimeout(() => {

@@ -1,6 +1,6 @@
 // What covers the cards or clears the screen around them: the sheets, the pause and focus mode.
 
-import { phrase } from "../engine/sentences.js";
+import { phrase } from "../engine/words.js";
 import { all, byId, emit, on, settings } from "./board.js";
 import { focusBoard } from "./cursor.js";
 import * as selection from "./selection.js";

@@ -1,6 +1,6 @@
 // The requests that no forecast can stand in for, such as a hint or a new game.
 
-import { phrase } from "../engine/sentences.js";
+import { phrase } from "../engine/words.js";
 import { isReachable, sleep, WAIT_MS, within } from "../web/connection.js";
 import { goTo } from "../web/tab.js";
 import { emit, readReply } from "./board.js";

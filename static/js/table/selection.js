@@ -10,8 +10,8 @@ import {
   targets,
   whyRefused,
 } from "../engine/forecast.js";
-import { CARD_NAMES } from "../engine/rules-and-phrases.js";
-import { phrase, selectionWords } from "../engine/sentences.js";
+import { cardName, selectionWords } from "../engine/sentences.js";
+import { phrase } from "../engine/words.js";
 import { forgetRefusals } from "./animate.js";
 import { all, board, emit, isFoundation, lastCard, nameOf, on, one, pileOf, setAttributes, settings } from "./board.js";
 import { isBeingReplaced, play, refuse, table } from "./state.js";
@@ -67,7 +67,7 @@ export function tap(element) {
   const order = again ? [...last.places.slice(1), last.places[0]] : tapTargets(table.game, card);
   if (again && order.length === 1) {
     last.card = "";
-    return say(phrase("no_other_place", { card: CARD_NAMES[card] }));
+    return say(phrase("no_other_place", { card: cardName(card) }));
   }
   if (!order.length) return canPickUp(element) ? goesNowhere(card, "no_place") : explain(element);
   if (again) act({ do: "undo", tap: true }, moveAction(card, order[0]));
@@ -99,7 +99,7 @@ const explain = (card) => goesNowhere(nameOf(card), whyRefused(table.game, nameO
 function goesNowhere(card, reason) {
   release();
   forgetRefusals();
-  refuse(phrase(reason, { card: CARD_NAMES[card] }), card);
+  refuse(phrase(reason, { card: cardName(card) }), card);
 }
 
 /** @param {string} card @param {string} pile @returns {import("../engine/forecast.js").MoveAction} */

@@ -2,7 +2,8 @@
 // server. It holds no pile's markup, so a later release can lay it out too.
 
 import { isColumn, rulesOf } from "../engine/forecast.js";
-import { DECK, PILE_NAMES, PILES } from "../engine/rules-and-phrases.js";
+import { DECK, PILES } from "../engine/rules.js";
+import { pileName } from "../engine/sentences.js";
 import { all, board, byId, nameOf, one, prompt, readBoard, setAttributes } from "./board.js";
 
 /**
@@ -70,7 +71,7 @@ export function layOut({ saved: { seen, game }, facts, data }) {
 function addPile(name) {
   const [pile, slot] = [byId("p1"), byId("s1")].map((part) => /** @type {HTMLElement} */ (part.cloneNode()));
   const kind = isColumn(name) ? "column" : "cell";
-  setAttributes(pile, { id: `p${name}`, class: `pile ${kind}`, "data-pile": name, "data-place": PILE_NAMES[name] });
+  setAttributes(pile, { id: `p${name}`, class: `pile ${kind}`, "data-pile": name, "data-place": pileName(name).name });
   setAttributes(slot, { id: `s${name}`, value: name });
   byId(`${kind}s`).appendChild(pile).append(slot);
 }

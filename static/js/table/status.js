@@ -1,6 +1,6 @@
 // The status line, which is seen and also spoken.
 
-import { capital, phrase } from "../engine/sentences.js";
+import { phrase } from "../engine/words.js";
 
 const AFTER_LOADING_MS = 700;
 
@@ -51,5 +51,5 @@ export function repeatAfterLoading() {
 
 /** @param {string} words @param {string} look */
 function span(words, look) {
-  return Object.assign(document.createElement("span"), { className: look, textContent: capital(words) });
+  return Object.assign(document.createElement("span"), { className: look, textContent: words });
 }

@@ -1,7 +1,8 @@
 // Keeps the table and the server in step: empties the outboxes, and catches up with what happened elsewhere.
 
 import { DROPS_CHANNEL, Outbox, storedOutboxes } from "../engine/outbox.js";
-import { count, gameName, phrase } from "../engine/sentences.js";
+import { gameName } from "../engine/sentences.js";
+import { phrase } from "../engine/words.js";
 import { askBeforeLosing, goTo, storages } from "../web/tab.js";
 import { all, board, byId, connect, emit, on, readBoard, readReply, routes, setAttributes, settings } from "./board.js";
 import { keepTable, noteOwner } from "./keeping.js";
@@ -87,7 +88,7 @@ export function noteWaiting() {
   keepTable();
   const moves = [...otherOutboxes(), outbox].flatMap((each) => each.cardMoves);
   const late = moves.length && Math.abs(Date.now() - moves[0].time) >= MARK_AFTER_MS;
-  const mark = late ? phrase("unsaved", { moves: count(moves.length, "move") }) : "";
+  const mark = late ? phrase("unsaved", { count: moves.length }) : "";
   if (byId("unsaved").textContent !== mark) byId("unsaved").textContent = mark;
   const unconfirmed = work.stale?.news || blockingRequest || (fromDevice && !connection.failures);
   setAttributes(board, { "data-pending": Boolean(outbox.entries.length || work.others.length || unconfirmed) });

@@ -2,8 +2,9 @@
 // to a game that it has left, and give a plain hint.
 
 import { cardOf, facts } from "../engine/forecast.js";
-import { advice, plainHint } from "../engine/plain-hint.js";
-import { briefly, capital, ending, gameName, phrase } from "../engine/sentences.js";
+import { plainHint } from "../engine/plain-hint.js";
+import { advice, briefly, ending, gameName } from "../engine/sentences.js";
+import { noun, phrase, sentences } from "../engine/words.js";
 import { forget, keep, kept } from "../web/kept.js";
 import { clockError } from "../web/local-date.js";
 import { dealOut } from "./animate.js";
@@ -21,7 +22,7 @@ import { showAddress, turnTo } from "./sync.js";
 const leftGames = () => kept("left") ?? [];
 const isUnfinished = (/** @type {Snapshot} */ { saved: { game } }) => game.turns && facts(game).state !== "won";
 const nameOf = (/** @type {Snapshot} */ { saved, data }) =>
-  data["data-day"] ? phrase("daily", { day: data["data-day"] }) : gameName(saved);
+  data["data-day"] ? noun("daily", { day: data["data-day"] }) : gameName(saved);
 
 /** What to do in a request's place, if anything will serve. @param {import("./state.js").ServerRequest} request */
 export function standInFor({ path, fields, kind }) {
@@ -60,7 +61,7 @@ function turnAway(next, words, isNew = false) {
   turnTo(next);
   if (isNew) table.outbox.add({ do: "deal" }, clockError);
   showAddress("data-visiting" in next.data && !next.saved.game.turns ? next.saved.address : "/");
-  showForecast({ outcome: "dealt", message: isKept ? `${words} ${phrase("game_kept")}` : words });
+  showForecast({ outcome: "dealt", message: sentences(words, isKept ? phrase("game_kept") : "") });
   offerLeftGames();
   dealOut();
   emit("acted");
@@ -72,7 +73,7 @@ export function offerLeftGames() {
   const left = leftGames().filter((each) => idOf(each) !== onTable);
   const resuming = (/** @type {Snapshot} */ each, /** @type {string} */ look) =>
     element("button", { class: look, formaction: `${routes.resume}?resume=${idOf(each)}` }, [
-      phrase("resume", { game: capital(nameOf(each)) }),
+      phrase("resume", { game: nameOf(each) }),
     ]);
   document.getElementById("left-here")?.remove();
   if (!left.length) return;
@@ -103,9 +104,10 @@ function showHint(typed) {
   for (const marked of [card, pile]) marked.dataset.hinted = "";
   setAttributes(board, { "data-hint": `${cardOf(move)} ${move[3]}`, "data-outcome": "hint" });
 
-  const hint = phrase("unproved_hint", { advice: advice(table.game, move), why: phrase("no_solver_here") });
-  const brief = settings.speech === "brief" ? briefly([move], `${phrase("brief_unproved_hint")}: `) : "";
-  say(`${hint} ${phrase(typed ? "type_hint_again" : "press_hint_again")}.`, "hint", brief);
+  const hint = phrase("hint", { advice: advice(table.game, move) });
+  const more = ["no_solver_here", "unproved_hint", typed ? "type_hint_again" : "press_hint_again"];
+  const brief = settings.speech === "brief" ? briefly([move], "brief_unproved_hint") : "";
+  say(sentences(hint, ...more.map((name) => phrase(name))), "hint", brief);
   emit("drawn");
   emit("answered", "hint");
 }

@@ -2,7 +2,8 @@
 // player clears their data, but only as far as they were shown it.
 
 import { DROPS_CHANNEL, extentOf, storedOutboxes } from "../engine/outbox.js";
-import { count, gameName, phrase } from "../engine/sentences.js";
+import { gameName } from "../engine/sentences.js";
+import { phrase } from "../engine/words.js";
 import { forget, forgetAll, keep, kept } from "./kept.js";
 import { storages } from "./tab.js";
 
@@ -24,7 +25,7 @@ function describe({ moves, cardMoves, settings, saved }) {
   const chosen = settings.map(({ name, value }) =>
     phrase(name === "sound" ? `waiting_sound_${value}` : "waiting_setting"),
   );
-  const blanks = { moves: count(cardMoves.length, "move"), game: gameName(saved) };
+  const blanks = { count: cardMoves.length, game: gameName(saved) };
   const played = phrase(cardMoves.length ? "waiting_moves" : "new_game", blanks);
   return moves.length ? [played, ...chosen] : chosen;
 }

@@ -36,12 +36,12 @@ def test_moves_made_since_the_question_are_shown_before_they_go(visit, way):
     table.type("3c", wait=False)
     tab.page.wait_for_function("() => Object.values(localStorage).join().includes('\"number\":3')")
     agree.click()
-    expect(tab.page.get_by_text("More is waiting now")).to_be_visible()
+    expect(tab.page.get_by_text("The list has grown")).to_be_visible()
     expect(tab.page.locator("#waiting")).to_contain_text("2 moves (deal 1)")
     table.shows(moves=3)
     assert table.saved()["moves"] == "1"
     agree.click()
-    table.says("has been dropped")
+    table.says("have been discarded")
     assert (table.outboxes(), "2b " in table.page.evaluate("JSON.stringify(localStorage)")) == (
         [0, 0],
         False,

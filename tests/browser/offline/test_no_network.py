@@ -113,14 +113,14 @@ def test_waiting_moves_and_a_mute_outlive_the_page(visit, saved_first, leaving):
         table.page.reload()
     elif leaving == "another page":
         table.choose("Settings")
-        expect(table.page.locator("#waiting li")).to_have_text(["3 moves (deal 1).", "Mute."])
+        expect(table.page.locator("#waiting li")).to_have_text(["3 moves in deal 1.", "Sound off."])
         table.page.get_by_role("link", name="Back to the game").click()
     else:
         closing, table = table, table.another_tab("/guide/")
         closing.page.close()
         table.page.goto("/")
 
-    table.says("with the moves that were waiting")
+    table.says("with the moves that are not saved yet")
     expect(table.page.locator("#mute")).to_have_attribute("aria-pressed", "true")
     table.type("8d", wait=False)
     expect(mark(table)).to_have_text("4 moves not saved yet")
@@ -142,7 +142,7 @@ def test_waiting_moves_are_sent_from_another_deals_table(visit):
     table.type("2b", wait=False)
     table.page.goto("/deal/617/")
     reconnect()
-    table.says("The moves that were waiting are saved (deal 1).")
+    table.says("Your moves in deal 1 are now saved.")
     table.shows(deal=617)
     expect(table.open("games").get_by_role("button", name="Resume Deal 1")).to_contain_text(
         "2 moves"
@@ -208,7 +208,7 @@ def test_the_player_can_drop_what_waits(visit):
     assert table.outboxes() == [1, 0]
     table.button("Drop what is waiting").click()
     table.button("Yes, drop it").click()
-    table.says("has been dropped")
+    table.says("have been discarded")
     assert table.outboxes() == [0, 0]
 
 

@@ -147,7 +147,7 @@ def test_a_hint_the_guide_and_any_other_page(device, server):
     with stopped(server):
         table = device.start()
         table.button("Hint").click()
-        table.says("promises nothing")
+        table.says("may not lead to a win")
         card, pile = table.board.get_attribute("data-hint").split()
         table.button("Hint").click()
         expect(table.pile(pile, card).locator(f"#c{card}")).to_be_attached()

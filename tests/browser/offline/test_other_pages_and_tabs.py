@@ -81,7 +81,7 @@ def test_an_open_table_drops_them_too(visit, buttons):
     tab = table.another_tab("/settings/clear/")
     for button in buttons:
         tab.button(button).click()
-    table.says("has been dropped")
+    table.says("have been discarded")
     reconnect()
     table.wait()
     table.shows(moves=0)

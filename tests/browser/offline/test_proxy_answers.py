@@ -41,7 +41,7 @@ def test_moves_outwait_a_proxy(table, proxy, answer):
     table.type("2b 3c", wait=False)
     table.says("cannot be reached")
     table.button("Hint").click()
-    table.says("promises nothing")
+    table.says("may not lead to a win")
     table.shows(moves=3)
     proxy.switch("clean")
     table.wait()

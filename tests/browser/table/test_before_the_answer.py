@@ -78,7 +78,7 @@ def test_targets_are_marked_and_an_illegal_move_disturbs_nothing(visit):
     table.card("6D").click()
     expect(table.board.locator("[data-target]")).to_have_count(3)
     table.pile("3").click()
-    table.says("The six of diamonds cannot go on the two of hearts, which takes a black ace.")
+    table.says("The six of diamonds cannot go on the two of hearts. Only the ace of clubs or")
     table.shows(outcome="refused", moves=1)
     table.click_move("TC", "b")
     table.card("9C").click()
@@ -103,7 +103,7 @@ def test_the_server_overrules_a_wrong_forecast(visit, wrong, move, words):
         route.fulfill(response=answer, body=answer.text().replace(*wrong))
 
     table = visit("/guide/", settings={"autoplay": "off"})
-    table.page.route("**/rules-and-phrases.*", mistaken)
+    table.page.route("**/engine/rules.*", mistaken)
     table.page.goto("/deal/1/")
     table.type("8a")
     release = table.hold()

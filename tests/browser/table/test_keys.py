@@ -143,7 +143,7 @@ def test_piles_are_read_with_nothing_picked_up_or_put_down(visit):
         ("sf", "Home: empty."),
         ("s8", "Column 8: five of hearts, three of hearts,"),
         ("ss", "Column 1: jack of diamonds,"),
-        ("sn", "That is no pile."),
+        ("sn", "That is not a pile."),
     ):
         table.page.keyboard.type(keys)
         table.says(words)

@@ -1,0 +1,54 @@
+"""Chooses a request's language: the browser's own, until the player's setting is known."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import translation
+
+from game import language
+from game.play.settings import Settings
+
+_Handler = Callable[[HttpRequest], HttpResponse]
+
+
+def middleware(get_response: _Handler) -> _Handler:
+    """Django's own would tell only the templates. No page is cached, so none needs `Vary`."""
+
+    def in_its_language(request: HttpRequest) -> HttpResponse:
+        with speaking(of_browser(request)):
+            response = get_response(request)
+            response.setdefault("Content-Language", language.current())
+        return response
+
+    return in_its_language
+
+
+def of_browser(request: HttpRequest) -> str:
+    return translation.get_language_from_request(request)
+
+
+def of_player(request: HttpRequest, settings: Settings) -> str:
+    return of_browser(request) if settings.language == "auto" else settings.language
+
+
+def follow(request: HttpRequest, settings: Settings) -> None:
+    """For the rest of this request."""
+    _activate(of_player(request, settings))
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    before = language.current()
+    _activate(code)
+    try:
+        yield
+    finally:
+        _activate(before)
+
+
+def _activate(code: str) -> None:
+    # To ask Django which it has costs more than to ask us.
+    if code != language.current():
+        language.activate(code)
+        translation.activate(code)
