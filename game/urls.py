@@ -120,6 +120,8 @@ urlpatterns = [
     path("stats/load/", downloads_views.load, name="load"),
     path("settings/", settings_views.page, name="settings"),
     path("settings/current/", settings_views.current),
+    path("settings/data/", settings_views.data, name="data"),
+    path("privacy/", settings_views.privacy, name="privacy"),
     path("settings/clear/", settings_views.clear, name="clear"),
     path("still-open/", settings_views.still_open, name="still_open"),
     path("welcome/", on_board(settings_views.dismiss_welcome), name="welcome"),

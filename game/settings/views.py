@@ -55,6 +55,16 @@ def page(player: Player) -> HttpResponse:
     return response
 
 
+@player_view("GET")
+def data(player: Player) -> HttpResponse:
+    return _page_with_stored(player, "settings/data.html")
+
+
+@player_view("GET")
+def privacy(player: Player) -> HttpResponse:
+    return pages.page(player, "settings/privacy.html")
+
+
 def answering_its_form(new_game: View) -> View:
     """A Deal ID that was mistyped in Settings is answered there, beside its field."""
 

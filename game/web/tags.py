@@ -68,7 +68,8 @@ def words_address() -> str:
 
 @register.simple_tag
 def worker_address() -> str:
-    return reverse("worker") if settings.OFFLINE else ""
+    """A worker keeps its pages in one language, so each language has its own."""
+    return reverse("worker", query={"language": language.current()}) if settings.OFFLINE else ""
 
 
 @register.inclusion_tag("web/navigation_link.html", takes_context=True)
