@@ -13,9 +13,9 @@ from game.importer.errors import WhichGame
 from game.importer.games import parse_game
 from game.importer.reading import Reading
 from game.importer.text.lines import MAX_BYTES, decode
+from game.language import either
 from game.play import addresses
 from game.rules import deals
-from game.words.counting import series
 
 
 def read_game(what: str, asked: Mapping[str, str]) -> Reading:
@@ -34,7 +34,7 @@ def naming(what: str) -> Iterator[None]:
         flags = (
             " ".join(f"--{n} {v}" for n, v in each.all_fields.items()) for each in error.suited
         )
-        raise Unreadable(f"{input_name(what)}: {error} Give {series(flags, 'or')}.") from None
+        raise Unreadable(f"{input_name(what)}: {error} Give {either(flags)}.") from None
     except (Unreadable, deals.UnknownDeal) as error:
         raise Unreadable(f"{input_name(what)}: {error}") from None
     except OSError as error:

@@ -49,7 +49,7 @@ def _parser() -> argparse.ArgumentParser:
         "what",
         nargs="+",
         metavar="WHAT",
-        help="a Deal ID, a range such as 1-32000, a board file, or - for standard input",
+        help="a deal number, a range such as 1-32000, a board file, or - for standard input",
     )
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each input")
     parser.add_argument("--verdict-only", action="store_true", help="no moves, and much faster")

@@ -15,7 +15,6 @@ from game.rules.position import Position
 from game.solver import Verdict
 from game.solver.batch import Result
 from game.words import games
-from game.words.counting import count
 
 
 def written(position: Position, line: Sequence[Move]) -> list[str]:
@@ -46,7 +45,7 @@ def in_words(result: Result) -> str:
         opening += f" as {title}"
     if size := games.size(result.variant):
         opening += f" with {size}"
-    searched = count(answer.states, "position")
+    searched = _count(answer.states, "position")
     if answer.verdict is Verdict.LOST:
         return f"{opening}. Every line of play was tried ({searched}).\n"
     if answer.verdict is Verdict.UNKNOWN:
@@ -58,8 +57,12 @@ def in_words(result: Result) -> str:
         return f"{opening}. Every card is already home.\n"
     by_hand = solver.player_moves(result.start, answer.line)
     moves = textwrap.indent(textwrap.fill(" ".join(written(result.start, answer.line)), 76), "  ")
-    length = f"{count(by_hand, 'move')}, and {len(answer.line) - by_hand} by auto-play"
+    length = f"{_count(by_hand, 'move')}, and {len(answer.line) - by_hand} by auto-play"
     return f"{opening} in {length}{graded}\n{moves}\n"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def _graded(hardness: float | None) -> str:

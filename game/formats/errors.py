@@ -1,5 +1,7 @@
 """Why a text or a link gives no game."""
 
+from game.language import ngettext
+
 MAX_MOVES = 5000
 
 
@@ -13,4 +15,10 @@ class TooLarge(Unreadable):
 
 def check_move_count(count: int) -> None:
     if count > MAX_MOVES:
-        raise TooLarge(f"That game is too long: the limit is {MAX_MOVES:,} moves.")
+        raise TooLarge(
+            ngettext(
+                "That game is too long: the limit is {count} move.",
+                "That game is too long: the limit is {count} moves.",
+                MAX_MOVES,
+            )
+        )

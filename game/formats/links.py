@@ -18,7 +18,8 @@ from typing import NamedTuple, TypeVar
 from game import rules
 from game.formats import length_guard
 from game.formats.errors import MAX_MOVES, Unreadable, check_move_count
-from game.rules import Move, deals
+from game.language import Message
+from game.rules import Move, daily, deals
 from game.rules.cards import DECK, KING, SUITS, Card
 from game.rules.position import Position
 from game.rules.variants import OFFERED, Variant
@@ -51,8 +52,8 @@ _MANNERS = [
 ]
 _DAY_ZERO = date(2019, 12, 31)
 
-_NEWER = "This link was made by a newer version of the game than this one."
-_DAMAGED = "This link is damaged or cut short. Ask for it again, and copy the whole of it."
+_NEWER = Message("This link is from a newer version of FreeCell, so it cannot be opened here.")
+_DAMAGED = Message("This link is damaged or cut short. Ask for it again, and copy all of it.")
 
 Turns = tuple[tuple[Move, ...], ...]
 
@@ -144,7 +145,7 @@ def parse_replay_code(code: str) -> Transcript:
         if unpacker.take(_NO_OR_YES):
             turns.append([])
         if not turns:
-            raise Unreadable(_DAMAGED)
+            raise Unreadable(_DAMAGED())
         card, target = unpacker.take(_options(position))
         turns[-1].append(Move(card, position.find(card), target))
         position = position.shift(*turns[-1][-1])
@@ -165,7 +166,7 @@ def write_challenge_code(
 ) -> str:
     """From a replay's code, which is not played through. Raises `Unreadable`."""
     if day and (day - _DAY_ZERO).days not in _DAYS[1:]:
-        raise Unreadable(f"There was no daily deal on {day}.")
+        raise Unreadable(daily.no_deal_for(day))
     packer = _Packer()
     packer.put(_MANNERS.index((helped, borrowed, used_undo)), _TRAITS)
     packer.put((day - _DAY_ZERO).days if day else 0, _DAYS)
@@ -184,7 +185,7 @@ def parse_challenge_code(code: str) -> Challenge:
     traits, days = unpacker.take(_TRAITS), unpacker.take(_DAYS)
     which_try, tag = (0, 0) if is_old else (unpacker.take(_TRIES), unpacker.take(_TAGS))
     if traits >= len(_MANNERS) or (is_old and _MANNERS[traits][-1] is not None):
-        raise Unreadable(_DAMAGED)
+        raise Unreadable(_DAMAGED())
     helped, borrowed, used_undo = _MANNERS[traits]
     deal_id, start, moves = _take_opening(unpacker)
     body = unpacker.body[_OLD_HEAD_DIGITS if is_old else _HEAD_DIGITS :]
@@ -206,11 +207,11 @@ def _take_opening(unpacker: _Unpacker) -> tuple[str | None, Position, int]:
     try:
         deal_id = deals.parse_deal_id(name) if name else None
     except deals.UnknownDeal:
-        raise Unreadable(_DAMAGED) from None
+        raise Unreadable(_DAMAGED()) from None
     start = deals.deal(name, _take_variant(unpacker)) if name else _take_position(unpacker)
     count = unpacker.take(_MOVE_COUNTS)
     if count > MAX_MOVES + len(DECK):
-        raise Unreadable(_DAMAGED)
+        raise Unreadable(_DAMAGED())
     return deal_id, start, count
 
 
@@ -235,7 +236,7 @@ def _put_variant(packer: _Packer, variant: Variant) -> None:
 def _take_variant(unpacker: _Unpacker) -> Variant:
     if variant := OFFERED.get(unpacker.take(_LATER_GAMES if unpacker.is_later else _FIRST_GAMES)):
         return variant
-    raise Unreadable(_NEWER)
+    raise Unreadable(_NEWER())
 
 
 def _put_position(packer: _Packer, position: Position) -> None:
@@ -264,7 +265,7 @@ def _take_position(unpacker: _Unpacker) -> Position:
     columns = tuple(tuple(iter(draw, None)) for _ in range(variant.columns))
     position = Position(columns, cells, home, variant.name)
     if not position.is_whole():
-        raise Unreadable(_DAMAGED)
+        raise Unreadable(_DAMAGED())
     return position
 
 
@@ -294,13 +295,13 @@ class _Unpacker:
 
     def take(self, options: Sequence[_T]) -> _T:
         if not options:
-            raise Unreadable(_DAMAGED)
+            raise Unreadable(_DAMAGED())
         self._number, index = divmod(self._number, len(options))
         return options[index]
 
     def finish(self) -> None:
         if self._number:
-            raise Unreadable(_DAMAGED)
+            raise Unreadable(_DAMAGED())
 
 
 def _sealed(text: str) -> str:
@@ -310,12 +311,12 @@ def _sealed(text: str) -> str:
 def _opened(code: str, marks: tuple[str, ...]) -> tuple[bool, str]:
     """Whether it has the later of the marks, and what lies between that and the checksum."""
     if len(code) > _LONGEST_CODE:
-        raise Unreadable(_DAMAGED)
+        raise Unreadable(_DAMAGED())
     body, check = code[:-_CHECK_DIGITS], code[-_CHECK_DIGITS:]
     if not (body.isascii() and body.isalnum()) or check != _checksum(body):
-        raise Unreadable(_DAMAGED)
+        raise Unreadable(_DAMAGED())
     if not body.startswith(marks):
-        raise Unreadable(_NEWER if body[0] == marks[0][0] else _DAMAGED)
+        raise Unreadable(_NEWER() if body[0] == marks[0][0] else _DAMAGED())
     return body[:2] != marks[0], body[2:]
 
 

@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game import rules
+from game.language import Name, Noun, gettext, ngettext, sentences, series
 from game.rules import Move
 from game.rules.position import HOME, Cards, Position
 from game.rules.variants import CELLS, COLUMNS, USUAL, Variant
@@ -76,22 +77,30 @@ def read_pile(text: str) -> str:
 
 
 def pile_guide(variant: Variant) -> str:
-    """As in "columns are 1 to 8, cells are a to d, and home is h"."""
-    cells = CELLS[: variant.cells]
-    if len(cells) == len(CELLS):
-        named = f"cells are a to {cells[-2]} and {cells[-1]}, "
-    else:
-        named = f"cells are a to {cells[-1]}, " if cells[1:] else "the cell is a, " * len(cells)
-    return f"columns are 1 to {variant.columns}, {named}and home is {HOME}"
+    """Whole sentences that say what notation calls each pile."""
+    # Translators: h is what the player types for the home piles, in every language.
+    columns = gettext("The columns are 1 to {last}, and home is h.", last=variant.columns)
+    if not variant.cells:
+        return columns
+    names = series(CELLS[: variant.cells])
+    # Translators: {names} is like "a, b, c and d".
+    cells = ngettext(
+        "The free cell is {names}.", "The free cells are {names}.", variant.cells, names=names
+    )
+    return sentences(columns, cells)
+
+
+def move_guide(variant: Variant) -> str:
+    # Translators: 36 and 3a are moves, which are written the same in every language.
+    how = gettext("To write a move, give where the card is and then where it goes, as in 36 or 3a.")
+    return sentences(how, pile_guide(variant))
 
 
 def parse_move(position: Position, text: str, dialect: Dialect = Dialect.MODERN) -> Move:
     """The move that the text means. The rules have still to judge it."""
     plain, variant = "".join(unicodedata.normalize("NFKC", text).split()).lower(), position.variant
     if not (found := move_pattern(variant).fullmatch(plain)):
-        raise UnreadableMove(
-            f"A move is a source and a destination, such as 36 or 3a: {pile_guide(variant)}."
-        )
+        raise UnreadableMove(move_guide(variant))
     source, target, count = found.groups()
     target = HOME if target == "f" and target not in variant.piles else read_pile(target)
     notation = Notation(read_pile(source), target, int(count, 16) if count else None)
@@ -101,21 +110,28 @@ def parse_move(position: Position, text: str, dialect: Dialect = Dialect.MODERN)
 def make_move(position: Position, notation: Notation, dialect: Dialect) -> Move:
     source, target, count = notation
     target = _first_empty_cell(position) if target == ANY_CELL else target
-    place = f"column {written_pile(source)}" if source in COLUMNS else f"cell {source}"
     if source not in position.variant.piles:
-        raise NothingToMove(f"This game has no {place}.")
+        raise NothingToMove(gettext("This game has no {pile}.", pile=_named(source)))
     cards = position.pile(source)
     if not cards:
-        raise NothingToMove(f"There is no card in {place}.")
+        raise NothingToMove(gettext("There is no card in {pile}.", pile=_named(source)))
     length = count or _length(position, rules.run_in(position, source), target, dialect)
     if length > len(cards):
-        raise NothingToMove(f"There are not {length} cards in {place}.")
+        raise NothingToMove(
+            gettext("There are not that many cards in {pile}.", pile=_named(source))
+        )
     return Move(cards[-length], source, target)
+
+
+def _named(pile: str) -> Name:
+    """The same as `pile_name`, which is in a layer above this one."""
+    noun = Noun("column {name}") if pile in COLUMNS else Noun("cell {name}")
+    return noun(name=written_pile(pile))
 
 
 def _first_empty_cell(position: Position) -> str:
     if None not in position.cells:
-        raise NothingToMove("No cell is empty.")
+        raise NothingToMove(gettext("No cell is free."))
     return position.cell_names[position.cells.index(None)]
 
 

@@ -4,51 +4,107 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from enum import Enum
+from typing import Any
 
 from game.formats.errors import Unreadable
-from game.rules.variants import Variant
+from game.language import Message, Plural, either, gettext, listed, pgettext, series
+from game.rules.variants import NO_SUCH_GAME, Variant
 from game.words import games
-from game.words.counting import series
+
+MOST_LISTED = 6
 
 
 class Problem(Enum):
-    NOT_A_CARD = "{word} is not a card; write rank and suit, as in 7H or 10S"
-    NOT_A_FOUNDATION = "{word} is not a foundation; write the suit and then its top rank, as in H-5"
-    FOUNDATION_TWICE = "{word} gives a foundation that is already given"
-    CELLS_TWICE = "the cells are already given"
-    TOO_MANY_CELLS = "this game has at most {most} cells, not {count}"
-    NO_SUCH_CELL = "{card} is in cell number {place}, but this game has {count}"
-    OUT_OF_ORDER = "{kind} {number} should come next"
-    NOT_A_MOVE = "move {number}, {word}, is not a source and a destination such as 36, 3a or 3h"
-    NOT_A_SENTENCE = (
-        "move {number}, {word}, cannot be read; write it as in 3a or 7H to 8S, "
-        "or put # before a remark"
-    )
-    NO_SUCH_PILE = "move {number} names {word}, and there is no such pile"
-    MOVES_IN_WORDS = "put the moves on a line of their own, below the remark"
-    MOVES_WITHOUT_GAME = "moves need a Deal ID or a board above them"
-    UNKNOWN_FORM = (
-        "{word} is in no form that is known; give a Deal ID such as 617, "
-        "or eight columns, one to a line, such as JD KD 2S 4C"
-    )
-    UNKNOWN_LINK = (
-        "that link is in no form that is known; give its Deal ID, such as 617, "
-        "or a link that ends as in /deal/617/"
-    )
-    UNKNOWN_CARDS = (
-        "the cards here are in no form that is known; give a line only cards, "
-        'or a label and cards as in "Freecells: 6S - - 4C" or "Foundations: H-5 C-A"'
-    )
-    UNCLEAR_NUMBER = "{word} may be one number or two; write the deal's in digits, with no spaces"
-    ANOTHER_DEAL = "this names a second deal, and a text holds one game"
-    ANOTHER_GAME = "{word} names a game that is not played here; the games are {games}"
-    MOVES_AFTER_REPLAY = "a replay link cannot be followed by more moves"
-    PART_OF_A_BOARD = "these cards are not a whole board"
-    TOO_MANY_WORDS = "at most {most} lines of words are skipped; paste the game without them"
-    ANOTHER_BOARD = "no move leads to the board that starts here, and a text holds one game"
+    """What is wrong with one line. Tell errors apart by this, as their words are translated."""
 
-    def at(self, line: int, **facts: object) -> Refused:
-        return Refused(self, f"Line {line}: {self.value.format(**facts)}.")
+    # The deal
+    # Translators: JD KD 2S 4C are cards as they must be typed. Leave them as they are.
+    UNKNOWN_FORM = Message(
+        "“{word}” cannot be read. Give a deal number such as 617, "
+        "or the cards with one line for each column, such as JD KD 2S 4C."
+    )
+    UNKNOWN_LINK = Message("No deal was found in this link. Give the deal number, such as 617.")
+    UNCLEAR_NUMBER = Message(
+        "“{word}” could be one number or two. Write the deal number in digits, with no spaces."
+    )
+    ANOTHER_DEAL = Message("This is a second deal. Import one deal at a time.")
+    TOO_MANY_WORDS = Message("There is too much other text. Paste only the deal and its moves.")
+
+    # The game
+    ANOTHER_GAME = NO_SUCH_GAME
+    # Translators: {given} and {earlier} are like "2 free cells" or "Eight Off".
+    AGAINST_THE_CHOICE = Message(
+        "This asks for “{given}”, but the game is already set to “{earlier}”. Change one of them."
+    )
+    # Translators: {given} and {earlier} are like "2 free cells" or "Eight Off".
+    AGAINST_A_LINE = Message(
+        "This asks for “{given}”, but line {other} asks for “{earlier}”. Change one of them."
+    )
+
+    # The cards
+    # Translators: 7H and 10S are cards as they must be typed. Leave them as they are.
+    NOT_A_CARD = Message("“{word}” is not a card. Write the rank and the suit, as in 7H or 10S.")
+    # Translators: H-5 is hearts up to the five, as it must be typed. Leave it as it is.
+    NOT_A_FOUNDATION = Message(
+        "“{word}” is not a home pile. Write the suit and then the highest rank, as in H-5."
+    )
+    FOUNDATION_TWICE = Message("“{word}” is a second home pile for its suit. List each suit once.")
+    CELLS_TWICE = Message("The free cells are listed twice. List them once.")
+    TOO_MANY_CELLS = Plural(
+        "This game has {count} free cell, but this line shows more.",
+        "This game has {count} free cells, but this line shows more.",
+    )
+    # Translators: Leave the two examples in English, as they must be typed.
+    UNKNOWN_CARDS = Message(
+        "The cards on this line cannot be read. Write only cards, or a label and cards, "
+        "as in “Freecells: 6S - - 4C” or “Foundations: H-5 C-A”."
+    )
+    PART_OF_A_BOARD = Message("These cards are only part of a position. Give all 52 cards.")
+    # Translators: Of the numbers in front of pasted columns, rows or moves.
+    OUT_OF_ORDER = Message("The numbering is wrong. Number {number} should come next.")
+
+    # How the cards lie
+    COLUMNS_OR_ROWS = Message(
+        "It is not clear whether the cards from here on are in columns or in rows. Start each "
+        "column with a colon, or write the numbers 1 to {last} above the rows."
+    )
+    TOO_MANY_COLUMNS = Plural(
+        "This game has {count} column, but there are more here.",
+        "This game has {count} columns, but there are more here.",
+    )
+    TOO_FEW_COLUMNS = Plural(
+        "Only {count} column was found from here on. "
+        "For each empty column, write a line with only a colon.",
+        "Only {count} columns were found from here on. "
+        "For each empty column, write a line with only a colon.",
+    )
+    EMPTY_ROW = Message("This row has no cards. Remove it.")
+    # Translators: {code} is a card as it was typed, like 7H.
+    GAP_ABOVE = Message("{code} has a gap above it in column {number}.")
+    UNCLEAR_SPACING = Message(
+        "The spacing does not show which column each card is in. Write -- in each gap."
+    )
+
+    # The moves
+    # Translators: Leave 3a and “7H to 8S” in English, as they must be typed.
+    NOT_A_MOVE = Message(
+        "Move {number}, “{word}”, cannot be read. Write it like 3a or “7H to 8S”. "
+        "If it is a comment, put # and a space before it."
+    )
+    # Translators: {word} is a column or a free cell as it was typed, like "stack 9".
+    NO_SUCH_PILE = Message("Move {number} uses “{word}”, which this game does not have.")
+    MOVES_IN_WORDS = Message("Moves are mixed with other words. Put them on a line of their own.")
+    MOVES_WITHOUT_GAME = Message("These moves need a deal number or the cards above them.")
+    MOVES_AFTER_REPLAY = Message("Moves cannot follow a replay link. Import the link on its own.")
+    ANOTHER_BOARD = Message(
+        "No move leads to the position that starts here. Import one deal at a time."
+    )
+    TOO_MANY_READINGS = Message("The moves from here on can be read in too many ways.")
+    # Translators: Leave “dialect:” in English. {names} are the words that may be typed after it.
+    NOT_A_DIALECT = Message("“{word}” cannot follow “dialect:”. Write {names}.")
+
+    def at(self, line: int, **facts: Any) -> Refused:
+        return Refused(self, on_line(line, self.value(**facts)))
 
 
 class Refused(Unreadable):
@@ -62,19 +118,24 @@ class WhichGame(Unreadable):
 
     def __init__(self, suited: Sequence[Variant]) -> None:
         self.suited = sorted(suited, key=lambda each: each.any_size)
-        names = series(map(games.name, self.suited), "or")
-        super().__init__(f"Which game is this board from? It could be {names}.")
+        names = either(map(games.name, self.suited))
+        super().__init__(
+            gettext("Which game are these cards from? It could be {games}.", games=names)
+        )
 
 
-def quote(text: str, longest: int = 20) -> str:
+def on_line(line: int, problem: str) -> str:
+    # Translators: {problem} is one or more whole sentences.
+    return pgettext("an error in pasted text", "Line {line}: {problem}", line=line, problem=problem)
+
+
+def excerpt(text: str, longest: int = 20) -> str:
     """Someone's own text, made short and printable for a message."""
     shown = "".join(c if c.isprintable() else "?" for c in text[:longest])
-    return f'"{shown}..."' if len(text) > longest else f'"{shown}"'
+    return f"{shown}…" if len(text) > longest else shown
 
 
-def listed(things: Iterable[object], most: int = 6) -> str:
-    """As in "2, 5 and 7"."""
+def first_few(things: Iterable[object]) -> str:
+    """As in "2, 5 and 7", or "2, 5, 7, 8, 9, …" where there are more than `MOST_LISTED`."""
     names = [str(thing) for thing in things]
-    if len(names) > most:
-        names[most - 1 :] = [f"{len(names) - most + 1} more"]
-    return series(names)
+    return listed([*names[: MOST_LISTED - 1], "…"]) if names[MOST_LISTED:] else series(names)

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from game.formats.errors import Unreadable
 from game.formats.moves import Dialect
-from game.importer.errors import Problem, quote
+from game.importer.errors import Problem, excerpt, on_line
 from game.importer.text.lines import Line
+from game.language import either, series
 from game.play.addresses import fields_in_link
 from game.rules import variants
 from game.rules.variants import FIELDS, NAMED, SIZES, USUAL, UnknownVariant, Variant
-from game.words.counting import series
+from game.words import games
 
 _SETTING = re.compile(
     rf"[#\s]*(?:(?<=# )free ?)?({'|'.join(FIELDS)}|dialect)\s*[:=]([^#]*).*", re.IGNORECASE
@@ -45,7 +46,8 @@ _LONGEST_HEADING = 5  # Words.
 
 class _Claim(NamedTuple):
     field: str
-    place: str
+    line: int
+    """0 for what the caller asked."""
     value: str
 
 
@@ -58,16 +60,16 @@ def of_named_game(
     lines: list[Line], asked: Mapping[str, str], title: Line, coded: Variant | None = None
 ) -> Variant:
     """That of the deal or link on the `title` line: the usual one, unless something says not."""
-    said, place = f"{title.text} {title.comment}", f"line {title.number}"
-    if other := _OTHER_GAME.search(said):
-        raise Problem.ANOTHER_GAME.at(title.number, word=quote(other[0]), games=series(NAMED))
+    said = f"{title.text} {title.comment}"
+    if _OTHER_GAME.search(said):
+        raise Problem.ANOTHER_GAME.at(title.number, games=series(NAMED))
     linked = coded.all_fields if coded else fields_in_link(said)
-    claims = [_Claim(field, "the link", value) for field, value in linked.items()]
-    claims += (each for each in _in_words(said, place) if each.field not in linked)
+    claims = [_Claim(field, title.number, value) for field, value in linked.items()]
+    claims += (each for each in _in_words(said, title.number) if each.field not in linked)
     for line in lines:
         text = line.text.strip(" ().")
         if found := _cells_on_their_own(text):
-            claims.append(_Claim("cells", f"line {line.number}", _count(found)))
+            claims.append(_Claim("cells", line.number, _count(found)))
     claims += _in_headings(line for line in lines if line.number < title.number)
     return read(stated(lines, asked, claims))
 
@@ -86,13 +88,13 @@ def read(fields: Mapping[str, str]) -> Variant:
         raise Unreadable(str(error)) from None
 
 
-def _in_words(text: str, place: str) -> Iterator[_Claim]:
+def _in_words(text: str, line: int) -> Iterator[_Claim]:
     for name, pattern in _NAMES.items():
         if pattern.search(text):
-            yield _Claim("variant", place, name)
+            yield _Claim("variant", line, name)
     for field, pattern in ("columns", _COLUMNS_IN_WORDS), ("cells", _CELLS_IN_WORDS):
         if found := pattern.search(text):
-            yield _Claim(field, place, _count(found))
+            yield _Claim(field, line, _count(found))
 
 
 def _in_headings(lines: Iterable[Line]) -> Iterator[_Claim]:
@@ -101,7 +103,7 @@ def _in_headings(lines: Iterable[Line]) -> Iterator[_Claim]:
         text = (line.text + line.comment).lstrip(" #*")
         for name, pattern in _NAMES.items():
             if pattern.match(text) and len(text.split()) <= _LONGEST_HEADING:
-                yield _Claim("variant", f"line {line.number}", name)
+                yield _Claim("variant", line.number, name)
 
 
 def headings_of(variant: Variant, lines: list[Line]) -> set[int]:
@@ -129,48 +131,53 @@ def stated(
 ) -> dict[str, str]:
     """The fields on which the caller, the text's settings and any `others` agree."""
     settings = (
-        _Claim(field, f"line {line.number}", value)
+        _Claim(field, line.number, value)
         for field in FIELDS
         for line, value in _values(lines, field)
     )
-    fields = {field: _checked(_Claim(field, "", value)) for field, value in asked.items()}
-    first: dict[str, _Claim] = {}
+    fields = {field: _checked(_Claim(field, 0, value)) for field, value in asked.items()}
+    first: dict[str, int] = {}
     for claim in (*others, *settings):
-        field, place, value = claim._replace(value=_checked(claim))
-        what = f"The number of {field}" if field in SIZES else "The game"
-        if field in asked and value != fields[field]:
-            raise Unreadable(f"{what} was set to {fields[field]}, but {place} says {value}.")
+        field, line, value = claim._replace(value=_checked(claim))
         if fields.setdefault(field, value) != value:
-            raise Unreadable(
-                f"{what} is given twice: "
-                f"{first[field].place} says {fields[field]}, but {place} says {value}."
-            )
-        first.setdefault(field, claim)
+            given, earlier = _named(field, value), _named(field, fields[field])
+            if field in asked:
+                raise Problem.AGAINST_THE_CHOICE.at(line, given=given, earlier=earlier)
+            raise Problem.AGAINST_A_LINE.at(line, given=given, earlier=earlier, other=first[field])
+        first.setdefault(field, line)
     return fields
+
+
+def _named(field: str, value: str) -> str:
+    if field not in SIZES:
+        return NAMED[value].title
+    return games.columns(int(value)) if field == "columns" else games.cells(int(value))
 
 
 def _checked(claim: _Claim) -> str:
     """Its value in the one spelling."""
-    field, place, value = claim
-    if field not in SIZES:
-        return read({field: value}).name
-    if value in map(str, allowed := SIZES[field]):
-        return value
-    given = f"but {place} says {quote(value)}" if place else f"not {value}"
-    raise Unreadable(f"A game has {allowed[0]} to {allowed[-1]} {field}, {given}.")
+    field, line, value = claim
+    try:
+        if field in SIZES:
+            return str(variants.read_size(field, value))
+        return variants.read({field: value}).name
+    except UnknownVariant as error:
+        raise Unreadable(on_line(line, str(error)) if line else str(error)) from None
 
 
 def named_dialect(lines: list[Line]) -> Dialect | None:
-    named = None
+    named, first = None, 0
     for line, value in _values(lines, "dialect"):
         try:
             dialect = Dialect(value.lower())
         except ValueError:
-            known = ", ".join(dialect.value for dialect in Dialect)
-            raise line.error(f"{quote(value)} is not one of the dialects ({known})") from None
-        if named not in (None, dialect):
-            raise line.error("this names a second dialect, and a game is written in one")
-        named = dialect
+            names = either(dialect.value for dialect in Dialect)
+            raise Problem.NOT_A_DIALECT.at(line.number, word=excerpt(value), names=names) from None
+        if named and named is not dialect:
+            raise Problem.AGAINST_A_LINE.at(
+                line.number, given=dialect.value, earlier=named.value, other=first
+            )
+        named, first = dialect, first or line.number
     return named
 
 

@@ -1,56 +1,74 @@
 """What a player is told about a reading: each choice that was made, and what was skipped."""
 
-from game.importer.errors import listed
+from game.formats.moves import Dialect
+from game.importer.errors import MOST_LISTED, first_few
 from game.importer.ranking import could_be_played_to
 from game.importer.reading import Choice, Reading
+from game.language import Label, Message, Name, gettext, ngettext, pgettext
 from game.words import games
 
-_OFFERED = {
-    Choice.TOP_LINE: "Read the top line as cells",
-    Choice.ROWS: "Read as rows",
-    Choice.COLUMNS: "Read as columns",
-    Choice.DEALT_ACROSS: "Read as rows",
-    Choice.DEALT_DOWN: "Read as columns",
-    Choice.NAMED_DEAL: "Read as {game}",
-    Choice.OTHER_COUNTS: "Read with other counts",
+DIALECTS = {
+    Dialect.EXPLICIT: Label("how to read pasted moves", "Play only the written moves"),
+    # Translators: The moves home that a game makes by itself, which many lists leave out.
+    Dialect.CATALOGUE: Label("how to read pasted moves", "Add automatic moves"),
+    # Translators: Also, a move to an empty column takes the longest run that it can.
+    Dialect.MODERN: Label("how to read pasted moves", "Add automatic moves, longest runs"),
 }
-_MOST_LINES = 4
+"""For the form, and for the button that offers another reading."""
+
+_PLAYED = {
+    Dialect.EXPLICIT: Message("Only the written moves were played."),
+    Dialect.CATALOGUE: Message("Any automatic moves home were added."),
+    Dialect.MODERN: Message("Any automatic moves home were added, and the longest runs moved."),
+}
+# Translators: {game} is like "deal 617" or "Eight Off". It reads the pasted text again.
+_AS_GAME = Label("button", "Read as {game}")
+_AS_ROWS = Label("button", "Read as rows")
+_AS_COLUMNS = Label("button", "Read as columns")
+_OFFERED = {
+    Choice.TOP_LINE: Label("button", "Read the top line as free cells and home"),
+    Choice.ROWS: _AS_ROWS,
+    Choice.COLUMNS: _AS_COLUMNS,
+    Choice.DEALT_ACROSS: _AS_ROWS,
+    Choice.DEALT_DOWN: _AS_COLUMNS,
+    Choice.OTHER_COUNTS: Label("button", "Move a different number of cards"),
+}
 
 
 def remarks(reading: Reading) -> list[str]:
-    said = [choice.value.format(game=_name(reading)) for choice in reading.choices]
-    if reading.choices[:2] == (Choice.TOP_LINE, Choice.ROWS):
-        said[:2] = ["The top line was read as cells and foundations, the rest as rows."]
+    said = [choice.value(game=_name(reading)) for choice in reading.choices]
     if {Choice.ROWS, Choice.COLUMNS}.intersection(reading.choices) and not could_be_played_to(
         reading.start
     ):
-        said.append("No play from a deal could reach that board.")
+        said.append(gettext("No real game could reach this position."))
     if reading.dialect and reading.other_dialects:
-        others = listed(other.value for other in reading.other_dialects)
+        said += gettext("The moves can be read in more than one way."), _PLAYED[reading.dialect]()
+    if reading.skipped:
         said.append(
-            f"The moves were read in the {reading.dialect.value} dialect; "
-            f"read as {others}, they lead somewhere else."
+            # Translators: {lines} is like "1 and 12".
+            ngettext(
+                "Words were skipped on line {lines}.",
+                "Words were skipped on lines {lines}.",
+                min(len(reading.skipped), MOST_LISTED),
+                lines=first_few(reading.skipped),
+            )
         )
-    if reading.skipped[1:]:
-        said.append(f"Words were skipped on lines {listed(reading.skipped, _MOST_LINES)}.")
-    elif reading.skipped:
-        said.append(f"Words were skipped on line {reading.skipped[0]}.")
     return said
 
 
 def offer(taken: Reading, alternative: Reading) -> str:
     """A few words for a button, which say how the alternative differs."""
     if alternative.start.variant != taken.start.variant:
-        return f"Read as {games.name(alternative.start.variant)}"
+        return _AS_GAME(game=games.name(alternative.start.variant))
     if alternative.deal_id != taken.deal_id:
-        return _OFFERED[Choice.NAMED_DEAL].format(game=_name(alternative))
+        return _AS_GAME(game=_name(alternative))
     for choice in alternative.choices:
         if choice in _OFFERED and choice not in taken.choices:
-            return _OFFERED[choice]
+            return _OFFERED[choice]()
     if alternative.start != taken.start or not alternative.dialect:
-        return "Read with no top line"
-    return f"Read as {alternative.dialect.value}"
+        return pgettext("button", "Read the top line like the others")
+    return DIALECTS[alternative.dialect]()
 
 
-def _name(reading: Reading) -> str:
-    return f"deal {reading.deal_id}" if reading.deal_id else "the linked board"
+def _name(reading: Reading) -> Name:
+    return games.deal_name(reading.deal_id or "", reading.start.variant)

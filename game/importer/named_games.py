@@ -12,13 +12,14 @@ from game.formats import links
 from game.formats.cards import read_card
 from game.formats.errors import Unreadable
 from game.importer import game_options
-from game.importer.errors import Problem, quote
+from game.importer.errors import Problem, excerpt, on_line
 from game.importer.moves.move_lists import check_titles, holds_moves
 from game.importer.reading import Choice, Reading
 from game.importer.text import prose
 from game.importer.text.headings import read_heading
 from game.importer.text.lines import Line
 from game.importer.text.tokens import is_move, is_rule, is_surely_card, unpack_moves
+from game.language import gettext
 from game.rules import deals
 
 _LINK = re.compile(
@@ -136,7 +137,9 @@ def find_named_games(lines: list[Line], asked: Mapping[str, str]) -> list[NamedG
         raise (
             damaged
             or failure
-            or Unreadable("There is nothing to read. Give a Deal ID, a link or a board.")
+            or Unreadable(
+                gettext("There is nothing to import. Give a deal number, a link or the cards.")
+            )
         )
     return _mentioned(mentions, lines, asked)
 
@@ -149,7 +152,7 @@ def _mentioned(
     for mention in sorted(mentions, key=lambda m: (-m.firm, -m.place))[:_MOST_MENTIONS]:
         line = lines[mention.place]
         if " " in mention.name:
-            raise Problem.UNCLEAR_NUMBER.at(line.number, word=quote(mention.name))
+            raise Problem.UNCLEAR_NUMBER.at(line.number, word=excerpt(mention.name))
         opening = _dealt(_deal_at(line, mention.name), line, lines, asked)
         named.append(_named(opening, lines, mention.place, mention.beside, wordy=mention.wordy))
     return _distinct(named)
@@ -333,9 +336,9 @@ def _deal_at(line: Line, name: str) -> str:
 def _refusal(line: Line, name: str, error: deals.UnknownDeal) -> Unreadable:
     """Text that is nothing like a Deal ID may have been meant as anything."""
     if not isinstance(error, deals.UnknownForm):
-        return Unreadable(f"Line {line.number}: {error}")
+        return Unreadable(on_line(line.number, str(error)))
     problem = Problem.UNKNOWN_LINK if "://" in line.text else Problem.UNKNOWN_FORM
-    return problem.at(line.number, word=quote(name))
+    return problem.at(line.number, word=excerpt(name))
 
 
 def _moves_beside(line: Line, text: str) -> tuple[Line, str]:

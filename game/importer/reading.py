@@ -7,25 +7,27 @@ from enum import Enum
 
 from game.formats.links import Transcript
 from game.formats.moves import Dialect
+from game.language import Message
 
 
 class Choice(Enum):
     """What was taken for granted where a text could be read otherwise, as the player is told it."""
 
-    TOP_LINE = "The top line was read as cells and foundations."
-    ROWS = "The cards were read as rows."
-    COLUMNS = "The cards were read as columns."
-    DEALT_ACROSS = "The cards were dealt across the columns, in rows."
-    DEALT_DOWN = "The cards were dealt one column after another."
-    CELLS_FROM_THE_LEFT = "The cells were filled from the left, as the moves need."
-    NAMED_DEAL = "The text names more than one deal, and it was read as {game}."
-    FROM_ZERO = "The piles were counted from 0, as the moves need."
-    FROM_ONE = "The piles were counted from 1, as the moves need."
-    COUNTS_WORKED_OUT = (
-        "The moves do not say how many cards go into an empty column, "
-        "so that was worked out from the later ones."
+    TOP_LINE = Message("The top line was read as the free cells and home piles.")
+    ROWS = Message("The cards were read as rows.")
+    COLUMNS = Message("The cards were read as columns.")
+    DEALT_ACROSS = Message("The cards were dealt one row after another.")
+    DEALT_DOWN = Message("The cards were dealt one column after another.")
+    CELLS_FROM_THE_LEFT = Message("To fit the moves, the free cells were filled from the left.")
+    # Translators: {game} is like "deal 617".
+    NAMED_DEAL = Message("The text names more than one deal. It was read as {game}.")
+    FROM_ZERO = Message("To fit the moves, the columns and cells were numbered from 0.")
+    FROM_ONE = Message("To fit the moves, the columns and cells were numbered from 1.")
+    COUNTS_WORKED_OUT = Message(
+        "The text does not say how many cards move to an empty column, "
+        "so this was worked out from the later moves."
     )
-    OTHER_COUNTS = "Other numbers of cards were moved into the empty columns."
+    OTHER_COUNTS = Message("A different number of cards was moved to an empty column.")
 
 
 @dataclass(frozen=True, slots=True)

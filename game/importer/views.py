@@ -8,13 +8,12 @@ from django.urls import reverse
 
 from game.formats import links
 from game.formats.errors import MAX_MOVES, TooLarge, Unreadable
-from game.formats.moves import Dialect
 from game.importer import messages
 from game.importer.errors import WhichGame
 from game.importer.games import parse_game
-from game.importer.moves.playback import UnplayableMove
 from game.importer.reading import Reading
 from game.importer.text.lines import MAX_BYTES, decode
+from game.language import gettext, ngettext, sentences
 from game.play import addresses
 from game.play.history import Game
 from game.rules.deals import UnknownDeal
@@ -27,7 +26,6 @@ from game.web import errors, forms, pages
 from game.web.decorators import player_view
 from game.web.reply import Offers, Reply
 from game.words import games, narration
-from game.words.counting import count
 
 # Offers travel in a cookie when there is no JavaScript.
 _ROOM_FOR_OFFERS = 2000
@@ -42,9 +40,11 @@ def import_game(player: Player) -> HttpResponse:
         return pipeline.stale(player)
     rate_limits.check(request, "import")
     text = request.POST.get("text", "")
+    field = "file" if request.FILES else "text"
     try:
+        # Once a file has been read, its text goes into the box, to be corrected there.
+        text, field = _text(request), "text"
         asked = _answer(request) or forms.variant_fields(request.POST)
-        text = _text(request)
         if challenge := addresses.challenge_in(text):
             return _to_challenge(player, challenge)
         plain, day = addresses.without_day(text)
@@ -52,9 +52,9 @@ def import_game(player: Player) -> HttpResponse:
     except (Unreadable, UnknownDeal, forms.Malformed) as error:
         code = 413 if isinstance(error, TooLarge) else 400
         if pages.is_htmx(request):
-            return errors.error_response(request, code, _cause(error))
+            return errors.error_response(request, code, str(error))
         suited = error.suited if isinstance(error, WhichGame) else ()
-        return _form(player, code=code, problem=_cause(error), text=text, suited=suited)
+        return _form(player, code=code, problem=str(error), field=field, text=text, suited=suited)
 
     game = Game.from_transcript(reading)
     if day and not game.turns and addresses.leads_to(game, day):
@@ -77,35 +77,47 @@ def _form(
     player: Player,
     code: int = 200,
     problem: str = "",
+    field: str = "",
     text: str = "",
     suited: Sequence[Variant] = (),
 ) -> HttpResponse:
-    stated = {"most_kb": MAX_BYTES // 1024, "most_moves": f"{MAX_MOVES:,}"}
-    context = {"problem": problem, "text": text, "chosen": player.request.POST, **stated}
-    context["answers"] = [(games.name(each), "?" + urlencode(each.all_fields)) for each in suited]
-    return pages.page(player, "importer/page.html", code=code, dialects=list(Dialect), **context)
+    """`field` names the one that the problem is shown beside."""
+    return pages.page(
+        player,
+        "importer/page.html",
+        code=code,
+        problem=problem,
+        wrong="" if suited else field,
+        answers=[(games.name(each), "?" + urlencode(each.all_fields)) for each in suited],
+        text=text,
+        chosen=player.request.POST,
+        dialects=[(each.value, label()) for each, label in messages.DIALECTS.items()],
+        most_kb=MAX_BYTES // 1024,
+        most_moves=MAX_MOVES,
+    )
 
 
 def _text(request: HttpRequest) -> str:
     pasted, files = request.POST.getlist("text"), request.FILES.getlist("file")
     if len(pasted) > 1 or len(files) + any(text.strip() for text in pasted) > 1:
-        raise forms.Malformed("Give one text or one file, not both.")
+        raise forms.Malformed(gettext("Paste the text or choose a file, but not both."))
     return decode(forms.content(files[0])) if files else "".join(pasted)
 
 
-def _cause(error: Exception) -> str:
-    if isinstance(error, UnplayableMove) and error.refusal:
-        words = narration.refusal(error.refusal)
-        where = f"Line {error.line}: move {error.number}, {error.text}"
-        return f"{where}, is not legal: {words[0].lower()}{words[1:]}"
-    return str(error)
-
-
 def _summary(game: Game, reading: Reading) -> str:
-    turns = f" with {count(len(reading.turns), 'turn')}" if reading.turns else ""
-    size = games.size(game.variant)
-    imported = f"Imported {narration.game_name(game)}{size and f' ({size})'}{turns}."
-    return " ".join([imported, *messages.remarks(reading)])
+    name = games.with_size(narration.game_name(game), game.variant)
+    if game.moves:
+        # Translators: {game} is like "deal 617".
+        imported = ngettext(
+            "Imported {game}, with {count} move.",
+            "Imported {game}, with {count} moves.",
+            game.moves,
+            game=name,
+        )
+    else:
+        # Translators: {game} is like "deal 617".
+        imported = gettext("Imported {game}.", game=name)
+    return sentences(imported, *messages.remarks(reading))
 
 
 def _offers(reading: Reading) -> Offers:

@@ -8,6 +8,7 @@ from functools import cache
 from urllib.parse import urlencode
 
 from game.formats import links
+from game.language import day_name, gettext
 from game.play.history import Game
 from game.rules import daily, variants
 from game.rules.deals import UnknownDeal, before_punctuation
@@ -108,14 +109,14 @@ def read_day(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise UnknownDeal("That is not a date. Write the day as in 2026-12-25.") from None
+        raise UnknownDeal(
+            gettext("That is not a date. Write the year, month and day, as in 2026-12-25.")
+        ) from None
 
 
 def daily_game(day: date) -> Game:
     if not daily.has_begun(day):
-        raise UnknownDeal(
-            f"There is no daily deal for {day}: they run from {daily.FIRST_DAY} to today."
-        )
+        raise UnknownDeal(daily.no_deal_for(day))
     return game_of_day(day)
 
 
@@ -139,7 +140,10 @@ def game_against(rival: links.Challenge) -> Game:
     if rival.day:
         if (rival.deal_id, variant) != (daily.deal_for(rival.day), USUAL):
             raise UnknownDeal(
-                f"This link names {rival.day}, but its cards are not that day's deal."
+                gettext(
+                    "This link is for the daily deal of {day}, but it has different cards.",
+                    day=day_name(rival.day),
+                )
             )
         game = daily_game(rival.day)
     return replace(game, rival=rival.code)

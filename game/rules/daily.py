@@ -3,6 +3,7 @@
 import hashlib
 from datetime import UTC, date, datetime, timedelta
 
+from game.language import day_name, gettext
 from game.rules.variants import USUAL, Variant
 
 FIRST_DAY = date(2020, 1, 1)
@@ -39,6 +40,14 @@ def utc_today() -> date:
 def has_begun(day: date) -> bool:
     """Whether the day has begun anywhere, since the server does not know the player's zone."""
     return FIRST_DAY <= day <= (datetime.now(UTC) + _EARLIEST_ZONE).date()
+
+
+def no_deal_for(day: date) -> str:
+    return gettext(
+        "There is no daily deal for {day}. Choose a day from {first} to today.",
+        day=day_name(day),
+        first=day_name(FIRST_DAY),
+    )
 
 
 def has_begun_everywhere(day: date) -> bool:

@@ -7,6 +7,7 @@ import secrets
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+from game.language import Message, gettext, ngettext
 from game.rules.cards import DECK, Card
 from game.rules.position import Position
 from game.rules.variants import CELLS, USUAL, Variant
@@ -19,7 +20,7 @@ _LOOK_ALIKES = str.maketrans("OILU", "011V")
 _FAIR_MARK = "F"
 _FAIR_SYMBOLS = 13  # 65 bits
 _LONGEST_TEXT = 300
-_FORMS = "Write a number such as 617, or an ID such as F0123-45678-9ABC2."
+_UNKNOWN_FORM = Message("That is not a deal number. Try one like 617 or F0123-45678-9ABC2.")
 
 _LABEL = re.compile(r"(?:FREECELL\s*)?(?:GAME|DEAL)?\s*(?:ID|NUMBER|NO\.?)?\s*:?\s*#?\s*")
 _NUMBER = re.compile(r"-?(?:\d+|\d{1,3}(?:[,.'\u2019\u066c ]\d{3})+)")
@@ -55,7 +56,7 @@ def read_symbols(text: str) -> str:
 def parse_deal_id(text: str) -> str:
     """The one spelling of the ID that a person typed or pasted: "#11,982" gives "11982"."""
     if len(text) > _LONGEST_TEXT:
-        raise UnknownForm(f"That is too long to be a Deal ID. {_FORMS}")
+        raise UnknownForm(_UNKNOWN_FORM())
     typed = _as_typed(text)
     if link := _LINK.fullmatch(typed):
         typed = before_punctuation(link[1])
@@ -65,7 +66,9 @@ def parse_deal_id(text: str) -> str:
     if _NUMBER.fullmatch(typed):
         number = int(re.sub(r"[^\d-]", "", typed))
         if not 1 <= number <= LAST_NUMBER:
-            raise UnknownDeal(f"There is no such deal: numbers run from 1 to {LAST_NUMBER:,}.")
+            raise UnknownDeal(
+                gettext("There is no such deal: numbers run from 1 to {last}.", last=LAST_NUMBER)
+            )
         return str(number)
 
     symbols = read_symbols(typed)
@@ -74,13 +77,16 @@ def parse_deal_id(text: str) -> str:
         if deal_id[-1] == symbols[-1]:
             return deal_id
     if not _LIKE_A_FAIR_ID.fullmatch(typed):
-        raise UnknownForm(f"That is not a known form of Deal ID. {_FORMS}")
+        raise UnknownForm(_UNKNOWN_FORM())
     if len(symbols) != _FAIR_SYMBOLS + 2:
         raise UnknownDeal(
-            f"That Deal ID has {len(symbols)} letters and digits, "
-            f"and one that starts with {_FAIR_MARK} has {_FAIR_SYMBOLS + 2}."
+            ngettext(
+                "That deal number has {count} letter or digit. One that starts with F needs 15.",
+                "That deal number has {count} letters and digits. One that starts with F needs 15.",
+                len(symbols),
+            )
         )
-    raise UnknownDeal("A letter or digit of that Deal ID is mistyped.")
+    raise UnknownDeal(gettext("That deal number is mistyped. Check each letter and digit."))
 
 
 def before_punctuation(part: str) -> str:

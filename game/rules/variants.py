@@ -11,6 +11,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+from game.language import Message, Plural, gettext, listed, ngettext, series
 from game.rules.cards import DECK, KING, Card
 
 COLUMNS = tuple("1234567890")
@@ -23,6 +24,19 @@ FIELDS = ("variant", "columns", "cells")
 COLUMN_COUNTS, CELL_COUNTS = range(6, len(COLUMNS) + 1), range(len(CELLS) + 1)
 SIZES = {"columns": COLUMN_COUNTS, "cells": CELL_COUNTS}
 """What each of those two fields may be, in a game that comes in any size."""
+
+_LIMITS = {
+    "columns": Plural(
+        "A game can have from {least} to {count} column.",
+        "A game can have from {least} to {count} columns.",
+    ),
+    "cells": Plural(
+        "A game can have from {least} to {count} free cell.",
+        "A game can have from {least} to {count} free cells.",
+    ),
+}
+# Translators: {games} is a list of the names to type, which stay in English.
+NO_SUCH_GAME = Message("There is no such game here. The games are {games}.")
 
 
 class UnknownVariant(ValueError):
@@ -136,8 +150,14 @@ def named(text: str) -> Variant:
     for each in NAMED.values():
         if _letters(text) in (_letters(each.name), _letters(each.title)):
             return each
-    *most, last = NAMED
-    raise UnknownVariant(f"There is no such game. The games are {', '.join(most)} and {last}.")
+    raise UnknownVariant(NO_SUCH_GAME(games=series(NAMED)))
+
+
+def read_size(field: str, text: str) -> int:
+    """A number of columns or cells that some game has. Raises `UnknownVariant`."""
+    if text not in map(str, allowed := SIZES[field]):
+        raise UnknownVariant(_LIMITS[field](allowed[-1], least=allowed[0]))
+    return int(text)
 
 
 def _letters(text: str) -> str:
@@ -148,11 +168,15 @@ def _count(standard: Variant, piles: str, text: str) -> int:
     usual: int = getattr(standard, piles)
     if text in ("", str(usual)):
         return usual
-    if not standard.any_size:
-        raise UnknownVariant(
-            f"{standard.title} has {standard.columns} columns and {standard.cells} cells. "
-            f"Only {USUAL.title} comes in other sizes."
+    if standard.any_size:
+        return read_size(piles, text)
+    columns = ngettext("{count} column", "{count} columns", standard.columns)
+    cells = ngettext("{count} free cell", "{count} free cells", standard.cells)
+    raise UnknownVariant(
+        # Translators: {size} is like "8 columns, 4 free cells".
+        gettext(
+            "{game} has only one size: {size}. Only FreeCell comes in other sizes.",
+            game=standard.title,
+            size=listed([columns, cells]),
         )
-    if text not in map(str, allowed := SIZES[piles]):
-        raise UnknownVariant(f"{standard.title} has from {allowed[0]} to {allowed[-1]} {piles}.")
-    return int(text)
+    )

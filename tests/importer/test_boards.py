@@ -113,7 +113,10 @@ def test_headings_have_other_names(home, cells):
 def test_columns_may_be_numbered_in_order():
     lines = [f"Column {n}: {line}" for n, line in enumerate(as_columns(DEAL).splitlines(), 1)]
     assert parse_board("\n".join(lines)) == DEAL
-    assert refusal("\n".join(reversed(lines))) == "Line 1: column 1 should come next."
+    assert (
+        refusal("\n".join(reversed(lines)))
+        == "Line 1: The numbering is wrong. Number 1 should come next."
+    )
 
 
 ROW_STYLES = {
@@ -163,13 +166,13 @@ def test_columns_that_have_the_shape_of_rows_are_still_columns():
 def test_rows_that_lost_their_spacing_are_refused():
     position = DEAL.shift(DEAL.columns[0][-1], "1", "3").shift(DEAL.columns[7][-1], "8", "4")
     assert parse_board(as_rows(position)) == position
-    assert "not clearly" in refusal(re.sub(r"(?m)^ +| (?= )", "", as_rows(position)))
+    assert "in columns or in rows" in refusal(re.sub(r"(?m)^ +| (?= )", "", as_rows(position)))
 
 
 def test_a_row_out_of_line_is_refused():
     lines = as_rows(DEAL, "  ").splitlines()
     lines[-1] = " " * 6 + lines[-1]
-    assert refusal("\n".join(lines)).startswith("Line 7: the cards do not line up")
+    assert refusal("\n".join(lines)).startswith("Line 7: The spacing does not show")
 
 
 def test_a_card_under_a_gap_is_refused():
@@ -184,27 +187,32 @@ def test_blank_lines_count_only_as_far_as_they_make_eight():
     seven = as_columns(replace(DEAL, columns=(first + second, *rest)))
     assert parse_board("\n\n\n" + seven).columns == ((), first + second, *rest)
     assert parse_board(seven + "\n\n\n").columns == (first + second, *rest, ())
-    assert "above or below" in refusal("\n" + seven + "\n")
-    assert "7 of the 8 columns" in refusal(seven.strip())
+    assert "Line 2: Only 7 columns" in refusal("\n" + seven + "\n")
+    assert "Line 1: Only 7 columns" in refusal(seven.strip())
 
 
 def test_a_repeated_card_and_the_missing_one_are_named():
     repeated, missing = DEAL.columns[1][2], DEAL.columns[4][0]
     assert refusal(as_columns(DEAL).replace(missing, repeated)) == (
-        f"{repeated} appears twice, on lines 2 and 5, and {missing} is missing."
+        f"{repeated} appears more than once, on lines 2 and 5. 1 card is missing: {missing}."
     )
 
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("QH", "QX", 'Line 3: "QX" is not a card'),
-        ("H-J", "J-H", 'Line 1: "J-H" is not a foundation'),
-        ("H-J", "H-J H-2", 'Line 1: "H-2" gives a foundation that is already given'),
-        ("H-J", "H-Q", "QH appears twice, on lines 1 and 3."),
-        ("H-J", "H-9", "TH and JH are missing from the board on lines 1 to 8."),
-        ("KD - TS", "KD - - - - - - TS", "Line 2: TS is in cell number 9"),
-        (": KC\n", ": KC\n:\n:\n:\n", "Line 11: this would be a ninth column"),
+        ("QH", "QX", "Line 3: “QX” is not a card"),
+        ("H-J", "J-H", "Line 1: “J-H” is not a home pile"),
+        ("H-J", "H-J H-2", "Line 1: “H-2” is a second home pile for its suit"),
+        ("H-J", "H-Q", "QH appears more than once, on lines 1 and 3."),
+        (
+            "H-J",
+            "H-9",
+            "2 cards are missing: TH and JH. The last cards that were read are on line 8.",
+        ),
+        ("H-J", "H-2", "9 cards are missing: 3H, 4H, 5H, 6H, 7H, …"),
+        ("KD - TS", "KD - - - - - - TS", "Line 2: This game has 8 free cells, but this line"),
+        (": KC\n", ": KC\n:\n:\n:\n", "Line 11: This game has 8 columns, but there are more"),
     ],
 )
 def test_a_fault_is_named_with_its_line(old, new, message):
@@ -212,8 +220,8 @@ def test_a_fault_is_named_with_its_line(old, new, message):
 
 
 def test_text_without_cards_is_refused():
-    assert refusal("Dear Ann,\nhow are you?").startswith('Line 1: "Dear Ann" is in no form')
-    assert refusal("Foundations:\nDear Ann,\nhow are you?").startswith("There is no board here")
+    assert refusal("Dear Ann,\nhow are you?").startswith("Line 1: “Dear Ann” cannot be read")
+    assert refusal("Foundations:\nDear Ann,\nhow are you?").startswith("No cards were found")
 
 
 def test_the_number_of_cells_comes_from_the_text_or_the_caller():
@@ -221,13 +229,15 @@ def test_the_number_of_cells_comes_from_the_text_or_the_caller():
     assert len(parse_board("# cells: 2\n" + board).cells) == 2
     assert len(parse_board(board + "#Cells = 0", 0).cells) == 0
     assert len(parse_board(board, 3).cells) == 3
-    assert (
-        refusal(board + "# cells: 2", 3) == "The number of cells was set to 3, but line 9 says 2."
+    assert refusal(board + "# cells: 2", 3).startswith(
+        "Line 9: This asks for “2 free cells”, but the game is already set to “3 free cells”."
     )
-    assert "line 1 says 1, but line 10 says 2" in refusal(f"# cells: 1\n{board}# cells: 2")
-    assert "0 to 8 cells" in refusal(board + "# cells: 9")
-    assert "0 to 8 cells" in refusal(board, -1)
-    assert refusal(ENDGAME, 2) == "Line 2: TS is in cell number 4, but this game has 2."
+    assert "Line 10: This asks for “2 free cells”, but line 1 asks for “1 free cell”" in refusal(
+        f"# cells: 1\n{board}# cells: 2"
+    )
+    assert "Line 9: A game can have from 0 to 8 free cells" in refusal(board + "# cells: 9")
+    assert "0 to 8 free cells" in refusal(board, -1)
+    assert refusal(ENDGAME, 2) == "Line 2: This game has 2 free cells, but this line shows more."
 
 
 def test_written_boards_read_back(random_game):
@@ -260,7 +270,7 @@ def test_published_boards_are_read_line_for_line(shared_data):
     for path in paths:
         text = decode(path.read_bytes())
         if path.name == "384243.board":
-            assert refusal(text).startswith('Line 1: "A-H" is not a foundation')
+            assert refusal(text).startswith("Line 1: “A-H” is not a home pile")
             continue
         lines = text.replace("10", "T").splitlines()[-8:]
         position = parse_board(text)

@@ -66,11 +66,10 @@ def test_a_deal_is_named_in_many_ways(text, deal_id):
 def test_a_deal_link_may_carry_the_cells():
     link = "https://cards.example/deal/617/?from=chat&cells=2"
     assert parse_game(link).start == deals.deal("617", cells=2)
-    assert (
-        str(refusal(link, asked={"cells": "4"}))
-        == "The number of cells was set to 4, but the link says 2."
+    assert str(refusal(link, asked={"cells": "4"})).startswith(
+        "Line 1: This asks for “2 free cells”, but the game is already set to “4 free cells”."
     )
-    assert "0 to 8 cells" in str(refusal(link + "2"))
+    assert "0 to 8 free cells" in str(refusal(link + "2"))
 
 
 def test_a_number_above_a_board_is_only_a_comment():
@@ -103,23 +102,28 @@ def test_moves_that_look_like_cards_are_moves_once_the_board_is_whole():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "There is nothing to read"),
-        ("hello", 'Line 1: "hello" is in no form that is known'),
+        ("", "There is nothing to import"),
+        ("hello", "Line 1: “hello” cannot be read. Give a deal number"),
         ("#0\n1a", "Line 1: There is no such deal: numbers run"),
         ("9999999999\n617", "Line 1: There is no such deal: numbers run"),
-        ("#F0000-00000-00001", "Line 1: A letter or digit of that Deal ID is mistyped"),
-        ("3 ways to win", 'Line 1: "3 ways to win" is in no form that is known'),
-        ("#11 982 Ann", 'Line 1: "11 982" may be one number or two'),
-        ("37 3a 32", "Line 1: moves need a Deal ID or a board"),
-        ("7D AD 5C 3S", "Line 1: these cards are not a whole board"),
-        ("#1\n1a\n2b 9x", 'Line 3: move 3, "9x", is not a source and a destination'),
-        ("#1 Ann Other 1a 2b 3c", "Line 1: put the moves on a line of their own"),
-        ("#1\n# dialect: french\n1a", 'Line 2: "french" is not one of the dialects'),
-        ("#1\na1", "Move 1, a1, is not legal: there is no card in cell a (line 2)."),
-        ("#1\n# cells: 1\n1b", "Move 1, 1b, is not legal: this game has no cell b"),
-        ("#1\n1a 2a", "Move 2, 2a, is not legal: cell a is taken"),
-        ("#1\n1h", "Move 1, 1h, is not legal: 6S is not next for its foundation"),
-        (NEARLY_WON + "1a 1h 2h ah 12", "Move 5, 12, is not legal: the game is already won"),
+        ("#F0000-00000-00001", "Line 1: That deal number is mistyped"),
+        ("3 ways to win", "Line 1: “3 ways to win” cannot be read. Give a deal number"),
+        ("#11 982 Ann", "Line 1: “11 982” could be one number or two"),
+        ("37 3a 32", "Line 1: These moves need a deal number or the cards"),
+        ("7D AD 5C 3S", "Line 1: These cards are only part of a position"),
+        ("#1\n1a\n2b 9x", "Line 3: Move 3, “9x”, cannot be read"),
+        ("#1 Ann Other 1a 2b 3c", "Line 1: Moves are mixed with other words"),
+        ("#1\n# dialect: french\n1a", "Line 2: “french” cannot follow “dialect:”"),
+        (
+            "#1\n# dialect: modern\n# dialect: explicit\n1a",
+            "Line 3: This asks for “explicit”, but line 2",
+        ),
+        ("#1\na1", "Line 2: Move 1, “a1”, is not legal. There is no card in cell a."),
+        ("#1\n# cells: 1\n1b", "Line 3: Move 1, “1b”, is not legal. This game has no cell b."),
+        ("#1\n1a 2a", "Line 2: Move 2, “2a”, is not legal. Cell a already holds the six"),
+        ("#1\n1h", "Line 2: Move 1, “1h”, is not legal. The six of spades cannot go home"),
+        ("#1\n6S to 7D", "Line 2: Move 1, “6S to 7D”, is not legal. The seven of diamonds is not"),
+        (NEARLY_WON + "1a 1h 2h ah 12", "Line 10: Move 5, “12”, is not legal. Every card is"),
     ],
 )
 def test_what_cannot_be_read_is_explained(text, message):
@@ -129,8 +133,10 @@ def test_what_cannot_be_read_is_explained(text, message):
 def test_an_illegal_move_carries_the_refusal_of_the_rules():
     error = refusal("#1\n1a\n37")
     assert isinstance(error, UnplayableMove)
-    assert (error.number, error.text, error.refusal.reason) == (2, "37", rules.Reason.DOES_NOT_FIT)
-    assert str(error) == "Move 2, 37, is not legal: 2H does not fit on 8C (line 3)."
+    assert (error.number, error.text, error.cause.reason) == (2, "37", rules.Reason.DOES_NOT_FIT)
+    assert str(error).startswith(
+        "Line 3: Move 2, “37”, is not legal. The two of hearts cannot go on the eight of clubs."
+    )
 
 
 def test_the_fault_is_that_of_the_dialect_that_got_furthest():
@@ -206,8 +212,8 @@ def test_position_and_replay_links_are_read(random_game):
     assert len(parse_game(position + "\n1a").turns) == 1
     assert (parse_game(replay).turns, parse_game(f"<{replay[:-1]}>").position) == (turns, end)
     assert "damaged" in str(refusal(replay[:-4]))
-    assert "more moves" in str(refusal(replay + "\n1a"))
-    assert "the link says 2" in str(refusal(position, asked={"cells": "4"}))
+    assert "Moves cannot follow a replay link" in str(refusal(replay + "\n1a"))
+    assert "asks for “2 free cells”" in str(refusal(position, asked={"cells": "4"}))
 
 
 @pytest.mark.parametrize("dialect", Dialect)

@@ -67,9 +67,9 @@ def test_a_heading_that_names_the_game_is_not_reported_as_skipped():
     [
         ("http://a.b/deal/617/?variant=spider", "games are freecell, bakers"),
         ("#617 12x4", "6 to 10 columns"),
-        ("Eight Off #617 with 2 cells", "Eight Off has 8 columns and 8 cells"),
-        ("Eight Off #617\n# variant: bakers", "given twice"),
-        ("#1\n# variant: bakers\n56", "does not fit"),
+        ("Eight Off #617 with 2 cells", "Eight Off has only one size: 8 columns, 8 free cells"),
+        ("Eight Off #617\n# variant: bakers", "“Baker.s Game”, but line 1 asks for “Eight Off”"),
+        ("#1\n# variant: bakers\n56", "cannot go on the"),
     ],
 )
 def test_a_game_that_cannot_be_is_refused(text, cause):

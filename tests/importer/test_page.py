@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -55,7 +57,7 @@ def test_imported_moves_become_the_history(player):
 @pytest.mark.parametrize("htmx", [True, False])
 def test_where_two_readings_differ_it_says_which_and_offers_the_other(player, htmx):
     page = player.post("/import/", text="#1\n6a 6b", htmx=htmx)
-    assert "read in the explicit dialect" in page.status
+    assert "in more than one way. Only the written moves were played." in page.status
     assert page.piles["hC"] == []
     assert player.post(page.link("/replay/"), htmx=htmx).piles["hC"] == ["AC", "2C"]
 
@@ -63,10 +65,10 @@ def test_where_two_readings_differ_it_says_which_and_offers_the_other(player, ht
 @pytest.mark.parametrize(
     ("text", "code", "cause"),
     [
-        (BOARD.replace("7D", "7H"), 400, "7H appears twice"),
-        ("#1\n1a 37", 400, "move 2, 37, is not legal: the two of hearts cannot go on the eight"),
+        (BOARD.replace("7D", "7H"), 400, "7H appears more than once"),
+        ("#1\n1a 37", 400, "Move 2, “37”, is not legal. The two of hearts cannot go on the eight"),
         ("\n</textarea><script>", 400, "Line 2"),
-        ("", 400, "nothing to read"),
+        ("", 400, "nothing to import"),
         ("x" * 70_000, 413, "the limit is 64 KB"),
         ("#1\n1a" + " ab ba" * 2500, 413, "the limit is 5,000 moves"),
     ],
@@ -80,6 +82,14 @@ def test_unreadable_text_stays_in_the_form_with_its_cause(player, text, code, ca
     assert cause in page.text
     assert ">\n" + text.replace("<", "&lt;").replace(">", "&gt;") + "</textarea>" in page.text
     assert all_rows() == before
+
+
+@pytest.mark.parametrize(("content", "field"), [(b"\x89PNG\0", "file"), (b"hello", "text")])
+def test_an_error_is_tied_to_the_field_where_it_can_be_put_right(player, content, field):
+    page = player.post("/import/", file=SimpleUploadedFile("deal.txt", content), htmx=False)
+    after = page.text.partition('id="problem"')[2]
+    assert re.findall(r'name="(\w+)"[^>]*aria-describedby="problem"', page.text) == [field]
+    assert re.findall(r'name="(\w+)"', after)[0] == field
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -71,16 +71,16 @@ def test_every_shared_paste_gives_its_expected_position(shared_data):
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("braced-moves", "Line 2: move 1, .* is not a source and a destination"),
-        ("card-terms", "Line 1: .* is in no form that is known"),
-        ("deal-with-rating", "Line 1: .* is in no form that is known"),
-        ("history-below", "Line 9: move 1, .* cannot be read"),
-        ("lettered-cells", "Line 1: the cards here are in no form that is known"),
+        ("braced-moves", "Line 2: Move 1, .* cannot be read"),
+        ("card-terms", "Line 1: .* cannot be read. Give a deal number"),
+        ("deal-with-rating", "Line 1: .* cannot be read. Give a deal number"),
+        ("history-below", "Line 9: Move 1, .* cannot be read"),
+        ("lettered-cells", "Line 1: The cards on this line cannot be read"),
         ("link-slug", None),
         ("minus-deal", "numbers run from 1"),
-        ("ranks-from-zero", '"S12" is not a card'),
-        ("slash-rows", '"/" is not a card'),
-        ("stacked-headings", '"00" is not a card'),
+        ("ranks-from-zero", "“S12” is not a card"),
+        ("slash-rows", "“/” is not a card"),
+        ("stacked-headings", "“00” is not a card"),
     ],
 )
 def test_a_rare_shared_paste_is_read_or_refused_with_its_cause(shared_data, name, cause):
@@ -294,7 +294,7 @@ def test_boards_among_the_moves_must_be_the_games_own():
     second = first.shift("9C", "2", "a")
     assert parse_game("====\n".join(map(write_board, (DEAL, first, second)))).position == second
     assert parse_game(f"{write_board(DEAL)}1b\n{forms.top_line(first)}\n2a").position == second
-    assert "Line 12: no move leads" in str(refusal(f"{write_board(DEAL)}\n{write_board(second)}"))
+    assert "Line 12: No move leads" in str(refusal(f"{write_board(DEAL)}\n{write_board(second)}"))
 
 
 @pytest.mark.parametrize(

@@ -119,11 +119,11 @@ def test_every_single_mistyped_character_is_caught():
     [
         ("no such deal: numbers run from 1", ["0", "-1", "Game -1", "#-11,982", "8589934592"]),
         (
-            "not a known form.* 617.* F0123-45678-9ABC2",
+            "not a deal number.* 617.* F0123-45678-9ABC2",
             ["", "1.5", "1,23", "1e3", "six", "1\0", "617\u00b2", "7D AD 5C", "Fine by me then"],
         ),
-        ("not a known form", ["https://cards.example/", "https://cards.example/deal/61\u2026"]),
-        ("too long", ["9" * 5000]),
+        ("not a deal number", ["https://cards.example/", "https://cards.example/deal/61\u2026"]),
+        ("not a deal number", ["9" * 5000]),
         ("has 14 letters and digits", ["F0123-45678-9ABC", "f012345678 9abc", "F012-45678-9ABC2"]),
         ("has 16 letters and digits", ["F0123-45678-9ABC22"]),
         ("is mistyped", ["F0123-45678-9ABC3", "F0123-45678-9\u00c4BC2"]),

@@ -74,8 +74,8 @@ def test_a_name_is_read_as_people_write_it(typed):
         ({"variant": "spider"}, "freecell, bakers, eight-off, seahaven and forecell"),
         ({"columns": "5"}, "from 6 to 10 columns"),
         ({"columns": "11"}, "from 6 to 10 columns"),
-        ({"cells": "-1"}, "from 0 to 8 cells"),
-        ({"variant": "seahaven", "columns": "8"}, "has 10 columns and 4 cells"),
+        ({"cells": "-1"}, "from 0 to 8 free cells"),
+        ({"variant": "seahaven", "columns": "8"}, "only one size: 10 columns, 4 free cells"),
     ],
 )
 def test_a_refusal_names_what_is_allowed(fields, allowed):

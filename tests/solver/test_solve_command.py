@@ -132,18 +132,18 @@ def test_readable_output_shows_the_line_and_sums_up(capsys):
         (["1", "0"], "numbers run from 1"),
         (["5-3"], "lower number"),
         (["1-9999999999"], "numbers run from 1"),
-        (["nonsense"], "nonsense: No file has that name. That is not a known form"),
-        ([""], "not a known form"),
+        (["nonsense"], "nonsense: No file has that name. That is not a deal number"),
+        ([""], "not a deal number"),
         (["-1"], "numbers run from 1"),
-        (["https://cards.example/"], "that link is in no form that is known"),
-        (["https://cards.example/daily/2019-12-31/"], "no daily deal for 2019-12-31"),
+        (["https://cards.example/"], "No deal was found in this link"),
+        (["https://cards.example/daily/2019-12-31/"], "no daily deal for 31 December 2019"),
         (["missing.board"], "missing.board: No such file"),
         (["."], "directory"),
-        (["twice.board"], "twice.board: KD appears twice"),
+        (["twice.board"], "twice.board: KD appears more than once"),
         (["binary"], "not plain text"),
         (["huge"], "too long"),
         (["-", "-"], "only once"),
-        (["1", "--cells", "9"], "0 to 8 cells"),
+        (["1", "--cells", "9"], "0 to 8 free cells"),
         (["1", "--max-states", "0"], "--max-states"),
         (["1", "--reading", "2"], "no reading 2"),
         ([], "WHAT"),
@@ -203,7 +203,7 @@ def test_it_says_how_to_name_a_game_that_is_unknown_or_unclear(capsys, tmp_path)
 @pytest.mark.parametrize("form", [[], ["--json"]], ids=["words", "json"])
 def test_its_answers_for_two_deals_are_not_read_as_one(form, capsys):
     assert main(["1-2", "--verdict-only", *form]) == 0
-    with pytest.raises(Unreadable, match="Line 2: this names a second deal"):
+    with pytest.raises(Unreadable, match="Line 2: This is a second deal"):
         parse_game(capsys.readouterr().out)
 
 

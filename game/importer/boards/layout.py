@@ -9,6 +9,7 @@ from itertools import accumulate, pairwise
 
 from game.formats.cards import read_card
 from game.formats.errors import Unreadable
+from game.importer.errors import Problem
 from game.importer.ranking import Clue, Objection, Proposal
 from game.importer.reading import Choice, Reading
 from game.importer.text.lines import Line, Word
@@ -18,8 +19,6 @@ from game.rules.variants import USUAL, Variant
 
 Columns = tuple[Cards, ...]
 
-_IN_WORDS = {6: "six", 7: "seven", 8: "eight", 9: "nine", 10: "ten"}
-_ONE_TOO_MANY = {6: "a seventh", 7: "an eighth", 8: "a ninth", 9: "a tenth", 10: "an eleventh"}
 CARD_WIDTH = 3  # A card and a space.
 _SHORTEST_WRAP = 10  # Cards on a line, where a deck runs over several.
 _DELIMITER = re.compile(r"[\t,;|]")
@@ -74,11 +73,7 @@ def propose(grid: Grid, above: Position, end: int) -> Iterator[Proposal | Object
 
 def unsure(grid: Grid) -> Unreadable:
     first = grid.filled[0].number if grid.filled else 1
-    return Unreadable(
-        f"The cards from line {first} on are not clearly {_IN_WORDS[grid.width]} columns, nor "
-        "clearly rows. Start each column with a colon, or number the columns "
-        f"1 to {grid.width} above the rows."
-    )
+    return Problem.COLUMNS_OR_ROWS.at(first, last=grid.width)
 
 
 def _readers(
@@ -182,8 +177,7 @@ def _as_columns(grid: Grid) -> Columns:
     inside = grid.lines[first : last + 1]
     if len(inside) > grid.width:
         extra = (filled if len(filled) > grid.width else inside)[grid.width]
-        words = _ONE_TOO_MANY[grid.width], _IN_WORDS[grid.width]
-        raise extra.error("this would be {} column, and this game has {}".format(*words))
+        raise Problem.TOO_MANY_COLUMNS.at(extra.number, count=grid.width)
 
     # A program that labels its columns may leave out the empty ones.
     is_usual = grid.width == USUAL.columns
@@ -191,17 +185,12 @@ def _as_columns(grid: Grid) -> Columns:
         return tuple(map(_cards, inside)) + ((),) * (grid.width - len(inside))
 
     needed, above, below = grid.width - len(inside), first, len(grid.lines) - last - 1
-    span = f"Lines {filled[0].number} to {filled[-1].number} hold {len(inside)}"
-    span += f" of the {grid.width} columns"
     # Were it so at any width, every board would suit all the wider tables too.
-    if needed > (above + below if is_usual else 0):
-        raise Unreadable(f"{span}. Write a lone colon for each empty column.")
+    too_few = needed > (above + below if is_usual else 0)
     # The last blank line may be no more than the end of the line before it.
-    if needed and above and below > 1 and above + below - 1 > needed and not grid.heading:
-        raise Unreadable(
-            f"{span}, and the rest could be the blank lines above or below. "
-            "Write a lone colon for each empty column."
-        )
+    either_end = needed and above and below > 1 and above + below - 1 > needed and not grid.heading
+    if too_few or either_end:
+        raise Problem.TOO_FEW_COLUMNS.at(filled[0].number, count=len(inside))
     before = min(above, needed)
     return ((),) * before + tuple(map(_cards, inside)) + ((),) * (needed - before)
 
@@ -210,18 +199,16 @@ def _as_rows(grid: Grid) -> Columns:
     rows = grid.filled
     for row in rows:
         if not row.words:
-            raise row.error("a row cannot be empty")
+            raise Problem.EMPTY_ROW.at(row.number)
         if len(row.words) > grid.width:
-            raise row.error(
-                f"a row has {_IN_WORDS[grid.width]} places, and this one has {len(row.words)}"
-            )
+            raise Problem.TOO_MANY_COLUMNS.at(row.number, count=grid.width)
     columns: list[list[Card]] = [[] for _ in range(grid.width)]
     places = _delimited_places(grid) or _spaced_places(grid)
     for depth, (row, row_places) in enumerate(zip(rows, places, strict=True)):
         for word, place in zip(row.words, row_places, strict=True):
             if card := read_card(word.text):
                 if len(columns[place]) != depth:
-                    raise row.error(f"{card} has a gap above it in column {place + 1}")
+                    raise Problem.GAP_ABOVE.at(row.number, code=card, number=place + 1)
                 columns[place].append(card)
     return tuple(map(tuple, columns))
 
@@ -264,7 +251,7 @@ def _spaced_places(grid: Grid) -> list[list[int]]:
         raise errors[0]
     for row, one, other in zip(grid.filled, found[0], found[-1], strict=True):
         if one != other:
-            raise row.error("the spacing can be read in two ways; write -- in each gap")
+            raise Problem.UNCLEAR_SPACING.at(row.number)
     return found[0]
 
 
@@ -296,7 +283,7 @@ def _top_places(top: Line, grid: Grid) -> list[int]:
         readings = alike if alike and len(drawn) == grid.width else set(found.values())
     fitting = [r for r in readings if len(set(r).intersection(range(grid.width))) == len(words)]
     if len(fitting) != 1:
-        raise top.error("the spacing does not show which columns are empty; write -- in each gap")
+        raise Problem.UNCLEAR_SPACING.at(top.number)
     return list(fitting[0])
 
 
@@ -315,7 +302,7 @@ def _places_under(top: Line, top_places: list[int], row: Line, grid: Grid) -> li
     )
     if len(heads) == grid.width and not roomy:
         return list(range(len(words)))
-    raise row.error("the cards do not line up under the top row; write -- in each gap")
+    raise Problem.UNCLEAR_SPACING.at(row.number)
 
 
 def _widest(words: list[Word]) -> int:

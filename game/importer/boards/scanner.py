@@ -10,12 +10,13 @@ from game.formats.errors import Unreadable
 from game.formats.moves import nameable
 from game.importer import game_options
 from game.importer.boards.layout import Grid
-from game.importer.errors import Problem, listed, quote
+from game.importer.errors import MOST_LISTED, Problem, excerpt, first_few
 from game.importer.reading import Choice
 from game.importer.text import prose
 from game.importer.text.headings import Heading, cell_places, read_foundation, read_heading
 from game.importer.text.lines import Line
 from game.importer.text.tokens import is_gap, is_move, is_rule, is_surely_card
+from game.language import gettext, ngettext, sentences
 from game.rules.cards import DECK, SUITS, Card
 from game.rules.variants import USUAL, Variant
 
@@ -73,34 +74,36 @@ class Scan:
 
     def check_deck(self) -> None:
         if not self.seen:
-            raise Unreadable("There is no board here: no line holds cards such as 7H or 10S.")
+            # Translators: 7H and 10S are cards as they must be typed. Leave them as they are.
+            raise Unreadable(gettext("No cards were found. Write cards like 7H or 10S."))
         repeated = [card for card in DECK if len(self.seen.get(card, ())) > 1]
-        faults = [_repetition(card, self.seen[card]) for card in repeated[:2]]
-        if repeated[2:]:
-            faults.append(f"{listed(repeated[2:])} {_is(repeated[2:])} repeated too")
-        if missing := [card for card in DECK if card not in self.seen]:
-            faults.append(f"{listed(missing)} {_is(missing)} missing")
+        missing = [card for card in DECK if card not in self.seen]
         for title in self.titles:
             if len({*map(read_card, re.findall(r"\w+", title.text))}.intersection(missing)) > 1:
                 raise Problem.UNKNOWN_CARDS.at(title.number)
+        faults = [_repetition(card, self.seen[card]) for card in repeated[:2]]
+        if repeated[2:]:
+            # Translators: {codes} is one or more cards as they are typed, like "7H and TS".
+            faults.append(gettext("Also repeated: {codes}.", codes=first_few(repeated[2:])))
+        if missing:
+            faults.append(_absence(missing))
         if missing and not repeated:
-            numbers = sorted({number for numbers in self.seen.values() for number in numbers})
-            span = f"lines {numbers[0]} to {numbers[-1]}" if numbers[1:] else f"line {numbers[0]}"
-            faults[-1] += f" from the board on {span}"
+            last = max(map(max, self.seen.values()))
+            faults.append(gettext("The last cards that were read are on line {line}.", line=last))
         if faults:
-            raise Unreadable(", and ".join(faults) + ".")
+            raise Unreadable(sentences(*faults))
 
     def take_foundations(self, line: Line, words: Sequence[str]) -> None:
         for word in words:
             if is_gap(word):
                 continue
             if not (pile := read_foundation(word)):
-                raise Problem.NOT_A_FOUNDATION.at(line.number, word=quote(word))
+                raise Problem.NOT_A_FOUNDATION.at(line.number, word=excerpt(word))
             suit, rank = pile
             below = self.home[SUITS.index(suit)]
             # A pile may be listed card by card.
             if below and not (read_card(word) and rank == below + 1):
-                raise Problem.FOUNDATION_TWICE.at(line.number, word=quote(word))
+                raise Problem.FOUNDATION_TWICE.at(line.number, word=excerpt(word))
             self.home[SUITS.index(suit)] = rank
             for lower in range(below, rank):
                 self.seen[Card.of(lower + 1, suit)].append(line.number)
@@ -112,13 +115,12 @@ class Scan:
         fitting = sorted(set(places).intersection(range(self.variant.cells))) == list(places)
         for place, word in enumerate(words):
             if is_gap(word):
-                if place >= (most := nameable(self.variant).cells):
-                    raise Problem.TOO_MANY_CELLS.at(line.number, most=most, count=len(words))
+                if place >= nameable(self.variant).cells:
+                    raise Problem.TOO_MANY_CELLS.at(line.number, count=self.variant.cells)
                 continue
             card = self._meet(line, word)
             if place >= self.variant.cells:
-                count = self.variant.cells or "none"
-                raise Problem.NO_SUCH_CELL.at(line.number, card=card, place=place + 1, count=count)
+                raise Problem.TOO_MANY_CELLS.at(line.number, count=self.variant.cells)
             self.cells_from_the_left[place] = card
             self.cells[places[place] if fitting else place] = card
 
@@ -205,8 +207,7 @@ class Scan:
         due = self.marks + self.first_number
         given = mark["number"] or (mark["letter"] and ord(mark["letter"].lower()) - ord("a") + 1)
         if given and int(given) != due:
-            kind = "row" if mark["row"] else "column"
-            raise Problem.OUT_OF_ORDER.at(line.number, kind=kind, number=due)
+            raise Problem.OUT_OF_ORDER.at(line.number, number=due)
         self.marks += 1
         self.grid.marked.add(line.number)
         if mark["column"] or mark["row"]:
@@ -215,7 +216,7 @@ class Scan:
     def _meet(self, line: Line, word: str) -> Card:
         card = read_card(word)
         if not card:
-            raise Problem.NOT_A_CARD.at(line.number, word=quote(word))
+            raise Problem.NOT_A_CARD.at(line.number, word=excerpt(word))
         self.seen[card].append(line.number)
         return card
 
@@ -255,11 +256,22 @@ def _is_numbered_ruler(line: Line, width: int) -> bool:
 
 
 def _repetition(card: Card, numbers: list[int]) -> str:
-    times = "twice" if len(numbers) == 2 else f"{len(numbers)} times"
     lines = sorted(set(numbers))
-    place = f", on lines {listed(lines)}" if lines[1:] else f" on line {lines[0]}"
-    return f"{card} appears {times}{place}"
+    # Translators: {code} is a card as it is typed, like 7H. {lines} is like "2 and 5".
+    return ngettext(
+        "{code} appears more than once, on line {lines}.",
+        "{code} appears more than once, on lines {lines}.",
+        min(len(lines), MOST_LISTED),
+        code=card,
+        lines=first_few(lines),
+    )
 
 
-def _is(cards: list[Card]) -> str:
-    return "are" if cards[1:] else "is"
+def _absence(cards: list[Card]) -> str:
+    # Translators: {codes} is one or more cards as they are typed, like "7H and TS".
+    return ngettext(
+        "{count} card is missing: {codes}.",
+        "{count} cards are missing: {codes}.",
+        len(cards),
+        codes=first_few(cards),
+    )

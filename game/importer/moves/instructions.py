@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from game import rules
 from game.formats.moves import ANY_CELL, NothingToMove
+from game.language import gettext
 from game.rules import Move
 from game.rules.cards import Card
 from game.rules.position import HOME, Position
 from game.rules.variants import COLUMNS
+from game.words.cards import card_name
 
 ANY_COLUMN = "*"
 """As a destination: the first empty column."""
@@ -33,19 +35,22 @@ class CardMove(NamedTuple):
                 return HOME
             pile = position.find(self.target)
             if pile not in COLUMNS or position.pile(pile)[-1] != self.target:
-                raise NothingToMove(f"No column ends in {self.target}.")
+                raise NothingToMove(
+                    gettext(
+                        "The {card} is not the last card of a column.", card=card_name(self.target)
+                    )
+                )
             return pile
         if self.target not in (ANY_CELL, ANY_COLUMN):
             return self.target
-        kind, names = (
-            ("cell", position.cell_names)
-            if self.target == ANY_CELL
-            else ("column", position.column_names)
-        )
+        to_cell = self.target == ANY_CELL
+        names = position.cell_names if to_cell else position.column_names
         for pile in piles:
             if pile in names and not position.pile(pile):
                 return pile
-        raise NothingToMove(f"No {kind} is empty.")
+        raise NothingToMove(
+            gettext("No cell is free.") if to_cell else gettext("No column is empty.")
+        )
 
 
 class ShownBoard(NamedTuple):

@@ -11,7 +11,7 @@ from game.formats.errors import Unreadable, check_move_count
 from game.formats.moves import ARROW, pile_pattern
 from game.importer import game_options
 from game.importer.boards import finder
-from game.importer.errors import Problem, quote
+from game.importer.errors import Problem, excerpt
 from game.importer.moves.instructions import ShownBoard
 from game.importer.moves.playback import WrittenMove
 from game.importer.moves.spelled_out import NoSuchPile, Sentence, opens_with_sentence, read_sentence
@@ -86,7 +86,7 @@ class MoveList:
                     else move
                 )
             except NoSuchPile as error:
-                facts = {"number": number, "word": quote(str(error))}
+                facts = {"number": number, "word": excerpt(str(error))}
                 raise Problem.NO_SUCH_PILE.at(move.line, **facts) from None
         return written
 
@@ -102,7 +102,9 @@ def read_moves(lines: Sequence[Line], variant: Variant) -> MoveList:
     while place < len(lines):
         line, place = lines[place], place + 1
         if line.comment and _hides_move(found, line):
-            raise Problem.NOT_A_MOVE.at(line.number, number=found.number, word=quote(line.comment))
+            raise Problem.NOT_A_MOVE.at(
+                line.number, number=found.number, word=excerpt(line.comment)
+            )
         if not line.words or _says_nothing(line):
             continue
         if len(found.skipped) > _MOST_SKIPPED:
@@ -199,7 +201,7 @@ def _numbered_row(found: MoveList, line: Line, below: Sequence[Line]) -> bool:
         return False
     number = int(words[0])
     if found.in_rows and number != found.row + 1:
-        raise Problem.OUT_OF_ORDER.at(line.number, kind="move", number=found.row + 1)
+        raise Problem.OUT_OF_ORDER.at(line.number, number=found.row + 1)
     if not found.in_rows and (found.moves or not _opens_rows(line, words, below)):
         return False
     found.in_rows, found.row = True, number
@@ -239,7 +241,7 @@ def _standard(found: MoveList, line: Line, text: str) -> bool:
     if (remark and not _may_follow(moves, remark)) or (bare != text and not moves):
         return False
     if found.in_rows and moves:
-        raise Problem.OUT_OF_ORDER.at(line.number, kind="move", number=found.row + 1)
+        raise Problem.OUT_OF_ORDER.at(line.number, number=found.row + 1)
     for move in moves:
         found.add(move.lower(), line)
     if remark or bare != text:
@@ -329,8 +331,8 @@ def _shows_cells(line: Line) -> bool:
 
 
 def _not_a_sentence(found: MoveList, line: Line) -> Unreadable:
-    whole = quote(line.text.strip(), longest=60)
-    return Problem.NOT_A_SENTENCE.at(line.number, number=found.number, word=whole)
+    whole = excerpt(line.text.strip(), longest=60)
+    return Problem.NOT_A_MOVE.at(line.number, number=found.number, word=whole)
 
 
 def _typo_in(found: MoveList, line: Line) -> Unreadable:
@@ -350,8 +352,8 @@ def _typo_in(found: MoveList, line: Line) -> Unreadable:
     number = found.number
     for word in words[:-1]:
         if not (moves := unpack_moves(word, found.variant)) and not _COUNTER.fullmatch(word):
-            return Problem.NOT_A_MOVE.at(line.number, number=number, word=quote(word))
+            return Problem.NOT_A_MOVE.at(line.number, number=number, word=excerpt(word))
         number += len(moves)
     if unpack_moves(words[-1].rstrip(".!"), found.variant):
-        return Problem.OUT_OF_ORDER.at(line.number, kind="move", number=found.number)
-    return Problem.NOT_A_MOVE.at(line.number, number=number, word=quote(words[-1]))
+        return Problem.OUT_OF_ORDER.at(line.number, number=found.number)
+    return Problem.NOT_A_MOVE.at(line.number, number=number, word=excerpt(words[-1]))

@@ -9,13 +9,14 @@ from game.formats import length_guard
 from game.formats.errors import Unreadable
 from game.formats.links import Turns
 from game.formats.moves import Dialect, Notation, NothingToMove, make_move, parse_move
-from game.importer.errors import Problem
+from game.importer.errors import Problem, excerpt, on_line
 from game.importer.moves.instructions import CardMove, ShownBoard
 from game.importer.reading import Choice, Reading
-from game.rules import IllegalMove, Move, Reason
+from game.language import gettext, sentences
+from game.rules import IllegalMove, Move
 from game.rules.position import HOME, PILES, Position
 from game.rules.variants import COLUMNS
-from game.words.cards import pile_name
+from game.words import narration
 
 _MOST_DETOURS = 3000  # Positions.
 
@@ -30,18 +31,19 @@ class WrittenMove(NamedTuple):
 class UnplayableMove(Unreadable):
     """A well-formed move that cannot be made. `number` counts the written moves from 1."""
 
-    def __init__(self, number: int, move: WrittenMove, cause: str | IllegalMove) -> None:
-        self.number, self.text, self.line = number, move.text, move.line
-        self.refusal = cause if isinstance(cause, IllegalMove) else None
-        words = _cause(self.refusal) if self.refusal else cause
-        super().__init__(f"Move {number}, {move.text}, is not legal: {words} (line {move.line}).")
-
-
-class StrayBoard(UnplayableMove):
-    """A board among the moves that is neither the game as it stands nor one move on."""
+    def __init__(self, number: int, move: WrittenMove, cause: str | IllegalMove | Problem) -> None:
+        super().__init__(number, move, cause)
+        self.number, self.text, self.line, self.cause = number, move.text, move.line, cause
 
     def __str__(self) -> str:
-        return str(Problem.ANOTHER_BOARD.at(self.line))
+        """Worded only when it is shown, as one text may be tried in thousands of ways."""
+        if isinstance(self.cause, Problem):
+            return str(self.cause.at(self.line))
+        word = excerpt(self.text, longest=60)
+        # Translators: {word} is the move as it was typed. A sentence with the reason follows.
+        which = gettext("Move {number}, “{word}”, is not legal.", number=self.number, word=word)
+        why = narration.refusal(self.cause) if isinstance(self.cause, IllegalMove) else self.cause
+        return on_line(self.line, sentences(which, why))
 
 
 def play(
@@ -113,7 +115,7 @@ def _play_uncounted(opening: Reading, written: Sequence[WrittenMove]) -> Reading
         except UnplayableMove as failure:
             failures.append(failure)
     if not ends:
-        raise furthest(failures or [UnplayableMove(1, written[0], "it has too many readings")])
+        raise furthest(failures or [UnplayableMove(1, written[0], Problem.TOO_MANY_READINGS)])
     readings = []
     for end, choice in zip(ends, (Choice.COUNTS_WORKED_OUT, Choice.OTHER_COUNTS), strict=False):
         turns, choices = _fold_auto_play(opening.start, ends[end]), (*opening.choices, choice)
@@ -170,9 +172,9 @@ def _legal_move(
             return None
         if move := instruction.move(position):
             return move
-        raise StrayBoard(number, written, Problem.ANOTHER_BOARD.value)
+        raise UnplayableMove(number, written, Problem.ANOTHER_BOARD)
     if position.won:
-        raise UnplayableMove(number, written, "the game is already won, and a text holds one game")
+        raise UnplayableMove(number, written, gettext("Every card is already home."))
     try:
         if isinstance(instruction, CardMove):
             move = instruction.move(position, piles)
@@ -181,9 +183,7 @@ def _legal_move(
         else:
             move = parse_move(position, written.text, dialect)
     except NothingToMove as error:
-        sentence = str(error)
-        cause = sentence[0].lower() + sentence[1:].removesuffix(".")
-        raise UnplayableMove(number, written, cause) from None
+        raise UnplayableMove(number, written, str(error)) from None
     if reason := rules.objection(position, move):
         raise UnplayableMove(number, written, IllegalMove(position, move, reason))
     return move
@@ -202,30 +202,3 @@ def _fold_auto_play(position: Position, moves: list[Move]) -> Turns:
         turns.append(tuple(moves[done:end]))
         done = end
     return tuple(turns)
-
-
-def _cause(refusal: IllegalMove) -> str:
-    card, _, target = refusal.move
-    match refusal.reason:
-        case Reason.DOES_NOT_FIT:
-            return f"{card} does not fit on {refusal.position.pile(target)[-1]}"
-        case Reason.RUN_TOO_LONG:
-            return f"there is no room to move {len(refusal.position.cards_from(card))} cards"
-        case Reason.NOT_NEXT_HOME:
-            return f"{card} is not next for its foundation"
-        case Reason.CELL_TAKEN:
-            return f"cell {target} is taken"
-        case Reason.NO_SUCH_PILE:
-            return f"this game has no {pile_name(target)}"
-        case Reason.NEEDS_A_KING:
-            return "in this game an empty column takes only a king"
-        case Reason.ONE_AT_A_TIME:
-            return "only one card at a time goes to a cell or home"
-        case Reason.SAME_PILE:
-            return "it ends where it starts"
-        case Reason.ALREADY_HOME:
-            return f"{card} is already home"
-        case Reason.NOT_THERE:
-            return f"{card} is not in that pile"
-        case _:
-            return f"{card} is not free to move"

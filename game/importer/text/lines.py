@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.formats.cards import narrow
 from game.formats.errors import TooLarge, Unreadable
+from game.language import gettext
 
 MAX_BYTES = 64 * 1024
 
@@ -43,9 +44,6 @@ class Line:
     def with_text(self, text: str) -> Line:
         return Line(self.number, text, self.comment)
 
-    def error(self, cause: str) -> Unreadable:
-        return Unreadable(f"Line {self.number}: {cause}.")
-
 
 def decode(data: bytes) -> str:
     """The text of a file in UTF-8, Windows-1252, or UTF-16 with its byte-order mark."""
@@ -57,7 +55,9 @@ def decode(data: bytes) -> str:
         text, _ = ftfy.guess_bytes(data)
         if not _NOT_IN_TEXT.search(text):
             return text.removeprefix("\N{BYTE ORDER MARK}")
-    raise Unreadable("That file is not plain text. Save it as a text file, or paste its contents.")
+    raise Unreadable(
+        gettext("That file is not plain text. Save it as a text file, or paste its contents.")
+    )
 
 
 def plain_lines(text: str) -> list[tuple[int, str]]:
@@ -70,7 +70,9 @@ def plain_lines(text: str) -> list[tuple[int, str]]:
 
 def _check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise TooLarge(f"That text is too long: the limit is {MAX_BYTES // 1024} KB.")
+        raise TooLarge(
+            gettext("That text is too long: the limit is {size} KB.", size=MAX_BYTES // 1024)
+        )
 
 
 def _plain(found: re.Match[str]) -> str:
