@@ -12,6 +12,7 @@ from game.formats.moves import write_move
 from game.grades import Grade
 from game.rules import Move
 from game.rules.position import Position
+from game.rules.variants import Variant
 from game.solver import Verdict
 from game.solver.batch import Result
 from game.words import games
@@ -43,7 +44,7 @@ def in_words(result: Result) -> str:
     # Without these, Import would read the answer as one about the usual game.
     if title := games.title_if_unusual(result.variant):
         opening += f" as {title}"
-    if size := games.size(result.variant):
+    if size := _size(result.variant):
         opening += f" with {size}"
     searched = _count(answer.states, "position")
     if answer.verdict is Verdict.LOST:
@@ -59,6 +60,13 @@ def in_words(result: Result) -> str:
     moves = textwrap.indent(textwrap.fill(" ".join(written(result.start, answer.line)), 76), "  ")
     length = f"{_count(by_hand, 'move')}, and {len(answer.line) - by_hand} by auto-play"
     return f"{opening} in {length}{graded}\n{moves}\n"
+
+
+def _size(variant: Variant) -> str:
+    """Import reads this back, so it must not follow the wording of the pages."""
+    nouns = {"columns": "column", "cells": "free cell"}
+    unusual = (field for field in nouns if field in variant.fields)
+    return " and ".join(_count(getattr(variant, field), nouns[field]) for field in unusual)
 
 
 def _count(number: int, noun: str) -> str:
