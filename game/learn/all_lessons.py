@@ -1,125 +1,134 @@
 """The lessons on the moves, each with as few cards as its point needs, and the whole course."""
 
+from game.language import Label, Message
 from game.learn import goals
 from game.learn.lesson import Lesson, Step, laid_out
 from game.learn.strategy_lessons import STRATEGY
 
 _BUILD = Lesson(
     "build",
-    "Build down",
-    "A card goes on one that is a rank higher, and of the other colour.",
+    Label("title of a lesson or puzzle", "Put cards in order"),
+    Message("Put a red 8 on a black 9: a card goes on the next higher one of the other colour."),
     laid_out("9S", "8H", "", "", "7D", "7S"),
     (
         Step(
-            "Drag the eight of hearts onto the nine of spades. Or tap one, then the other.",
+            Message(
+                "Drag the eight of hearts onto the nine of spades. Or tap one, then the other."
+            ),
             goals.ends("9S 8H"),
         ),
         Step(
-            "Now find the card that goes on the eight of hearts.",
+            Message("Now find the card that goes on the eight of hearts."),
             goals.ends("8H 7S"),
         ),
     ),
-    "Black nine, red eight, black seven. That is how columns are put in order.",
+    Message("Black 9, red 8, black 7. That is how you put a column in order."),
 )
 
 _CELL = Lesson(
     "cell",
-    "Use a cell",
-    "Each of the four free cells holds any one card, until it has a place to go.",
+    Label("title of a lesson or puzzle", "Use a free cell"),
+    Message("Each of the four free cells can hold one card that is in your way."),
     laid_out("TS", "QH 9D JC"),
     (
         Step(
-            "The jack of clubs is in the way. Put it in a free cell.",
+            Message("The jack of clubs is in the way. Put it in a free cell."),
             goals.in_a_cell("JC"),
         ),
         Step(
-            "That freed the nine of diamonds. Build it on a black ten.",
+            Message("That uncovered the nine of diamonds. Put it on the black ten."),
             goals.ends("TS 9D"),
         ),
         Step(
-            "Now the jack has a place. Take it out of its cell.",
+            Message("Now move the jack from its cell onto the red queen."),
             goals.ends("QH JC"),
         ),
     ),
-    "All four cells are free again. Borrow them, and give them back.",
+    Message("All four cells are free again. Empty them whenever you can."),
 )
 
 _HOME = Lesson(
     "home",
-    "Go home",
-    "Each suit goes home to its own pile, from ace to king. All 52 home is a win.",
+    Label("title of a lesson or puzzle", "Send cards home"),
+    Message("Each suit has a home pile: ace, 2, 3 and so on to the king. Fill all four to win."),
     laid_out("", "AH", "", "2H", "", "3H 7D", "", "8S"),
     (
         Step(
-            "Move the ace of hearts to the place marked with a heart.",
+            Message("Move the ace of hearts to the home pile marked with a heart."),
             goals.home("AH"),
         ),
-        Step("Which heart is next? Send it home.", goals.home("2H")),
+        Step(Message("Which heart is next? Send it home."), goals.home("2H")),
         Step(
-            "The three of hearts is covered. Free it, and send it home.",
+            Message("Move the card that covers the three of hearts. Then send the three home."),
             goals.home("3H"),
             moves=2,
-            aim="send the three of hearts home",
+            aim=Message("Now send the three of hearts home."),
         ),
     ),
-    "Three are home. In a game, cards that you no longer need go by themselves.",
+    Message(
+        "Three cards are home. In a game, cards that you no longer need go home by themselves."
+    ),
 )
 
 _COLUMN = Lesson(
     "column",
-    "Empty a column",
-    "An empty column takes any card and can be built on, so it is worth more than a cell.",
+    Label("title of a lesson or puzzle", "Empty a column"),
+    Message("An empty column takes any card, and more can go on top. A free cell holds only one."),
     laid_out("TS", "5D", "8C 9D", "3C", "6H KC", "5H", "3S", "3H"),
     (
         Step(
-            "Empty column 3 in two moves. Begin with the nine of diamonds.",
+            Message(
+                "Empty column 3 in two moves. First put the nine of diamonds on the black ten."
+            ),
             goals.emptied("3", free_cells=4),
             moves=2,
-            aim="empty column 3, with no card in a cell",
+            aim=Message("Now empty column 3 without using a free cell."),
         ),
         Step(
-            "A king fits on no card. Move one into the empty column.",
+            Message("A king cannot go on another card. Move the king to the empty column."),
             goals.king_alone,
         ),
     ),
-    "That king covers nothing now, and a whole run can grow on it.",
+    Message("The king covers nothing now. A red queen can go on it, then a black jack, and so on."),
 )
 
 _RUN = Lesson(
     "run",
-    "Move a run",
-    "Cards in order move together: one card, and one more for each free cell.",
+    Label("title of a lesson or puzzle", "Move several cards"),
+    Message("Cards in order are a run. You can move one card, plus one for each empty free cell."),
     laid_out("JS", "QC TH 9S", "2D 8C", "5D JD TC 9H", "3C", "5S", "3H", "5C", cells="KC KS 7D"),
     (
         Step(
-            "Move the ten of hearts, with its nine, onto the jack of spades.",
+            Message("Move the ten of hearts onto the jack of spades. The nine will go with it."),
             goals.ends("JS TH 9S"),
         ),
         Step(
-            "The jack of diamonds heads three cards. Free a cell, then move them.",
+            Message(
+                "The jack of diamonds starts a run of three. Empty another cell, then move the run."
+            ),
             goals.ends("QC JD TC 9H"),
             moves=2,
-            aim="move the jack of diamonds and its run onto the queen of clubs",
+            aim=Message("Now move the jack of diamonds and its run onto the queen of clubs."),
         ),
     ),
-    "More free cells, longer runs. Each empty column doubles the number.",
+    Message("Each empty cell lets you move one more card. Each empty column doubles the total."),
 )
 
 _PLAN = Lesson(
     "plan",
-    "Plan ahead",
-    "Before you fill the last cell, see where each card in the way will go.",
+    Label("title of a lesson or puzzle", "Plan ahead"),
+    Message("Before you fill the last free cell, work out where each card in your way will go."),
     laid_out("3C", "AS KD 8H", "9C JD", "QS", "5D", "3H", "5S", "5C", cells="KC KS KH"),
     (
         Step(
-            "Uncover the ace in three moves. Begin by putting the jack on the queen.",
+            Message("Uncover the ace in three moves. First put the jack on the queen."),
             goals.ends("AS"),
             moves=3,
-            aim="uncover the ace of spades",
+            aim=Message("Now uncover the ace of spades."),
         ),
-        Step("Now send the ace home.", goals.home("AS")),
+        Step(Message("Now send the ace of spades home."), goals.home("AS")),
     ),
-    "Those are all the moves. You are ready for a whole game.",
+    Message("You now know every kind of move. You are ready for a whole game."),
 )
 
 BASICS = (_BUILD, _CELL, _HOME, _COLUMN, _RUN, _PLAN)

@@ -38,10 +38,8 @@ class Progress(NamedTuple):
 
 
 class Exercise(Protocol):
-    @property
     def title(self) -> str: ...
 
-    @property
     def idea(self) -> str: ...
 
     def follow(self, moves: Sequence[Move]) -> Progress:

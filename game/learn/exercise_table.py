@@ -9,6 +9,7 @@ from django.http import HttpResponse
 
 from game.coach import words as coach_words
 from game.formats import length_guard
+from game.language import sentences
 from game.learn import puzzle_words, words
 from game.learn.exercise import Exercise, Progress
 from game.play.board import Board
@@ -19,6 +20,7 @@ from game.table.pipeline import Action, Table, run_action
 from game.web import forms
 from game.web.back_links import with_back_query
 from game.web.reply import Reply, left_by_redirect, refused
+from game.words.narration import advice
 
 OnAnswer = Callable[[bool], str]
 """Called with whether the player missed. It returns anything more to say."""
@@ -48,7 +50,7 @@ def serve(
         progress, reply = _act(player, exercise, progress)
         if progress.missed or progress.done or reply.hint:
             more = on_answer(not progress.done)
-            reply = replace(reply, message=f"{reply.message} {more}".strip())
+            reply = replace(reply, message=sentences(reply.message, more))
     else:
         reply = left_by_redirect(request)
     hint = progress.hint if progress.shown else reply.hint
@@ -64,7 +66,7 @@ def serve(
         banner="learn/task.html",
         exercise=exercise,
         progress=progress,
-        well_done=words.WELL_DONE,
+        well_done=words.WELL_DONE(),
         # A task is always spoken in full.
         brief="",
         **context,
@@ -81,33 +83,33 @@ def _act(player: Player, exercise: Exercise, progress: Progress) -> tuple[Progre
     progress = exercise.follow(sum(reply.game.played_turns(), ()))
     if reply.outcome == "moved":
         return progress, replace(_feedback(progress), focus=reply.focus, turn=reply.turn)
-    message = f"{reply.message} {progress.task}"
+    message = sentences(reply.message, progress.task)
     return progress, replace(reply, message=message, brief=message)
 
 
 def _named_actions(progress: Progress) -> dict[str, Action]:
     def hint(table: Table) -> Reply:
         if not progress.hint:
-            return Reply(words.OVER if progress.done else puzzle_words.NO_HINT, "answered")
+            return Reply(words.OVER() if progress.done else puzzle_words.NO_HINT(), "answered")
         if forms.text(table.fields, "hinted") == progress.hint.code:
             return actions.play(table, progress.hint)
         again = coach_words.how_to_play_it(typed="command" in table.fields, may_improve=False)
-        message = f"{words.hint(table.game.position, progress.hint)} {again}"
+        message = sentences(advice(table.game.position, progress.hint), again)
         return Reply(message, "hint", hint=progress.hint)
 
     def retry(_: Table) -> Reply:
         if not progress.failure:
-            return refused(puzzle_words.NOT_LOST)
-        return Reply(puzzle_words.RETRIED, "undone", progress.failure.retry)
+            return refused(puzzle_words.STILL_WINS())
+        return Reply(puzzle_words.RETRIED(), "undone", progress.failure.retry)
 
     def watch(_: Table) -> Reply:
         if not (game := progress.failure and progress.failure.watch):
-            return refused(puzzle_words.NOTHING_TO_WATCH)
+            return refused(puzzle_words.NOTHING_TO_WATCH())
         return Reply("", "moved", game, turn=game.last_turn, focus="watch")
 
     return {
         "undo": actions.undo,
-        "restart": partial(actions.restart, saying=words.RESTARTED),
+        "restart": partial(actions.restart, saying=words.RESTARTED()),
         "hint": hint,
         "task": lambda _: Reply(progress.task, "answered"),
         "retry": retry,
@@ -117,7 +119,7 @@ def _named_actions(progress: Progress) -> dict[str, Action]:
 
 def _feedback(progress: Progress) -> Reply:
     if progress.objection:
-        return refused(progress.objection + f" {words.TAKEN_BACK}" * progress.missed)
-    message = f"{words.WELL_DONE if progress.done else progress.remark} {progress.task}".strip()
+        return refused(progress.objection)
+    message = sentences(words.WELL_DONE() if progress.done else progress.remark, progress.task)
     # These words are on show beside it. Having a brief form makes this routine, and so only spoken.
     return Reply(message, "moved", brief=message)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.http import HttpResponse
 
 from game.learn import puzzle_words as words
+from game.learn.themes import THEMES, About
 from game.models import Deal
 from game.review.mistakes import LOST_THE_GAME, Mistake
 from game.review.themes import Theme
@@ -22,7 +23,7 @@ MOST_HABITS = 3
 
 
 class Habit(NamedTuple):
-    about: words.About
+    about: About
     times: int
     losses: int
     worst: Mistake
@@ -31,7 +32,7 @@ class Habit(NamedTuple):
 
     @property
     def example(self) -> str:
-        return words.example(self.worst)
+        return words.example(self.deal.deal_id, self.worst)
 
     @property
     def top_row(self) -> str:
@@ -43,8 +44,7 @@ def page(player: Player) -> HttpResponse:
     reviewed = player.records.deals.filter(mistakes__isnull=False).order_by("-changed", "-pk")
     with borrowed_connection():
         deals = list(reviewed[:MOST_DEALS])
-    counts = {"deals": len(deals), "most_deals": MOST_DEALS}
-    return pages.page(player, "learn/habits.html", habits=commonest(deals), **counts)
+    return pages.page(player, "learn/habits.html", habits=commonest(deals), deals=len(deals))
 
 
 def commonest(deals: list[Deal]) -> list[Habit]:
@@ -56,7 +56,7 @@ def commonest(deals: list[Deal]) -> list[Habit]:
             found[each.theme].append((each, deal))
     habits = [
         Habit(
-            words.THEMES[theme],
+            THEMES[theme],
             len(made),
             sum(each.cost == LOST_THE_GAME for each, _ in made),
             *max(made, key=lambda each: each[0].cost),

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.formats.moves import parse_move
+from game.language import Label, Message
 from game.learn import words
 from game.learn.exercise import Progress, choices
 from game.learn.goals import Goal
@@ -21,12 +22,12 @@ _FEW_LEFT = 300
 
 
 class Step(NamedTuple):
-    task: str
+    task: Message
     """It must be true wherever the earlier steps can end."""
     goal: Goal
     moves: int = 1
-    aim: str = ""
-    """For a step of several moves: the goal alone, as in "send the three home"."""
+    aim: Message | None = None
+    """For a step of several moves: the goal alone, as in "Now send the three home."."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +47,13 @@ class _FewCards(Game):
 @dataclass(frozen=True)
 class Lesson:
     slug: str
-    title: str
-    idea: str
+    title: Label
+    idea: Message
     """The one thing that it teaches."""
     start: Position
     steps: tuple[Step, ...]
     """The first is shown with an arrow."""
-    moral: str
+    moral: Message
 
     def follow(self, moves: Sequence[Move]) -> Progress:
         game: Game = _FewCards("", self.start, recordable=False, first=self.start)
@@ -60,9 +61,10 @@ class Lesson:
         for step in self.steps:
             left = step.moves
             while way := _way(game.position, step.goal, left):
-                task = step.task if left == step.moves else words.go_on(step.aim, len(way))
-                remark, shown = words.GOOD * game.can_undo, not game.can_undo
-                asked = Progress(game, task, way[0], remark, shown=shown)
+                aim = step.aim if left < step.moves else None
+                task = words.go_on(aim(), len(way)) if aim else step.task()
+                remark = words.GOOD() if game.can_undo else ""
+                asked = Progress(game, task, way[0], remark, shown=not game.can_undo)
                 if not waiting:
                     return asked
                 move, left = waiting.pop(0), left - 1
@@ -70,7 +72,7 @@ class Lesson:
                 if _way(after.position, step.goal, left) is None:
                     return asked._replace(objection=_slip(game.position, move, way), missed=True)
                 game = after
-        return Progress(game, self.moral, objection=words.OVER * bool(waiting), done=True)
+        return Progress(game, self.moral(), objection=words.OVER() if waiting else "", done=True)
 
 
 def laid_out(*columns: str, cells: str = "") -> Position:
@@ -92,8 +94,7 @@ def from_a_deal(deal_id: str, moves: str) -> Position:
 
 def _slip(position: Position, move: Move, way: Sequence[Move]) -> str:
     limits = reach.limits(position.shift(*move), _FEW_LEFT) if position.is_whole() else None
-    loses = ", which loses the game" * bool(limits)
-    return f"That {words.deed(position, move)}{loses}. {words.why(position, way)}"
+    return words.taken_back(position, move, way, loses=bool(limits))
 
 
 @lru_cache(maxsize=2048)

@@ -12,11 +12,13 @@ from game.models import State, Try
 from game.play import addresses
 from game.play.history import DamagedHistory, Game
 from game.review.dead_ends import dead_ends
+from game.rules.variants import USUAL
 from game.solver import Verdict
 from game.solver_queue.searches import Search
 from game.storage import solver_help, tries
 from game.storage.database.reading import borrowed_connection
 from game.storage.player import Player
+from game.words import games
 
 MOST_FROM_A_TRY = 3
 
@@ -45,7 +47,7 @@ def add(player: Player, practice: Practice, search: Search, today: date) -> tupl
         if mark in practice.games or practice.is_put_off(mark, today):
             continue
         named = addresses.deal_at(kept.address)
-        deal_id = named[0] if named else ""
+        deal_id, variant = named or ("", USUAL)
         if is_in_play(player, named and Game.dealt(*named), search):
             continue
         found = [
@@ -56,7 +58,7 @@ def add(player: Player, practice: Practice, search: Search, today: date) -> tupl
         for each in new:
             practice = practice.with_new(each, today)
         if search.out_of_time:
-            news = "" if new else puzzle_words.no_time_for(deal_id)
+            news = "" if new else puzzle_words.no_time_for(games.deal_name(deal_id, variant))
             return practice.with_put_off(mark, today), news
         practice = practice.with_games([*practice.games, mark])
         if new:

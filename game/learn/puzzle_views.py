@@ -1,16 +1,16 @@
-"""Find the move: choosing the next puzzle, and playing one."""
+"""Choosing the next puzzle, and playing one."""
 
 from datetime import date, timedelta
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from game.language import either, gettext, sentences
 from game.learn import exercise_table, own_puzzles, saved_practice, stock
 from game.learn import puzzle_words as words
 from game.learn.practice import Practice
 from game.learn.puzzle import Puzzle, prove
 from game.learn.solving import Solving
-from game.learn.words import TRY_AGAIN
 from game.review.themes import Theme
 from game.rules import daily
 from game.solver_queue import searches
@@ -28,14 +28,14 @@ from game.web.solver_turn import search_for
 def puzzle(player: Player, code: str) -> HttpResponse:
     request, practice, today = player.request, saved_practice.load(player), daily.utc_today()
     if not (entry := practice.find(code)):
-        return _to_the_list(player, words.NOT_HELD)
+        return _to_the_list(player, words.NOT_HELD())
 
     def on_answer(missed: bool) -> str:
         answered = practice.answered(entry.puzzle, today, missed=missed)
         if answered == practice:
             return ""
         saved_practice.save(player, answered)
-        return words.COMES_BACK if missed else ""
+        return words.COMES_BACK() if missed else ""
 
     theme = _theme_asked(request) or ""
     try:
@@ -43,7 +43,7 @@ def puzzle(player: Player, code: str) -> HttpResponse:
         if not (proof := prove(entry.puzzle, search)):
             # Or it would be set again and again.
             saved_practice.save(player, practice.with_due(entry.puzzle, today + timedelta(days=1)))
-            return _to_the_list(player, words.NOT_PROVED)
+            return _to_the_list(player, sentences(words.NOT_PROVED(), words.COMES_BACK()))
         response = exercise_table.serve(
             player,
             Solving(entry.puzzle, proof, search),
@@ -65,7 +65,7 @@ def next_puzzle(player: Player) -> HttpResponse:
     """One that is due, else one from a dead end of the player's, else one from the stock."""
     request, stored, today = player.request, saved_practice.load(player), daily.utc_today()
     if crawlers.is_automatic(request):
-        return _to_the_list(player, words.NOT_A_PLAYER)
+        return _to_the_list(player, words.NOT_A_PLAYER())
     practice, theme, news = stored, _theme_asked(request), ""
     try:
         search = search_for(player, asked=False)
@@ -87,7 +87,8 @@ def next_puzzle(player: Player) -> HttpResponse:
 def _theme_asked(request: HttpRequest) -> Theme | None:
     name = forms.text(request.GET, "theme")
     if name and name not in list(Theme):
-        raise forms.Malformed(f"The theme must be one of {', '.join(Theme)}.")
+        # Translators: "theme" is a word in an address, and stays in English, as do the {names}.
+        raise forms.Malformed(gettext("“theme” must be {names}.", names=either(Theme)))
     return Theme(name) if name else None
 
 
@@ -103,8 +104,9 @@ def _due(
 
 
 def _unavailable(player: Player, error: searches.Unavailable) -> HttpResponse:
-    for_good = isinstance(error, searches.NoSolver)
-    return _to_the_list(player, words.NO_SOLVER if for_good else f"{error} {TRY_AGAIN}")
+    if isinstance(error, searches.NoSolver):
+        return _to_the_list(player, words.NO_SOLVER())
+    return _to_the_list(player, sentences(str(error), words.TRY_LATER()))
 
 
 def _to_the_list(player: Player, message: str) -> HttpResponse:

@@ -8,6 +8,7 @@ from game.coach.winning_lines import as_turns
 from game.learn import puzzle_words as words
 from game.learn.exercise import Failure, Progress, choices
 from game.learn.puzzle import Proof, Puzzle, is_met, is_ruled_out, way_to
+from game.learn.themes import THEMES
 from game.learn.words import OVER
 from game.play.history import Game
 from game.review import reach
@@ -22,11 +23,16 @@ from game.solver_queue.searches import Search
 class Solving:
     def __init__(self, puzzle: Puzzle, proof: Proof, search: Search) -> None:
         self._puzzle, self._proof, self._search = puzzle, proof, search
-        self.title, self.idea = words.THEMES[proof.theme].name, words.idea(puzzle, proof)
         self._ways: dict[Position, Way] = {}
         position = puzzle.position
         for made, turn in enumerate(proof.way):
             self._ways[position], position = proof.way[made:], played_on(position, turn)
+
+    def title(self) -> str:
+        return THEMES[self._proof.theme].name()
+
+    def idea(self) -> str:
+        return words.idea(self._puzzle, self._proof)
 
     def follow(self, moves: Sequence[Move]) -> Progress:
         game = Game.laid_out(self._puzzle.position)
@@ -37,12 +43,14 @@ class Solving:
             before, game = game, game.play_turn(turn)
             verdict = self._search.verdict(game.position)
             if verdict is Verdict.UNKNOWN:
-                return self._going_on(before)._replace(objection=words.NOT_JUDGED)
+                return self._going_on(before)._replace(objection=words.NOT_JUDGED())
             if verdict is Verdict.LOST:
                 return self._lost(before, game, reduce(Game.play_turn, turns[made:], game))
             if is_met(self._proof.goal, game.position):
-                task = words.solved(self._puzzle.position, self._proof, game.position)
-                return Progress(game, task, done=True, objection=OVER * (made < len(turns)))
+                task = words.solved(self._proof, game.position)
+                return Progress(
+                    game, task, done=True, objection=OVER() if made < len(turns) else ""
+                )
         return self._going_on(game)
 
     def _going_on(self, game: Game) -> Progress:
@@ -53,7 +61,8 @@ class Solving:
             return Progress(game, task, hint)
         before = game.undo().position
         is_nearer = 0 < len(way) < len(self._way(before))
-        remark = words.achieved(before, (game.last_turn, *way)) if is_nearer else words.STILL_WINS
+        whole_way = (game.last_turn, *way)
+        remark = words.achieved(before, whole_way) if is_nearer else words.STILL_WINS()
         return Progress(game, words.go_on(proof.goal, len(way)), hint, remark)
 
     def _lost(self, before: Game, lost: Game, game: Game) -> Progress:

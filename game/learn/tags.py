@@ -4,12 +4,16 @@ from typing import Any
 
 from django import template
 
-from game import rules
+from game.formats.moves import written_pile
+from game.language import listed, sentences
 from game.learn.lesson import from_a_deal
-from game.rules.position import HOME, Cards, Position
+from game.rules.position import HOME, Position
 from game.words.cards import card_name, pile_name, suit_name
+from game.words.phrases import phrase
 
 register = template.Library()
+
+_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
 @register.simple_tag
@@ -17,26 +21,28 @@ def position_after(deal_id: str, moves: str = "") -> Position:
     return from_a_deal(deal_id, moves)
 
 
-@register.simple_tag
-def room(position: Position, into_empty_column: bool = False) -> int:
-    return rules.capacity(position, into_empty_column=into_empty_column)
-
-
 @register.inclusion_tag("learn/diagram.html")
 def diagram(
-    position: Position, piles: str, marked: str = "", last: int = 20, targets: str = ""
+    position: Position,
+    piles: str,
+    marked: str = "",
+    last: int = 20,
+    targets: str = "",
+    small: bool = False,
 ) -> dict[str, Any]:
-    """Shows the `last` cards of some piles, with rings on the `marked` cards and the `targets`."""
-    shown = []
-    for name in piles.split():
-        if name.startswith(HOME):
-            label, cards = suit_name(name[1]), position.foundation(name[1])[-1:]
+    """Shows the `last` cards of some piles, with rings on the `marked` cards and the `targets`.
+
+    Over `small` piles a name would not fit, so each has its number, letter or suit sign.
+    """
+    shown, spoken = [], []
+    for pile in piles.split():
+        if pile.startswith(HOME):
+            suit = pile[1]
+            name, sign, cards = suit_name(suit), _SIGNS[suit], position.foundation(suit)[-1:]
         else:
-            label, cards = pile_name(name), position.pile(name)[-last:]
-        words, target = _spoken(label, cards), name in targets.split()
-        shown.append({"label": label, "cards": cards, "words": words, "target": target})
-    return {"piles": shown, "marked": marked.split()}
-
-
-def _spoken(label: str, cards: Cards) -> str:
-    return f"{label}: {', '.join(card_name(card) for card in cards) or 'empty'}"
+            name, sign, cards = pile_name(pile), written_pile(pile), position.pile(pile)[-last:]
+        label = sign if small else name
+        shown.append({"label": label, "cards": cards, "target": pile in targets.split()})
+        held = listed(map(card_name, cards)) or phrase("empty")
+        spoken.append(phrase("pile_holds", pile=name, cards=held))
+    return {"piles": shown, "marked": marked.split(), "spoken": sentences(*spoken)}

@@ -6,9 +6,9 @@ from django.http import Http404, HttpResponse
 
 from game.learn import exercise_table, saved_practice
 from game.learn.all_lessons import BASICS, LESSONS
-from game.learn.puzzle_words import THEMES
 from game.learn.stock import LEVELS
 from game.learn.strategy_lessons import STRATEGY
+from game.learn.themes import THEMES
 from game.rules import daily
 from game.storage import rate_limits
 from game.storage.player import Player

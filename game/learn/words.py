@@ -3,43 +3,53 @@
 from collections.abc import Sequence
 
 from game import rules
+from game.language import Message, gettext, ngettext, sentences
 from game.rules import Move
 from game.rules.position import HOME, Position
 from game.rules.variants import CELLS, COLUMNS
-from game.words.cards import card_name, pile_name
+from game.words.cards import card_name
 from game.words.narration import advice
 
-GOOD = "Good."
-WELL_DONE = "Well done."
-RESTARTED = "Back at the first position."
-OVER = "This one is done. Go on, or start it again."
-TRY_AGAIN = "Try again."
-TAKEN_BACK = "Move taken back. Try again."
+# Translators: Praise for a right move.
+GOOD = Message("Good.")
+WELL_DONE = Message("Well done.")
+# Translators: Said when a lesson or a puzzle is restarted.
+RESTARTED = Message("Back at the start.")
+OVER = Message("You have finished this one. Go on to the next, or press Restart.")
 
 
 def deed(position: Position, move: Move) -> str:
-    """As in "put the jack of clubs in the last cell"."""
-    card = f"the {card_name(move.card)}"
+    """As in "You put the jack of clubs in the last free cell."."""
+    card = card_name(move.card)
     if move.target == HOME:
-        return f"sent {card} home"
+        return gettext("You sent the {card} home.", card=card)
     if move.target in CELLS:
-        last = move.source not in CELLS and position.cells.count(None) == 1
-        return f"put {card} in {'the last' if last else 'a'} cell"
+        if move.source not in CELLS and position.cells.count(None) == 1:
+            # Translators: In the past tense. No other free cell was empty.
+            return gettext("You put the {card} in the last free cell.", card=card)
+        # Translators: In the past tense.
+        return gettext("You put the {card} in a free cell.", card=card)
     if column := position.pile(move.target):
-        return f"put {card} on the {card_name(column[-1])}"
-    return f"put {card} in an empty column"
+        # Translators: In the past tense. Both blanks are cards.
+        return gettext("You put the {card} on the {base}.", card=card, base=card_name(column[-1]))
+    # Translators: In the past tense.
+    return gettext("You put the {card} in an empty column.", card=card)
 
 
 def go_on(aim: str, moves: int) -> str:
-    return f"Now {aim}." if moves == 1 else f"Now {aim}. That takes {moves} more moves."
+    takes = ngettext(
+        "You can do it in {count} more move.", "You can do it in {count} more moves.", moves
+    )
+    return sentences(aim, takes) if moves > 1 else aim
 
 
-def why(position: Position, way: Sequence[Move]) -> str:
-    """What the first move of the shortest way to a lesson's goal is, and what it is for."""
-    first = way[0]
-    card, where = f"the {card_name(first.card)}", pile_name(first.source)
-    step = sentence(f"{card}, in {where}, can go {_place(position, first)}")
-    return f"{step} {purpose(position, way)}".strip()
+def taken_back(position: Position, move: Move, way: Sequence[Move], *, loses: bool) -> str:
+    """A lesson's answer to a wrong move. `way` is the shortest to its goal."""
+    if loses:
+        why = gettext("That would lose the game, so it was taken back.")
+    else:
+        why = gettext("This task needs a different move, so yours was taken back.")
+    return sentences(deed(position, move), why, advice(position, way[0]), purpose(position, way))
 
 
 def purpose(position: Position, way: Sequence[Move]) -> str:
@@ -48,38 +58,21 @@ def purpose(position: Position, way: Sequence[Move]) -> str:
     under = position.pile(first.source)[: -len(position.cards_from(first.card))]
     after = now = position.shift(*first)
     has_more_room = rules.capacity(after) > rules.capacity(position)
-    freed = "frees a cell" if first.source in CELLS else "empties a column"
     for move in later:
-        other = f"the {card_name(move.card)}"
+        card = card_name(move.card)
         base = now.pile(move.target)[-1:] if move.target in COLUMNS else ()
+        if move.card in under[-1:]:
+            # Translators: "That" is a move, here and in the sentences like it.
+            return gettext("That uncovers the {card}.", card=card)
         if move.card in under:
-            return f"That {'frees' if move.card == under[-1] else 'helps to free'} {other}."
-        if base and base == under[-1:]:
-            return f"That uncovers a place for {other}."
-        if base and base[0] in position.cards_from(first.card):
-            return f"That makes a place for {other}."
+            return gettext("That helps to uncover the {card}.", card=card)
+        if base and (base == under[-1:] or base[0] in position.cards_from(first.card)):
+            return gettext("That gives the {card} a card to go on.", card=card)
         if move.target == first.target == HOME and move.card.suit == first.card.suit:
-            return f"That lets {other} follow it home."
+            return gettext("That lets the {card} go home later.", card=card)
         if has_more_room and len(now.cards_from(move.card)) > rules.capacity(position):
-            return f"That {freed}, so a longer run can move."
+            return gettext("That makes room to move a longer run.")
         if has_more_room and move.target != HOME and not base:
-            return f"That {freed}, which makes room for {other}."
+            return gettext("That makes room for the {card}.", card=card)
         now = now.shift(*move)
     return ""
-
-
-def _place(position: Position, move: Move) -> str:
-    if move.target == HOME:
-        return "home"
-    if move.target in CELLS:
-        return "to a free cell"
-    column = position.pile(move.target)
-    return f"on the {card_name(column[-1])}" if column else "to an empty column"
-
-
-def hint(position: Position, move: Move) -> str:
-    return advice(position, move)
-
-
-def sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."

@@ -17,7 +17,7 @@ def test_a_lesson_by_tap_drag_and_keys_keeps_out_of_the_outbox(visit):
     table = visit("/learn/build/")
     place = table.card("7D").bounding_box()
     table.click_move("8H", "a")
-    table.says("That put the eight of hearts in a cell")
+    table.says("You put the eight of hearts in a free cell")
     assert (table.cards_in("a"), violations(table)) == ([], [])
     table.drag("8H", "1")
     table.says("Now find the card")
@@ -31,7 +31,7 @@ def test_a_lesson_by_tap_drag_and_keys_keeps_out_of_the_outbox(visit):
     assert table.page.evaluate("localStorage.length + sessionStorage.length") == 0
     assert table.saved()["moves"] == "0"
     table.page.keyboard.press("Enter")
-    expect(table.page.locator("h1")).to_contain_text("Use a cell")
+    expect(table.page.locator("h1")).to_contain_text("Use a free cell")
 
 
 def test_moves_made_with_no_network_are_judged_when_it_returns(visit):
@@ -67,15 +67,15 @@ def test_a_puzzle_is_missed_watched_to_its_end_and_solved_on_a_phone(visit):
     table.wait()
     table.page.goto(table.page.url.rstrip("/") + "/learn/")
     assert violations(table) == []
-    table.button("Find the move").click()
+    table.button("Start a puzzle").click()
     place = table.card("KS").bounding_box()["x"], table.board.bounding_box()["y"]
     table.page.keyboard.type("7d")
-    table.button("Watch it fail").click()
-    expect(table.page.locator("#idea")).to_contain_text("Playing on")
+    table.button("Show me why").click()
+    expect(table.page.locator("#idea")).not_to_contain_text("You put")
     expect(table.button("Try again")).to_be_focused()
     assert violations(table) == []
     table.button("Try again").click()
-    expect(table.page.locator("#task")).to_contain_text("Find a better move than yours")
+    expect(table.page.locator("#task")).to_contain_text("Find a better move")
     assert (table.card("KS").bounding_box()["x"], table.board.bounding_box()["y"]) == place
     while not table.page.locator("#onward").count():
         table.button("Hint").click()

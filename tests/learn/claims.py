@@ -5,6 +5,8 @@ from functools import cache
 
 from game import rules
 from game.coach.winning_lines import as_turns
+from game.formats.moves import written_pile
+from game.review import reach
 from game.review.themes import Theme
 from game.rules.cards import Card
 from game.rules.position import HOME
@@ -31,21 +33,26 @@ def every_position(start):
     return list(found.values())
 
 
+def sentences_of(words):
+    return re.split(r"(?<=\.) ", coded(words))
+
+
 def is_done(aim, position):
-    if aim == "empty a column":
+    if aim == "Empty a column.":
         return () in position.columns
-    return position.find(Card(re.fullmatch("send (..) home", aim)[1])) == HOME
+    return position.find(Card(re.fullmatch(r"Send (..) home\.", aim)[1])) == HOME
 
 
 def did(deed, position, move):
     later, cells = rules.apply(position, move), position.cells.count(None)
     under = position.pile(move.target)[-1:] if move.target in COLUMNS else None
+    put, in_a_cell = f"You put {move.card}", move.target in CELLS
     return {
-        f"sent {move.card} home": later.find(move.card) == HOME,
-        f"put {move.card} in a cell": move.target in CELLS and (cells > 1 or move.source in CELLS),
-        f"put {move.card} in the last cell": move.target in CELLS and None not in later.cells,
-        f"put {move.card} in an empty column": under == (),
-        f"put {move.card} on {under and under[0]}": bool(under),
+        f"You sent {move.card} home.": later.find(move.card) == HOME,
+        f"{put} in a free cell.": in_a_cell and (cells > 1 or move.source in CELLS),
+        f"{put} in the last free cell.": in_a_cell and None not in later.cells,
+        f"{put} in an empty column.": under == (),
+        f"{put} on {under and under[0]}.": bool(under),
     }[deed]
 
 
@@ -65,63 +72,61 @@ def check_purpose(words, position, way):
     )
     parked = () in bases or any(move.target in CELLS for _, move in places)
     assert {
-        f"That frees {other}.": at and left[-1:] == (other,),
-        f"That helps to free {other}.": at and other in left[:-1],
-        f"That uncovers a place for {other}.": left and left[-1:] in bases,
-        f"That makes a place for {other}.": any(
-            base and base[0] in position.cards_from(first.card) for base in bases
+        f"That uncovers {other}.": at and left[-1:] == (other,),
+        f"That helps to uncover {other}.": at and other in left[:-1],
+        f"That gives {other} a card to go on.": any(
+            base and base[0] in left[-1:] + position.cards_from(first.card) for base in bases
         ),
-        f"That lets {other} follow it home.": first.target == HOME
+        f"That lets {other} go home later.": first.target == HOME
         and other[1:] == first.card.suit
         and any(move.target == HOME for _, move in places),
-        "That frees a cell, so a longer run can move.": cell and longer,
-        "That empties a column, so a longer run can move.": column and longer,
-        f"That frees a cell, which makes room for {other}.": cell and parked,
-        f"That empties a column, which makes room for {other}.": column and parked,
+        "That makes room to move a longer run.": (cell or column) and longer,
+        f"That makes room for {other}.": (cell or column) and parked,
     }[words], words
 
 
 def check_never(words, position):
     """Returns whether it named something that can no longer be done."""
-    stuck, cause = re.fullmatch(
-        r"(?:(No legal move is left), and|The game is lost:|It is no use:) (.*?)(?: now)?\.",
-        coded(words),
-    ).groups()
-    assert bool(stuck) == rules.is_stuck(position)
-    if cause == "no way of playing on can win":
+    state, _, cause = coded(words).partition(". ")
+    stuck, lost = ["No legal move is left"], ["You can no longer win", "You still cannot win"]
+    assert state.removesuffix(".") in (stuck if rules.is_stuck(position) else lost)
+    if not cause:
         return False
     card = cause[:2]
     is_possible = {
-        "no column can ever be emptied": lambda each: () in each.columns,
-        f"{card} can never go home": lambda each: each.find(card) == HOME,
-        f"{card} can never be freed": lambda each: len(each.cards_from(card)) == 1,
+        "No column can ever be emptied.": lambda each: () in each.columns,
+        f"{card} can never go home.": lambda each: each.find(card) == HOME,
+        f"{card} can never be uncovered.": lambda each: len(each.cards_from(card)) == 1,
     }[cause]
     assert not any(map(is_possible, every_position(position))), words
     return True
 
 
 def check_slip(words, position, move):
-    deed, more = re.fullmatch(r"That (.*?)(?:, (.*))?\.", coded(words)).groups()
+    deed, *harms = sentences_of(words)
     assert did(deed, position, move), words
-    if more and (low := re.fullmatch("which buries (..)", more)):
-        assert low[1] in position.pile(move.target)
-        assert Card(low[1]).rank < move.card.rank or low[1] in position.needed_home()
-    elif more:
-        assert more == "where nothing can be built on it"
-        assert move.target not in COLUMNS
+    for harm in harms:
+        if low := re.fullmatch(r"That buries (..)\.", harm):
+            assert low[1] in position.pile(move.target)
+            assert Card(low[1]).rank < move.card.rank or low[1] in position.needed_home()
+        else:
+            assert harm == f"There, {move.card} cannot hold a lower card."
+            assert move.target not in COLUMNS
 
 
 def check_solved(words, start, trap, end):
-    met, state, deed, result = re.fullmatch(
-        r"(.*), and the game (is won|can still be won)\. Had you first (.*), (.*)\.", coded(words)
-    ).groups()
-    aim = "empty a column" if met == "A column is empty" else f"send {met[:2]} home"
-    assert is_done(aim, end)
-    assert end.won == (state == "is won")
-    assert did(deed, start, trap)
-    if result != "it would have been lost":
-        assert result == "that could never have been done"
-        assert not any(is_done(aim, each) for each in every_position(rules.apply(start, trap)))
+    met, state, avoided = sentences_of(words)
+    if met == "You have emptied a column.":
+        assert is_done("Empty a column.", end)
+    else:
+        assert is_done(f"Send {met.removesuffix(' is home.')} home.", end)
+    assert state == ("You won." if end.won else "You can still win.")
+    pile = f"{'cell' if trap.target in CELLS else 'column'} {written_pile(trap.target)}"
+    move = f"Sending {trap.card} home" if trap.target == HOME else f"Moving {trap.card} to {pile}"
+    assert avoided == f"{move} first would have lost."
+    # Where they are too many to try, another test asks Freecell Solver.
+    if reach.limits(lost := rules.apply(start, trap)):
+        assert not any(each.won for each in every_position(lost))
 
 
 def check_theme(theme, position, trap, line):

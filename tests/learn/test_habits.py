@@ -4,10 +4,12 @@ import pytest
 
 from game import rules
 from game.learn import habits
-from game.learn.puzzle_words import THEMES, example
+from game.learn.puzzle_words import example
+from game.learn.themes import THEMES
 from game.models import Deal
 from game.review.findings import Kind
 from game.review.mistakes import LOST_THE_GAME, Mistake, mistakes_in
+from game.words.narration import move_words
 from tests.learn import claims
 from tests.review.games import careless, reviewed
 from tests.review.pages import review
@@ -22,13 +24,13 @@ LOSSES = ("2", "2a 3b 4c 5d"), ("23", "1a 3b 5c 7d")
 
 def shown(player):
     page = player.another_tab().get("/learn/habits/")
-    return re.findall(r"<b>(\d+) mistake", page.text), re.findall(
+    return re.findall(r"You did this (\d+) time", page.text), re.findall(
         r"Deal (\d+), turn (\d+)", page.text
     )
 
 
 def test_only_the_players_own_reviewed_games_count_and_each_only_once(player):
-    assert "Nothing is known yet" in player.get("/learn/habits/").text
+    assert "Nothing to show yet" in player.get("/learn/habits/").text
     player.start(*LOSSES[0])
     review(player, played(*LOSSES[1]))
     assert shown(player) == ([], [])
@@ -47,10 +49,10 @@ def test_an_undone_dead_end_counts_and_leads_to_puzzles_on_its_theme(player):
     review(player, played(EASY_DEAL, EASY_WIN))
     page = player.get("/learn/habits/")
     assert (EASY_DEAL, str(len(EASY_LOSS.split()))) in shown(player)[1]
-    assert "which was a dead end" in page.text
+    assert "That move lost the game." in page.text
     theme = page.having("data-theme-of")[0]["data-theme-of"]
     puzzle = player.post(page.having("action")[0]["action"], htmx=False)
-    assert f"<h1>{THEMES[theme].name}</h1>" in puzzle.text
+    assert f"<h1>{THEMES[theme].name()}</h1>" in puzzle.text
 
 
 def test_they_travel_and_merge_and_are_cleared(player):
@@ -72,7 +74,7 @@ def test_they_travel_and_merge_and_are_cleared(player):
 def test_a_damaged_mistake_is_left_out(player, damage):
     player.start(*LOSSES[0])
     Deal.objects.update(mistakes=damage)
-    assert "No habit shows in the 1 deal" in player.get("/learn/habits/").text
+    assert "No habit shows" in player.get("/learn/habits/").text
 
 
 def test_the_commonest_come_first_and_each_example_is_the_worst_and_is_true():
@@ -88,6 +90,9 @@ def test_the_commonest_come_first_and_each_example_is_the_worst_and_is_true():
     for each in made:
         finding = findings[each.position, each.played]
         assert each.cost == (LOST_THE_GAME if finding.kind is Kind.LOSING else finding.wasted)
-        deed = re.match("You (.*?), which", claims.coded(example(each)))[1]
+        _, deed, cost, better = claims.sentences_of(example("1", each))
+        is_losing = finding.kind is Kind.LOSING
+        assert cost.startswith("That move lost" if is_losing else f"That wasted {each.cost} move")
+        assert better == f"A better move: {move_words(each.position, each.better)}."
         assert claims.did(deed, each.position, each.played)
         assert rules.objection(each.position, each.better) is None

@@ -8,7 +8,6 @@ from game.formats.moves import parse_move
 from game.learn.all_lessons import BASICS, LESSONS
 from game.learn.strategy_lessons import STRATEGY
 from game.rules.position import HOME
-from game.rules.variants import COLUMNS
 from game.solver import Verdict
 from game.storage import rate_limits
 from tests.learn import claims
@@ -62,9 +61,9 @@ def test_a_lesson_on_strategy_accepts_no_move_that_loses_and_says_so_of_its_trap
         position = progress.game.position
         assert search.verdict(position) is Verdict.WINNABLE
         for move in rules.legal_moves(position):
-            if "which loses the game" in lesson.follow([*moves, move]).objection:
+            if "would lose the game" in lesson.follow([*moves, move]).objection:
                 assert search.verdict(position.shift(*move)) is Verdict.LOST
-    assert "which loses the game" in lesson.follow([parse_move(lesson.start, trap)]).objection
+    assert "would lose the game" in lesson.follow([parse_move(lesson.start, trap)]).objection
 
 
 @each_lesson
@@ -95,19 +94,13 @@ def every_progress(lesson):
 
 def instruction(objection):
     """The card, its pile, its place and any purpose, as a player reads them."""
-    pattern = r"That .*?\. (..), in (?:column|cell) (.), can go (.*?)\. ?(.*)"
-    found = re.fullmatch(pattern, claims.coded(objection))
-    return found.groups()
-
-
-def obeying(position, card, pile, place):
-    def is_meant(move):
-        if move.target not in COLUMNS:
-            return place == ("home" if move.target == HOME else "to a free cell")
-        column = position.pile(move.target)
-        return place == (f"on {column[-1]}" if column else "to an empty column")
-
-    return [m for m in rules.legal_moves(position) if m[:2] == (card, pile) and is_meant(m)]
+    _, why, advice, *purpose = claims.sentences_of(objection)
+    assert why.endswith(" was taken back.")
+    pile = "(?:column|cell) (.)"
+    if found := re.fullmatch(rf"Send (..) home from {pile}\.", advice):
+        return *found.groups(), HOME, " ".join(purpose)
+    found = re.fullmatch(rf"Move (..)(?: and the cards on it)? from {pile} to {pile}\.", advice)
+    return *found.groups(), " ".join(purpose)
 
 
 def way_on(lesson, moves):
@@ -124,17 +117,19 @@ def test_wherever_a_slip_is_made_its_advice_is_true_and_is_accepted(lesson):
         if progress.done:
             continue
         assert not lesson.follow([*moves, progress.hint]).objection
-        tries = [lesson.follow([*moves, move]) for move in rules.legal_moves(position)]
-        misses = [each for each in tries if each.missed]
+        tries = {move: lesson.follow([*moves, move]) for move in rules.legal_moves(position)}
+        misses = [each for each in tries.values() if each.missed]
+        for move, each in tries.items():
+            assert not each.missed or claims.did(
+                claims.sentences_of(each.objection)[0], position, move
+            )
         if not misses:
             continue
         assert {(each.game, each.task) for each in misses} == {(progress.game, progress.task)}
         ((*advice, purpose),) = {instruction(each.objection) for each in misses}
-        meant = obeying(position, *advice)
-        assert meant
-        for move in meant:
-            onward = lesson.follow([*moves, move])
-            assert (onward.objection, onward.task == progress.task) == ("", False)
+        (meant,) = [move for move in rules.legal_moves(position) if list(move) == advice]
+        onward = lesson.follow([*moves, meant])
+        assert (onward.objection, onward.task == progress.task) == ("", False)
         if purpose:
             claims.check_purpose(purpose, position, way_on(lesson, moves))
 
@@ -146,7 +141,7 @@ def test_a_slip_in_the_middle_of_a_step_gets_that_positions_task_and_reason(play
     assert page.status == "Good. Now send the three of hearts home."
     assert send(player, command="task").status == "Now send the three of hearts home."
     page = send(player, command="8a")
-    assert "The three of hearts, in column 6, can go home." in page.status
+    assert "Send the three of hearts home from column 6." in page.status
     assert send(player, command="6h").having("data-done")
 
 
@@ -190,7 +185,7 @@ def test_the_course_leads_to_a_gentle_deal_and_changes_nothing_on_the_way(player
         assert "a gentle deal" in page.status
     assert "a hard deal" in player.post("/new/?as_before=1").status
     page = player.get("/learn/")
-    assert (len(page.having("data-finished")), "Carry on" in page.text) == (len(LESSONS), False)
+    assert (len(page.having("data-finished")), "Next lesson" in page.text) == (len(LESSONS), False)
 
 
 def test_finished_lessons_are_ticked_until_saved_data_is_cleared(player):
@@ -206,7 +201,7 @@ def test_finished_lessons_are_ticked_until_saved_data_is_cleared(player):
         "/learn/build/",
         "/learn/home/",
     ]
-    assert "Carry on: Use a cell" in page.text
+    assert "Next lesson: Use a free cell" in page.text
     assert "2 finished lessons" in player.get("/settings/").text
     player.post("/settings/clear/")
     assert "Start the first lesson" in player.get("/learn/").text
@@ -223,7 +218,12 @@ def test_a_miss_is_taken_back_with_its_reason_and_may_be_tried_again(player):
     start = player.get("/learn/plan/").piles
     page = press(player, "8H", "d")
     assert (page["outcome"], page.piles) == ("refused", start)
-    assert page.status.startswith("That put the eight of hearts in the last cell. The jack of")
+    assert page.status == (
+        "You put the eight of hearts in the last free cell. "
+        "This task needs a different move, so yours was taken back. "
+        "Move the jack of diamonds from column 3 to column 4. "
+        "That gives the eight of hearts a card to go on."
+    )
     assert "three of clubs" in press(player, "8H", "1").status
     assert press(player, "JD", "4").piles["4"][-1] == "JD"
     assert send(player, do="undo").piles == start
@@ -250,7 +250,7 @@ def test_a_lesson_leaves_the_game_and_the_settings_alone(player):
 def test_questions_are_answered_but_the_coach_is_not_asked(player):
     player.get("/learn/build/")
     assert "eight of hearts" in send(player, command="read 2").status
-    assert send(player, command="task").status == LESSONS[0].steps[0].task
+    assert send(player, command="task").status == LESSONS[0].steps[0].task()
     assert send(player, command="rewind")["outcome"] == "refused"
 
 

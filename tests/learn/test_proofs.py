@@ -23,6 +23,7 @@ from game.review.themes import Theme
 from game.solver import Verdict
 from game.solver_queue.searches import Search
 from game.storage import tries
+from game.words import narration
 from tests.learn import claims
 from tests.review.games import after as after_moves
 from tests.support.games import OTHER_GAMES, played, wander
@@ -64,11 +65,11 @@ def test_every_sentence_is_true_on_the_way_to_the_goal_and_after_each_wrong_move
     puzzle, proof, solving = drawn(seed)
     claims.check_theme(proof.theme, puzzle.position, proof.trap, proof.shown_by)
     task = claims.coded(solving.follow(()).task)
-    aim, takes = re.search(r"(send .. home|empty a column).* in (\d+) move", task, re.I).groups()
+    aim, takes = re.search(r"(Send .. home.|Empty a column.).* in (\d+) move", task).groups()
     assert int(takes) == len(proof.way)
     moves, position = (), puzzle.position
     for made, right in enumerate(proof.way):
-        assert not claims.is_done(aim[0].lower() + aim[1:], position)
+        assert not claims.is_done(aim, position)
         assert solving.follow(moves).hint == right[0]
         for move in choices(position):
             if Search().verdict(after(position, move)) is Verdict.LOST:
@@ -79,7 +80,7 @@ def test_every_sentence_is_true_on_the_way_to_the_goal_and_after_each_wrong_move
         progress = solving.follow(moves := moves + right)
         assert progress.done == (made == len(proof.way) - 1)
         purpose = claims.coded(progress.remark).removeprefix("Good. ")
-        if purpose not in ("", "That keeps the win."):
+        if purpose not in ("", "You can still win."):
             claims.check_purpose(purpose, position, sum(proof.way[made:], ()))
         position = progress.game.position
     claims.check_solved(progress.task, puzzle.position, proof.trap, position)
@@ -104,6 +105,8 @@ def test_every_move_is_judged_as_freecell_solvers_complete_search_does(seed):
     moves = choices(puzzle.position)
     keeping = [move for move in moves if can_be_won(after(puzzle.position, move))]
     assert (proof.keeping, proof.trap in keeping) == (len(keeping), False)
+    if not puzzle.turn:
+        assert f"Take care: {len(moves) - len(keeping)} move" in solving.follow(()).task
     for move in moves:
         assert solving.follow(turn(puzzle.position, move)).missed == (move not in keeping)
     assert can_be_won(solving.follow(sum(proof.way, ())).game.position)
@@ -128,7 +131,7 @@ def test_an_attempt_that_is_watched_sends_home_all_that_any_could_and_ends(seed)
     lost = progress.game.position
     while game := progress.failure.watch:
         progress = solving.follow(sum(game.played_turns(), ()))
-        assert progress.remark.startswith("Playing on")
+        assert progress.remark.endswith(narration.turn(game.undo().position, game.last_turn))
         assert progress.failure.retry.position == puzzle.position
     if claims.check_never(progress.task, progress.game.position):
         most = max(each.cards_home for each in claims.every_position(lost))
@@ -150,8 +153,8 @@ def test_nothing_is_ruled_out_where_there_are_too_many_positions_to_try(monkeypa
     puzzle, proof, _ = drawn(1)
     monkeypatch.setattr(reach, "limits", lambda _: None)
     solving = Solving(puzzle, proof, Search())
-    assert "no way of playing on can win" in solving.follow(turn(puzzle.position, proof.trap)).task
-    assert "it would have been lost" in solving.follow(sum(proof.way, ())).task
+    lost = solving.follow(turn(puzzle.position, proof.trap))
+    assert not claims.check_never(lost.task, lost.game.position)
 
 
 @pytest.mark.parametrize("seed", [1, 3, 5])

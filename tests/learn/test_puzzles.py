@@ -1,4 +1,4 @@
-"""Find the move, through its pages. `test_proofs` checks what is said."""
+"""Puzzles, through their pages. `test_proofs` checks what is said."""
 
 from datetime import timedelta
 
@@ -7,7 +7,7 @@ import pytest
 from game.formats import links
 from game.learn import own_puzzles, practice, puzzle_views, stock
 from game.learn.puzzle import Puzzle, prove
-from game.learn.puzzle_words import THEMES
+from game.learn.themes import THEMES
 from game.review.analysis import Analysis
 from game.review.findings import Kind
 from game.rules import daily
@@ -29,7 +29,7 @@ def here(player):
 
 
 def ask(player, query=""):
-    """Presses "Find the move". Returns the address of the puzzle."""
+    """Presses "Start a puzzle". Returns the address of the puzzle."""
     player.post(f"/learn/find/{query}", htmx=False)
     return here(player)
 
@@ -74,12 +74,12 @@ def test_a_lost_game_gives_the_true_position_of_the_reviews_losing_turn(player, 
     lose(player, *game)
     figures = player.figures()
     assert ask(player) == f"/learn/find/{Puzzle(losing.before, None).code}/"
-    assert f"In deal {game[0]}, turn {losing.number}, you " in player.screen.text
-    assert "Find a better move than yours, and " in player.screen.text
+    assert f"Deal {game[0]}, turn {losing.number}. You " in player.screen.text
+    assert "Find a better move. " in player.screen.text
     solve(player, search)
     assert is_helped(player, f"/deal/{game[0]}/")
     ask(player)
-    assert "dead end" not in player.screen.text
+    assert "That move lost" not in player.screen.text
     assert player.figures() == figures
 
 
@@ -131,12 +131,12 @@ def test_a_wrong_move_stays_to_be_watched_and_is_then_tried_again(player, search
     start = player.screen.piles
     assert send(player, do="watch")["outcome"] == send(player, do="retry")["outcome"] == "refused"
     page = send(player, command=BLUNDER[1][-2:])
-    assert " in the last cell. The game is lost: " in page.status
+    assert " in the last free cell. You can no longer win. " in page.status
     assert "another day" in page.status
     watched = 0
     while 'value="watch"' in page.text:
         page, watched = send(player, do="watch"), watched + 1
-        assert page.status.startswith("Playing on" + " from the move that lost" * (watched == 1))
+        assert page.status.startswith("This is how the game could go on.") == (watched == 1)
     assert (watched > 0, "no hint" in send(player, do="hint").status) == (True, True)
     assert send(player, do="retry").piles == start
 
@@ -158,7 +158,7 @@ def test_a_move_that_cannot_be_judged_is_taken_back_and_is_no_miss(player, searc
     monkeypatch.setattr(searches.Search, "verdict", lambda *_: Verdict.UNKNOWN)
     page = player.post(address, command=LOST_BY[-2:])
     assert (page["outcome"], page["moves"], all_rows()) == ("refused", "0", before)
-    assert "could not tell" in page.status
+    assert "could not check that move" in page.status
 
 
 @pytest.mark.parametrize("misses", [True, False])
@@ -179,7 +179,7 @@ def test_only_a_missed_one_comes_back_and_not_the_same_day(player, search, tomor
 def test_they_get_harder_with_success_and_easier_after_a_miss(player, search):
     def takes():
         ask(player)
-        return player.screen.text.partition("It can be done in ")[2][0]
+        return player.screen.text.partition("You can do it in ")[2][0]
 
     for moves in "2" * practice.STEPS + "3" * practice.STEPS:
         assert takes() == moves
@@ -195,7 +195,7 @@ def test_a_theme_that_is_asked_for_lasts_and_gives_no_puzzle_twice(player, searc
     ask(player)
     onward, seen = f"/learn/find/?theme={theme}", set()
     for _ in range(2):
-        assert f"<h1>{THEMES[theme].name}</h1>" in player.post(onward, htmx=False).text
+        assert f"<h1>{THEMES[theme].name()}</h1>" in player.post(onward, htmx=False).text
         seen.add(here(player))
         solve(player, search)
         onward = player.screen.having("action")[0]["action"]
@@ -220,7 +220,7 @@ def test_a_game_that_there_was_no_time_for_is_named_and_comes_back(
         patch.setattr(own_puzzles, "dead_ends", lambda _, search: search._stop.set() or ())
         for is_told in (True, False):
             address = ask(player)
-            told = f"no time to look for dead ends in deal {LOST_DEAL}" in player.screen.status
+            told = f"out of time to make a puzzle from deal {LOST_DEAL}" in player.screen.status
             assert told == is_told
             player.post(address, do="hint")
     tomorrow()
@@ -235,7 +235,7 @@ def test_a_puzzle_as_format_2_stored_it_is_still_set_and_can_be_solved(player, s
     stored |= {"early": True, "changed": 2, "due": "2026-12-01"}
     with editing_the_session() as data:
         data["practice"] = {"version": 1, "puzzles": [stored], "games": [], "lessons": []}
-    assert (ask(player), "dead end" in player.screen.text) == (own(), False)
+    assert (ask(player), "That move lost" in player.screen.text) == (own(), False)
     solve(player, search)
 
 
@@ -243,7 +243,7 @@ def test_they_are_listed_in_settings_and_cleared(player, search):
     address = ask(player)
     assert "For Find the move: 1 position" in player.get("/settings/").text
     player.post("/settings/clear/")
-    assert "no longer stored" in player.get(address).status
+    assert "no longer saved" in player.get(address).status
     assert player.post(address, do="hint").headers["HX-Redirect"] == "/learn/"
     assert all_rows() == {}
 
@@ -256,14 +256,14 @@ def test_a_damaged_one_is_dropped_and_costs_no_game(player, search, field, value
     address = ask(player)
     with editing_the_session() as data:
         data["practice"]["puzzles"][0][field] = value
-    assert "no longer stored" in player.get(address).status
+    assert "no longer saved" in player.get(address).status
     assert player.get("/")["deal"] == "1"
 
 
 def test_a_crawler_starts_no_search(player, monkeypatch):
     monkeypatch.setattr(searches, "search", lambda **_: 1 / 0)
     player.transport.client.defaults["HTTP_USER_AGENT"] = "ExampleBot/1.0"
-    assert "player's browser" in player.post("/learn/find/", htmx=False).status
+    assert "in a browser" in player.post("/learn/find/", htmx=False).status
     assert all_rows() == {}
 
 
@@ -271,7 +271,7 @@ def test_with_no_solver_each_page_says_so(player, search, request):
     address = ask(player)
     request.getfixturevalue("no_solver")
     for page in player.post("/learn/find/", htmx=False), player.get(address):
-        assert "no solver" in page.status
+        assert "without its solver" in page.status
         assert page.having("data-no-solver")
     assert player.get("/learn/habits/").having("data-no-solver")
 
@@ -281,4 +281,6 @@ def test_one_that_cannot_be_proved_in_time_gives_way_to_the_next(player, search,
         patch.setattr(puzzle_views, "prove", lambda *_: None)
         assert "in time" in player.post("/learn/find/", htmx=False).status
     ask(player)
-    assert "1 for today, 1 for another day" in player.get("/learn/").text
+    text = player.get("/learn/").text
+    assert "1 puzzle is waiting for you today." in text
+    assert "1 puzzle will come back another day." in text
