@@ -87,8 +87,9 @@ def next_puzzle(player: Player) -> HttpResponse:
 def _theme_asked(request: HttpRequest) -> Theme | None:
     name = forms.text(request.GET, "theme")
     if name and name not in list(Theme):
-        # Translators: "theme" is a word in an address, and stays in English, as do the {names}.
-        raise forms.Malformed(gettext("“theme” must be {names}.", names=either(Theme)))
+        raise forms.Malformed(
+            gettext("The field “{name}” must be {values}.", name="theme", values=either(Theme))
+        )
     return Theme(name) if name else None
 
 
