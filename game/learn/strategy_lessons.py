@@ -85,7 +85,8 @@ _HOME = Lesson(
     (
         Step(
             Message(
-                "Sending the three of spades home would lose. Put the two of diamonds on it instead."
+                "Sending the three of spades home would lose. "
+                "Put the two of diamonds on it instead."
             ),
             goals.ends("3S 2D"),
         ),
