@@ -7,7 +7,7 @@ from enum import Enum
 from typing import Any
 
 from game.formats.errors import Unreadable
-from game.language import Message, Plural, either, gettext, listed, pgettext, series
+from game.language import Message, Plural, either, gettext, ngettext, pgettext, series
 from game.rules.variants import NO_SUCH_GAME, Variant
 from game.words import games
 
@@ -136,6 +136,10 @@ def excerpt(text: str, longest: int = 20) -> str:
 
 
 def first_few(things: Iterable[object]) -> str:
-    """As in "2, 5 and 7", or "2, 5, 7, 8, 9, …" where there are more than `MOST_LISTED`."""
+    """As in "2, 5 and 7", or "2, 5, 7, 8, 9 and 3 more"."""
     names = [str(thing) for thing in things]
-    return listed([*names[: MOST_LISTED - 1], "…"]) if names[MOST_LISTED:] else series(names)
+    if names[MOST_LISTED:]:
+        rest = len(names) - MOST_LISTED + 1
+        # Translators: It ends a list of cards or line numbers, as in "2, 5, 7, 8, 9 and 3 more".
+        names[-rest:] = [ngettext("{count} more", "{count} more", rest)]
+    return series(names)

@@ -210,7 +210,7 @@ def test_a_repeated_card_and_the_missing_one_are_named():
             "H-9",
             "2 cards are missing: TH and JH. The last cards that were read are on line 8.",
         ),
-        ("H-J", "H-2", "9 cards are missing: 3H, 4H, 5H, 6H, 7H, …"),
+        ("H-J", "H-2", "9 cards are missing: 3H, 4H, 5H, 6H, 7H and 4 more."),
         ("KD - TS", "KD - - - - - - TS", "Line 2: This game has 8 free cells, but this line"),
         (": KC\n", ": KC\n:\n:\n:\n", "Line 11: This game has 8 columns, but there are more"),
     ],
