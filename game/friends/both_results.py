@@ -12,6 +12,7 @@ from game.formats import links
 from game.formats.links import Challenge
 from game.friends import own_results, words
 from game.friends.challenge import checked
+from game.language import gettext
 from game.models import Try
 from game.play import addresses
 from game.play.history import Game
@@ -50,7 +51,7 @@ def comparison(player: Player, code: str) -> HttpResponse:
     own = _own_ending(entry, rival, mine)
     if not (own.is_over or solver_help.has_had(player, unstored)):
         if begun:
-            return redirect(addresses.address_of(unstored), Reply(words.UNFINISHED, "answered"))
+            return redirect(addresses.address_of(unstored), Reply(words.UNFINISHED(), "answered"))
         if request.method != "POST":
             return _ask_to_give_up(player, rival, unstored)
     if request.method == "POST":
@@ -68,7 +69,7 @@ def _own_ending(entry: Entry, rival: Challenge, code: str) -> Ending:
     """The best win, or else the game in `code`, which has no record, or else the latest loss."""
     mine = links.parse_challenge_code(code) if code else None
     if mine and mine.start != rival.start:
-        raise forms.Malformed("The field “mine” must be a game of the same cards.")
+        raise forms.Malformed(gettext("The two games in this link are not of the same deal."))
     if win := own_results.win(entry, rival):
         return Ending(win)
     if mine:
@@ -104,6 +105,7 @@ def _results_page(
         "friends/both_results.html",
         title=challenges.title_of(rival),
         outcome=words.outcome(own.win, rival),
+        advantages=own.win and challenges.advantages(own.win, rival),
         rival=rival,
         rival_manner=challenges.manner(rival),
         own=played,
@@ -121,7 +123,7 @@ def _results_page(
 def _charts(player: Player, games: dict[str, Challenge | None]) -> dict[str, Any]:
     request = player.request
     if not searches.has_solver():
-        return {"why_paused": words.NO_SOLVER}
+        return {"why_paused": words.NO_SOLVER()}
     works = "work" in request.GET
     if works and (crawlers.is_automatic(request) or not crawlers.keeps_cookies(request)):
         return {"why_paused": review_words.NOT_A_PLAYER}

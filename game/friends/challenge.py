@@ -28,7 +28,7 @@ def checked(code: str) -> tuple[Challenge, Game]:
     unstored = addresses.game_against(rival)
     replay = replays.read(rival.replay)
     if not (rival.moves and replay.game_at(replay.last).position.won):
-        raise UnknownDeal(words.NOT_WON)
+        raise UnknownDeal(words.NOT_WON())
     return rival, unstored
 
 
@@ -39,7 +39,7 @@ def arrive(player: Player, code: str) -> HttpResponse:
     entry = _stored_entry(player, unstored)
     if own := own_results.sent_from(entry, rival):
         address = reverse("share", query={"won": own.game_id})
-        return redirect(address, Reply(words.OWN_LINK, "answered"))
+        return redirect(address, Reply(words.OWN_LINK(), "answered"))
     begun, loss = _meet(player, unstored), own_results.loss(entry, rival)
     if own_results.win(entry, rival) or (loss and loss.rival == code and not begun):
         return redirect(reverse("comparison", args=[code]))

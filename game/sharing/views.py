@@ -13,6 +13,7 @@ from django.urls import reverse
 from game.formats import links
 from game.formats.export import write_board, write_game
 from game.formats.links import Challenge
+from game.language import gettext, pgettext
 from game.models import State
 from game.play import addresses
 from game.play.history import DamagedHistory, Game
@@ -56,7 +57,7 @@ def _of_record(player: Player) -> HttpResponse:
             game = replace(game_of_code(code), day=str(found.day or ""))
             if game.position.won:
                 return _page(player, game, code, back_address(request))
-    raise UnknownDeal(words.NO_WIN)
+    raise UnknownDeal(words.NO_WIN())
 
 
 def share(table: Table) -> HttpResponse:
@@ -81,9 +82,24 @@ def _page(player: Player, game: Game, code: str, back: str) -> HttpResponse:
         return render(player.request, "sharing/message_text.html", {"message": message})
     start, now = game.start, game.position
     links = [
-        Link("This deal", "The cards as they were dealt.", addresses.public_address(game), start),
-        Link("This position", "The cards as they lie now.", addresses.position_address(game), now),
-        Link("A replay", "Every move so far, to watch.", reverse("replay", args=[code]), start),
+        Link(
+            pgettext("heading", "This deal"),
+            gettext("The cards as they were dealt."),
+            addresses.public_address(game),
+            start,
+        ),
+        Link(
+            pgettext("heading", "This position"),
+            gettext("The cards as they lie now."),
+            addresses.position_address(game),
+            now,
+        ),
+        Link(
+            pgettext("heading", "Replay"),
+            gettext("Every move so far, to watch."),
+            reverse("replay", args=[code]),
+            start,
+        ),
     ]
     if win:
         # An empty table is nothing to send.

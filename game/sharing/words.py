@@ -1,15 +1,31 @@
-"""The lines in which a win is sent to a friend."""
+"""The lines in which a win is sent to a friend. They are in the sender's language."""
 
 from game.formats.links import Challenge
-from game.words.challenges import DARE, score, title_of
+from game.language import Message, gettext, listed, ngettext
+from game.words.challenges import DARE, manner, title_of, won_in
 
-NO_WIN = "That game has no win to share."
+NO_WIN = Message("That game has no win to share.")
 
 
 def message(win: Challenge, solver_moves: int | None, link: str, rival: Challenge | None) -> str:
     """It names no card and no move. With a `rival` it is an answer to the friend who sent that."""
-    lines = [title_of(win), f"Won in {score(win)}."]
+    lines = [title_of(win), won_in(win)]
     if solver_moves:
-        lines.append(f"The solver takes {solver_moves:,}.")
-    lines.append(f"You took {score(rival)}. See both games:" if rival else DARE)
+        lines.append(
+            ngettext(
+                "The solver takes {count} move.", "The solver takes {count} moves.", solver_moves
+            )
+        )
+    # Translators: A link follows.
+    lines += [your_result(rival), gettext("See both results:")] if rival else [DARE()]
     return "\n".join([*lines, link])
+
+
+def your_result(rival: Challenge) -> str:
+    # Translators: Sent back to the friend who set a challenge. {how} is a list of labels.
+    return ngettext(
+        "Your win took {count} move ({how}).",
+        "Your win took {count} moves ({how}).",
+        rival.moves,
+        how=listed(manner(rival)),
+    )

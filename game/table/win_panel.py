@@ -1,4 +1,7 @@
-"""What the panel says after a win."""
+"""What the panel says after a win.
+
+It shows the moves, one comparison and one main button. The rest waits under Details.
+"""
 
 from contextlib import suppress
 from datetime import date, timedelta
@@ -9,6 +12,7 @@ from django.urls import reverse
 
 from game.formats import links
 from game.formats.links import Challenge
+from game.language import day_name, gettext, ngettext, pgettext, sentences
 from game.models import Deal, Result, Try
 from game.play import addresses
 from game.play.history import DamagedHistory, Game
@@ -19,7 +23,6 @@ from game.storage.entry import Entry
 from game.storage.player import Player
 from game.storage.records import Records
 from game.words import challenges
-from game.words.counting import count
 
 _FIRST_LOOK = 500
 """In deals."""
@@ -48,10 +51,7 @@ class Panel:
         endings = [each for each in entry.wins if each.win == game.win]
         kept = next((each for each in endings if each.moves == game.moves), None)
         helped = entry.is_helped(kept) if kept else game.helped
-        self.how = _how(entry.which_try(endings[0]) if endings else 0, helped=helped)
         self.streak = player.streak if game.recordable else 0
-        self.bests = _bests(player, entry, kept) if kept and not helped else []
-        self.won_before = any(each.win != game.win for each in entry.wins)
         self.onward = _next_day(day) if day else _next_number(player, game)
         """The game that follows this one. With none, the main button deals."""
         deal_id, grade = player.session.get(DEALT_ONCE, ("", ""))
@@ -60,54 +60,95 @@ class Panel:
         """The run of daily deals won that this one is part of."""
 
         best = finished_games.best_win(entry, day)
-        self.better = "" if not best or _is_this(best, game) else _name(best, helped=helped)
-        """The win that is shared and compared, if it is not this one."""
-        self.margin = challenges.margin(best, rival) if best and rival else ""
-        if self.margin and self.better:
-            self.margin = f"Your best win took {self.better}. {self.margin}"
-        self.comparison = reverse("comparison", args=[rival.code]) if rival else ""
+        better = _better_win(best, helped=helped) if best and not _is_this(best, game) else ""
+        record = _record(player, entry, kept) if kept and not helped else ""
+        self.own_best = record or better
+        """The comparison where there is no `margin`. With neither, it is the solver's count."""
+        self.bests = _bests(player, entry, kept) if kept and not helped else []
+        self.margin = self.advantages = ""
+        if best and rival:
+            self.margin = sentences(better, challenges.margin(best, rival))
+            self.advantages = challenges.advantages(best, rival)
+            self.bests += [record] if record else []
+        self.both_results = reverse("comparison", args=[rival.code]) if rival else ""
+
+        won_before = not self.margin and any(each.win != game.win for each in entry.wins)
+        self.how = sentences(
+            _which_try(entry.which_try(endings[0]) if endings else 0, helped=helped),
+            gettext("Won with help.") if helped else "",
+            "" if game.recordable else gettext("This win is not counted in your records."),
+            gettext("You have won this deal before.") if won_before else "",
+            # Translators: Share is the button.
+            gettext("Share sends your best win of this deal.") if better else "",
+        )
         # Nobody sees the board that answers moves which are only passed on.
         self.offers_key = "aside" not in player.request.POST and key_offer.comes_with(player, game)
 
     @property
     def news(self) -> str:
         """For the ear, which is told of the win before the server has answered."""
-        return f"{self.margin} {challenges.run(self.days)}".strip()
+        run = ngettext(
+            "You have won the daily deal {count} day in a row.",
+            "You have won the daily deal {count} days in a row.",
+            self.days,
+        )
+        return sentences(self.margin, self.advantages, run if self.days > 1 else "")
 
 
-def _how(which_try: int, *, helped: bool) -> str:
+def _which_try(number: int, *, helped: bool) -> str:
     """As in Records, only a win without help is said to be at the first try."""
-    if which_try > 1 or (which_try and not helped):
-        return f"Won at the {challenges.ordinal(which_try)} try{', with help' * helped}."
-    return "Won with help." * helped
+    if number > 1:
+        return gettext("Your win came on try {number}.", number=number)
+    return gettext("Won at the first try.") if number and not helped else ""
 
 
 def _is_this(best: Challenge, game: Game) -> bool:
     return (best.tag, best.moves) == (links.tag_of(game.win), game.moves)
 
 
-def _name(best: Challenge, *, helped: bool) -> str:
-    """A longer win is the best if only it had no help, which must then be said."""
-    return count(best.moves, "move") + " without help" * (helped and not best.helped)
+def _better_win(best: Challenge, *, helped: bool) -> str:
+    """The win that is shared and compared in place of this one.
+
+    A longer win is the best if only it had no help, which must then be said.
+    """
+    if helped and not best.helped:
+        return ngettext(
+            "Your best without help is {count} move.",
+            "Your best without help is {count} moves.",
+            best.moves,
+        )
+    return ngettext(
+        "Your best for this deal is {count} move.",
+        "Your best for this deal is {count} moves.",
+        best.moves,
+    )
 
 
-def _bests(player: Player, entry: Entry, win: Try) -> list[str]:
-    """For a win without help."""
-    if player.wins == 1:
-        return ["Your first win"]
+def _record(player: Player, entry: Entry, win: Try) -> str:
+    """For a win without help, if it took fewer moves than the player's earlier ones."""
     others = (each for each in entry.wins if each.win != win.win and not entry.is_helped(each))
     here = next((each.moves for each in others), 0)
     same_game = Records(player.records.id, entry.deal.variant)
     elsewhere = same_game.deals.exclude(address=win.address)
     fewest = [_fewest_moves(elsewhere, each) for each in (Result.FIRST_TRY, Result.WON)]
-    bests = []
     if win.moves < min(filter(None, [*fewest, here]), default=0):
-        bests.append("Your fewest moves yet")
-    elif win.moves < here:
-        bests.append(f"Your best at this deal, by {count(here - win.moves, 'move')}")
+        return gettext("Your fewest moves yet!")
+    if win.moves < here:
+        return ngettext(
+            "You beat your best for this deal by {count} move!",
+            "You beat your best for this deal by {count} moves!",
+            here - win.moves,
+        )
+    return ""
+
+
+def _bests(player: Player, entry: Entry, win: Try) -> list[str]:
+    """For a win without help."""
+    if player.wins == 1:
+        return [gettext("Your first win!")]
     if win.changed == entry.deal.won and _makes_longest_streak(player, entry.deal):
-        bests.append("Your longest streak yet")
-    return bests
+        return [gettext("Your longest streak yet!")]
+    return []
 
 
 def _makes_longest_streak(player: Player, deal: Deal) -> bool:
@@ -133,11 +174,14 @@ def _next_number(player: Player, game: Game) -> Onward | None:
     number = player.records.next_to_win(int(game.deal_id) + 1, game.variant)
     if number > deals.LAST_NUMBER:
         return None
-    return Onward(f"Next: deal {number}", addresses.deal_address(str(number), game.variant))
+    words = pgettext("button", "Next: deal {deal}", deal=str(number))
+    return Onward(words, addresses.deal_address(str(number), game.variant))
 
 
 def _next_day(won: date) -> Onward | None:
     day = won + timedelta(days=1)
     if not daily.has_begun_everywhere(day):
         return None
-    return Onward(f"Next: {day.day} {day:%B}", reverse("day", args=[day.isoformat()]))
+    # Translators: It leads to the daily deal of that date.
+    words = pgettext("button", "Next: {day}", day=day_name(day))
+    return Onward(words, reverse("day", args=[day.isoformat()]))

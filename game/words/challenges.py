@@ -1,92 +1,130 @@
 """What the table, a shared win and both results all say of a game and its rival."""
 
 from datetime import date
+from typing import NamedTuple
 
 from game.formats.links import Challenge
+from game.language import Message, day_name, listed, ngettext, pgettext, sentences
 from game.rules.variants import Variant
 from game.words import games
-from game.words.counting import count, series
 
-DARE = "Can you beat it?"
-
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+# Translators: Sent to a friend, after the number of moves in which a deal was won.
+DARE = Message("Can you win in fewer moves?")
 
 
-def day_name(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
+class Advantages(NamedTuple):
+    """What may have made a win easier, said of one of the two players."""
+
+    later_try: Message
+    undo: Message
+    help: Message
+    copying: Message
+
+
+_YOURS = Advantages(
+    # Translators: {number} is 2 for the second try at the deal, and so on.
+    Message("Your win came on try {number}."),
+    Message("Only you used Undo."),
+    Message("Only you had help."),
+    # Translators: The moves were taken over from a replay or an import.
+    Message("Only you used copied moves."),
+)
+_THEIRS = Advantages(
+    Message("Your friend’s win came on try {number}."),
+    Message("Only your friend used Undo."),
+    Message("Only your friend had help."),
+    Message("Only your friend used copied moves."),
+)
 
 
 def title(deal_id: str, day: date | None, variant: Variant) -> str:
-    """As in "FreeCell daily deal, 25 December 2026" or "FreeCell deal 617, 2 cells"."""
+    """As in "FreeCell daily deal, 25 December 2026" or "FreeCell deal 617 (2 free cells)"."""
     if day:
-        return f"{variant.title} daily deal, {day_name(day)}"
-    name = games.deal_name(deal_id, variant, titled=True)
-    return ", ".join(filter(None, (name, games.size(variant))))
+        # Translators: As in "FreeCell daily deal, 25 December 2026".
+        return pgettext(
+            "heading", "{game} daily deal, {day}", game=variant.title, day=day_name(day)
+        )
+    name = games.with_size(games.deal_name(deal_id, variant, titled=True), variant)
+    return pgettext("heading", "{game:Name}", game=name)
 
 
 def title_of(game: Challenge) -> str:
     return title(game.deal_id, game.day, game.start.variant)
 
 
-def ordinal(number: int) -> str:
-    if number <= len(_ORDINALS):
-        return _ORDINALS[number - 1]
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10) if number // 10 % 10 != 1 else None
-    return f"{number:,}{ending or 'th'}"
-
-
 def manner(game: Challenge) -> list[str]:
-    """As much as is known of "at the second try", "with Undo" and "without help"."""
-    which = [f"at the {ordinal(game.which_try)} try"] if game.which_try else []
-    undo = [] if game.used_undo is None else ["with Undo" if game.used_undo else "without Undo"]
-    return [*which, *undo, _help(game)]
+    """Labels for as much as is known of the try, Undo and help."""
+    return [*_which_try(game), *_undo(game), *_help(game)]
 
 
-def score(game: Challenge) -> str:
-    return ", ".join([count(game.moves, "move"), *manner(game)])
+def won_in(game: Challenge) -> str:
+    # Translators: {how} is a list of labels, like "first try, with Undo, without help".
+    return ngettext(
+        "Won in {count} move ({how}).",
+        "Won in {count} moves ({how}).",
+        game.moves,
+        how=listed(manner(game)),
+    )
 
 
 def to_beat(rival: Challenge) -> str:
     """Short enough to stay under the table on a phone."""
-    return f"To beat: {count(rival.moves, 'move')}, {_help(rival)}"
+    # Translators: A short label: the moves in which a friend won the same deal.
+    moves = ngettext("To beat: {count} move", "To beat: {count} moves", rival.moves)
+    return listed([moves, *_help(rival)])
 
 
 def margin(own: Challenge, rival: Challenge) -> str:
-    """How two wins compare, and whatever made it easier for the one that is not behind."""
-    gap = count(abs(own.moves - rival.moves), "move")
-    yours, theirs = _advantages(own, rival, "you", "they"), _advantages(rival, own, "they", "you")
-    if own.moves == rival.moves:
-        result, buts = f"A tie with your friend, at {count(own.moves, 'move')}.", yours + theirs
-    elif own.moves < rival.moves:
-        result, buts = f"You beat your friend by {gap}.", yours
-    else:
-        result, buts = f"Your friend took {gap} fewer.", theirs
-    sentences = (
-        f"{but[0].upper()}{but[1:]}." if n else f"But {but}." for n, but in enumerate(buts)
+    """How two wins compare."""
+    gap = abs(own.moves - rival.moves)
+    if own.moves < rival.moves:
+        return ngettext(
+            "You beat your friend by {count} move.", "You beat your friend by {count} moves.", gap
+        )
+    if gap:
+        return ngettext(
+            "Your friend beat you by {count} move.", "Your friend beat you by {count} moves.", gap
+        )
+    return ngettext(
+        "A tie: you and your friend both took {count} move.",
+        "A tie: you and your friend both took {count} moves.",
+        own.moves,
     )
-    return " ".join([result, *sentences])
 
 
-def run(days: int) -> str:
-    return f"That makes {days:,} days in a row." if days > 1 else ""
+def advantages(own: Challenge, rival: Challenge) -> str:
+    """Whatever made it easier for a player who is not behind."""
+    yours = _advantages(own, rival, _YOURS) if own.moves <= rival.moves else []
+    theirs = _advantages(rival, own, _THEIRS) if rival.moves <= own.moves else []
+    return sentences(*yours, *theirs)
 
 
-def _help(game: Challenge) -> str:
-    if game.borrowed:
-        return "with borrowed moves and help" if game.helped else "with borrowed moves"
-    return "with help" if game.helped else "without help"
-
-
-def _advantages(game: Challenge, other: Challenge, who: str, who_else: str) -> list[str]:
-    found = []
-    if game.which_try > max(other.which_try, 1):
-        against = f", and {who_else} at the {ordinal(other.which_try)}" if other.which_try else ""
-        found.append(f"{who} won at the {ordinal(game.which_try)} try{against}")
-    aids = {
-        "used Undo": game.used_undo and other.used_undo is False,
-        "had help": game.helped and not other.helped,
-        "borrowed moves": game.borrowed and not other.borrowed,
+def _advantages(game: Challenge, other: Challenge, words: Advantages) -> list[str]:
+    found = {
+        words.later_try: game.which_try > max(other.which_try, 1),
+        words.undo: game.used_undo and other.used_undo is False,
+        words.help: game.helped and not other.helped,
+        words.copying: game.borrowed and not other.borrowed,
     }
-    if had := [aid for aid, is_so in aids.items() if is_so]:
-        found.append(f"only {who} {series(had)}")
-    return found
+    return [say(number=game.which_try) for say, is_so in found.items() if is_so]
+
+
+def _which_try(game: Challenge) -> list[str]:
+    if game.which_try > 1:
+        # Translators: {number} is 2 for the second try at the deal, and so on.
+        return [pgettext("how a game was won", "try {number}", number=game.which_try)]
+    return [pgettext("how a game was won", "first try")] if game.which_try else []
+
+
+def _undo(game: Challenge) -> list[str]:
+    if game.used_undo:
+        return [pgettext("how a game was won", "with Undo")]
+    return [] if game.used_undo is None else [pgettext("how a game was won", "without Undo")]
+
+
+def _help(game: Challenge) -> list[str]:
+    # Translators: Some moves were taken over from a replay or an import.
+    found = [pgettext("how a game was won", "with copied moves")] if game.borrowed else []
+    if game.helped:
+        found.append(pgettext("how a game was won", "with help"))
+    return found or [pgettext("how a game was won", "without help")]

@@ -102,6 +102,9 @@ _NARRATION: dict[str, Message | Label] = {
     "brief_unproved_hint": Message("Unchecked hint: {move}."),
     "press_hint_again": Message("Press Hint again to play it."),
     "type_hint_again": Message("Type hint again to play it."),
+    # A replay
+    # Translators: Where a replay or a solution has got to.
+    "turn_of": Message("Turn {turn} of {last}."),
     # A new game
     "game_kept": Message("Your unfinished game is kept."),
     # How a game ends

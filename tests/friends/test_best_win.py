@@ -28,7 +28,7 @@ from tests.support.player import Player
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("no_solver")]
 
-SECOND_TRY = "at the second try, without Undo, without help"
+SECOND_TRY = "try 2, without Undo, without help"
 
 
 def sent_by_a_friend(moves):
@@ -52,14 +52,15 @@ def test_both_friends_are_told_the_same_whichever_win_came_last(player, detours)
     theirs = friend.get(path(lines(both)))
     assert scores(theirs) == {"own": 78, "rival": 76}
     if detours[0]:
-        but = "But {} won at the second try, and {} at the first."
-        assert headline(both) == f"You beat your friend by 2 moves. {but.format('you', 'they')}"
+        assert headline(both) == "You beat your friend by 2 moves. Your win came on try 2."
         assert headline(panel) == headline(both)
-        assert headline(theirs) == f"Your friend took 2 moves fewer. {but.format('they', 'you')}"
+        assert headline(theirs) == (
+            "Your friend beat you by 2 moves. Your friend’s win came on try 2."
+        )
     else:
         assert headline(both) == "You beat your friend by 2 moves."
-        assert headline(panel) == f"Your best win took 76 moves. {headline(both)}"
-        assert headline(theirs) == "Your friend took 2 moves fewer."
+        assert headline(panel) == f"Your best for this deal is 76 moves. {headline(both)}"
+        assert headline(theirs) == "Your friend beat you by 2 moves."
 
 
 def test_every_share_sends_the_best_win_and_says_when_that_is_another(player):
@@ -68,36 +69,38 @@ def test_every_share_sends_the_best_win_and_says_when_that_is_another(player):
     assert "Share sends" not in best.text
     assert not words_in(player.get(best.link("/share/")), "#which-win")
     worse = player.start(EASY_DEAL, longer())
-    assert "Share sends your best win, of 76 moves." in worse.text
+    assert words_in(worse, "#comparison") == ["Your best for this deal is 76 moves."]
+    assert "Share sends your best win" in worse.text
     name, replay = worse.inputs["game"], worse.link("/replay/")
     for query in ({}, {"of": name}, {"won": name}, {"replay": replay.split("/")[2]}):
         page = player.get("/share/", **query)
         assert (lines(page), page.link("/replay/")) == (sent, replay)
-        assert words_in(page, "#which-win")[0].endswith("of another, in 78 moves.")
+        assert words_in(page, "#which-win")[0].endswith("of your win in 78 moves.")
 
 
 def test_the_try_and_undo_are_said_of_both_players(player):
     _, sent = sent_by_a_friend(longer())
-    assert f"78 moves, {CLEAN}." in player.get(sent).status
+    assert f"78 moves ({CLEAN})." in player.get(sent).status
     player.play("1a")
     player.post("/restart/")
     player.play(FIRST)
     player.post("/undo/")
     both = player.get(player.play(EASY_WIN).link("/challenge/"))
-    mine = "at the second try, with Undo, without help"
+    mine = "try 2, with Undo, without help"
     assert words_in(both, ".scores dd") == [
-        *("76", "second try", "with Undo", "without help"),
+        *("76", "try 2", "with Undo", "without help"),
         *("78", "first try", "without Undo", "without help"),
     ]
-    assert lines(both)[1:3] == [
-        f"Won in 76 moves, {mine}.",
-        f"You took 78 moves, {CLEAN}. See both games:",
+    assert lines(both)[1:4] == [
+        f"Won in 76 moves ({mine}).",
+        f"Your win took 78 moves ({CLEAN}).",
+        "See both results:",
     ]
-    assert headline(both).endswith("and they at the first. Only you used Undo.")
+    assert headline(both).endswith("Your win came on try 2. Only you used Undo.")
 
 
 def test_an_old_link_says_nothing_of_the_try_or_undo(player):
-    assert "in 78 moves, without help." in player.get(OLD_LINK).status
+    assert "in 78 moves (without help)." in player.get(OLD_LINK).status
     player.play("1a")
     player.post("/undo/")
     both = player.get(player.play(EASY_WIN).link("/challenge/"))
@@ -108,7 +111,7 @@ def test_an_old_link_says_nothing_of_the_try_or_undo(player):
 def test_a_win_from_an_earlier_release_says_nothing_of_undo(player):
     player.start(EASY_DEAL, EASY_WIN)
     Try.objects.update(undos=None)
-    assert shared(player)[1] == "Won in 76 moves, at the first try, without help."
+    assert shared(player)[1] == "Won in 76 moves (first try, without help)."
 
 
 def test_two_friends_who_win_by_the_same_moves_have_a_tie(player):
@@ -116,7 +119,7 @@ def test_two_friends_who_win_by_the_same_moves_have_a_tie(player):
     player.start(EASY_DEAL, EASY_WIN)
     own = path(shared(player))
     for each, theirs, ours in ((player, sent, own), (friend, own, sent)):
-        assert headline(each.get(theirs)) == "A tie with your friend, at 76 moves."
+        assert headline(each.get(theirs)) == "A tie: you and your friend both took 76 moves."
         assert "your own win" in each.get(ours).status
 
 
@@ -125,7 +128,7 @@ def test_an_old_link_with_the_same_moves_is_a_tie(player, undos):
     player.start(EASY_DEAL, longer())
     Try.objects.update(undos=undos)
     both = player.get(OLD_LINK)
-    assert headline(both) == "A tie with your friend, at 78 moves."
+    assert headline(both) == "A tie: you and your friend both took 78 moves."
     assert ("you sent yourself" in both.text) == (undos is None)
 
 
@@ -159,7 +162,7 @@ def test_a_result_is_sent_for_the_day_that_was_played_or_answered(player, easy_d
     player.get(f"/daily/{DAY}/")
     player.play(longer())
     sent = shared(player)
-    assert sent[:2] == ["FreeCell daily deal, 14 March 2026", f"Won in 76 moves, {CLEAN}."]
+    assert sent[:2] == ["FreeCell daily deal, 14 March 2026", f"Won in 76 moves ({CLEAN})."]
     assert path(lines(player.get(link_to(day=DAY)))) == path(sent)
 
 
@@ -175,7 +178,7 @@ def test_a_board_is_shared_by_its_best_win_too(player):
     for moves in (longer(), EASY_WIN, longer(2)):
         player.post("/restart/")
         player.play(moves)
-    assert shared(player)[1] == f"Won in 76 moves, {SECOND_TRY}."
+    assert shared(player)[1] == f"Won in 76 moves ({SECOND_TRY})."
 
 
 def test_an_imported_win_neither_answers_a_challenge_nor_hides_ones_own(player):
@@ -183,14 +186,14 @@ def test_an_imported_win_neither_answers_a_challenge_nor_hides_ones_own(player):
     assert to_beat(player.get(OLD_LINK)) == 78
     player.play(longer(2))
     player.post("/import/", text=f"#{EASY_DEAL}\n{EASY_WIN}", dialect="modern")
-    assert shared(player)[1] == "Won in 80 moves, at the first try, without Undo, with help."
+    assert shared(player)[1] == "Won in 80 moves (first try, without Undo, with help)."
 
 
 def test_a_win_that_has_lost_its_moves_is_passed_over(player):
     lost = player.start(EASY_DEAL, EASY_WIN).inputs["game"]
     player.start(EASY_DEAL, longer())
     Try.objects.filter(game_id=lost).update(replay="")
-    assert shared(player)[1] == f"Won in 78 moves, {SECOND_TRY}."
+    assert shared(player)[1] == f"Won in 78 moves ({SECOND_TRY})."
     assert player.get("/share/", won=lost).code == 404
 
 
@@ -199,24 +202,18 @@ def test_a_win_that_has_lost_its_moves_is_passed_over(player):
     [
         ({"moves": 70}, {"which_try": 3, "helped": True}, ""),
         ({"moves": 70, "which_try": 2}, {"which_try": 2}, ""),
-        ({"moves": 70, "which_try": 2}, {"which_try": 0}, "But you won at the second try."),
+        ({"moves": 70, "which_try": 2}, {"which_try": 0}, "Your win came on try 2."),
         ({"moves": 70, "used_undo": True}, {"used_undo": None}, ""),
         (
             {"moves": 70, "used_undo": True, "helped": True},
             {},
-            "But only you used Undo and had help.",
+            "Only you used Undo. Only you had help.",
         ),
-        ({"moves": 90}, {"borrowed": True}, "But only they borrowed moves."),
+        ({"moves": 90}, {"borrowed": True}, "Only your friend used copied moves."),
         ({"moves": 90, "helped": True}, {"helped": True}, ""),
-        ({"helped": True}, {"used_undo": True}, "But only you had help. Only they used Undo."),
+        ({"helped": True}, {"used_undo": True}, "Only you had help. Only your friend used Undo."),
     ],
 )
 def test_the_headline_names_what_made_it_easier_for_whoever_is_not_behind(own, rival, said):
     clean = links.parse_challenge_code(link_to(which_try=1, used_undo=False).split("/")[2])
-    margin = challenges.margin(clean._replace(**own), clean._replace(**rival))
-    assert margin.partition(". ")[2] == said
-
-
-def test_any_try_has_a_name():
-    names = [challenges.ordinal(n) for n in (1, 9, 10, 11, 12, 13, 21, 22, 23, 111, 1001)]
-    assert " ".join(names) == "first ninth 10th 11th 12th 13th 21st 22nd 23rd 111th 1,001st"
+    assert challenges.advantages(clean._replace(**own), clean._replace(**rival)) == said

@@ -40,14 +40,14 @@ def test_a_shorter_way_found_after_seeing_the_friends_is_helped_and_not_the_best
     watch_the_friend(player, player.get(won.link("/challenge/")))
     player.screen = won
     player.post("/undo/"), player.post("/redo/")
-    assert shared(player)[1] == f"Won in 80 moves, {CLEAN}."
+    assert shared(player)[1] == f"Won in 80 moves ({CLEAN})."
     player.post("/restart/")
     again = player.play(EASY_WIN)
-    assert "Won at the second try, with help." in again.text
+    assert "Your win came on try 2. Won with help." in again.text
     assert headline(again) == (
-        "Your best win took 80 moves without help. Your friend took 2 moves fewer."
+        "Your best without help is 80 moves. Your friend beat you by 2 moves."
     )
-    assert shared(player)[1] == f"Won in 80 moves, {CLEAN}."
+    assert shared(player)[1] == f"Won in 80 moves ({CLEAN})."
 
 
 def test_a_second_way_found_before_seeing_the_friends_stays_unhelped(player, no_solver):
@@ -56,7 +56,7 @@ def test_a_second_way_found_before_seeing_the_friends_stays_unhelped(player, no_
     player.post("/restart/")
     won = player.play(EASY_WIN)
     watch_the_friend(player, player.get(won.link("/challenge/")))
-    said = "Won in 76 moves, at the second try, without Undo, without help."
+    said = "Won in 76 moves (try 2, without Undo, without help)."
     assert lines(player.get(won.link("/share/")))[1] == said
 
 
@@ -64,7 +64,7 @@ def test_a_winner_who_has_seen_only_the_charts_gets_a_fair_rematch(player, no_so
     player.start(EASY_DEAL, longer(2))
     player.get(player.get(LINK).link(f"{LINK}play/"))
     assert player.play(EASY_WIN)["wins"] == "2"
-    assert shared(player)[1] == "Won in 76 moves, at the second try, without Undo, without help."
+    assert shared(player)[1] == "Won in 76 moves (try 2, without Undo, without help)."
 
 
 def test_a_game_loaded_after_its_lines_were_seen_is_helped(player, no_solver):
@@ -152,9 +152,10 @@ def test_two_friends_send_results_back_and_forth(player, no_solver):
     assert "your own win" in player.get(sent).status
     friend.get(sent)
     both = friend.get(friend.play(EASY_WIN).link("/challenge/"))
-    assert lines(both)[1:3] == [
-        f"Won in 76 moves, {CLEAN}.",
-        f"You took 78 moves, {CLEAN}. See both games:",
+    assert lines(both)[1:4] == [
+        f"Won in 76 moves ({CLEAN}).",
+        f"Your win took 78 moves ({CLEAN}).",
+        "See both results:",
     ]
     assert scores(player.get(path(lines(both)))) == {"own": 78, "rival": 76}
 
@@ -164,7 +165,7 @@ def test_two_friends_send_results_back_and_forth(player, no_solver):
     assert entries(friend)[f"/deal/{EASY_DEAL}/"] == before[f"/deal/{EASY_DEAL}/"]
     watch_the_friend(friend, both)
     friend.get(both.link(f"{sent}play/"))
-    assert "Won at the second try, with help." in friend.play(EASY_WIN).text
+    assert "Your win came on try 2. Won with help." in friend.play(EASY_WIN).text
 
 
 def test_giving_up_leads_to_both_games_then_and_later(player, no_solver):

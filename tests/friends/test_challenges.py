@@ -46,9 +46,9 @@ def test_share_gives_the_deal_the_moves_and_the_solvers_and_no_move(player, coac
     tag = links.tag_of(Try.objects.get().win)
     assert shared(player) == [
         f"FreeCell deal {EASY_DEAL}",
-        f"Won in 78 moves, {CLEAN}.",
-        f"The solver takes {best}.",
-        "Can you beat it?",
+        f"Won in 78 moves ({CLEAN}).",
+        f"The solver takes {best} moves.",
+        "Can you win in fewer moves?",
         f"http://testserver{link_to(which_try=1, used_undo=False, tag=tag)}",
     ]
 
@@ -59,7 +59,7 @@ def test_share_gives_the_deal_the_moves_and_the_solvers_and_no_move(player, coac
     [
         ("daily", "daily deal, 14 March 2026", CLEAN, "1"),
         ("board", "custom deal", "without Undo, without help", "0"),
-        ("borrowed", f"deal {EASY_DEAL}", "with borrowed moves", "1"),
+        ("borrowed", f"deal {EASY_DEAL}", "with copied moves", "1"),
     ],
 )
 def test_any_win_is_shared_for_what_it_was(player, kind, title, manner, counts):
@@ -71,10 +71,14 @@ def test_any_win_is_shared_for_what_it_was(player, kind, title, manner, counts):
         player.post("/import/", text=f"#{EASY_DEAL}\n{FIRST}", dialect="modern")
     player.play(f"{SECOND} {REST}" if kind == "borrowed" else EASY_WIN)
     sent = shared(player)
-    assert sent[:3] == [f"FreeCell {title}", f"Won in 76 moves, {manner}.", "Can you beat it?"]
+    assert sent[:3] == [
+        f"FreeCell {title}",
+        f"Won in 76 moves ({manner}).",
+        "Can you win in fewer moves?",
+    ]
     assert lines(player.get(path(sent))) == sent
     friend = Player()
-    assert f"76 moves, {manner}" in friend.get(path(sent)).status
+    assert f"76 moves ({manner})" in friend.get(path(sent)).status
     won = friend.play(longer())
     assert (won["wins"], won["day"]) == (counts, str(DAY) if kind == "daily" else None)
     assert scores(friend.get(won.link("/challenge/"))) == {"own": 78, "rival": 76}
@@ -85,8 +89,8 @@ def test_a_helped_win_with_fewer_cells_says_both(player, coach):
     while player.screen["state"] != "won":
         player.post("/hint/")
     sent = shared(player)
-    assert sent[0] == f"FreeCell deal {EASY_DEAL}, 3 free cells"
-    assert sent[1].endswith("with help.")
+    assert sent[0] == f"FreeCell deal {EASY_DEAL} (3 free cells)"
+    assert sent[1].endswith("with help).")
     assert Player().get(path(sent))["cells"] == "3"
 
 
@@ -115,7 +119,7 @@ def test_opening_it_stores_nothing_and_spoils_nothing(player):
     before, page = all_rows(), player.get(LINK)
     assert (to_beat(page), page["moves"], page["turns"]) == (78, "0", "")
     assert page.piles == Player().get(f"/deal/{EASY_DEAL}/").piles
-    assert '<meta property="og:description" content="Won in 78 moves, without help.' in page.text
+    assert '<meta property="og:description" content="Won in 78 moves (without help).' in page.text
     asking = player.get(f"{LINK}results/")
     for text in (page.text, asking.text):
         assert not re.search(r"/(replay|review)/r1|data-codes|<svg[^>]*chart", text)

@@ -9,7 +9,15 @@ from django.utils import timezone
 
 from game.models import Deal, Logbook, Result
 from game.rules import daily, deals
-from tests.support.challenges import FIRST, REST, SECOND, longer, undo_to_the_detours, words_in
+from tests.support.challenges import (
+    FIRST,
+    LINK,
+    REST,
+    SECOND,
+    longer,
+    undo_to_the_detours,
+    words_in,
+)
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.player import Player
 from tests.support.playing import lose
@@ -17,7 +25,7 @@ from tests.support.playing import lose
 pytestmark = pytest.mark.django_db
 
 WON = played(EASY_DEAL, EASY_WIN)
-LONGEST, FEWEST = "Your longest streak yet", "Your fewest moves yet"
+LONGEST, FEWEST = "Your longest streak yet!", "Your fewest moves yet!"
 
 
 def win(player, deal=EASY_DEAL, detours=0):
@@ -29,7 +37,7 @@ def tally(page):
 
 
 def bests(page):
-    return re.findall(r"<li>(Your [^<]*)</li>", page.text)
+    return words_in(page, "#own-best, .bests li")
 
 
 def how(page):
@@ -45,8 +53,23 @@ def main_button(page):
 def test_it_tells_the_players_own_moves_from_the_rest(player):
     page = win(player)
     assert tally(page) == {"moves": 76, "own": len(EASY_WIN.split()), "score": 444, "streak": 1}
-    assert bests(page) == ["Your first win"]
+    assert bests(page) == ["Your first win!"]
     assert player.get(page.link("/share/")).link("/replay/") == page.link("/replay/")
+
+
+def test_the_one_comparison_is_a_friends_or_else_the_players_best_or_the_solvers(player, coach):
+    def compared(page):
+        assert (len(words_in(page, "#par")), len(words_in(page, "#won .primary"))) == (1, 1)
+        assert words_in(page, "#won > dl dd") == [page["moves"]]
+        return [
+            name for name in ("margin", "own-best", "par") if words_in(page, f"#comparison #{name}")
+        ]
+
+    assert compared(win(player, detours=2)) == ["par"]
+    assert compared(win(player, detours=1)) == ["own-best"]
+    player.get(f"{LINK}play/")
+    page = player.play(EASY_WIN)
+    assert (compared(page), bests(page)) == (["margin"], [FEWEST])
 
 
 def test_review_is_offered_where_there_is_a_solver(player, coach):
@@ -62,7 +85,7 @@ def test_a_best_is_named_only_when_it_is_beaten(player):
     page = win(player, 5)
     assert (bests(page), tally(page)["streak"]) == ([FEWEST], 2)
     assert bests(win(player, 6)) == [LONGEST]
-    assert bests(win(player, 3, detours=1)) == ["Your best at this deal, by 2 moves"]
+    assert bests(win(player, 3, detours=1)) == ["You beat your best for this deal by 2 moves!"]
 
 
 @pytest.mark.parametrize("before", [0, 2])
@@ -131,11 +154,11 @@ def test_the_panel_costs_no_more_with_many_deals():
 
 def test_it_says_which_try_it_was(player):
     assert how(win(player, detours=2)) == "Won at the first try."
-    assert how(win(player, detours=1)) == "Won at the second try. You have won this deal before."
+    assert how(win(player, detours=1)) == "Your win came on try 2. You have won this deal before."
     undo_to_the_detours(player)
     assert how(player.play(f"{'ab ba ' * 3}{REST}")) == (
-        "Won at the second try. You have won this deal before. "
-        "Share sends your best win, of 78 moves."
+        "Your win came on try 2. You have won this deal before. "
+        "Share sends your best win of this deal."
     )
 
 
@@ -143,16 +166,18 @@ def test_a_shorter_way_found_after_the_win_is_no_record(player):
     win(player)
     win(player, detours=1)
     player.post("/restart/")
-    assert bests(player.play(EASY_WIN)) == []
+    assert bests(player.play(EASY_WIN)) == ["Your best for this deal is 76 moves."]
 
 
-def test_an_imported_win_has_no_streak_and_no_moves_of_the_players_own(player):
+def test_an_imported_win_has_no_streak_and_sets_no_best(player):
     win(player)
     *most, last = EASY_WIN.split()
     player.post("/import/", text=f"#{EASY_DEAL}\n{' '.join(most)}", dialect="modern")
     page = player.play(last)
-    assert (bests(page), "streak" in tally(page)) == ([], False)
-    assert "Your own" not in page.text
+    assert (bests(page), "streak" in tally(page)) == (
+        ["Your best for this deal is 76 moves."],
+        False,
+    )
 
 
 def test_the_main_button_goes_on_to_the_next_number(player):

@@ -1,5 +1,6 @@
 // A replay or a solution. The page lists every turn.
 
+import { phrase, sentences } from "../engine/words.js";
 import { flightTime } from "../table/animate.js";
 import { all, board, byId, settings } from "../table/board.js";
 import { say } from "../table/status.js";
@@ -10,6 +11,7 @@ const READING_MS = 750;
 const steps = all("li", byId("steps"));
 const turns = steps.slice(1).map((item) => item.dataset.codes?.split(" ") ?? []);
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+const playButton = byId("play");
 const last = steps.length - 1;
 let step = slider.valueAsNumber;
 let timer = 0;
@@ -22,13 +24,13 @@ function show(wanted) {
   for (const fact of ["moves", "score"]) byId(fact).textContent = board.dataset[fact] = steps[step].dataset[fact] ?? "";
   slider.valueAsNumber = step;
   document.getElementById("play-on")?.setAttribute("value", String(step));
-  say(`Turn ${step} of ${last}. ${steps[step].textContent}`);
+  say(sentences(phrase("turn_of", { turn: step, last }), steps[step].textContent ?? ""));
   return flight;
 }
 
 /** @param {number} wait */
 function play(wait) {
-  byId("play").textContent = "Pause";
+  playButton.textContent = playButton.dataset.pause ?? "";
   timer = setTimeout(() => {
     const flight = show(step + 1);
     if (step < last) play(flight + READING_MS);
@@ -40,7 +42,7 @@ function play(wait) {
 function pause() {
   clearTimeout(timer);
   timer = 0;
-  byId("play").textContent = "Play";
+  playButton.textContent = playButton.dataset.play ?? "";
   writeAddress({ step, play: null, go: null, pause: null });
 }
 

@@ -161,7 +161,6 @@ export function paint(game, { moves, score, state, targets }) {
   if (state !== "won") return;
   const own = turns.slice(0, cursor).split(" ").length - 1;
   write({ "won-moves": moves, "won-own": own, "won-score": score });
-  if (own === moves) document.getElementById("won-others")?.remove();
 }
 
 /** @param {Record<string, number>} counts By the IDs of their places, where this table has them. */
@@ -227,6 +226,7 @@ function merge(shown, fresh) {
 
 /** These belong to the page, and the server knows nothing of them. */
 const OWN_ATTRIBUTES = new Set([
+  "open",
   "role",
   "style",
   "tabindex",

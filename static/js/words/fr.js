@@ -127,6 +127,7 @@ const words = {
 "brief_unproved_hint": "Unchecked hint: {move}.",
 "press_hint_again": "Press Hint again to play it.",
 "type_hint_again": "Type hint again to play it.",
+"turn_of": "Turn {turn} of {last}.",
 "game_kept": "Your unfinished game is kept.",
 "won": "You won.",
 "stuck": "You are stuck: no legal move is left. Undo, restart or start a new game.",
