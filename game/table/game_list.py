@@ -4,6 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.grades import win_rates
+from game.language import listed
 from game.rules import variants
 from game.rules.cards import SUITS
 from game.rules.variants import CELLS, Variant
@@ -18,6 +19,18 @@ class Offer(NamedTuple):
     rules: str
     winnable: str
     advice: str
+
+    @property
+    def columns(self) -> str:
+        return games.columns(self.variant.columns)
+
+    @property
+    def cells(self) -> str:
+        return games.cells(self.variant.cells)
+
+    @property
+    def size(self) -> str:
+        return listed([self.columns, self.cells])
 
     @property
     def drawing(self) -> dict[str, str]:

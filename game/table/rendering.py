@@ -139,6 +139,7 @@ def _surroundings(player: Player, game: Game) -> dict[str, Any]:
         "last_grade": player.settings.grade,
         "share_address": _share_address(game),
         "query": naming_query(game),
+        "own_address": page_address(game),
         "back_query": back_query(page_address(game)),
         "name": games.deal_name(game.deal_id, game.variant, titled=True),
         "how_to_build": games.how_to_build(game.variant),

@@ -1,5 +1,6 @@
 """The board's tags. Each works like an inclusion tag, but is quick enough for every move."""
 
+from datetime import date
 from functools import cache
 
 from django import template
@@ -8,19 +9,24 @@ from django.utils.safestring import SafeString
 
 from game import language
 from game.grades import has_grades
+from game.language import Name, Noun, gettext, ngettext, pgettext
 from game.models import Try
 from game.play import addresses
 from game.play.board import Board
+from game.play.history import Game
+from game.rules.variants import USUAL
 from game.storage import tries
 from game.table import game_list
 from game.table.piles import render_piles
 from game.web.quick_templates import render_quickly
 from game.words import games
+from game.words.phrases import noun, phrase
 
 register = template.Library()
 
 _LONG_MESSAGE = 100
 """A message of more characters may have to scroll, so the keyboard must be able to reach it."""
+_DAMAGED = Noun("damaged game")
 
 
 @register.simple_tag(takes_context=True, name="board")
@@ -83,15 +89,16 @@ def board_inputs(context: template.Context) -> SafeString:
 def layout(context: template.Context) -> SafeString:
     """The game's name, its counts and its piles, whether it is played or only watched."""
     board: Board = context["board"]
-    game = board.game
+    game, table_name = board.game, context.get("table_name")
+    title = games.title_if_unusual(game.variant)
+    not_counted = not (game.recordable or board.watched)
     return render_quickly(
         "table/layout.html",
-        table_name=context.get("table_name"),
-        title=games.title_if_unusual(game.variant),
-        deal_id=game.deal_id,
-        day=game.day,
-        is_solution=context.get("solution"),
-        not_counted=not (game.recordable or board.watched),
+        table_name=table_name,
+        title=title,
+        name=_short_name(game, is_solution=bool(context.get("solution"))),
+        not_counted=not_counted,
+        has_long_name=bool(table_name or title or game.day or not_counted),
         grade_address=context.get("grade_address"),
         moves=game.moves,
         score=game.score,
@@ -122,11 +129,17 @@ def status(context: template.Context) -> SafeString:
 
 @register.filter
 def try_name(kept: Try) -> str:
-    if tries.is_damaged(kept):
-        return "Damaged game"
-    if kept.day:
-        return f"Daily {kept.day}"
-    return games.deal_heading(*addresses.start_at(kept.address))
+    return _heading(_noun_for(kept))
+
+
+@register.filter
+def resume_label(kept: Try) -> str:
+    return phrase("resume", game=_noun_for(kept))
+
+
+@register.filter
+def moves_made(kept: Try) -> str:
+    return ngettext("{count} move", "{count} moves", kept.moves)
 
 
 @register.simple_tag
@@ -141,6 +154,34 @@ def _named_games(_language: str) -> SafeString:
 
 
 register.filter("is_damaged", tries.is_damaged)
+
+
+def _short_name(game: Game, *, is_solution: bool) -> str:
+    """A random deal's number is long and says nothing, so it is left to the menu."""
+    if game.day:
+        return _heading(_daily(game.day))
+    if game.deal_id and not game.deal_id.isdigit():
+        return gettext("Random deal")
+    if is_solution and not game.deal_id:
+        return gettext("From your position")
+    return _heading(games.deal_name(game.deal_id, USUAL))
+
+
+def _noun_for(kept: Try) -> Name:
+    if tries.is_damaged(kept):
+        return _DAMAGED()
+    if kept.day:
+        return _daily(str(kept.day))
+    deal_id, variant = addresses.start_at(kept.address)
+    return games.with_size(games.deal_name(deal_id, variant), variant)
+
+
+def _daily(day: str) -> Name:
+    return noun("daily", day=language.day_name(date.fromisoformat(day)))
+
+
+def _heading(name: Name) -> str:
+    return pgettext("heading", "{game:Name}", game=name)
 
 
 def _win_panel(context: template.Context) -> str:

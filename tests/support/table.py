@@ -57,9 +57,16 @@ class Table:
             self.page.click(f"#open-{sheet}")
         return opened
 
+    def reveal(self, name, sheet="menu"):
+        """A button or a link in a sheet, with the sheet and any group that holds it opened."""
+        item = self.open(sheet).locator("a, button, label").filter(has_text=name).first
+        item.wait_for(state="attached")
+        for heading in item.locator("xpath=ancestor::details[not(@open)]/summary").all():
+            heading.click()
+        return item
+
     def choose(self, name, sheet="menu", **options):
-        """Presses a button or follows a link in a sheet."""
-        self.open(sheet).locator("a, button, label").filter(has_text=name).first.click(**options)
+        self.reveal(name, sheet).click(**options)
 
     def switch(self, name):
         """A switch leaves the menu open, so this closes it again."""

@@ -55,3 +55,18 @@ def test_a_hint_leaves_a_ghost_that_is_no_card(player):
     page = player.post("/hint/")
     assert [each.get("class") for each in page.elements].count("ghost") == 1
     assert page.piles == cards
+
+
+def offers(page):
+    return [words for words in ("Large cards", "Easy deal", "Lessons") if f">{words}<" in page.text]
+
+
+def test_the_welcome_leaves_out_what_is_chosen_or_cannot_be_dealt(player):
+    assert offers(player.get("/deal/1/")) == ["Large cards", "Easy deal", "Lessons"]
+    assert offers(player.get("/deal/1/?cells=2")) == ["Large cards", "Lessons"]
+    player.post("/settings/", faces="large", grade="gentle")
+    assert offers(player.get("/deal/1/")) == ["Lessons"]
+
+
+def test_with_no_solver_the_welcome_offers_no_easy_deal(player, no_solver):
+    assert offers(player.get("/deal/1/")) == ["Large cards", "Lessons"]

@@ -129,3 +129,14 @@ def test_only_the_last_turn_s_own_card_can_replace_it(player):
     page = press(player, pick="6H", landed="6H")
     assert (page["moves"], where(page, "3D")) == ("2", "b")
     assert press(player, pick="6H", landed="nonsense").code == 400
+
+
+@pytest.mark.parametrize(
+    ("fields", "code"), [({"deal": "12x"}, 404), ({"deal": "12", "cells": "99"}, 400)]
+)
+def test_a_mistake_under_games_is_answered_there(player, fields, code):
+    player.start("617", "1a")
+    page = player.post("/new/", htmx=False, **fields, **{"from": "games"})
+    assert (page.code, page["deal"], page["moves"]) == (code, "617", "1")
+    assert [each["id"] for each in page.having("data-open")] == ["games"]
+    assert [each["value"] for each in page.having("aria-invalid")] == [fields["deal"]]

@@ -1,4 +1,4 @@
-// The deal's grade, beside its ID.
+// The deal's difficulty, beside its name.
 
 import { isTemporary, retryAfter, sleep } from "../web/connection.js";
 import { board, byId, on, one, readReply, routes } from "./board.js";

@@ -62,6 +62,7 @@ function show(sheet, open) {
   sheet.toggleAttribute("data-open", open);
   openerOf(sheet).setAttribute("aria-expanded", String(open));
   if (open) sheet.focus();
+  else for (const group of all("details", sheet)) group.removeAttribute("open");
 }
 
 /** Letters, numbers and the command field then stay for as long as the page does. */
@@ -87,6 +88,9 @@ for (const sheet of sheets) {
     if (followed) location.replace("#");
     show(sheet, followed);
   });
+  for (const group of all("details", sheet)) {
+    group.addEventListener("toggle", () => group.hasAttribute("open") && group.scrollIntoView({ block: "nearest" }));
+  }
   opener.addEventListener("keydown", (event) => event.key === " " && toggle(sheet, event));
   opener.addEventListener("click", (event) => toggle(sheet, event));
 }

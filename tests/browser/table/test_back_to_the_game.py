@@ -17,11 +17,11 @@ def test_the_hidden_game_and_both_offers_are_on_every_screen(visit):
         table.post("/new/", deal=deal)
         table.page.goto("/")
         table.type("1a")
-    hidden = f"Resume Deal {table.board.get_attribute('data-deal')}"
+    hidden = f"Resume deal {table.board.get_attribute('data-deal')}"
     table.page.goto("/deal/617/")
     for width, height in SCREENS:
         table.page.set_viewport_size({"width": width, "height": height})
-        for name in (hidden, "Continue", "Start afresh"):
+        for name in (hidden, "Continue", "Start again"):
             expect(table.page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
 
 
@@ -32,7 +32,7 @@ def test_continue_start_afresh_and_give_up(visit, scripts):
     table.shows(moves=1)
     table.wait()
     table.page.goto("/deal/1/")
-    table.button("Start afresh").click()
+    table.button("Start again").click()
     table.shows(moves=0)
     table.page.goto("/deal/1/")
     table.button("Continue").click()

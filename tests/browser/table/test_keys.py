@@ -40,7 +40,7 @@ def test_the_shortcuts(visit):
     press("h")
     expect(table.board.locator(".card[data-hinted]")).to_have_count(1)
     press("?")
-    expect(table.page.get_by_role("dialog", name="Keys")).to_be_visible()
+    expect(table.page.get_by_role("dialog", name="Keyboard")).to_be_visible()
     press("Escape")
     press("n")
     expect(table.board).not_to_have_attribute("data-deal", "1")
@@ -189,11 +189,13 @@ def test_the_focus_outlives_whatever_had_it(visit):
         table.wait()
         return table.focused()
 
-    assert press("Dismiss this line") == "6S"
-    assert [press(name) for name in ("Menu", "Pause", "Resume")] == ["menu", "resume", "open-menu"]
+    assert press("Hide these tips") == "6S"
+    assert press("Menu") == "menu"
+    table.page.locator("#more-options").press("Enter")
+    assert [press(name) for name in ("Pause", "Resume")] == ["resume", "open-menu"]
     table.type(DEAD_END)
     assert press("Undo") == "6D"
-    assert [press(name) for name in ("New game", "Resume Deal 1")] == ["new", "6D"]
+    assert [press(name) for name in ("New game", "Resume deal 1")] == ["new", "6D"]
 
     table.page.goto(f"/deal/{EASY_DEAL}/")
     *most, last = EASY_WIN.split()

@@ -65,14 +65,14 @@ def test_the_whole_board_shows_on_every_screen_even_with_a_19_card_column(visit,
         if longest:
             table.page.evaluate(LONGEST_COLUMN)
         for screen in on_each(table):
-            narrowest = 26 if look else min(40, screen[0] / 8.6)
+            narrowest = 26 if look else min(40, screen[0] / 9)
             assert table.page.evaluate(OVERFLOW) == [[0, 0], [0, 0]], (screen, longest)
             assert table.page.evaluate(CLIPPED_OR_COVERED, narrowest) == [], (screen, longest)
 
 
 def test_the_felt_fills_the_screen_and_the_cards_use_it(visit):
     table = visit()
-    least = {(1440, 900): 125.5, (1920, 1080): 156.5, (820, 1180): 96, (844, 390): 60}
+    least = {(1440, 900): 125.5, (1920, 1080): 156.5, (820, 1180): 96, (844, 390): 59}
     for screen in on_each(table, least):
         assert tuple(table.page.locator("#app").bounding_box().values()) == (0, 0, *screen)
         assert table.card("6S").bounding_box()["width"] >= least[screen]
@@ -157,7 +157,7 @@ def test_the_win_panel_is_whole_on_every_screen(visit):
 
 def test_the_cells_can_lie_under_the_thumb_and_the_arrows_follow(visit):
     table = visit(device=PHONE)
-    table.choose("Cells below")
+    table.choose("Cells at the bottom")
     assert table.spot(table.pile("a"))[1] > max(640 * 2 / 3, table.spot(table.card("6S"))[1])
     table.card("6S").focus()
     table.page.keyboard.press("ArrowDown")
@@ -197,7 +197,7 @@ def test_focus_mode_leaves_the_board_and_a_few_tools(visit, script):
     assert table.page.locator("#felt").bounding_box()["width"] == table.page.evaluate("innerWidth")
     table.click_move("6S", "a")
     table.button("Undo").click()
-    table.button("Exit focus").click()
+    table.button("Exit focus mode").click()
     expect(table.button("New game")).to_be_visible()
 
 

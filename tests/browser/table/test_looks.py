@@ -125,14 +125,14 @@ def test_the_chosen_card_and_its_places_differ_by_shape_and_a_drag_says_drop(vis
     table.says("It can go to column 2, to column 3 or to a free cell")
     rings = [style(table.card(card).locator("svg"), "outline-style") for card in ("QH", "KS", "JD")]
     assert rings == ["solid", "dashed", "none"]
-    assert "DROP" not in style(table.pile("2"), "content", "::after")
+    assert "Drop" not in style(table.pile("2"), "content", "::after")
     table.drag("QH", "3", drop=False)
-    assert "DROP" in style(table.pile("3"), "content", "::after")
+    assert "Drop" in style(table.pile("3"), "content", "::after")
 
 
 def test_one_control_marks_the_cards_needed_home(visit):
     table = visit()
-    table.choose("Next home")
+    table.choose("Show next cards")
     table.type("6a 6b")
     marked = table.board.locator(".card").evaluate_all(
         """all => all.filter(each => getComputedStyle(each, "::after").content != "none")

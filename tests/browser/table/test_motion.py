@@ -118,7 +118,7 @@ def test_a_flight_runs_from_its_first_frame_though_the_clock_stood_still_before(
 def test_the_cards_needed_home_are_marked_with_no_script(visit):
     """The rule for it is shaped by what a move may cost, and leans on the order of the markup."""
     table = visit(java_script_enabled=False)
-    table.open().get_by_label("Next home").check()
+    table.reveal("Show next cards").check()
     marked = table.board.locator(".card").evaluate_all(
         """all => all.filter(each => getComputedStyle(each, "::after").content != "none")
             .map(each => each.dataset.card)"""

@@ -13,16 +13,16 @@ pytestmark = pytest.mark.slow
 @either_way
 def test_a_grade_is_dealt_at_a_press_and_new_game_keeps_to_it(visit, scripts):
     table = visit(java_script_enabled=scripts)
-    table.choose("Gentle", "games")
-    table.says("gentle")
+    table.choose("Easy", "games")
+    table.says(re.compile("easy", re.IGNORECASE))
     first = table.board.get_attribute("data-deal")
     expect(table.page.locator("#games")).to_be_hidden()
     table.button("New game").click()
     expect(table.board).not_to_have_attribute("data-deal", first)
-    table.says("gentle")
+    table.says(re.compile("easy", re.IGNORECASE))
     beside = table.page if scripts else table.page.frame_locator(".deal iframe")
-    expect(beside.locator("#grade, [data-grade]")).to_have_text("Gentle")
-    expect(table.open("games").locator("[aria-current]")).to_have_text("Gentle")
+    expect(beside.locator("#grade, [data-grade]")).to_have_text("Easy")
+    expect(table.open("games").locator("[aria-current]")).to_have_text("Easy")
 
 
 def test_one_sheet_gives_way_to_the_other(visit):
@@ -48,10 +48,10 @@ def test_copy_link_gives_the_deal_even_with_no_clipboard(visit, site):
 def test_a_mistyped_deal_id_is_answered_beside_its_field(visit):
     table = visit()
     table.expect_errors("404")
-    field = table.open("games").get_by_label("Deal ID")
+    field = table.open("games").get_by_label("Deal number")
     field.fill("12x")
     field.press("Enter")
-    expect(field).to_have_accessible_description(re.compile("not a known form of Deal ID"))
+    expect(field).to_have_accessible_description(re.compile("deal number"))
     expect(field).to_be_focused()
     field.press("Backspace")
     field.press("Enter")
@@ -65,17 +65,17 @@ def test_a_grade_is_asked_for_again_after_a_failure(visit):
     table.expect_errors("503")
     table.page.route("**/grade/*", lambda route: route.fulfill(status=503), times=1)
     table.page.goto("/deal/617/")
-    expect(table.page.locator("#grade")).to_have_text("Fiendish")
+    expect(table.page.locator("#grade")).to_have_text("Very hard")
 
 
 def test_the_grade_shows_beside_the_deal_id_and_follows_the_game(visit):
     table = visit("/deal/617/")
     name = table.board.locator(".deal")
-    expect(name).to_have_text("Deal 617Fiendish")
+    expect(name).to_have_text("Deal 617Very hard")
     table.type("1a undo")
-    expect(name).to_have_text("Deal 617Fiendish")
-    table.choose("Gentle", "games")
-    expect(name).to_contain_text("Gentle")
+    expect(name).to_have_text("Deal 617Very hard")
+    table.choose("Easy", "games")
+    expect(name).to_contain_text("Easy")
     table.page.goto("/deal/617/?cells=3")
     table.type("1a")
     expect(name).to_have_text("Deal 617")

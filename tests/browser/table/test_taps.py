@@ -161,7 +161,7 @@ def test_pausing_cancels_a_drag(visit):
 @slow
 def test_the_escape_that_closes_a_dialog_stays_in_focus_mode(visit):
     table = visit()
-    root, keys = table.page.locator("html"), table.page.get_by_role("dialog", name="Keys")
+    root, keys = table.page.locator("html"), table.page.get_by_role("dialog", name="Keyboard")
     table.choose("Focus")
     # In full screen a browser keeps the key to itself, and only ends that.
     for escape in (
