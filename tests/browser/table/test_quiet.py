@@ -62,7 +62,7 @@ def test_a_first_visit_offers_large_cards_and_an_easy_deal_in_one_line(visit, sc
     expect(table.page.locator("html")).to_have_attribute("data-faces", "large")
     table.shows(deal=1)
     table.button("Easy deal").click()
-    table.says(re.compile("easy", re.IGNORECASE))
+    expect(table.page.locator("#grades [aria-current]")).to_have_text("Easy")
     table.page.reload()
     expect(offers).to_have_text(["Lessons", "✕"])
 
