@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from django.contrib.sessions.models import Session
 
+from game.language import Message, gettext, sentences
 from game.learn import saved_practice
 from game.models import Invitation, Logbook
 from game.play import seen_marks
@@ -15,22 +16,24 @@ from game.storage import devices, invitations, limits, merging, solver_help
 from game.storage.database.reading import borrowed_connection
 from game.storage.database.writing import write_transaction
 from game.storage.game_changes import changing
-from game.storage.invitations import MAKE_ANOTHER, CannotJoin, Offer
+from game.storage.invitations import CannotJoin, Offer
 from game.storage.player import Player
 from game.storage.records import Records
 from game.storage.saves import new_revision
 from game.storage.session.backend import SessionStore
 from game.storage.versions import SaveIsNewer
 
-NEWER = "A saved game comes from a newer version of FreeCell. Update FreeCell, then try again."
-_SAVING_OFF = f"Saving has been turned off where that code was made. {MAKE_ANOTHER}"
+NEWER = Message(
+    "One of your games was saved by a newer version of FreeCell. Update FreeCell, then try again."
+)
+_SAVING_OFF = Message("Saving has been turned off on the other device. Make a new code there.")
 
 
 def join(player: Player, offer: Offer) -> int:
     """Returns how many deals it added. Raises `CannotJoin`, and then the code is still good."""
     session, hosts = player.session, _logbook_of(offer.session_key)
     if limit := limits.passed_by_joining(str(session.row_key), offer.session_key):
-        raise CannotJoin(f"Together the devices would pass {limit}. Nothing was changed.")
+        raise CannotJoin(sentences(limit, gettext("Nothing was changed.")))
     unfinished = merging.unfinished_ids(Records(hosts.pk))
     try:
         player.check_may_change_games()
@@ -40,13 +43,13 @@ def join(player: Player, offer: Offer) -> int:
             with devices.changing(session, offer.session_key) as (_, host):
                 invitations.use(offer)
                 if SessionStore().decode(host.session_data).get("_session_expiry") == 0:
-                    raise CannotJoin(_SAVING_OFF)
+                    raise CannotJoin(_SAVING_OFF())
                 if not offer.lasting:
                     invitations.check_has_room(host.session_key)
                 leave()
                 _hand_over(player.reloaded(), host, by_key=offer.lasting)
     except SaveIsNewer:
-        raise CannotJoin(NEWER) from None
+        raise CannotJoin(NEWER()) from None
     merging.finish_joining(player)
     merging.take_up_latest(player, besides=unfinished)
     return player.reloaded().session.logbook.deals - hosts.deals

@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from game.devices import joining
 from game.devices.site_addresses import site_addresses
+from game.language import Message, either, gettext, ngettext, sentences
 from game.storage import cookies, devices, invitations, rate_limits
 from game.storage.game_changes import save_game
 from game.storage.invitations import BadCode, CannotJoin, Offer
@@ -15,15 +16,14 @@ from game.storage.player import Player, Problem
 from game.storage.session import without_cookie
 from game.storage.session.backend import SessionStore
 from game.table.which_game import game_to_stay_on
-from game.web import forms, notices, pages
+from game.web import forms, languages, notices, pages
 from game.web.back_links import with_back_query
 from game.web.decorators import View, player_view
 from game.web.reply import Reply, redirect
-from game.words.counting import count
 
-_ALREADY = "This browser already has that game. A {kind} is for another browser."
-_HANDED_OVER = "If your password manager has not offered to save the key, copy it in by hand."
-_REPLACED = "Your password manager put in a password of its own. Save this key in its place."
+_ALREADY = Message("This device already has those games. Use the key or code on another device.")
+_HANDED_OVER = Message("If your password manager did not offer to save the key, add it by hand.")
+_REPLACED = Message("Your password manager filled in a password of its own. Save this key instead.")
 
 
 @player_view("GET", "POST")
@@ -32,7 +32,7 @@ def page(player: Player, *, lasting: bool = False) -> HttpResponse:
     request = player.request
     if "cancel" in request.POST:
         invitations.cancel(player.session)
-        return _to_the_page(player, Reply("The code is cancelled. No device can join with it now."))
+        return _to_the_page(player, Reply(gettext("The code is cancelled, and no longer works.")))
     try:
         if request.method == "POST":
             return _make(player, lasting=lasting)
@@ -56,20 +56,19 @@ def join(player: Player, code: str = "") -> HttpResponse:
         # Join may have been pressed twice.
         has_joined = posted and (offer.used or (offer.lasting and player.has_other_devices))
         if is_own and not has_joined:
-            kind = "key" if offer.lasting else "code"
-            return _to_the_page(player, Reply(_ALREADY.format(kind=kind)))
+            return _to_the_page(player, Reply(_ALREADY()))
         if not posted:
             return _render(player, "devices/join.html", offer=offer, action=_path_of(offer.code))
-        message = "Your games are here. " * offer.lasting + "This browser is linked."
-        if not is_own and (brought := joining.join(player, offer)):
-            message += f" It brought {count(brought, 'more deal')}."
+        brought = 0 if is_own else joining.join(player, offer)
     except CannotJoin as refusal:
         return _refused(player, refusal, typed)
+    # A key brings the settings of the device that was used last.
+    languages.follow(request, player.reloaded().settings)
     # That it was once cut off is no longer news.
     player.session.forget_revoked()
     # A second press must bring the cookie too, as its answer is the one that counts.
     player.session.modified = True
-    response = redirect(reverse("table"), Reply(message, "answered"))
+    response = redirect(reverse("table"), Reply(_joined(offer, brought), "answered"))
     cookies.change_saving(request, response, "on")
     return response
 
@@ -82,7 +81,7 @@ def hand_to_password_manager(player: Player) -> HttpResponse:
         key = _offer(player, typed).code
     except CannotJoin as refusal:
         return _refused(player, refusal)
-    message = _HANDED_OVER if password == key else _REPLACED
+    message = _HANDED_OVER() if password == key else _REPLACED()
     return _to_the_page(player, Reply(message, "handed over", code=key))
 
 
@@ -97,11 +96,11 @@ def code_state(player: Player) -> HttpResponse:
     return HttpResponse(invitations.state(player.session), content_type="text/plain")
 
 
-def _parting(part: Callable[[SessionStore], None], message: str, of_the_key: str) -> View:
+def _parting(part: Callable[[SessionStore], None], message: Message, of_the_key: Message) -> View:
     def view(player: Player) -> HttpResponse:
         if not player.has_other_devices:
-            return _to_the_page(player, Reply("This browser is not linked to any other."))
-        said = f"{message} {of_the_key}" if invitations.key_made(player.session) else message
+            return _to_the_page(player, Reply(gettext("This device is not linked to any other.")))
+        said = sentences(message(), of_the_key() if invitations.key_made(player.session) else "")
         part(player.session)
         return _to_the_page(player, Reply(said))
 
@@ -110,24 +109,22 @@ def _parting(part: Callable[[SessionStore], None], message: str, of_the_key: str
 
 leave = _parting(
     devices.leave,
-    "This browser has left the link, and keeps a full copy.",
-    "Your key opens the other copy, so make a new key for this one.",
+    Message("This device is now unlinked. It keeps a full copy of your games."),
+    Message("Your key stays with the other devices, so make a new key for this one."),
 )
 cut_off = _parting(
     devices.cut_off_others,
-    "The other devices are cut off, and keep nothing.",
-    "Your key no longer works, so make a new one.",
+    Message("The other devices are now unlinked, and no longer have your games."),
+    Message("Your key no longer works, so make a new one."),
 )
 
 
 def _make(player: Player, *, lasting: bool) -> HttpResponse:
     request = player.request
     if player.problem is Problem.NEWER_SAVE:
-        raise CannotJoin(joining.NEWER)
+        raise CannotJoin(joining.NEWER())
     if player.settings.saving == "off" and request.POST.get("saving") != "on":
-        return _page(
-            player, Reply("Saving is off. Turn it on to use your games in another browser.")
-        )
+        return _page(player, Reply(gettext("Saving is off. Turn it on to play on another device.")))
     rate_limits.check(request, "invitation")
     player.change_settings(player.settings.updated({"saving": "on"}))
     if player.game:
@@ -150,9 +147,20 @@ def _offer(player: Player, typed: str) -> Offer:
     if request.method == "POST":
         without_cookie.share_join(request, player.session, offer.code)
     if offer.used and offer.session_key != player.session.row_key:
-        raise BadCode(invitations.USED)
+        raise BadCode(invitations.USED())
     rate_limits.give_back(request, "guess")
     return offer
+
+
+def _joined(offer: Offer, brought: int) -> str:
+    added = ngettext(
+        "It added {count} deal to your records.", "It added {count} deals to your records.", brought
+    )
+    return sentences(
+        gettext("Your games are here.") if offer.lasting else "",
+        gettext("This device is now linked."),
+        added if brought else "",
+    )
 
 
 def _path_of(code: str) -> str:
@@ -173,7 +181,9 @@ def _page(player: Player, reply: Reply, **context: Any) -> HttpResponse:
     if reply.code:
         site = site_addresses(player.request)
         context |= {"site": site, "address": site.origins[0] + _path_of(reply.code)}
-        context["shows_key"] = invitations.is_a_key(reply.code)
+        context["shows_key"] = shows_key = invitations.is_a_key(reply.code)
+        context["where_to_type"] = site.origins[0] + ("/key" if shows_key else "/link")
+        context["other_addresses"] = either(site.origins[1:])
     context["key_made"] = invitations.key_made(player.session)
     context["code_is_live"] = invitations.state(player.session) == "live"
     return _render(player, "devices/page.html", reply=reply, **context)

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple
 
-from game.language import LANGUAGES, Label
+from game.language import LANGUAGES, Label, Message
 
 DIFFICULTIES = {
     "any": Label("difficulty", "Any"),
@@ -21,17 +21,22 @@ DIFFICULTIES = {
 }
 """What each grade is called on screen."""
 
-_ON_OFF = {"on": "On", "off": "Off"}
-_SHOWN_HIDDEN = {"shown": "Shown", "hidden": "Hidden"}
+ENGLISH_LETTERS = "A J Q K"
+# Translators: The letters on the ace, jack, queen and king in this language's own packs, with a
+# space between each, such as A B D K in German. Leave them as they are if your packs use these.
+OWN_LETTERS = Label("this language's own corner letters", "A J Q K")
+
+_ON_OFF = {"on": Label("a setting is", "On"), "off": Label("a setting is", "Off")}
+_SHOWN_HIDDEN = {"shown": Label("a setting is", "Show"), "hidden": Label("a setting is", "Hide")}
 
 
 class Declaration(NamedTuple):
-    options: dict[str, str]
+    options: Mapping[str, Label | str]
     """Each value, as forms send it and saves hold it, with its words on the settings page."""
     section: str = ""
-    """The part of that page which lists it. With none, it needs a control of its own there."""
-    label: str = ""
-    help: str = ""
+    """The part of that page which lists it. With none, it needs a control of its own."""
+    label: Label | None = None
+    help: Message | None = None
     shared: bool = False
     """It changes the game, so linked devices have it in common. It is not put on `<html>`."""
     needs_solver: bool = False
@@ -44,76 +49,135 @@ def _setting(default: str, *described: Any, **more: Any) -> Any:
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    language: str = _setting(
-        "auto", {"auto": "The same as my browser"} | LANGUAGES, "cards", "Language"
+    language: str = _setting("auto", {"auto": Label("language", "Same as my browser")} | LANGUAGES)
+    letters: str = _setting(
+        "english",
+        {"english": ENGLISH_LETTERS, "own": OWN_LETTERS},
+        "language",
+        Label("setting", "Letters on the cards"),
     )
-    letters: str = _setting("english", {"english": "A J Q K", "own": "Own"}, "cards", "Letters")
-    felt: str = _setting(
-        "green",
-        {"green": "Green", "blue": "Blue", "plum": "Plum", "slate": "Slate"},
-        "cards",
-        "Felt",
-    )
-    theme: str = _setting(
-        "system", {"system": "System", "light": "Light", "dark": "Dark"}, "cards", "Theme"
-    )
+
     faces: str = _setting(
         "classic",
-        {"classic": "Classic", "large": "Large"},
-        "cards",
-        "Card faces",
-        "Large has a huge rank and one suit, with larger words and buttons to match.",
+        {"classic": Label("card size", "Standard"), "large": Label("card size", "Large")},
+        "main",
+        Label("setting", "Card size"),
+        Message("Large cards are easier to read. Words and buttons grow too."),
     )
-    suits: str = _setting("two", {"two": "Two colours", "four": "Four colours"}, "cards", "Suits")
+    taps: str = _setting(
+        "two",
+        {"two": Label("to move a card", "Two taps"), "one": Label("to move a card", "One tap")},
+        "main",
+        Label("setting", "Moving a card"),
+        Message(
+            "With two taps, you choose the card and then its place. "
+            "With one, the game chooses the place. You can always drag."
+        ),
+    )
+    felt: str = _setting(
+        "green",
+        {
+            "green": Label("colour", "Green"),
+            "blue": Label("colour", "Blue"),
+            "plum": Label("colour", "Plum"),
+            "slate": Label("colour", "Slate"),
+        },
+        "main",
+        Label("setting", "Table colour"),
+    )
+    theme: str = _setting(
+        "system",
+        {
+            "system": Label("theme", "Automatic"),
+            "light": Label("theme", "Light"),
+            "dark": Label("theme", "Dark"),
+        },
+        "main",
+        Label("setting", "Theme"),
+    )
+    sound: str = _setting("on", _ON_OFF, "main", Label("setting", "Sound"))
+
+    suits: str = _setting(
+        "two",
+        {"two": Label("suits", "Two colours"), "four": Label("suits", "Four colours")},
+        "table",
+        Label("setting", "Suits"),
+    )
     hand: str = _setting(
         "right",
-        {"right": "Right-handed", "left": "Left-handed"},
-        "cards",
-        "Hand",
-        "The foundations lie on that side.",
+        {"right": Label("layout", "Right-handed"), "left": Label("layout", "Left-handed")},
+        "table",
+        Label("setting", "Layout"),
+        Message("The home piles go on the side of that hand."),
     )
     layout: str = _setting(
         "top",
-        {"top": "Above", "bottom": "Below"},
-        "cards",
-        "Cells and foundations",
-        "On an upright screen, Below brings them within reach of your thumb.",
+        {"top": Label("layout", "At the top"), "bottom": Label("layout", "At the bottom")},
+        "table",
+        Label("setting", "Free cells and home piles"),
+        Message("On an upright screen, the bottom is easier for your thumb to reach."),
     )
-    counters: str = _setting("shown", _SHOWN_HIDDEN, "cards", "Score, moves and streak")
+    counters: str = _setting(
+        "shown", _SHOWN_HIDDEN, "table", Label("setting", "Score, moves and streak")
+    )
+    animation: str = _setting(
+        "normal",
+        {
+            "slow": Label("animation", "Slow"),
+            "normal": Label("animation", "Normal"),
+            "fast": Label("animation", "Fast"),
+            "off": _ON_OFF["off"],
+        },
+        "table",
+        Label("setting", "Animation"),
+        Message("There is no animation if your device is set to reduce motion."),
+    )
+    size: str = _setting(
+        "fit",
+        {"fit": Label("card size", "Fit the screen"), "full": Label("card size", "Full size")},
+        "table",
+        Label("setting", "Cards on a narrow screen"),
+        Message("At full size, swipe the table sideways to see the rest."),
+    )
+    welcome: str = _setting(
+        "shown",
+        _SHOWN_HIDDEN,
+        "table",
+        Label("setting", "Welcome tips"),
+        Message("They are shown on the table only until your first win."),
+    )
 
-    taps: str = _setting(
-        "two",
-        {"two": "Two taps", "one": "One tap"},
-        "play",
-        "Moving a card",
-        "With one tap a card goes to its natural place, and a tap on it there tries the next. "
-        "With two, you choose the card and then the place. A drag always says exactly where.",
-    )
     autoplay: str = _setting(
         "safe",
-        {"safe": "Safe", "off": "Off"},
+        {"safe": _ON_OFF["on"], "off": _ON_OFF["off"]},
         "play",
-        "Auto-play",
-        "Safe sends a card home when nothing could still need it. With Off nothing moves by "
-        "itself, and Finish appears once every card can go straight home.",
+        Label("setting", "Auto-play"),
+        Message(
+            "Sends a card home for you when no other card needs it. "
+            "If this is off, a Finish button appears when all the cards can go home."
+        ),
         shared=True,
     )
     grade: str = _setting(
         "any",
-        {name: name.capitalize() for name in ("any", "gentle", "normal", "hard", "fiendish")},
+        DIFFICULTIES,
         "play",
-        "Grade of a new game",
-        "What the New game button deals. Every graded deal can be won. "
-        "Tables of other sizes have no grades.",
+        Label("setting", "Difficulty of new games"),
+        Message(
+            "If you choose a difficulty, every deal can be won. "
+            "It applies only to games with their usual number of columns and free cells."
+        ),
         shared=True,
         needs_solver=True,
     )
     deals: str = _setting(
         "any",
-        {"any": "Any deal", "winnable": "Only winnable deals"},
+        {
+            "any": Label("deals", "Any deal"),
+            "winnable": Label("deals", "Only deals that can be won"),
+        },
         "play",
-        "Deals with no grade",
-        "Winnable deals are still random, but the solver has won them first.",
+        Label("setting", "New games with no set difficulty"),
         shared=True,
         needs_solver=True,
     )
@@ -121,55 +185,46 @@ class Settings:
         "off",
         _ON_OFF,
         "play",
-        "Always show whether I can still win",
-        "The solver answers after each move. Your wins are then marked as helped.",
+        Label("setting", "Always show whether I can still win"),
+        Message("You are told after every move. This counts as help."),
         shared=True,
         needs_solver=True,
     )
 
-    animation: str = _setting(
-        "normal",
-        {"slow": "Slow", "normal": "Normal", "fast": "Fast", "off": "Off"},
-        "table",
-        "Animation",
-        "Cards never animate while your device asks for reduced motion.",
-    )
-    size: str = _setting(
-        "fit",
-        {"fit": "Fit the screen", "full": "Full size"},
-        "table",
-        "Cards on a narrow screen",
-        "At full size, swipe the felt sideways to see the rest.",
-    )
-    welcome: str = _setting(
-        "shown", _SHOWN_HIDDEN, "table", "The line of rules", "It also goes after your first win."
-    )
+    effects: str = _setting("on", _ON_OFF, "sound", Label("setting", "Card sounds"))
+    ambient: str = _setting("off", _ON_OFF, "sound", Label("setting", "Background sound"))
+    volume: str = _setting("50", {str(percent): "" for percent in range(101)})
 
     labels: str = _setting(
         "auto",
-        {"auto": "Once I use keys", "shown": "Always"},
+        {
+            "auto": Label("when it is shown", "When I use the keyboard"),
+            "shown": Label("when it is shown", "Always"),
+        },
         "keys",
-        "Letters, numbers and the command field",
+        Label("setting", "Show pile names and the box for typing moves"),
     )
     shortcuts: str = _setting(
         "on",
         _ON_OFF,
         "keys",
-        "Single-key shortcuts",
-        "Such as H for a hint and U for Undo. Arrows, Enter, Esc, Ctrl-Z and Ctrl-Y always work.",
+        Label("setting", "Single-key shortcuts"),
+        # Translators: The shortcuts are the same letters in every language.
+        Message(
+            "For example, H for Hint and U for Undo. "
+            "The arrow keys, Enter, Esc, Ctrl-Z and Ctrl-Y always work."
+        ),
     )
     speech: str = _setting(
         "full",
-        {"full": "Full", "brief": "Brief"},
+        {"full": Label("speech", "Full"), "brief": Label("speech", "Brief")},
         "keys",
-        "Screen reader speech",
-        "Brief says moves and hints in a few words. The L key repeats the last message in full.",
+        Label("setting", "Screen reader speech"),
+        Message(
+            "Brief speech gives moves and hints in a few words. "
+            "Press L to hear the last message in full."
+        ),
     )
-
-    sound: str = _setting("on", {"on": "On", "off": "Muted"}, "sound", "All sound")
-    effects: str = _setting("on", _ON_OFF, "sound", "Card sounds")
-    ambient: str = _setting("off", _ON_OFF, "sound", "Ambient sound")
-    volume: str = _setting("50", {str(percent): f"{percent}%" for percent in range(101)})
 
     saving: str = _setting("on", _ON_OFF)
 

@@ -1,1 +1,1 @@
-"""The settings page, and Clear saved data. The settings are declared in `play/settings.py`."""
+"""Settings, Your data and Privacy. The settings are declared in `play/settings.py`."""

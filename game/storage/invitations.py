@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from game.language import Message, ngettext
 from game.models import Invitation
 from game.rules import deals
 from game.storage import devices
@@ -22,14 +23,13 @@ LIFE = timedelta(minutes=10)
 SHORT_SYMBOLS, KEY_SYMBOLS = 10, 25
 """That is 50 bits, and 125."""
 
-MAKE_ANOTHER = "Make a new one on the other device."
-USED = f"That code has been used, and each works only once. {MAKE_ANOTHER}"
+USED = Message("That code has been used already. Make a new one on the other device.")
 
-_OLD = f"That code is more than ten minutes old. {MAKE_ANOTHER}"
-_WRONG = "That code is not right, or has been cancelled or replaced. Check it, or make a new one."
-_WRONG_KEY = (
+_OLD = Message("That code is more than ten minutes old. Make a new one on the other device.")
+_WRONG = Message("That code is not right, or no longer works. Check it, or make a new one.")
+_WRONG_KEY = Message(
     "That key is not right, or no longer works. Check it. "
-    "A key ends when a new one is made, or when its games are deleted."
+    "A key stops working when you make a new one, or delete your games."
 )
 _GROUP = 5
 _LONGEST_TYPED = 300
@@ -81,8 +81,11 @@ def check_has_room(session_key: str | None) -> None:
     """For a short code. A key always gets in, as it may be all that the player has left."""
     if devices.count_in_use(session_key) >= devices.MOST_DEVICES:
         raise CannotJoin(
-            f"At most {devices.MOST_DEVICES} devices can share a game. "
-            "One must leave first, unless you use your key."
+            ngettext(
+                "At most {count} device can be linked. Unlink one first, or use your key.",
+                "At most {count} devices can be linked. Unlink one first, or use your key.",
+                devices.MOST_DEVICES,
+            )
         )
 
 
@@ -117,9 +120,9 @@ def find(typed: str) -> Offer:
         row = Invitation.objects.filter(digest=_digest(code)).first()
     # A session that has run out opens for nobody, although its rows stay until the next sweep.
     if row is None or not SessionStore(row.session_id).row_key:
-        raise BadCode(_WRONG_KEY if is_a_key(code) else _WRONG)
+        raise BadCode(_WRONG_KEY() if is_a_key(code) else _WRONG())
     if not (row.lasting or _is_fresh(row.made)):
-        raise BadCode(USED if row.used else _OLD)
+        raise BadCode(USED() if row.used else _OLD())
     return Offer(code, row.session_id, row.used)
 
 

@@ -6,6 +6,7 @@ Tries that are not counted have no limit here, as only a few are kept beside eac
 from collections.abc import Sequence
 from operator import attrgetter
 
+from game.language import Plural
 from game.models import Deal, State, Try
 from game.storage import records, tries
 from game.storage.database.reading import borrowed_connection
@@ -13,6 +14,18 @@ from game.storage.entry import Entry
 from game.storage.records import when_loading
 
 _CONTENT = ("address", *(name for name in tries.FIELDS if name != "game_id"))
+_TOO_MANY_DEALS = Plural(
+    "Together the devices have more than {count} deal, which is the limit.",
+    "Together the devices have more than {count} deals, which is the limit.",
+)
+_TOO_MANY_TRIES = Plural(
+    "Together the devices have more than {count} try, which is the limit.",
+    "Together the devices have more than {count} tries, which is the limit.",
+)
+_TOO_MANY_UNFINISHED = Plural(
+    "Together the devices have more than {count} unfinished game, which is the limit.",
+    "Together the devices have more than {count} unfinished games, which is the limit.",
+)
 
 
 def in_words() -> str:
@@ -21,19 +34,19 @@ def in_words() -> str:
 
 
 def passed_by_joining(*keys: str) -> str:
-    """The limit that these sessions would pass together, in words. Empty if there is none."""
+    """A sentence on the limit that these sessions would pass together. Empty if there is none."""
     deals = Deal.objects.filter(logbook__session_id__in=keys).exclude(result="")
     rows = Try.objects.filter(logbook__session_id__in=keys)
     counted = rows.filter(recordable=True).values(*_CONTENT)
     unfinished = rows.filter(state=State.UNFINISHED).values("game_id")
     with borrowed_connection():
         for held, most, words in (
-            (deals.values("address"), records.MOST_DEALS, in_words()),
-            (counted, records.MOST_TRIES, in_words()),
-            (unfinished, records.MOST_UNFINISHED, "the limit of {} unfinished games"),
+            (deals.values("address"), records.MOST_DEALS, _TOO_MANY_DEALS),
+            (counted, records.MOST_TRIES, _TOO_MANY_TRIES),
+            (unfinished, records.MOST_UNFINISHED, _TOO_MANY_UNFINISHED),
         ):
             if held.count() > when_loading(most) < held.distinct().count():
-                return words.format(when_loading(most))
+                return words(when_loading(most))
     return ""
 
 

@@ -10,26 +10,50 @@ from cachetools import LRUCache
 from django.conf import settings
 from django.http import HttpRequest
 
+from game.language import Message, ngettext, sentences
+
 Kind = Literal["search", "import", "session", "length", "picture", "invitation", "guess"]
 
 
 class Limit(NamedTuple):
-    what: str
+    cause: Message
     at_once: int
     each_second: float
 
 
 # Sized for 40 players behind one address, each making two moves a second with a search after each.
 LIMITS: dict[Kind, Limit] = {
-    "search": Limit("searches", at_once=800, each_second=80),
-    "import": Limit("imports", at_once=200, each_second=2),
-    "session": Limit("new players", at_once=200, each_second=0.5),
-    "picture": Limit("pictures", at_once=200, each_second=5),
+    "search": Limit(
+        Message("Too many requests for the solver have come from your network."),
+        at_once=800,
+        each_second=80,
+    ),
+    "import": Limit(
+        Message("Too many imports have come from your network."), at_once=200, each_second=2
+    ),
+    "session": Limit(
+        Message("Too many new players have come from your network."), at_once=200, each_second=0.5
+    ),
+    "picture": Limit(
+        Message("Too many pictures have been asked for from your network."),
+        at_once=200,
+        each_second=5,
+    ),
     # Each join may end in a copy of all of a player's records.
-    "invitation": Limit("codes for other devices", at_once=60, each_second=0.1),
-    "guess": Limit("wrong codes", at_once=20, each_second=0.1),
+    "invitation": Limit(
+        Message("Too many keys and codes have been made from your network."),
+        at_once=60,
+        each_second=0.1,
+    ),
+    "guess": Limit(
+        Message("Too many wrong codes have come from your network."), at_once=20, each_second=0.1
+    ),
     # In moves played through, so twenty of the longest games at once.
-    "length": Limit("very long games", at_once=100_000, each_second=1000),
+    "length": Limit(
+        Message("Too many very long games have come from your network."),
+        at_once=100_000,
+        each_second=1000,
+    ),
 }
 ORDINARY_MOVES = 300
 """A game of no more moves than this, auto-play's included, is never counted for its length."""
@@ -41,10 +65,16 @@ _lock = threading.Lock()
 
 
 class TooOften(Exception):
-    def __init__(self, cause: str, seconds: int) -> None:
-        wait = "a second" if seconds == 1 else f"{seconds} seconds"
-        super().__init__(f"{cause} Try again in {wait}.")
-        self.seconds = seconds
+    """It is put in words only when shown, as the player's language may not be known before."""
+
+    def __init__(self, cause: Message, seconds: int) -> None:
+        self.cause, self.seconds = cause, seconds
+
+    def __str__(self) -> str:
+        wait = ngettext(
+            "Try again in {count} second.", "Try again in {count} seconds.", self.seconds
+        )
+        return sentences(self.cause(), wait)
 
 
 def check(request: HttpRequest, kind: Kind, cost: int = 1) -> None:
@@ -58,8 +88,7 @@ def check(request: HttpRequest, kind: Kind, cost: int = 1) -> None:
         left = min(limit.at_once, left + (now - then) * limit.each_second)
         _allowances[key] = (left - cost if left >= cost else left, now)
     if left < cost:
-        cause = f"Too many {limit.what} have come from your network."
-        raise TooOften(cause, math.ceil((cost - left) / limit.each_second))
+        raise TooOften(limit.cause, math.ceil((cost - left) / limit.each_second))
 
 
 def give_back(request: HttpRequest, kind: Kind) -> None:

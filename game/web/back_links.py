@@ -6,14 +6,15 @@ from urllib.parse import urlencode
 from django.core.exceptions import TooManyFieldsSent
 from django.http import HttpRequest
 
+from game.language import Label
 from game.play import addresses
 from game.play.history import Game
 
 _REPLAY = re.compile(r"/replay/[0-9A-Za-z]{1,8000}/\?step=[0-9]{1,5}")
 _PAGES = {
-    "Both results": re.compile(r"/challenge/[0-9A-Za-z]{1,8100}/results/"),
-    "Puzzles": re.compile("/learn/#find"),
-    "Records": re.compile(
+    Label("page name", "Both results"): re.compile(r"/challenge/[0-9A-Za-z]{1,8100}/results/"),
+    Label("page name", "Puzzles"): re.compile("/learn/#find"),
+    Label("page name", "Records"): re.compile(
         r"/stats/(games/|deal/[0-9A-Z-]{1,17}/)?(\?[\w%=&.+-]{1,400})?", re.ASCII
     ),
 }
@@ -33,7 +34,7 @@ def back_query(address: str) -> str:
 def back_address(request: HttpRequest) -> str:
     """Where "Back to the game" leads. It is only ever one of our own addresses."""
     back = _back(request)
-    if _REPLAY.fullmatch(back) or back_label(back):
+    if _REPLAY.fullmatch(back) or _page_at(back):
         return back
     game = unstored_game(request)
     return addresses.address_of(game) if game else "/"
@@ -41,7 +42,7 @@ def back_address(request: HttpRequest) -> str:
 
 def back_label(back: str) -> str:
     """Empty for a game's table."""
-    return next((label for label, page in _PAGES.items() if page.fullmatch(back)), "")
+    return label() if (label := _page_at(back)) else ""
 
 
 def unstored_game(request: HttpRequest) -> Game | None:
@@ -57,6 +58,10 @@ def with_back_query(request: HttpRequest, path: str, **fields: str) -> str:
     fields["back"] = "" if back == "/" else back
     query = urlencode({name: value for name, value in fields.items() if value})
     return f"{path}?{query}" if query else path
+
+
+def _page_at(address: str) -> Label | None:
+    return next((label for label, page in _PAGES.items() if page.fullmatch(address)), None)
 
 
 def _back(request: HttpRequest) -> str:

@@ -3,8 +3,14 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
+from game.language import Message
 from game.web.decorators import View
 from game.web.errors import error_response
+
+# Translators: Leave Content-Length as it is.
+_NO_LENGTH = Message("The request must give its Content-Length as a number.")
+_OVER_MEGABYTES = Message("That is too large to send: the limit is {size} MB.")
+_OVER_KILOBYTES = Message("That is too large to send: the limit is {size} KB.")
 
 
 def limit(get_response: View) -> View:
@@ -19,13 +25,14 @@ def most(path: str) -> int:
 def _refusal_of_body(request: HttpRequest) -> HttpResponse | None:
     if "HTTP_TRANSFER_ENCODING" in request.META:
         # Django would take such a body for empty, and act on none of its fields.
-        return error_response(request, 411, "The request must state its Content-Length.")
+        return error_response(request, 411, _NO_LENGTH)
     try:
         size = int(request.META.get("CONTENT_LENGTH") or 0)
     except ValueError:
-        return error_response(request, 400, "The request's Content-Length is not a number.")
+        return error_response(request, 400, _NO_LENGTH)
     allowed = most(request.path_info)
     if size <= allowed:
         return None
-    stated = f"{allowed >> 20} MB" if allowed >> 20 else f"{allowed >> 10} KB"
-    return error_response(request, 413, f"The request is too large: the limit is {stated}.")
+    if megabytes := allowed >> 20:
+        return error_response(request, 413, _OVER_MEGABYTES, size=megabytes)
+    return error_response(request, 413, _OVER_KILOBYTES, size=allowed >> 10)

@@ -1,12 +1,14 @@
 """Every error in plain words: a page for people, and bare text for the table's script."""
 
+from collections.abc import Callable
+
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.log import log_response
 
 from game.formats.errors import TooLarge, Unreadable
-from game.language import Message
+from game.language import Label, Message
 from game.rules.cards import Card
 from game.rules.deals import UnknownDeal, new_deal_id
 from game.rules.variants import UnknownVariant
@@ -19,21 +21,35 @@ from game.web.back_links import back_address, back_query
 from game.web.decorators import View
 from game.web.forms import Malformed
 
+_NOT_UNDERSTOOD = Label("heading", "That was not understood")
 _TITLES = {
-    400: "That could not be read",
-    403: "That page had expired",
-    404: "Not found",
-    405: "That cannot be done here",
-    411: "That could not be read",
-    413: "That is too large",
-    429: "That was too often",
-    500: "Something went wrong",
-    503: "Saving is not possible just now",
+    400: _NOT_UNDERSTOOD,
+    403: Label("heading", "That page has expired"),
+    404: Label("heading", "Not found"),
+    405: Label("heading", "That cannot be done here"),
+    411: _NOT_UNDERSTOOD,
+    413: Label("heading", "That is too large"),
+    429: Label("heading", "Please wait a moment"),
+    500: Label("heading", "Something went wrong"),
+    503: Label("heading", "Saving is not possible just now"),
 }
+_WRONG_HOST = Message("This site is not set up for that address.")
+_BAD_REQUEST = Message("The server did not understand the request. Your game is unchanged.")
+_NO_PAGE = Message("There is no page at this address.")
+_SERVER_ERROR = Message("The server had a problem. Your game is as it was last saved.")
+_EXPIRED = Message(
+    "Nothing was changed. Go back to your game and try again. "
+    "If this happens again, check that your browser allows cookies."
+)
+# Translators: {methods} is a technical name, like POST.
+_WRONG_METHOD = Message("This address takes only {methods} requests.")
+_NO_DATABASE = Message(
+    "The server cannot reach the saved games just now. Your game is as it was last saved."
+)
 
 
 def error_response(
-    request: HttpRequest, status: int, problem: str | Message, **blanks: object
+    request: HttpRequest, status: int, problem: str | Callable[..., str], **blanks: object
 ) -> HttpResponse:
     """Outside a player's view, pass a `Message`, as their language is known only from here on."""
     settings = settings_for_error_page(request, may_read=status != 503)
@@ -43,7 +59,7 @@ def error_response(
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     back = back_address(request)
     context = {
-        "title": _TITLES[status],
+        "title": _TITLES[status](),
         "message": message,
         "status": status,
         "cards": _as_cards(status),
@@ -64,25 +80,20 @@ def _as_cards(status: int) -> str:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
-        return error_response(request, 400, "This site is not served under that name.")
-    return error_response(
-        request, 400, "The request could not be understood. Your game is unchanged."
-    )
+        return error_response(request, 400, _WRONG_HOST)
+    return error_response(request, 400, _BAD_REQUEST)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return error_response(request, 404, "There is no page at this address.")
+    return error_response(request, 404, _NO_PAGE)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return error_response(
-        request, 500, "The server made a mistake. Your game is as it was last saved."
-    )
+    return error_response(request, 500, _SERVER_ERROR)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    message = "Nothing was changed. Go back to your game and try again; cookies must be allowed."
-    return error_response(request, 403, message)
+    return error_response(request, 403, _EXPIRED)
 
 
 class ErrorsMiddleware:
@@ -93,7 +104,7 @@ class ErrorsMiddleware:
         response = self.get_response(request)
         if response.status_code == 405:
             allowed = response["Allow"]
-            response = error_response(request, 405, f"This address takes only {allowed} requests.")
+            response = error_response(request, 405, _WRONG_METHOD, methods=allowed)
             response["Allow"] = allowed
         return response
 
@@ -106,7 +117,7 @@ class ErrorsMiddleware:
             case UnknownDeal() | Unreadable():
                 return error_response(request, 404, str(error))
             case TooOften():
-                response = error_response(request, 429, str(error))
+                response = error_response(request, 429, lambda: str(error))
                 response["Retry-After"] = error.seconds
                 return response
             case _ if isinstance(error, Conflict) or is_database_fault(error):
@@ -115,8 +126,7 @@ class ErrorsMiddleware:
 
 
 def _unavailable(request: HttpRequest, error: Exception) -> HttpResponse:
-    message = "The server cannot use its database just now. Your game is as it was last saved."
-    response = error_response(request, 503, message)
+    response = error_response(request, 503, _NO_DATABASE)
     response["Retry-After"] = 2
     # Stands in for Django's own line about the status, which gives no cause.
     log_response("Database trouble: %s", describe(error), response=response, request=request)

@@ -11,6 +11,7 @@ from django.http import QueryDict
 
 from game.formats import cards
 from game.formats.moves import Dialect, nameable, pile_guide, read_pile
+from game.language import Message, either, gettext, ngettext
 from game.play import addresses
 from game.rules import variants
 from game.rules.cards import SUITS, Card
@@ -23,6 +24,7 @@ ANYWHERE = "auto"
 """As a destination: home if the card may go there, and otherwise the first empty cell."""
 BEST = "best"
 """As a destination: the natural move, which one tap plays."""
+INCOMPLETE = Message("Part of that request was missing or wrong. Reload the page and try again.")
 
 
 class Malformed(ValueError):
@@ -43,26 +45,34 @@ def text(fields: QueryDict, name: str, longest: int = LONGEST_FIELD) -> str:
     """A field's one value, or nothing if it is absent."""
     values = fields.getlist(name)
     if len(values) > 1:
-        raise Malformed(f"The field “{name}” was sent more than once.")
+        raise Malformed(gettext("The field “{name}” was sent more than once.", name=name))
     if values and len(values[0]) > longest:
-        raise Malformed(f"The field “{name}” is longer than {longest:,} characters.")
+        raise Malformed(
+            ngettext(
+                "The field “{name}” is longer than {count} character.",
+                "The field “{name}” is longer than {count} characters.",
+                longest,
+                name=name,
+            )
+        )
     return values[0].strip() if values else ""
 
 
 def board_inputs(fields: QueryDict) -> BoardInputs:
     game, revision = text(fields, "game", addresses.LONGEST), text(fields, "rev")
     if not game or not (revision.isascii() and revision.isdigit()):
-        raise Malformed("The request does not say which board it is about. Reload the page.")
+        raise Malformed(INCOMPLETE())
     visit = text(fields, "visit")
     if visit and not GAME_ID.fullmatch(visit):
-        raise Malformed("The request names no board. Reload the page.")
+        raise Malformed(INCOMPLETE())
     return BoardInputs(game, int(revision), visit)
 
 
 def card(fields: QueryDict, name: str) -> Card:
     if found := cards.read_card(text(fields, name)):
         return found
-    raise Malformed(f"The field “{name}” must be a card, such as 7H or TS.")
+    # Translators: Leave 7H and TS as they are.
+    raise Malformed(gettext("The field “{name}” must be a card, such as 7H or TS.", name=name))
 
 
 def pile(fields: QueryDict, name: str, variant: Variant) -> str:
@@ -72,7 +82,10 @@ def pile(fields: QueryDict, name: str, variant: Variant) -> str:
         return HOME
     if value in (*nameable(variant).piles, HOME, ANYWHERE, BEST):
         return value
-    raise Malformed(f"The field “{name}” must be a pile: {pile_guide(variant)}.")
+    # Translators: {piles} lists the numbers and letters of the piles.
+    raise Malformed(
+        gettext("The field “{name}” must be a pile: {piles}.", name=name, piles=pile_guide(variant))
+    )
 
 
 def variant(fields: QueryDict) -> Variant:
@@ -87,7 +100,7 @@ def variant_fields(fields: QueryDict) -> dict[str, str]:
 def step(fields: QueryDict, last: int, absent: int = 0) -> int:
     """A replay's step. A button's own wins over the slider's, which is sent along with it."""
     value = text(fields, "go") or text(fields, "step") or str(absent)
-    return number(value, last, f"This replay has steps from 0 to {last}.")
+    return number(value, last, gettext("Choose a turn from 0 to {last}.", last=last))
 
 
 def number(value: str, most: int, problem: str) -> int:
@@ -101,7 +114,8 @@ def day(fields: QueryDict, name: str) -> date | None:
     try:
         return date.fromisoformat(value) if value else None
     except ValueError:
-        raise Malformed(f"The field “{name}” must be a date, such as 2026-12-25.") from None
+        problem = gettext("The field “{name}” must be a date, such as 2026-12-25.", name=name)
+        raise Malformed(problem) from None
 
 
 def dialect(fields: QueryDict) -> Dialect | None:
@@ -109,7 +123,11 @@ def dialect(fields: QueryDict) -> Dialect | None:
     try:
         return Dialect(value) if value else None
     except ValueError:
-        raise Malformed("The dialect must be explicit, catalogue or modern.") from None
+        # Translators: {names} is a list of English codes, like "explicit, catalogue or modern".
+        problem = gettext(
+            "The notation must be {names}.", names=either(each.value for each in Dialect)
+        )
+        raise Malformed(problem) from None
 
 
 def content(file: "UploadedFile[bytes]") -> bytes:

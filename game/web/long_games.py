@@ -14,6 +14,7 @@ from cachetools import LRUCache
 from django.http import HttpRequest, HttpResponse
 
 from game.formats import length_guard
+from game.language import Message
 from game.storage import rate_limits
 from game.web.decorators import View
 
@@ -21,7 +22,7 @@ _T = TypeVar("_T")
 
 MOST_WAITING = 40
 """Requests, each of which holds one of the worker's threads."""
-_BUSY, _BUSY_SECONDS = "The server is busy with other very long games.", 5
+_BUSY, _BUSY_SECONDS = Message("The server is busy with other very long games."), 5
 _MOST_BYTES = 16 * 2**20
 
 

@@ -30,6 +30,10 @@ register.filter("variant_name", games.name)
 
 FELT_EDGES = {"green": "#104632", "blue": "#153c5e", "plum": "#4b2239", "slate": "#30383f"}
 """Each felt's `--felt-edge` in base.css."""
+_SIZE_LABELS = {
+    "columns": language.Label("how many", "Columns"),
+    "cells": language.Label("how many", "Free cells"),
+}
 # Not `import(...)`, which is for what can wait.
 _IMPORT = re.compile(r'^import (?:[^";]+ from )?"(.+)";$', re.MULTILINE)
 
@@ -74,7 +78,7 @@ def worker_address() -> str:
 
 @register.inclusion_tag("web/navigation_link.html", takes_context=True)
 def page_link(context: template.Context, words: str, routes: str, *, icon: str) -> dict[str, Any]:
-    """It leads to the first of the `routes`, and is marked as current on any of them."""
+    """It leads to the first of the `routes`, and is current on any. `words` come translated."""
     # An error page is rendered with no request.
     request, names = getattr(context, "request", None), routes.split()
     current = request is not None and request.resolver_match.url_name in names
@@ -89,7 +93,8 @@ def game_fields(chosen: Mapping[str, str], unsaid: str = "") -> dict[str, Any]:
         "games": variants.NAMED.values(),
         "name": chosen.get("variant"),
         "sizes": [
-            (name, list(map(str, each)), chosen.get(name)) for name, each in variants.SIZES.items()
+            (name, _SIZE_LABELS[name], list(map(str, each)), chosen.get(name))
+            for name, each in variants.SIZES.items()
         ],
         "unsaid": unsaid,
     }

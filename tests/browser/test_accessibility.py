@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 PAGES = [
     *("/settings/", "/settings/clear/", "/deal/0/", "/import/", "/share/", "/stats/", "/guide/"),
-    *("/link/", "/devices/clear/"),
+    *("/link/", "/devices/clear/", "/settings/data/", "/privacy/"),
     *("/stats/games/", "/stats/deals/"),
     *("/daily/", "/daily/calendar/", "/deal/1/", replay_address(played("1", "6a 6b"))),
 ]

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 
 def open_the_page(table):
     table.choose("Settings")
-    table.page.get_by_role("link", name="Make a key, or link a device").click()
+    table.page.get_by_role("link", name="Key and devices").click()
 
 
 def ask_for_a_code(laptop, button="Make a short code"):
@@ -23,7 +23,7 @@ def ask_for_a_code(laptop, button="Make a short code"):
 
 
 def type_it(phone, code):
-    phone.page.get_by_role("link", name="Type a key or code").click()
+    phone.page.get_by_role("link", name="Key and devices").click()
     phone.page.get_by_label("Key or code").press_sequentially(code.lower())
 
 
@@ -37,7 +37,7 @@ def test_a_key_brings_the_games_back_after_the_cookies_are_cleared(visit, script
     table.page.get_by_role("link", name="Guide").click()
     for _ in range(2):
         table.page.go_back()
-        expect(table.page.locator("h1")).to_have_text("Your key and devices")
+        expect(table.page.locator("h1")).to_have_text("Key and devices")
 
     table.page.context.clear_cookies()
     table.page.goto("/stats/")
@@ -69,7 +69,7 @@ def test_a_move_on_one_appears_on_the_other_with_no_touch(visit):
     expect(laptop.board).not_to_have_attribute("data-deal", "1")
     laptop.shows(deal=phone.saved()["deal"])
     phone.post("/devices/cut-off/")
-    laptop.says("has cut this browser off")
+    laptop.says("has unlinked this one")
     laptop.shows(moves=0)
 
 
@@ -79,9 +79,9 @@ def test_an_open_table_is_told_when_another_device_joins(visit):
     laptop.saved()
     for host, guest in (laptop, phone), (laptop, tablet):
         guest.page.goto(re.search(r"/link/[0-9A-Z-]+/", host.post("/link/").text())[0])
-        guest.button("Join").click()
+        guest.button("Link this device").click()
         guest.shows(moves=1)
-    phone.says("Another device has joined")
+    phone.says("Another device is now linked")
 
 
 def test_without_javascript_devices_join_play_and_part(visit):
@@ -93,11 +93,11 @@ def test_without_javascript_devices_join_play_and_part(visit):
     phone.click_move("9C", "b")
     phone.shows(moves=2)
     laptop.page.get_by_role("link", name="Done").click()
-    laptop.page.get_by_text("Cut the others off…").click()
-    laptop.button("Yes, cut the others off").click()
+    laptop.page.get_by_text("Unlink all other devices…").click()
+    laptop.button("Yes, unlink the others").click()
     laptop.page.goto("/")
     laptop.shows(moves=2)
     laptop.button("Undo").click()
     phone.page.reload()
-    phone.says("has cut this browser off")
+    phone.says("has unlinked this one")
     phone.shows(moves=0)

@@ -67,6 +67,7 @@ def test_records_travel_to_another_browser_and_can_be_cleared(visit, scripts, tm
     other.button("Load data").click()
     expect(other.page.locator("#played")).to_have_text("1")
     link(other, "Settings").click()
+    link(other, "Your data").click()
     link(other, "Clear saved data").click()
     other.button("Yes, clear saved data").click()
     link(other, "Records").click()
@@ -127,7 +128,7 @@ def test_without_javascript_the_daily_page_says_utc(visit):
 
 def test_new_game_keeps_the_cells_that_were_chosen(visit):
     table = visit()
-    table.open("games").get_by_role("combobox", name="Cells").select_option("2")
+    table.open("games").get_by_role("combobox", name="Free cells").select_option("2")
     table.button("Play").click()
     expect(table.board.locator(".cell")).to_have_count(2)
     first = table.board.get_attribute("data-deal")

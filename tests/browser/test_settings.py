@@ -30,7 +30,8 @@ def on_saving(table, handle):
 def test_a_choice_shows_at_once_in_a_sample_that_stays_in_sight(visit):
     table = visit("/settings/", PHONE)
     sample = table.page.get_by_role("img", name="A sample")
-    for option in ("Plum", "Dark", "Four colours", "Left-handed", "Below", "Large"):
+    table.page.get_by_text("Cards and table").click()
+    for option in ("Plum", "Dark", "Four colours", "Left-handed", "At the bottom", "Large"):
         table.page.get_by_role("radio", name=option).focus()
         before = sample.screenshot()
         table.page.keyboard.press("Space")
@@ -104,24 +105,44 @@ def test_without_javascript_the_way_back_saves_too(visit):
 @either_way
 def test_saving_goes_off_only_once_that_is_confirmed(visit, scripts):
     table = visit("/settings/", java_script_enabled=scripts)
-    choose(table, "Blue")
+    link(table, "Your data").click()
     table.page.get_by_text("Turn saving off…").click()
     assert saved(table, "saving") == ["on"]
     table.button("Yes, turn saving off").click()
-    expect(table.button("Turn saving on")).to_be_visible()
-    assert saved(table, "saving", "felt") == ["off", "blue"]
+    expect(table.button("Turn saving on")).to_be_in_viewport()
+    expect(table.page.locator("#saving").get_by_text("Saving is now off.")).to_be_focused()
+    assert saved(table, "saving") == ["off"]
 
 
-def test_the_saving_button_undoes_no_choice_made_in_another_tab(visit):
+@either_way
+def test_one_press_changes_the_language_and_keeps_the_other_choices(visit, scripts):
+    table = visit("/guide/", PHONE, java_script_enabled=scripts)
+    link(table, "Language").click()
+    expect(table.button("日本語")).to_be_in_viewport()
+    choose(table, "Blue")
+    table.button("Português (Brasil)").click()
+    expect(table.page.locator("html")).to_have_attribute("lang", "pt-br")
+    assert saved(table, "language", "felt") == ["pt-br", "blue"]
+
+
+def test_a_languages_button_undoes_no_choice_made_in_another_tab(visit):
     table = visit("/settings/")
     page = table.page
     page.get_by_label("Blue").check()
     expect(page.get_by_text("Saved.", exact=True)).to_be_visible()
     table.post("/settings/", felt="plum", sound="off")
-    page.get_by_text("Turn saving off…").click()
-    table.button("Yes, turn saving off").click()
-    for name, value in {"saving": "off", "felt": "plum", "sound": "off"}.items():
+    table.button("Deutsch").click()
+    for name, value in {"language": "de", "felt": "plum", "sound": "off"}.items():
         expect(page.locator("html")).to_have_attribute(f"data-{name}", value)
+
+
+def test_the_browsers_automatic_dark_mode_leaves_the_light_theme_alone(visit):
+    table = visit(settings={"theme": "light", "animation": "off"}, color_scheme="dark")
+    table.wait()
+    before = table.card("6S").screenshot()
+    devtools = table.page.context.new_cdp_session(table.page)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert table.card("6S").screenshot() == before
 
 
 @pytest.mark.parametrize("path", ["/deal/1/", "/guide/", "/settings/"])

@@ -16,6 +16,7 @@ from django.test import Client
 from freecell_site.logs import SafeFormatter
 from game import urls
 from game.devices.site_addresses import NEIGHBOURS
+from game.language import Message
 from game.models import Invitation
 from game.storage import devices, invitations, rate_limits
 from game.storage.devices import MOST_DEVICES
@@ -56,8 +57,8 @@ def test_opening_its_address_joins_nothing_and_says_what_would_be_shared(player)
     address, phone = invite(player), Player()
     phone.start("2", "1a")
     before, page = all_rows(), phone.get(address)
-    assert "same game, unfinished games and records" in page.text
-    assert "1 deal and 1 unfinished" in page.text
+    assert "share the same games and records" in page.text
+    assert "Your games here are kept" in page.text
     assert page.headers["Referrer-Policy"] == "strict-origin"
     assert Player().get(address).code == 200
     assert all_rows() == before
@@ -150,7 +151,7 @@ def test_the_page_that_shows_a_code_can_cancel_it(player):
 
 
 def test_every_device_is_told_once_when_another_joins(player):
-    phone, tablet, joined = Player(), Player(), "Another device has joined"
+    phone, tablet, joined = Player(), Player(), "Another device is now linked"
     player.start("1", "1a")
     assert joined not in link(player, phone).status
     assert joined not in tablet.post(invite(phone), htmx=False).status
@@ -175,7 +176,7 @@ def test_no_page_swallows_that_news(player, third):
         guest = Player()
         guest.post(invite(player), htmx=False)
         guest.post("/settings/clear/")
-        told = [page for page in map(player.get, (path, "/")) if "has joined your" in page.text]
+        told = [page for page in map(player.get, (path, "/")) if "now linked to your" in page.text]
         assert len(told) == 1, path
 
 
@@ -183,13 +184,13 @@ def test_a_device_that_joins_and_leaves_at_once_is_still_told_of(player):
     stranger = Player()
     stranger.post(invite(player), htmx=False)
     stranger.post("/devices/leave/")
-    assert "Another device has joined" in player.get("/").status
+    assert "Another device is now linked" in player.get("/").status
 
 
 def test_the_browser_that_made_a_code_does_not_use_it_up(player):
     address = invite(player)
-    assert "already has that game" in player.get(address).status
-    assert "already has that game" in player.post(address, htmx=False).status
+    assert "already has those games" in player.get(address).status
+    assert "already has those games" in player.post(address, htmx=False).status
     assert not is_linked(player)
     assert "data-shared" in Player().post(address, htmx=False).board
 
@@ -240,8 +241,8 @@ def test_with_saving_off_a_code_must_be_asked_for_with_saving(player):
     player.post("/settings/", saving="off")
     assert Player().post(early).code == 404
     assert "Saving is off" in player.post("/link/").text
-    assert "Scan this" in player.post("/link/", saving="on").text
-    assert "Saving is on" in player.get("/settings/").text
+    assert "This is your code" in player.post("/link/", saving="on").text
+    assert "Saving is on" in player.get("/settings/data/").text
     assert json.loads(Session.objects.get().session_data).get("_session_expiry") is None
 
 
@@ -260,7 +261,7 @@ def test_the_address_is_one_that_a_phone_can_open_or_the_page_says_how(
 ):
     text = client.post("/link/", HTTP_HOST=host, **{NEIGHBOURS: lambda: neighbours}).text
     assert shown in text
-    assert ("listening only to this computer" in text) == (not neighbours)
+    assert ("opened only on this computer" in text) == (not neighbours)
 
 
 def test_no_answer_at_a_codes_address_sends_it_on_as_a_referrer(player, monkeypatch):
@@ -274,7 +275,8 @@ def test_no_answer_at_a_codes_address_sends_it_on_as_a_referrer(player, monkeypa
     answers = [client.get(address), client.get(address[:-1]), client.get(address + "x/")]
     answers += [client.get("/link/AAAAA-AAAAA/"), client.post(address)]
     answers += map(
-        fail, [rate_limits.TooOften("codes", 1), OperationalError(), ZeroDivisionError()]
+        fail,
+        [rate_limits.TooOften(Message("Too many."), 1), OperationalError(), ZeroDivisionError()],
     )
     assert [each.status_code for each in answers] == [200, 301, 404, 404, 403, 429, 503, 500]
     assert {each["Referrer-Policy"] for each in answers} == {"strict-origin"}

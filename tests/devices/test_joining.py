@@ -26,7 +26,7 @@ def test_both_have_the_game_and_all_that_either_held(laptop, phone):
     both = tuple(sorted(a + b) for a, b in zip(held(laptop), held(phone), strict=True))
     page = link(laptop, phone)
     assert (page.piles, page["wins"]) == (playing.piles, "2")
-    assert "It brought 3 more deals." in page.status
+    assert "It added 3 deals to your records." in page.status
     assert held(laptop) == held(phone) == both
     assert laptop.figures() == phone.figures()
     assert (laptop.figures()["played"], laptop.figures()["won"]) == ("7", "1")
@@ -60,7 +60,7 @@ def test_joining_turns_saving_on_and_an_old_cookie_cannot_turn_it_off_for_all(la
     phone.post("/settings/", saving="off")
     phone.start("1", "1a")
     address = invite(laptop)
-    assert "Turn saving on and join" in phone.get(address).text
+    assert "Turn saving on and link this device" in phone.get(address).text
     phone.post(address, htmx=False)
     assert phone.transport.cookies["freecell_session"]["max-age"]
     assert "freecell_saving" not in phone.transport.cookies
@@ -68,7 +68,7 @@ def test_joining_turns_saving_on_and_an_old_cookie_cannot_turn_it_off_for_all(la
     phone.play("2b")
     assert '"_session_expiry":0' not in Session.objects.get().session_data
     assert is_linked(phone)
-    assert "Saving is on" in phone.get("/settings/").text
+    assert "Saving is on" in phone.get("/settings/data/").text
 
 
 @pytest.mark.parametrize("guest", [0, 1])
@@ -115,7 +115,7 @@ def test_a_file_loaded_in_both_before_is_counted_once(laptop, phone):
     with_a_past(laptop, 10)
     before, file = held(laptop), download(laptop)
     load(phone, file)
-    assert link(laptop, phone).status == "This browser is linked."
+    assert link(laptop, phone).status == "This device is now linked."
     assert (held(phone), phone.get("/")["wins"]) == (before, "1")
 
 
@@ -173,7 +173,7 @@ def test_what_both_have_needs_no_room(laptop, phone, monkeypatch):
     phone.post("/devices/leave/")
     for limit, most in ("MOST_UNFINISHED", 2), ("MOST_DEALS", 4), ("MOST_TRIES", 4):
         monkeypatch.setattr(records, limit, most)
-    assert link(laptop, phone).status == "This browser is linked."
+    assert link(laptop, phone).status == "This device is now linked."
 
 
 def test_a_table_that_the_join_does_not_concern_is_left_alone(laptop, phone):

@@ -162,7 +162,7 @@ def test_cleared_cookies_never_use_up_the_places(player):
         player.get("/still-open/")
         bring(key)
     assert (Device.objects.count(), is_linked(player)) == (MOST_DEVICES, True)
-    assert "another has taken its place" in first.get("/").status
+    assert "unlinked to make room for another" in first.get("/").status
     assert bring(key, first).screen["moves"] == "1"
 
 
@@ -202,9 +202,11 @@ def test_it_is_offered_once_after_the_third_win(player, has_one, offered_at):
 def test_records_and_settings_lead_to_it(player):
     assert "Played here before?" in player.get("/stats/").text
     with_a_past(player, 10)
-    assert all("Make a key" in player.get(path).text for path in ("/stats/", "/settings/"))
+    assert "Make a key" in player.get("/stats/").text
+    assert "Make my key" in player.get("/link/").text
     make_key(player)
-    assert not any("Make a key" in player.get(path).text for path in ("/stats/", "/settings/"))
+    assert "Make a key" not in player.get("/stats/").text
+    assert "You made your key on" in player.get("/link/").text
 
 
 def test_the_log_hides_it():

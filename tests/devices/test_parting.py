@@ -88,7 +88,7 @@ def test_a_device_that_cuts_the_others_off_keeps_everything(laptop, phone, actor
     link(laptop, phone)
     one = (laptop, phone)[actor]
     before = held(one), one.figures(), one.get("/").piles, one.screen.shelf
-    assert "keep nothing" in one.post("/devices/cut-off/", htmx=False).status
+    assert "no longer have your games" in one.post("/devices/cut-off/", htmx=False).status
     assert (held(one), one.figures(), one.get("/").piles, one.screen.shelf) == before
     assert not is_linked(one)
 
@@ -104,7 +104,10 @@ def test_a_device_that_cuts_the_others_off_keeps_everything(laptop, phone, actor
 )
 @pytest.mark.parametrize(
     ("route", "said"),
-    [("/devices/cut-off/", "has cut this browser off"), ("/devices/clear/", "has cleared")],
+    [
+        ("/devices/cut-off/", "has unlinked this one"),
+        ("/devices/clear/", "was cleared from another device"),
+    ],
 )
 def test_the_others_keep_nothing_and_are_told_why(laptop, phone, route, said, first):
     with_a_past(laptop, 10)
@@ -131,7 +134,7 @@ def test_a_device_that_was_cut_off_can_join_again_unwarned_or_go_on_in_an_old_ta
     laptop.post("/devices/cut-off/")
     assert phone.post("/settings/", number=2, felt="plum", **settings_page).code == 200
     page = link(laptop, phone)
-    assert (page["moves"], page.look[1], "cut this" in page.status) == ("1", "plum", False)
+    assert (page["moves"], page.look[1], "unlinked this" in page.status) == ("1", "plum", False)
 
 
 def test_of_three_one_may_leave_and_two_go_on_or_one_may_cut_off_both(laptop, phone):
@@ -155,7 +158,7 @@ def test_clear_saved_data_is_for_this_browser_alone(laptop, phone, actor):
     one, other = (laptop, phone) if actor else (phone, laptop)
     one.post("/settings/", felt="plum")
     before, cookie = held(other), one.transport.cookies["freecell_session"].value
-    assert "Other devices keep theirs" in one.post("/settings/clear/", htmx=False).status
+    assert "Your other devices keep theirs" in one.post("/settings/clear/", htmx=False).status
     assert (held(one), held(other)) == (([], []), before)
     assert "plum" not in str(all_rows())
     one.transport.cookies["freecell_session"] = cookie
@@ -166,7 +169,7 @@ def test_clearing_every_device_asks_first_and_leaves_nothing(laptop, phone):
     with_a_past(laptop, 10)
     link(laptop, phone)
     before = all_rows()
-    assert "1 other device" in phone.get(phone.get("/settings/").link("/devices/clear/")).text
+    assert "1 other device" in phone.get(phone.get("/settings/data/").link("/devices/clear/")).text
     assert all_rows() == before
     phone.post("/devices/clear/")
     (untold,) = all_rows().pop("Session")
@@ -196,11 +199,12 @@ def test_saving_off_leaves_the_link_and_ends_only_this_browsers_copy(laptop, pho
 def test_the_last_copy_does_not_go_on_a_promise_that_there_is_another(laptop, phone, path, fields):
     laptop.start("1", "1a")
     link(laptop, phone)
-    assert laptop.get(path).text.count('name="others_keep"') == 1
+    asking = "/settings/data/" if "saving" in fields else path
+    assert laptop.get(asking).text.count('name="others_keep"') == 1
     phone.post("/settings/clear/")
     assert "only copy" in laptop.post(path, htmx=False, others_keep="", **fields).status
     assert laptop.get("/")["moves"] == "1"
-    assert "Saving is on" in laptop.get("/settings/").text
+    assert "Saving is on" in laptop.get("/settings/data/").text
 
 
 def test_moves_that_waited_through_a_join_and_a_parting_find_their_game(laptop, phone):

@@ -102,7 +102,7 @@ def test_a_game_is_played_over_https_and_backed_up_and_no_key_is_logged(home):
         )
         text = home.ask("POST", "/key/", trust=trust, **form)[2]
         key = re.search(f"https://{NAME}(/key/[^/]+/)", text)[1]
-        assert "What joining shares" in home.ask("GET", key, trust=trust)[2]
+        assert "What linking does" in home.ask("GET", key, trust=trust)[2]
 
         subprocess.run(**home.unit("freecell-backup.service"), check=True)
         assert b"6S1a" in (home.folder / "backups" / "games.sqlite3").read_bytes()

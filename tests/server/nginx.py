@@ -76,7 +76,7 @@ def test_plain_http_leads_to_https_where_the_game_is_played(ports, tmp_path):
         for path in "/link/", "/key/":
             status, _, text = ask(line, "POST", path, **form)
             address = re.search(f"https://{NAME}({path}[^/]+/)", text)[1]
-            assert "What joining shares" in ask(line, "GET", address)[2]
+            assert "What linking does" in ask(line, "GET", address)[2]
         head = '--part\r\nContent-Disposition: form-data; name="x"; filename="x"\r\n\r\n'
         tail = "\r\n--part--\r\n"
         largest = head.ljust(20 * 1024 * 1024 - len(tail), "x") + tail

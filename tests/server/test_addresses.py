@@ -109,7 +109,7 @@ def test_a_public_site_answers_only_to_its_own_names_and_over_https(public):
         return Via(public, PROXIED | headers).send("GET", path, None, {})
 
     assert get("/settings/", Host="www.cards.example").code == 200
-    assert "not served under that name" in get("/settings/", Host="elsewhere.example").text
+    assert "not set up for that address" in get("/settings/", Host="elsewhere.example").text
     plain = get("/settings/", **{"X-Forwarded-Proto": "http"})
     assert (plain.code, plain.headers["Location"]) == (301, "https://cards.example/settings/")
     assert public.log == ""

@@ -56,5 +56,5 @@ def test_nothing_done_in_one_installation_harms_another_on_the_same_host(tmp_pat
             assert here.get("/")["wins"] == "1"
         here.post("/link/")
         here.post("/settings/clear/", htmx=False)
-        assert "Saving is on" in here.get("/settings/").text
-        assert "<h2>Saving is off<" in there.get("/settings/").text
+        assert "Saving is on" in here.get("/settings/data/").text
+        assert "<h2>Saving is off<" in there.get("/settings/data/").text

@@ -103,7 +103,7 @@ def test_a_site_that_listens_to_the_network_gives_its_address_there(instance):
     with instance("--host", "0.0.0.0") as server:
         text = server.player().post("/link/").text
     others = announce.network_addresses()
-    assert ("listening only to this computer" in text) == (not others)
+    assert ("opened only on this computer" in text) == (not others)
     assert all(f"http://{other}:{server.port}" in text for other in others)
 
 

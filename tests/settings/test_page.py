@@ -19,7 +19,23 @@ def lasting_cookies(player):
 
 
 def test_the_form_offers_every_setting(player):
-    assert set(CHOICES) <= {element.get("name") for element in player.get("/settings/").elements}
+    elements = player.get("/settings/").elements + player.get("/settings/data/").elements
+    # English has no corner letters but the usual ones.
+    assert CHOICES.keys() - {element.get("name") for element in elements} == {"letters"}
+
+
+@pytest.mark.parametrize("saving", ["on", "off"])
+def test_the_saving_button_is_answered_beside_it(player, saving):
+    page = player.post("/settings/", htmx=False, saving=saving, **{"from": "data"})
+    assert page.status.startswith(f"Saving is now {saving}.")
+    assert 'id="message"' in page.text.partition('name="saving"')[2].partition("</section>")[0]
+
+
+def test_the_pages_under_settings_are_one_press_away(player):
+    page = player.get("/settings/")
+    for path in ("/link/", "/settings/data/", "/privacy/"):
+        assert player.get(page.link(path)).code == 200
+    assert all_rows() == {}
 
 
 def test_each_setting_of_this_device_reaches_the_stylesheets(player):
@@ -74,10 +90,10 @@ def test_clearing_leaves_saving_off_and_says_so(player, route):
 
 def test_no_button_in_settings_undoes_a_choice_made_in_another_tab(player):
     player.start("1", "1a")
-    page = player.get("/settings/")
+    offered = [*player.get("/settings/").presses(), *player.get("/settings/data/").presses()]
     elsewhere = {"sound": "off", "volume": "7", "felt": "plum", "autoplay": "off"}
-    presses = [(action, fields) for action, fields in page.presses() if action == "/settings/"]
-    assert {name for _, fields in presses for name in fields} >= {"saving", "leave", "sound"}
+    presses = [(action, fields) for action, fields in offered if action == "/settings/"]
+    assert {name for _, fields in presses for name in fields} >= {"saving", "leave", "language"}
     for action, fields in presses:
         player.post("/settings/", **elsewhere)
         player.post(action, htmx=False, **fields)
@@ -97,7 +113,7 @@ def test_clearing_deletes_all_of_mine_and_none_of_theirs(player):
     player.post("/settings/", saving="off")
     player.start(EASY_DEAL, EASY_WIN)
     player.start("1", "1a")
-    assert "deal 1," in player.get("/settings/").text
+    assert "deal 1," in player.get("/settings/data/").text
     assert "1 win." in player.get("/settings/clear/").text
     assert all_rows() != theirs
 
@@ -133,7 +149,7 @@ def test_a_mistyped_deal_id_is_answered_beside_its_field(player):
     (field,) = page.having("aria-invalid")
     assert (page.code, field["name"], field["value"]) == (404, "deal", '6"17x')
     problem = f'id="{field["aria-describedby"]}" class="problem" role="alert">'
-    assert problem + "That is not a known form of Deal ID." in page.text
+    assert problem + "That is not a deal number." in page.text
     assert "<option selected>2</option>" in page.text
     assert all_rows() == {}
     page = player.post("/new/", deal="617", **form)

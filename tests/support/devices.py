@@ -26,7 +26,7 @@ def link(host, guest):
 
 
 def is_linked(player):
-    return "Leave the link" in player.get("/link/").text
+    return "Unlink this device" in player.get("/link/").text
 
 
 def with_a_past(player, deal):

@@ -23,7 +23,7 @@ def database_is_down(*_, **__):
 
 
 @pytest.mark.parametrize(
-    "path", ["/daily/calendar/", "/stats/", "/import/", "/guide/", "/settings/"]
+    "path", ["/daily/calendar/", "/stats/", "/learn/", "/guide/", "/settings/"]
 )
 def test_the_navigation_marks_the_page_and_keeps_the_way_back(player, path):
     page = player.get(path, back="/deal/617/")

@@ -1,6 +1,7 @@
 // The settings page: each choice is shown and saved as it is made.
 
 import { storedOutboxes } from "../engine/outbox.js";
+import { sentences } from "../engine/words.js";
 import { chooseSetting } from "../web/current-settings.js";
 import { SettingsOutbox } from "../web/settings-outbox.js";
 import { isPlainClick, storages } from "../web/tab.js";
@@ -47,7 +48,7 @@ const unsaved = new SettingsOutbox(route, {
       show(name, String(kept.get(name)));
       overruleWaiting(name);
     }
-    toast(`${words.undone} ${reason}`, true);
+    toast(sentences(words.undone ?? "", reason), true);
   },
 });
 
@@ -62,17 +63,16 @@ form.addEventListener("change", ({ target }) => {
 });
 
 document.addEventListener("settings-arrived", (event) => {
-  const { saving, ...chosen } = /** @type {CustomEvent<Record<string, string>>} */ (event).detail;
+  const { language, ...chosen } = /** @type {CustomEvent<Record<string, string>>} */ (event).detail;
   if (unsaved.waiting) return event.preventDefault();
-  // Much of the page's wording depends on this one.
-  if (saving !== root.dataset.saving) return location.reload();
+  if (language !== root.dataset.language) return location.reload();
   for (const [name, value] of Object.entries(chosen).filter(([name]) => kept.has(name))) {
     field(name).value = value;
     kept.set(name, value);
   }
 });
 
-// The Saving button posts the whole form, and the server takes only what differs from this.
+// A language's button posts the whole form, and the server takes only what differs from this.
 form.addEventListener("submit", () => {
   const shown = field("shown");
   shown.value = shown.value.replace(/(\w+)=(\w+)/g, (_, name, value) => `${name}=${kept.get(name) ?? value}`);
