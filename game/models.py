@@ -24,7 +24,7 @@ class Logbook(models.Model):
 
 
 class Result(models.TextChoices):
-    """How a deal stands, over all its tries."""
+    """How a deal stands, over all its tries. What players read is in `records.words`."""
 
     FIRST_TRY = "first", "Won at the first try"
     WON = "won", "Won at a later try"

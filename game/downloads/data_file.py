@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
+from functools import partial
 from typing import Any, NamedTuple
 
 from game.downloads import entry_format
 from game.formats import length_guard
+from game.language import Message
 from game.learn import saved_practice
 from game.learn.all_lessons import LESSONS
 from game.learn.practice import Practice
@@ -17,7 +19,7 @@ from game.models import State, Try
 from game.play import seen_marks
 from game.play.history import DamagedHistory
 from game.play.settings import CHOICES, Settings
-from game.storage import limits, rate_limits, saves, tries
+from game.storage import rate_limits, saves, tries
 from game.storage.entry import Entry
 from game.storage.records import MOST_DEALS, MOST_TRIES, when_loading
 from game.storage.versions import SaveIsNewer, Stored, upgrade
@@ -30,12 +32,24 @@ _MOST_UNCOUNTED = 6000
 """Tries at boards and imports, which the limits leave out."""
 # A string far longer than any game. A closing quotation mark may be followed by any space.
 _ENDLESS_TEXT = re.compile(rb'"(?![\s,:\]}\0])[^"]{250000}')
-_TOO_MUCH = f"That file holds too much: it is past {limits.in_words()}."
-_NOT_OURS = "That is not a whole file from Download my data."
+
+NO_ROOM = Message("That file holds more deals or tries than Records has room for.")
+_NOT_OURS = Message("That file is incomplete, or did not come from “Download my data”.")
+_NEWER = Message("That file comes from a newer version of FreeCell than this site has.")
+_DAMAGED = Message("That file is damaged.")
+_DAMAGED_DEAL = Message("That file is damaged at entry {place} in its list of deals.")
+_DAMAGED_GAME = Message("An unfinished game in that file is damaged.")
+_DAMAGED_PRACTICE = Message("The lessons and puzzles in that file are damaged.")
 
 
 class BadFile(ValueError):
-    """The message is fit to show to a player."""
+    """A file is read before the player's language is known, so its words wait to be asked for."""
+
+    def __init__(self, problem: Callable[[], str]) -> None:
+        self.problem = problem
+
+    def __str__(self) -> str:
+        return self.problem()
 
 
 class Contents(NamedTuple):
@@ -65,27 +79,27 @@ def write(contents: Contents) -> str:
 
 def read(content: bytes) -> Contents:
     """Raises `BadFile`."""
-    data, part = _parse(content), "its list of contents"
+    data = _parse(content)
+    problem: Callable[[], str] = _DAMAGED
     try:
         settings, entries = _read_settings(data), []
         for number, saved in enumerate(data["deals"], start=1):
-            part = f"deal {number} of {len(data['deals'])}"
+            problem = partial(_DAMAGED_DEAL, place=number)
             entries.append(entry_format.read(saved))
-        part = "an unfinished game"
+        problem = _DAMAGED_GAME
         if damaged(entries):
             raise ValueError
-        part = "its lessons and puzzles"
+        problem = _DAMAGED_PRACTICE
         learnt = _read_practice(data.get("practice"))
-        part = "its list of deals with help"
+        problem = _DAMAGED
         if not (isinstance(seen := data["seen"], list) and all(map(seen_marks.is_mark, seen))):
             raise ValueError
-        part = "its count of missing games"
         if not entry_format.is_count(unreadable := data.get(_LEFT_OUT, 0)):
             raise ValueError
     except BadFile:
         raise
     except (ValueError, TypeError, KeyError, AttributeError, OverflowError):
-        raise BadFile(f"That file is damaged: {part} cannot be read.") from None
+        raise BadFile(problem) from None
     return Contents(settings, entries, learnt, seen, unreadable)
 
 
@@ -117,9 +131,9 @@ def _parse(content: bytes) -> Stored:
     deals, rows = when_loading(MOST_DEALS), when_loading(MOST_TRIES) + _MOST_UNCOUNTED
     containers, values = 2 * deals + rows + 1000, 8 * deals + 12 * rows + 2000
     if content.count(b"{") + content.count(b"[") > containers or content.count(b",") > values:
-        raise BadFile(_TOO_MUCH)
+        raise BadFile(NO_ROOM)
     if _ENDLESS_TEXT.search(content):
-        raise BadFile("That file is damaged: one part of it is far longer than any game.")
+        raise BadFile(_DAMAGED)
     try:
         data = json.loads(content)
     except (ValueError, RecursionError):
@@ -129,9 +143,9 @@ def _parse(content: bytes) -> Stored:
     try:
         return upgrade(data)
     except SaveIsNewer:
-        raise BadFile("That file comes from a newer version of FreeCell.") from None
-    except saves.MalformedSave as error:
-        raise BadFile(f"That file is damaged: {error} cannot be read.") from None
+        raise BadFile(_NEWER) from None
+    except saves.MalformedSave:
+        raise BadFile(_DAMAGED) from None
 
 
 def _read_settings(data: Stored) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """Download my data, and Load. Their forms are on the Records page, which shows any problem."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from operator import attrgetter
 
@@ -8,6 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from game.downloads import data_file
+from game.language import Message, gettext, ngettext, sentences
 from game.learn import saved_practice
 from game.play import seen_marks
 from game.play.settings import CHOICES, brought
@@ -22,9 +24,11 @@ from game.web import forms, pages
 from game.web.back_links import with_back_query
 from game.web.decorators import player_view, with_player
 from game.web.reply import Reply, redirect
-from game.words.counting import count
 
-_NEWER = "your saved game comes from a newer version of FreeCell. Update FreeCell, then try again."
+_NEWER = Message(
+    "Your saved game comes from a newer version of FreeCell. Update FreeCell, then try again."
+)
+_NO_FILE = Message("Choose one file that you saved with “Download my data”.")
 
 
 @player_view("GET")
@@ -36,7 +40,7 @@ def download(player: Player) -> HttpResponse:
     try:
         contents = _contents(player)
     except SaveIsNewer:
-        return overview_page(player, f"Nothing was downloaded, as {_NEWER}", code=409)
+        return overview_page(player, sentences(gettext("Nothing was downloaded."), _NEWER()), 409)
     if contents.unreadable and asks:
         return pages.page(player, "downloads/incomplete.html", code=409, lacks=contents.unreadable)
     headers = {"Content-Disposition": 'attachment; filename="freecell-data.json"'}
@@ -74,13 +78,13 @@ def load(request: HttpRequest) -> HttpResponse:
     rate_limits.check(request, "import")
     files = request.FILES.getlist("file")
     if len(files) != 1:
-        return _refuse(request, "Choose one file that Download my data gave you.")
+        return _refuse(request, _NO_FILE)
     try:
         return _merge(request, data_file.read(forms.content(files[0])))
     except data_file.BadFile as error:
-        return _refuse(request, f"{error} Nothing was changed.")
+        return _refuse(request, error.problem)
     except SaveIsNewer:
-        return _refuse(request, f"Nothing was loaded, as {_NEWER}", code=409)
+        return _refuse(request, _NEWER, code=409)
 
 
 @with_player
@@ -88,20 +92,38 @@ def _merge(player: Player, file: data_file.Contents) -> HttpResponse:
     """Doing it again changes nothing, so a load that was cut short can simply be repeated."""
     player.check_may_change_games()
     if not limits.has_room(str(player.session.row_key), file.entries):
-        raise data_file.BadFile(f"That would pass {limits.in_words()} for a browser.")
+        raise data_file.BadFile(data_file.NO_ROOM)
     others = _take_all_but_the_deals(player, file)
     added = merging.add_entries(player, file.entries)
     # The session has been read again since it was saved, and a new one's cookie is still to send.
     player.session.modified = player.is_stored
 
-    said = [f"Added {count(added.deals, 'deal')} and {count(added.tries, 'try', 'tries')}."]
+    said = sentences(*_what_was_added(added), *others, _what_is_missing(file.unreadable))
+    return redirect(with_back_query(player.request, reverse("stats")), Reply(said))
+
+
+def _what_was_added(added: merging.Added) -> Iterator[str]:
+    yield gettext(
+        "Deals added: {deals}. Tries added: {tries}.", deals=added.deals, tries=added.tries
+    )
     if added.left_out:
-        games = count(added.left_out, "more unfinished game")
-        said.append(f"There is no room for {games}: give some up, and load again.")
-    if file.unreadable:
-        others.append(f"The file lacks {count(file.unreadable, 'game')} that could not be read.")
-    address = with_back_query(player.request, reverse("stats"))
-    return redirect(address, Reply(" ".join(said + others)))
+        yield ngettext(
+            "There is no room for {count} more unfinished game. "
+            "Finish or give up some games, then load the file again.",
+            "There is no room for {count} more unfinished games. "
+            "Finish or give up some games, then load the file again.",
+            added.left_out,
+        )
+
+
+def _what_is_missing(games: int) -> str:
+    if not games:
+        return ""
+    return ngettext(
+        "{count} game was left out of the file, because it could not be read.",
+        "{count} games were left out of the file, because they could not be read.",
+        games,
+    )
 
 
 def _take_all_but_the_deals(player: Player, file: data_file.Contents) -> list[str]:
@@ -118,14 +140,27 @@ def _take_all_but_the_deals(player: Player, file: data_file.Contents) -> list[st
     united = practice.united_with(file.practice)
     saved_practice.save(player, united)
 
-    said = ["Added its lessons and puzzles."] * (united != practice)
+    said = [gettext("Added your progress in lessons and puzzles.")] * (united != practice)
     if taken:
-        said.append(f"Took {count(len(taken), 'setting')} from the file.")
+        said.append(
+            ngettext(
+                "Copied {count} setting from the file.",
+                "Copied {count} settings from the file.",
+                len(taken),
+            )
+        )
     if kept := len(wanted) - len(taken):
-        said.append(f"Kept {count(kept, 'setting')} as you chose here.")
+        said.append(
+            ngettext(
+                "Kept {count} setting that you chose here.",
+                "Kept {count} settings that you chose here.",
+                kept,
+            )
+        )
     return said
 
 
 @with_player
-def _refuse(player: Player, problem: str, code: int = 400) -> HttpResponse:
-    return overview_page(player, problem, code)
+def _refuse(player: Player, problem: Callable[[], str], code: int = 400) -> HttpResponse:
+    said = sentences(problem(), gettext("Nothing was changed."))
+    return overview_page(player, code=code, file_problem=said)

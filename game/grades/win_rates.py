@@ -4,6 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
+from game.language import pgettext
 from game.rules.variants import Variant
 
 FILE = Path(__file__).with_name("win_rates.json")
@@ -20,7 +21,11 @@ def in_words(variant: Variant) -> str:
     """A sample cannot show that all can be won, or that none can."""
     if (rate := of(variant)) is None:
         return ""
-    return "over 99%" if rate >= 99.5 else "under 1%" if rate < 0.5 else f"{rate:.0f}%"
+    if rate >= 99.5:
+        return pgettext("how many deals can be won", "over 99%")
+    if rate < 0.5:
+        return pgettext("how many deals can be won", "under 1%")
+    return pgettext("a percentage", "{number}%", number=round(rate))
 
 
 @cache

@@ -6,7 +6,8 @@ from django.db.models import Count
 from django.http import HttpResponse
 
 from game.grades import Grade, has_grades
-from game.records import missing_grades, one_game
+from game.language import pgettext
+from game.records import missing_grades, one_game, words
 from game.records.figures import Rates
 from game.records.weeks import latest_weeks
 from game.rules.variants import OFFERED
@@ -31,16 +32,15 @@ def page(player: Player) -> HttpResponse:
         gaps = {name: deals.count() for name, deals in missing_grades.gaps(player.records).items()}
     by_game: dict[int, Counter[str]] = defaultdict(Counter)
     # Every grade, so that the rows stay put as deals are graded.
-    by_grade = defaultdict(Counter[str], {grade.capitalize(): Counter[str]() for grade in Grade})
+    by_grade: dict[str | None, Counter[str]] = defaultdict(Counter, {g: Counter() for g in Grade})
     for number, grade, result, count in rows:
         by_game[number][result] += count
         if has_grades(OFFERED[number]):
-            name = "Not known" if grade is None else grade.capitalize() or "No win found"
-            by_grade[name][result] += count
+            by_grade[grade if grade in ("", *Grade) else None][result] += count
     return pages.page(
         player,
         "records/breakdown.html",
-        by_grade=[(name, Rates(results)) for name, results in by_grade.items()],
+        by_grade=[(_row_name(grade), Rates(results)) for grade, results in by_grade.items()],
         by_game=[
             (games.name(OFFERED[number]), Rates(by_game[number]))
             for number in sorted(by_game, key=one_game.in_order)
@@ -49,3 +49,10 @@ def page(player: Player) -> HttpResponse:
         gaps=gaps,
         **one_game.context(player),
     )
+
+
+def _row_name(grade: str | None) -> str:
+    if grade is None:
+        return pgettext("difficulty", "Not known")
+    # Translators: In a table's list of difficulties, the deals that the solver could not win.
+    return words.difficulty_of(grade) or pgettext("difficulty", "No solution found")

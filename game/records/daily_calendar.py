@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from django.http import Http404, HttpResponse
 
+from game.language import day_name, listed
+from game.records import words
 from game.rules import daily
 from game.storage.daily_runs import run_through
 from game.storage.player import Player
@@ -20,6 +22,11 @@ class Day(NamedTuple):
     resume: str
     """The ID of its game, if that is unfinished and not on the table."""
     has_come: bool
+
+    @property
+    def spoken(self) -> str:
+        marks = [words.WON()] * self.won + [words.UNFINISHED()] * self.begun
+        return listed([day_name(self.date), *marks])
 
 
 @player_view("GET")
@@ -44,7 +51,7 @@ def month(player: Player) -> HttpResponse:
         this_day=near[today],
         run=standing_run(player, today),
         month=first,
-        weekdays=("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"),
+        weekdays=weeks[0],
         weeks=[[days.get(day) for day in week] for week in weeks],
         won=sum(day.won for day in days.values()),
         begun=sum(day.begun for day in days.values()),

@@ -3,6 +3,7 @@
 from django.http import HttpResponse
 
 from game import grades
+from game.language import gettext
 from game.play import addresses
 from game.play.history import Game
 from game.rules.deals import UnknownDeal
@@ -41,4 +42,5 @@ def _game_meant(player: Player) -> Game:
     try:
         return addresses.game_at(address)
     except ValueError:
-        raise UnknownDeal("The field “of” must be the address of a deal.") from None
+        problem = gettext("The field “{name}” must be the address of a deal.", name="of")
+        raise UnknownDeal(problem) from None

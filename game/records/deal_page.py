@@ -4,6 +4,7 @@ from django.core.paginator import InvalidPage, Paginator
 from django.http import HttpResponse
 from django.urls import reverse
 
+from game.language import gettext
 from game.play import addresses
 from game.records import paging
 from game.records.summary import Summary
@@ -27,7 +28,9 @@ def page(player: Player, deal_id: str) -> HttpResponse:
     try:
         shown = paginator.page(forms.text(request.GET, "page") or 1)
     except InvalidPage:
-        problem = f"The field “page” must be a number from 1 to {paginator.num_pages}."
+        problem = gettext(
+            "There is no such page. The last is page {last}.", last=paginator.num_pages
+        )
         raise forms.Malformed(problem) from None
 
     def link(number: int) -> str:

@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from django.urls import reverse
 
 from game.grades import has_grades
+from game.language import ngettext, sentences
 from game.models import Deal
 from game.rules import deals
 from game.rules.variants import NAMED
@@ -22,7 +23,6 @@ from game.web.back_links import with_back_query
 from game.web.decorators import player_view
 from game.web.reply import Reply, redirect
 from game.web.solver_turn import search_for
-from game.words.counting import count
 
 UNASKED, ASKED = 0.4, 2.0
 """Seconds after which a request begins no further search."""
@@ -38,7 +38,7 @@ def fill_in(player: Player) -> HttpResponse:
         noted, _ = (0, "") if unseen else _work(player, _LATEST_UNASKED, UNASKED)
         return HttpResponse(status=204, headers={"X-Noted": noted})
     noted, hold_up = _work(player, _LATEST_ASKED, ASKED)
-    message = f"Filled in {count(noted, 'deal')}. {hold_up}".strip()
+    message = sentences(ngettext("Updated {count} deal.", "Updated {count} deals.", noted), hold_up)
     return redirect(with_back_query(request, reverse("breakdown")), Reply(message))
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.language import gettext
 from game.rules import variants
 from game.rules.variants import OFFERED, USUAL, Variant
 from game.storage.database.reading import borrowed_connection
@@ -35,7 +36,7 @@ def context(player: Player) -> dict[str, Any]:
     numbers |= {USUAL.number, (shown or USUAL).number}
     ways = [
         (
-            games.name(each) if each else "All games",
+            games.name(each) if each else gettext("All games"),
             with_back_query(request, request.path, **fields(each)),
             each == shown,
         )

@@ -26,7 +26,9 @@ def overview(player: Player) -> HttpResponse:
     return overview_page(player)
 
 
-def overview_page(player: Player, problem: str = "", code: int = 200) -> HttpResponse:
+def overview_page(
+    player: Player, problem: str = "", code: int = 200, *, file_problem: str = ""
+) -> HttpResponse:
     records, table = one_game.records(player), player.table_address
     with borrowed_connection():
         latest = records.counted("").order_by("-changed", "-pk").only("address")
@@ -41,13 +43,16 @@ def overview_page(player: Player, problem: str = "", code: int = 200) -> HttpRes
             "more_unfinished": list(others.values_list("game_id", "address", "day")),
             "listed": summaries(player, list(latest[:_RECENT])),
         }
+    most_bytes = body_limit.most(reverse("load"))
     return pages.page(
         player,
         "records/overview.html",
         code=code,
         problem=problem,
+        file_problem=file_problem,
         current=player.game,
         key_made=invitations.key_made(player.session),
-        most_mb=body_limit.most(reverse("load")) >> 20,
+        most_bytes=most_bytes,
+        most_mb=most_bytes >> 20,
         **context | one_game.context(player),
     )

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from django.utils.formats import date_format
-
 from game.models import Deal, State
+from game.records import words
 from game.storage import tries
 from game.storage.entry import Entry
 from game.storage.player import Player
@@ -30,7 +29,7 @@ class Summary:
     @property
     def name(self) -> str:
         if self.day:
-            return f"Daily, {date_format(self.day, 'j M Y')}"
+            return words.daily_heading(self.day)
         return games.deal_heading(self.deal.deal_id, self.deal.variant)
 
 

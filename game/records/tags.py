@@ -8,37 +8,41 @@ from django.urls import reverse
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
+from game.language import gettext, listed, pgettext
 from game.models import Deal
 from game.play import addresses
+from game.records import words
+from game.records.trend import Chart
 from game.web import back_links
 from game.words import games
-from game.words.counting import count
 
 register = template.Library()
-register.filter("count", count)
+register.filter(words.against_solver)
+register.filter(words.continue_with)
+register.filter(words.difficulty_of)
+register.filter(words.moves)
+register.filter(words.not_solved_yet)
+register.filter(words.percent)
+register.filter(words.result_name)
+register.filter(words.short_date)
+register.filter(words.signed)
+register.filter(words.state_name)
 
 _UNFINISHED = """<li><b id="game-{0}" class="about">{1}</b><span class="actions">
 <button class="button" form="resuming" name="resume" value="{0}" aria-describedby="game-{0}">\
-Resume</button>
-<button class="button quiet" name="discard" value="{0}" aria-describedby="game-{0}">Give up</button>
+{2}</button>
+<button class="button quiet" name="discard" value="{0}" aria-describedby="game-{0}">{3}</button>
 </span></li>"""
 
 
 @register.filter
-def percent(rate: int | None) -> str:
-    return "\N{EN DASH}" if rate is None else f"{rate}%"
-
-
-@register.filter
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
-
-
-@register.filter
-def against_solver(deal: Deal) -> str:
-    if not (extra := (deal.moves or 0) - (deal.solver_moves or 0)):
-        return "just as many"
-    return f"{abs(extra)} {'more' if extra > 0 else 'fewer'}"
+def read_aloud(chart: Chart) -> str:
+    if not chart.points:
+        return gettext("Nothing to show yet.")
+    # Translators: A chart, for a screen reader. {figures} is like "50%, 67%, 80%".
+    return gettext(
+        "By week, oldest first: {figures}.", figures=listed(p.text for p in chart.points)
+    )
 
 
 @register.filter
@@ -57,14 +61,15 @@ def entry_address(deal: Deal, back_query: str) -> str:
 @register.simple_tag
 def unfinished_by_name(kept: Iterable[tuple[str, str, date | None]]) -> SafeString:
     """There may be 200, over which a template would take as long as over the rest of the page."""
-    named = ((game_id, _name(address, day)) for game_id, address, day in kept)
+    buttons = pgettext("button", "Resume"), pgettext("button", "Give up")
+    named = ((game_id, _name(address, day), *buttons) for game_id, address, day in kept)
     return format_html_join("", _UNFINISHED, named)
 
 
 def _name(address: str, day: date | None) -> str:
     if not address:
-        return "Damaged game"
-    return f"Daily {day}" if day else games.deal_heading(*addresses.start_at(address))
+        return gettext("Damaged game")
+    return words.daily_heading(day) if day else games.deal_heading(*addresses.start_at(address))
 
 
 @register.simple_tag(takes_context=True)

@@ -20,7 +20,7 @@ def load_wins(table, tmp_path, deals):
         win |= {"replay": game.replay_code(), "moves": game.moves}
         file["deals"].append({"address": f"/deal/{deal}/", "tries": [win]})
     (tmp_path / "data.json").write_text(json.dumps(file))
-    table.page.get_by_label("A file from another browser").set_input_files(tmp_path / "data.json")
+    table.page.get_by_label("The file that you downloaded").set_input_files(tmp_path / "data.json")
     table.button("Load data").click()
 
 
@@ -46,6 +46,26 @@ def test_with_no_script_dates_are_utcs_and_a_later_visit_finds_the_trend(visit, 
     expect(table.page.locator("#tries time")).to_have_text("1 Sep 2026")
 
 
+def test_dates_follow_the_pages_language(visit, tmp_path):
+    table = visit("/stats/", timezone_id="America/Los_Angeles")
+    load_wins(table, tmp_path, ["1"])
+    expect(table.page.locator("#won")).to_have_text("1")
+    table.page.set_extra_http_headers({"Accept-Language": "de"})
+    table.page.goto("/stats/games/")
+    expect(table.page.locator(".played time")).to_have_text("31.08.2026")
+
+
+def test_a_file_that_is_too_large_is_refused_beside_its_field(visit, tmp_path):
+    table = visit("/stats/")
+    field = table.page.get_by_label("The file that you downloaded")
+    (tmp_path / "large.json").write_bytes(bytes(int(field.get_attribute("data-most")) + 1))
+    field.set_input_files(tmp_path / "large.json")
+    table.button("Load data").click()
+    expect(field).to_have_accessible_description("That file is too large. Choose another.")
+    load_wins(table, tmp_path, ["1"])
+    expect(table.page.locator("#won")).to_have_text("1")
+
+
 def test_the_main_part_fits_a_laptops_screen(visit, tmp_path):
     table = visit("/stats/", viewport={"width": 1280, "height": 800})
     load_wins(table, tmp_path, map(str, range(1, 21)))
@@ -57,7 +77,7 @@ def test_the_main_part_fits_a_laptops_screen(visit, tmp_path):
 def test_the_map_is_one_stop_for_tab_and_the_arrows_cross_it(visit):
     table = visit("/stats/deals/")
     keys, focused = table.page.keyboard, table.page.locator(":focus")
-    table.page.get_by_role("link", name="Later deals").focus()
+    table.page.get_by_role("link", name="Next deals").focus()
     for key, deal in (("Tab", 1), ("ArrowDown", 11), ("ArrowRight", 12), ("End", 100)):
         keys.press(key)
         expect(focused).to_have_text(str(deal))

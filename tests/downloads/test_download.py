@@ -85,10 +85,11 @@ def test_a_game_that_cannot_be_read_is_named_before_the_download_and_at_the_load
     assert json.loads(download(player))["damaged_or_newer_games_left_out"] == 1
     page = player.get(player.get("/stats/").link("/stats/download/"))
     assert (page.code, "Content-Disposition" in page.headers) == (409, False)
-    assert "cannot include 1 unfinished game," in page.text
+    assert "1 unfinished game is damaged," in page.text
     other = Player()
     assert load(other, player.get(page.link("/stats/download/")).text).status == (
-        "Added 2 deals and 2 tries. The file lacks 1 game that could not be read."
+        "Deals added: 2. Tries added: 2. "
+        "1 game was left out of the file, because it could not be read."
     )
     assert len(unfinished(other)) == 2
 
@@ -98,7 +99,7 @@ def test_a_damaged_game_on_the_table_is_named_too(player):
     button = player.get("/stats/").link("/stats/download/")
     with editing_the_session() as session:
         session["save"]["game"]["columns"] = []
-    assert "cannot include 1 unfinished game," in player.get(button).text
+    assert "1 unfinished game is damaged," in player.get(button).text
     # What was written down at its first move is still good.
     assert [each.turns for each in tries(player)] == ["6S1a "]
 

@@ -34,8 +34,10 @@ def data(player):
 
 def test_my_data_opens_in_another_browser_and_loading_twice_adds_nothing(player, data):
     other = Player()
-    assert load(other, data).status == ("Added 4 deals and 4 tries. Took 1 setting from the file.")
-    assert load(other, data).status == "Added 0 deals and 0 tries."
+    assert load(other, data).status == (
+        "Deals added: 4. Tries added: 4. Copied 1 setting from the file."
+    )
+    assert load(other, data).status == "Deals added: 0. Tries added: 0."
     assert other.figures() == player.figures()
     page = other.get("/")
     assert (page.piles, page["wins"], len(page.shelf)) == (player.screen.piles, "1", 1)
@@ -53,7 +55,7 @@ def test_loading_adds_to_what_is_there_and_pushes_nothing_off(data, monkeypatch)
     assert (figures(other, "played won"), len(unfinished(other))) == (["8", "1"], 6)
     assert (other.get("/").piles, other.screen["wins"]) == (playing.piles, "2")
     other.post("/discard/", discard=unfinished(other)[-1])
-    assert load(other, data).status == "Added 1 deal and 1 try."
+    assert load(other, data).status == "Deals added: 1. Tries added: 1."
 
 
 def test_a_file_of_ended_games_opens_in_a_new_browser(player):
@@ -93,12 +95,12 @@ def test_a_file_with_no_room_changes_nothing_but_what_is_there_needs_none(
     before = all_rows()
     monkeypatch.setattr(records, limit, 4)
     page = load(other, data)
-    assert (page.code, "That would pass the limit" in page.text, all_rows()) == (400, True, before)
+    assert (page.code, "Records has room for" in page.text, all_rows()) == (400, True, before)
     # A board is not counted, and can still be played when the records are full.
     for move in ("1b", "2c"):
         player.play(move)
         player.post("/import/", text=player.get("/export/board/").text)
-    assert load(player, download(player)).status == "Added 0 deals and 0 tries."
+    assert load(player, download(player)).status == "Deals added: 0. Tries added: 0."
 
 
 ALL_FIELDS = {name: getattr(Try(), name) for name in tries.FIELDS}
@@ -111,16 +113,16 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(data):
     other.start("1", "1a")
     before = all_rows()
     for text, cause in (
-        ("", "not a whole file"),
-        (data[:-1], "not a whole file"),
-        ("[]", "not a whole file"),
+        ("", "file is incomplete"),
+        (data[:-1], "file is incomplete"),
+        ("[]", "file is incomplete"),
         (data.replace('"version":3', '"version":4'), "newer version"),
-        (data.replace('"version":3', '"version":"3"'), "its version cannot be read"),
-        (data.replace('"deals":[', '"seals":['), "its list of contents cannot be read"),
-        (data.replace('"won",', '"drawn",'), "deal 1 of 4 cannot be read"),
-        (data.replace("8a", "7a"), "an unfinished game cannot be read"),
-        (old.replace('"won"', '"drawn"'), "one of its games or records cannot be read"),
-        (old.replace("4S75", "4S76"), "an unfinished game cannot be read"),
+        (data.replace('"version":3', '"version":"3"'), "That file is damaged."),
+        (data.replace('"deals":[', '"seals":['), "That file is damaged."),
+        (data.replace('"won",', '"drawn",'), "damaged at entry 1 in its list of deals"),
+        (data.replace("8a", "7a"), "An unfinished game in that file is damaged"),
+        (old.replace('"won"', '"drawn"'), "That file is damaged."),
+        (old.replace("4S75", "4S76"), "An unfinished game in that file is damaged"),
     ):
         page = load(other, text)
         assert (page.code, cause in page.text, "Nothing was changed" in page.text) == (400, 1, 1)
@@ -170,12 +172,16 @@ def test_a_game_played_on_elsewhere_comes_back_further_along_and_settings_stand(
     other.get("/")
     further = other.play("1b")
     player.post("/settings/", theme="light")
-    assert "0 deals and 1 try" in load(player, other.get("/stats/download/").text).status
+    assert (
+        "Deals added: 0. Tries added: 1." in load(player, other.get("/stats/download/").text).status
+    )
     assert player.get("/").piles == further.piles
     assert 'data-theme="light"' in player.screen.text
 
     mine, _ = player.play("2c"), other.play("3c")
-    assert "0 deals and 1 try" in load(player, other.get("/stats/download/").text).status
+    assert (
+        "Deals added: 0. Tries added: 1." in load(player, other.get("/stats/download/").text).status
+    )
     assert (player.get("/").inputs, len(player.screen.shelf)) == (mine.inputs, 2)
 
 
@@ -193,7 +199,7 @@ def test_an_upload_that_overlaps_a_move_is_still_read(data, path, monkeypatch):
     monkeypatch.setattr(SessionStore, "save", overtaken)
     file = SimpleUploadedFile("file", (data if "load" in path else "#617").encode())
     assert other.post(path, file=file, rev=None, htmx=False).status.startswith(
-        ("Added 3 deals and 4 tries", "Imported")
+        ("Deals added: 3. Tries added: 4.", "Imported")
     )
 
 
@@ -226,11 +232,11 @@ def test_a_full_browsers_file_fits_and_loads_into_one_that_has_been_played_in(da
     other = Player()
     own = other.start("1", "1a")
     file = full_file(data, MOST_DEALS, MOST_TRIES // MOST_DEALS, MOST_UNFINISHED + 1)
-    assert load(other, file).status.startswith("Added 20,000 deals and 39,799 tries.")
+    assert load(other, file).status.startswith("Deals added: 20,000. Tries added: 39,799.")
     assert (other.get("/").piles, other.screen["wins"]) == (own.piles, "19799")
     file = download(other)
     assert len(file) < settings.BODY_LIMIT_BY_PATH["/stats/load/"] - 1000
-    assert load(Player(), file).status.startswith("Added 20,001 deals and 39,800 tries.")
+    assert load(Player(), file).status.startswith("Deals added: 20,001. Tries added: 39,800.")
 
 
 def test_deals_go_in_by_short_transactions_and_a_cut_load_can_be_repeated(data, monkeypatch):
@@ -247,7 +253,7 @@ def test_deals_go_in_by_short_transactions_and_a_cut_load_can_be_repeated(data, 
     monkeypatch.setattr(Records, "write", fail_once)
     assert load(other, file).code == 503
     assert (figures(other, "won"), other.get("/")["wins"]) == (["20"], "20")
-    assert load(other, file).status.startswith("Added 15 deals")
+    assert load(other, file).status.startswith("Deals added: 15.")
     assert (max(calls), other.get("/")["wins"]) == (10, "35")
 
 
@@ -268,7 +274,7 @@ def test_a_flood_of_small_values_is_refused_before_it_is_parsed(item, lead):
     content = f"{lead}[{(item + ',') * (5_000_000 // (len(item) + 1))}0]".encode()
     tracemalloc.start()
     try:
-        with pytest.raises(data_file.BadFile, match="holds too much"):
+        with pytest.raises(data_file.BadFile, match="holds more deals or tries"):
             data_file.read(content)
         assert tracemalloc.get_traced_memory()[1] < len(content)
     finally:
@@ -278,7 +284,9 @@ def test_a_flood_of_small_values_is_refused_before_it_is_parsed(item, lead):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_saved_again_loads(data, encoding):
     text = json.dumps(json.loads(data), indent=2).replace("\n", "\r\n")
-    assert load(Player(), text.encode(encoding)).status.startswith("Added 4 deals and 4 tries")
+    assert load(Player(), text.encode(encoding)).status.startswith(
+        "Deals added: 4. Tries added: 4."
+    )
 
 
 def test_what_the_solver_found_travels_and_fills_in(data):
@@ -294,7 +302,11 @@ def test_with_a_newer_save_download_and_load_say_why_not(player, data):
     with editing_the_session() as session:
         session["save"] = {"version": 99}
     before = all_rows()
-    for page in (player.get("/stats/download/"), load(player, data)):
+    for page, undone in (
+        (player.get("/stats/download/"), "Nothing was downloaded."),
+        (load(player, data), "Nothing was changed."),
+    ):
         assert (page.code, "Content-Disposition" in page.headers) == (409, False)
-        assert "loaded, as your saved game comes from a newer version" in page.text
+        assert "Your saved game comes from a newer version" in page.text
+        assert undone in page.text
     assert all_rows() == before

@@ -35,7 +35,7 @@ def two_ways(pair):
     there, here = pair
     there.post("/undo/")
     there.play("7b")
-    assert load(here, download(there)).status == "Added 0 deals and 1 try."
+    assert load(here, download(there)).status == "Deals added: 0. Tries added: 1."
     return here, *unfinished(here)
 
 
@@ -132,7 +132,7 @@ def test_a_try_is_carried_on_by_its_own_copy_and_no_other(pair):
     load(here, download(there))
     assert here.get("/").inputs == fresh.inputs
     assert len(tries(here)) == 2
-    assert load(Player(), download(here)).status == "Added 1 deal and 2 tries."
+    assert load(Player(), download(here)).status == "Deals added: 1. Tries added: 2."
     assert here.post("/resume/", resume=further.inputs["game"]).piles == further.piles
 
 
@@ -167,7 +167,7 @@ def test_a_try_given_up_there_is_lost_unless_it_went_on_here(pair, own_move, los
 
 def test_two_ways_are_one_deal_and_are_loaded_once(two_ways, player):
     here, own, other = two_ways
-    assert load(here, download(player)).status == "Added 0 deals and 0 tries."
+    assert load(here, download(player)).status == "Deals added: 0. Tries added: 0."
     assert (unfinished(here), figures(here, "played")) == ([own, other], ["1"])
     assert here.get("/").piles["a"] != here.post("/resume/", resume=other).piles["a"]
     assert here.screen.piles == player.screen.piles
@@ -242,7 +242,7 @@ def test_settings_are_merged_one_by_one(player):
     other.post("/settings/", sound="off", theme="light", hand="left")
     other.post("/settings/", hand="right")
     said = load(other, download(player)).status
-    assert "Took 2 settings from the file. Kept 2 settings as you chose here." in said
+    assert "Copied 2 settings from the file. Kept 2 settings that you chose here." in said
     expected = {"sound": "off", "theme": "light", "hand": "right", "saving": "on"}
     expected |= {"suits": "four", "autoplay": "off"}
     assert expected.items() <= json.loads(download(other))["settings"].items()
@@ -252,7 +252,7 @@ def test_a_setting_from_a_file_gives_way_only_to_a_later_choice(player):
     other = Player()
     for theme in ("dark", "system", "light"):
         player.post("/settings/", theme=theme)
-        assert "Took 1 setting" in load(other, download(player)).status
+        assert "Copied 1 setting" in load(other, download(player)).status
         load(other, download(Player()))
         assert f'data-theme="{theme}"' in other.get("/").text
 

@@ -105,7 +105,7 @@ def test_a_day_in_progress_is_marked_and_leads_back_to_its_game(player):
         begun[day] = player.play("1a")
     calendar = player.get("/daily/calendar/", month="2026-03-01")
     left, on_table = marked(calendar, "begun")
-    assert calendar.text.count("March, in progress") == 2
+    assert calendar.text.count("March 2026, Unfinished") == 2
     assert player.get(on_table["href"]).piles == begun["2026-03-14"].piles
     player.screen = None
     resumed = player.post("/resume/", htmx=False, resume=left["value"])

@@ -37,12 +37,16 @@ def test_with_no_script_a_frame_shows_the_grade_and_notes_it(player):
 
 
 @pytest.mark.parametrize(
-    ("address", "grade"),
-    [("/deal/617/", "fiendish"), ("/deal/1/?cells=3", ""), (f"/deal/{LOST_DEAL}/", "")],
+    ("address", "grade", "shown"),
+    [
+        ("/deal/617/", "fiendish", "Very hard"),
+        ("/deal/1/?cells=3", "", ""),
+        (f"/deal/{LOST_DEAL}/", "", ""),
+    ],
 )
-def test_asking_about_a_linked_game_stores_nothing(player, address, grade):
+def test_asking_about_a_linked_game_stores_nothing(player, address, grade, shown):
     page = player.get("/grade/", of=address)
-    assert (grade_on(page), grade.capitalize() in page.text) == (grade, True)
+    assert (grade_on(page), f">{shown}</span>" in page.text) == (grade, True)
     assert (all_rows(), "freecell_helped" in player.transport.cookies) == ({}, False)
 
 

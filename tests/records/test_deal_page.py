@@ -36,8 +36,8 @@ def test_a_restarted_try_is_one_press_from_each_list_and_can_be_resumed(player, 
     restart(player, "3a")
     (address,) = set(links(player.get(listing, back="/deal/7/"), "/stats/deal/"))
     page = player.get(address)
-    assert "Try 2: unfinished after 1 move On the table" in words(page)
-    assert "Try 1: restarted after 2 moves No Undo · No help" in words(page)
+    assert "Try 2 · Unfinished · 1 move On the table" in words(page)
+    assert "Try 1 · Restarted · 2 moves Undo not used · Without help" in words(page)
     assert page.link("/deal/7/")
     assert player.get(links(page, "/replay/")[1]).code == 200
     assert player.post("/resume/", resume=page.shelf[1]).piles == before.piles
@@ -48,8 +48,8 @@ def test_each_try_has_its_own_replay_and_review(player):
     player.post("/discard/", discard=player.screen.inputs["game"])
     ends.append(player.start(EASY_DEAL, EASY_WIN).piles)
     page = player.get(ENTRY)
-    assert re.findall(r"Try (\d): (\w+)", words(page)) == [
-        *(("3", "won"), ("2", "given"), ("1", "restarted"))
+    assert re.findall(r"Try (\d) · (\w+)", words(page)) == [
+        *(("3", "Won"), ("2", "Given"), ("1", "Restarted"))
     ]
     for kind in ("/replay/", "/review/"):
         for address, turns, end in zip(links(page, kind), (30, 1, 2), ends[::-1], strict=True):
@@ -67,22 +67,23 @@ def test_it_shows_the_best_win_beside_the_solvers_and_which_wins_had_help(player
     player.play(EASY_WIN)
     Deal.objects.update(solver_moves=SHORTEST - 1)
     text = words(player.get(ENTRY))
-    assert f"your best win {SHORTEST + 2} At try 1, without help." in text
-    assert f"by the solver {SHORTEST - 1} You took 3 more." in text
-    assert f"Try 2: won in {SHORTEST} moves No Undo · With help" in text
-    assert f"Try 1: won in {SHORTEST + 2} moves Your best · 1 Undo · No help" in text
+    assert f"your best win {SHORTEST + 2} Try 1 · Without help" in text
+    assert f"the solver’s win {SHORTEST - 1} You took 3 moves more than the solver." in text
+    assert f"Try 2 · Won · {SHORTEST} moves Undo not used · With help" in text
+    assert f"Try 1 · Won · {SHORTEST + 2} moves Your best win" in text
+    assert "Your best win · Undo used 1 time · Without help" in text
     assert [player.get(each).code for each in links(player.get(ENTRY), "/share/")] == [200, 200]
 
 
 def test_it_says_when_a_review_would_count_as_help_and_a_replay_is_none(player):
     lose(player)
     page = player.get("/stats/deal/1/")
-    assert "Review, as help" in page.text
+    assert "Review (counts as help)" in page.text
     player.get(page.link("/replay/"))
-    assert "A review counts as help" in player.get("/stats/deal/1/").text
+    assert "If you open a review, any later win" in player.get("/stats/deal/1/").text
     player.get(page.link("/review/"))
     text = words(player.get("/stats/deal/1/"))
-    assert ("Review, as help" in text, "You have had help with this deal" in text) == (False, True)
+    assert ("(counts as help)" in text, "You have had help with this deal" in text) == (False, True)
 
 
 def test_try_again_deals_the_same_cards_with_the_same_cells(player):
@@ -113,13 +114,13 @@ def test_a_win_against_a_friend_leads_to_both_results(player):
 
 
 def test_a_deal_that_was_never_begun_can_be_played_and_stores_nothing(player):
-    assert "No try at it is counted yet Play it" in words(player.get("/stats/deal/617/"))
+    assert "no result for this deal yet Play this deal" in words(player.get("/stats/deal/617/"))
     assert not Deal.objects.exists()
 
 
 def test_imported_moves_are_shown_as_not_counted(player):
     player.post("/import/", text=f"{EASY_DEAL}\n{OPENING}")
-    assert "Not counted: unfinished after" in words(player.get(ENTRY))
+    assert "Not counted · Unfinished ·" in words(player.get(ENTRY))
     assert figures(player, "played") == ["0"]
 
 
@@ -133,7 +134,7 @@ def test_nothing_is_said_of_undo_for_a_try_from_an_earlier_release(player):
 def test_a_damaged_try_is_listed_with_nothing_to_open(player, state):
     lose(player)
     Try.objects.update(state=state, turns="" if state == "won" else "?")
-    assert "Its moves can no longer be read" in player.get("/stats/deal/1/").text
+    assert "Its saved moves are damaged" in player.get("/stats/deal/1/").text
     for page in map(player.get, ("/stats/deal/1/", "/stats/games/")):
         assert (page.code, page.shelf, page.link("/re")) == (200, [], None)
 
@@ -149,7 +150,7 @@ def test_tries_come_in_pages_and_no_list_plays_one_through(player, monkeypatch):
     address, numbers = "/stats/deal/1/?cells=3", []
     while address:
         page = player.get(address)
-        numbers.append(re.findall(r"Try (\d):", words(page)))
+        numbers.append(re.findall(r"Try (\d) ·", words(page)))
         address = next((e["href"] for e in page.having("rel") if e["rel"] == "next"), "")
     assert numbers == [["5", "4"], ["3", "2"], ["1"]]
 

@@ -78,7 +78,7 @@ def test_a_lost_game_and_an_unfinished_one_have_their_reviews(player):
         page = player.get("/stats/games/", show=show)
         assert deals_on(page) == [int(deal)]
         assert player.get(page.link("/replay/"))["deal"] == deal
-        assert "Review, as help" in page.text
+        assert "Review (counts as help)" in page.text
         assert player.get(page.link("/review/"))["deal"] == deal
     assert player.post(page.link("/resume/"), htmx=False)["deal"] == "2"
 
@@ -97,23 +97,23 @@ def test_many_unfinished_games_are_all_named(player):
     for deal in range(1, 10):
         player.start(deal, "1a", cells=3)
     assert len(set(unfinished(player))) == len(unfinished(player)) == 9
-    assert ">Deal 1, with 3 cells<" in player.get("/stats/").text
+    assert ">Deal 1 (3 free cells)<" in player.get("/stats/").text
 
 
 @pytest.mark.parametrize(
     ("address", "code", "cause"),
     [
         ("games/?show=best", 400, "won, lost or open"),
-        ("games/?before=12", 400, "a page of deals"),
-        (f"games/?after={'9' * 18}_1", 400, "too far off"),
-        ("games/?day=9999-12-31", 400, "too far off"),
+        ("games/?before=12", 400, "a page of your deals"),
+        (f"games/?after={'9' * 18}_1", 400, "a page of your deals"),
+        ("games/?day=9999-12-31", 400, "That date cannot be used"),
         ("games/?day=2026-01-01&behind=x", 400, "minutes"),
-        ("deals/?deal=F1WFZ-A4ZWF-TBGBD", 400, "Only numbered deals"),
+        ("deals/?deal=F1WFZ-A4ZWF-TBGBD", 400, "with no letters"),
         ("deals/?deal=0", 404, "numbers run from 1"),
         ("deal/0/", 404, "numbers run from 1"),
         ("deal/1/?cells=9", 400, "from 0 to 8"),
-        ("deal/1/?page=2", 400, "from 1 to 1"),
-        ("deal/1/?page=x", 400, "from 1 to 1"),
+        ("deal/1/?page=2", 400, "The last is page 1."),
+        ("deal/1/?page=x", 400, "The last is page 1."),
         ("deals/?cells=9", 400, "from 0 to 8"),
     ],
 )
@@ -123,7 +123,7 @@ def test_a_bad_address_is_told_why(player, address, code, cause):
 
 
 def offers(player):
-    return re.findall(r'href="/deal/([^"]*)"[^>]*>Continue at', player.get("/stats/").text)
+    return re.findall(r'href="/deal/([^"]*)"[^>]*>Continue with', player.get("/stats/").text)
 
 
 @pytest.mark.parametrize(
@@ -179,13 +179,13 @@ def test_the_map_opens_where_play_is_and_gives_each_deals_result(player):
     put(player, made_up("RWHUL", range(11901, 11906)), made_up("L", [11906], cells=3))
     page = player.get("/stats/deals/")
     assert marks(page)[:6] == [
-        *("11901, won", "11902, won", "11903, won with help", "11904, unfinished"),
-        *("11905, lost", "11906"),
+        *("11901, Won", "11902, Won", "11903, Won with help", "11904, Unfinished"),
+        *("11905, Lost", "11906"),
     ]
-    assert (len(marks(page)), marks(page)[81]) == (100, "11982, cannot be won")
+    assert (len(marks(page)), marks(page)[81]) == (100, "11982, Cannot be won")
     assert [e["href"] for e in page.elements if e.get("aria-current") == "step"] == ["/deal/11904/"]
     fewer = player.get("/stats/deals/", deal="#11,950", cells=3)
-    assert (marks(fewer)[5], fewer.link("/deal/11906/")) == ("11906, lost", "/deal/11906/?cells=3")
+    assert (marks(fewer)[5], fewer.link("/deal/11906/")) == ("11906, Lost", "/deal/11906/?cells=3")
     assert marks(player.get(page.link("/stats/deals/?deal=12")))[0] == "12001"
 
 
@@ -193,10 +193,10 @@ def test_the_map_goes_on_past_wins_of_long_ago(player, monkeypatch):
     monkeypatch.setattr(deal_map, "_LATEST_WINS", 2)
     put(player, made_up("WWWW", [100, 101, 98, 99]))
     page = player.get("/stats/deals/")
-    assert (marks(page)[0], "Continue at 102" in page.text) == ("101, won", True)
+    assert (marks(page)[0], "Continue with deal 102" in page.text) == ("101, Won", True)
 
 
 def test_the_map_stops_at_both_ends(player):
     first, last = player.get("/stats/deals/"), player.get("/stats/deals/", deal=LAST_NUMBER)
-    assert (marks(first)[0], "Earlier deals" in first.text) == ("1", False)
-    assert (marks(last)[-1], "Later deals" in last.text) == (str(LAST_NUMBER), False)
+    assert (marks(first)[0], "Previous deals" in first.text) == ("1", False)
+    assert (marks(last)[-1], "Next deals" in last.text) == (str(LAST_NUMBER), False)

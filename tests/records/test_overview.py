@@ -45,19 +45,19 @@ def test_the_rates_are_over_every_deal_begun_but_the_one_on_the_table(player):
     assert figures(player, "win-rate won lost open played") == ["33%", "1", "0", "2", "3"]
     player.start("3", "1a")
     assert figures(player, "win-rate first-try-rate played") == ["33%", "33%", "4"]
-    assert "1 of 3 deals won" in said(player)
+    assert "33% 1 of 3 deals. How often you win." in said(player)
 
 
 def test_a_deal_left_for_another_breaks_the_streak_until_it_is_won(player):
     put(player, made_up("W"))
     left = player.start(EASY_DEAL, FIRST).inputs["game"]
     assert streaks(player) == (1, 1)
-    assert "Win the deal on the table to make it 2." in said(player)
+    assert "Win the deal on the table, and your streak will be 2." in said(player)
     player.post("/new/")
     assert streaks(player) == (0, 1)
     put(player, made_up("W", [2]))
     page = player.get("/stats/")
-    assert "Win it with no help or restart, and the streak is 3." in words(page)
+    assert "Win it with no help or restart, and your streak will be 3." in words(page)
     assert player.post(mend(page), htmx=False).inputs["game"] == left
     assert streaks(player) == (2, 2)
     player.play(REST)
@@ -68,8 +68,9 @@ def test_a_deal_left_for_another_breaks_the_streak_until_it_is_won(player):
 def test_it_says_what_winning_every_deal_that_was_left_would_make_the_streak(player):
     put(player, made_up("WULWWUWU"))
     player.start(EASY_DEAL, FIRST)
-    promise = "Win it and 2 other unfinished deals with no help or restart, and the streak is 6."
-    assert f"Deal 8 breaks the streak, as you left it unfinished. {promise}" in said(player)
+    promise = "Win it and 2 other unfinished deals with no help or restart"
+    cause = "Deal 8 · You left this deal unfinished, which breaks your streak."
+    assert f"{cause} {promise}, and your streak will be 6." in said(player)
 
 
 @pytest.mark.usefixtures("coach")
@@ -81,30 +82,30 @@ def test_no_streak_is_promised_through_a_deal_that_has_had_help(player):
     player.play("1a")
     put(player, made_up("W"))
     player.start("4")
-    assert "Daily, 14 Mar 2026 breaks the streak" in said(player)
-    assert "Win it with no help or restart, and the streak is 2." in said(player)
+    assert "Daily deal 14 March 2026 · You left this deal unfinished" in said(player)
+    assert "Win it with no help or restart, and your streak will be 2." in said(player)
     player.start("5", "1a")
-    promise = "Win it and the deal on the table with no help or restart, and the streak is 3."
+    promise = "Win it and the deal on the table with no help or restart, and your streak will be 3."
     assert promise in said(player)
     player.post("/hint/")
-    assert "You can still win it at the first try. The deal on the table has had" in said(player)
+    assert "You can still win it at the first try. You had help with the deal" in said(player)
 
 
 def test_no_mending_is_offered_after_a_restart(player):
     player.start("1", "1a")
     player.post("/restart/")
     player.play("2a")
-    assert "The deal on the table is past its first try" in said(player)
+    assert "Your first try at the deal on the table is over" in said(player)
     player.post("/new/")
     page = player.get("/stats/")
-    assert ("past its first try, so a win cannot mend" in words(page), mend(page)) == (True, None)
+    assert ("first try is over, so winning it will not" in words(page), mend(page)) == (True, None)
 
 
 def test_no_mending_is_offered_for_a_damaged_try(player):
     put(player, made_up("WUW"))
     Try.objects.filter(state="unfinished").update(turns="?")
     page = player.get("/stats/")
-    assert ("Its moves can no longer be read." in words(page), mend(page)) == (True, None)
+    assert ("Its saved moves are damaged." in words(page), mend(page)) == (True, None)
     player.post("/discard/", discard=page.offered("discard")[0])
     assert streaks(player) == (2, 2)
 
@@ -125,17 +126,17 @@ def test_a_win_does_not_lead_on_to_a_deal_that_cannot_be_won(player, monkeypatch
 @pytest.mark.parametrize(
     ("results", "lengths", "sentence"),
     [
-        ("WWLW", (1, 2), "Deal 3 broke the streak: it was lost."),
-        ("WHWW", (2, 2), "Deal 2 broke the streak: it was won with help."),
-        ("WRW", (1, 1), "Deal 2 broke the streak: it was won at a later try."),
-        ("WWL", (0, 2), "Deal 3 broke the streak: it was lost."),
+        ("WWLW", (1, 2), "Deal 3 · You lost this deal, which ended your streak."),
+        ("WHWW", (2, 2), "Deal 2 · You won this deal with help, which ended your streak."),
+        ("WRW", (1, 1), "Deal 2 · You needed more than one try to win this deal, which ended"),
+        ("WWL", (0, 2), "Deal 3 · You lost this deal, which ended your streak."),
     ],
 )
 @pytest.mark.parametrize("dates", [{}, {"apart": timedelta()}], ids=["apart", "at one moment"])
 def test_it_names_the_deal_that_broke_the_streak(player, results, lengths, sentence, dates):
     put(player, made_up(results, **dates))
     assert (streaks(player), sentence in said(player)) == (lengths, True)
-    assert ("Your longest yet." in said(player)) == (results == "WHWW")
+    assert ("This is your best streak yet." in said(player)) == (results == "WHWW")
 
 
 @pytest.mark.usefixtures("coach")
@@ -143,9 +144,9 @@ def test_a_hint_is_said_to_cost_the_streak_and_then_does(player):
     put(player, made_up("W"))
     game = player.start(EASY_DEAL, FIRST).inputs["game"]
     player.post("/hint/")
-    assert "The deal on the table has had help" in said(player)
+    assert "You had help with the deal on the table" in said(player)
     player.post("/new/")
-    assert "It has had help, so a win cannot mend the streak" in said(player)
+    assert "You had help with it, so winning it will not bring your streak back" in said(player)
     player.post("/resume/", resume=game)
     player.play(REST)
     assert (streaks(player), figures(player, "win-rate")) == ((0, 1), ["100%"])
@@ -175,10 +176,17 @@ def test_results_by_grade_and_by_game(player):
     put(player, made_up("L", [6], grade=""), made_up("WLLL", cells=2))
     player.start("7", "1a")
     text = said(player, "/stats/results/")
-    for row in ("Hard 3 2 67% 33%", "No win found 1 0 0% 0%", "Not known 2 1 50% 50%"):
+    for row in ("Hard 3 2 67% 33%", "No solution found 1 0 0% 0%", "Not known 2 1 50% 50%"):
         assert row in text
-    assert "FreeCell 6 3 50% 33% FreeCell with 2 cells 4 1 25% 25%" in text
-    assert "The grade is not known for 3 deals. The solver\u2019s count is not known for 4" in text
+    assert "FreeCell 6 3 50% 33% FreeCell (2 free cells) 4 1 25% 25%" in text
+    assert "The difficulty of 3 deals is not known yet." in text
+    assert "number of moves is not known yet for 4 deals that you won." in text
+
+
+def test_a_grade_that_this_release_does_not_know_has_no_name(player):
+    put(player, made_up("W", grade="odd"))
+    assert "Not known 1 1" in said(player, "/stats/results/")
+    assert [player.get(f"/stats/{page}/").code for page in ("games", "deal/1")] == [200, 200]
 
 
 def test_the_trend_has_the_first_try_rate_and_measures_only_wins_without_help(player):
@@ -191,16 +199,16 @@ def test_the_trend_has_the_first_try_rate_and_measures_only_wins_without_help(pl
     put(player, made_up("H", [9], until=monday + timedelta(days=7)))
     player.start("10", "1a")
     page = player.get("/stats/")
-    charts = re.findall(r"oldest first:\s+([^\"]*) \"", page.text)
-    assert charts == ["100%; 25%; 67%; 0%.", "30; 20; -2."]
-    assert "count is not known yet for 1 win." in words(page)
+    charts = re.findall(r"oldest first:\s+([^\"]*)\"", page.text)
+    assert charts == ["100%, 25%, 67%, 0%.", "+30, +20, \N{MINUS SIGN}2."]
+    assert "is not known yet for 1 deal that you won." in words(page)
     rows = "16 Mar 2026 3 67% 68 70 \N{MINUS SIGN}2 9 Mar 2026 4 25% 90 70 +20 20 Jan 2025 1"
     assert rows in said(player, "/stats/results/")
 
 
 def test_the_trend_is_of_the_latest_weeks(player):
     put(player, made_up("LL" + "W" * 12, apart=timedelta(weeks=2)))
-    assert re.search(r"oldest first:\s+(100%; ){11}100%\.", player.get("/stats/").text)
+    assert re.search(r"oldest first:\s+(100%, ){11}100%\.", player.get("/stats/").text)
 
 
 @pytest.mark.parametrize("extras", [[0], [-7], [3, 41], [-12, 9000], [30_000]])
@@ -222,16 +230,19 @@ def lacking(player, coach, monkeypatch):
 @pytest.mark.parametrize("pressed", [True, False])
 def test_what_deals_lack_is_filled_in_once(player, pressed):
     for path in ("/stats/", "/stats/results/"):
-        assert '<iframe hidden title="Filling in records"' in player.get(path).text
+        assert '<iframe hidden title="Updating your records"' in player.get(path).text
     if pressed:
-        assert player.post("/stats/fill/", htmx=False).status == "Filled in 2 deals."
+        assert player.post("/stats/fill/", htmx=False).status == "Updated 2 deals."
     else:
         assert player.get("/stats/fill/").headers["X-Noted"] == "2"
     won, lost = Deal.objects.order_by("changed")
     assert (won.grade, lost.grade, lost.solver_moves) == ("gentle", "", None)
     assert player.get("/stats/fill/").headers["X-Noted"] == "0"
     page, other = player.get("/stats/"), Player()
-    assert ("/stats/fill/" in page.text, f"solver {won.solver_moves}" in page.text) == (False, True)
+    assert ("/stats/fill/" in page.text, f"Solver: {won.solver_moves}" in page.text) == (
+        False,
+        True,
+    )
     assert "/stats/fill/" not in player.get("/stats/results/").text
     assert load(other, download(player)).code == 200
     assert json.loads(download(other))["deals"] == json.loads(download(player))["deals"]

@@ -240,7 +240,7 @@ def test_neither_download_adds_anything_and_both_load_elsewhere(kind):
     old, player = OLD_PLAYERS[kind], browser(kind)
     page = player.get("/")
     for file in (old_download(old), download(player)):
-        assert load(player, file).status == "Added 0 deals and 0 tries."
+        assert load(player, file).status == "Deals added: 0. Tries added: 0."
         assert in_short(migrated(kind)) == old.becomes
         other = Player()
         load(other, file)

@@ -1,4 +1,4 @@
-// The Records pages: the player's own dates, arrow keys on the map, and filling in what records lack.
+// The Records pages: the player's own dates, arrow keys on the map, a file's size, and filling in what records lack.
 
 import { markupOf, request } from "../web/connection.js";
 import "../web/game-fields.js";
@@ -6,16 +6,34 @@ import "../web/game-fields.js";
 /** Each is under a second of the solver's time. The rest wait for another visit. */
 const MOST_ROUNDS = 25;
 
+/** As `short_date` writes it on the server. @param {Date} moment */
+function shortDate(moment) {
+  const { lang } = document.documentElement;
+  if (lang !== "en") return moment.toLocaleDateString(lang, { day: "2-digit", month: "2-digit", year: "numeric" });
+  // British English would write "Sept".
+  const month = moment.toLocaleDateString("en-US", { month: "short" });
+  return `${moment.getDate()} ${month} ${moment.getFullYear()}`;
+}
+
 function showOwnDays() {
-  for (const time of document.querySelectorAll("time")) {
-    const moment = new Date(time.dateTime);
-    if (moment.getDate() === moment.getUTCDate()) continue;
-    const month = moment.toLocaleDateString("en-US", { month: "short" });
-    time.textContent = `${moment.getDate()} ${month} ${moment.getFullYear()}`;
-  }
-  document.querySelector("[name=day]")?.addEventListener("change", ({ target }) => {
-    const behind = new Date(`${/** @type {HTMLInputElement} */ (target).value}T23:59`).getTimezoneOffset();
+  for (const time of document.querySelectorAll("time")) time.textContent = shortDate(new Date(time.dateTime));
+  const day = /** @type {HTMLInputElement | null} */ (document.querySelector("[name=day]"));
+  day?.form?.addEventListener("submit", () => {
+    const behind = new Date(`${day.value}T23:59`).getTimezoneOffset();
     document.querySelector("[name=behind]")?.setAttribute("value", String(behind || 0));
+  });
+}
+
+/** The server refuses so large a request unread, and cannot answer beside the field. @param {HTMLInputElement} field */
+function refuseLargeFiles(field) {
+  const problem = /** @type {HTMLElement} */ (document.getElementById("file-problem"));
+  const { most, tooLarge = "" } = field.dataset;
+  field.addEventListener("change", () => {
+    const fits = (field.files?.[0]?.size ?? 0) <= Number(most);
+    problem.textContent = fits ? "" : tooLarge;
+    field.setCustomValidity(problem.textContent);
+    if (fits) field.removeAttribute("aria-invalid");
+    else field.setAttribute("aria-invalid", "true");
   });
 }
 
@@ -72,6 +90,8 @@ async function redraw(address) {
 }
 
 showOwnDays();
+const fileField = document.querySelector("[data-most]");
+if (fileField instanceof HTMLInputElement) refuseLargeFiles(fileField);
 const dealMap = document.querySelector("ol.map");
 if (dealMap instanceof HTMLElement) steerByArrows(dealMap);
 const { asks, page } = /** @type {HTMLElement | null} */ (document.querySelector("[data-asks]"))?.dataset ?? {};
