@@ -48,7 +48,7 @@ def test_each_try_has_its_own_replay_and_review(player):
     player.post("/discard/", discard=player.screen.inputs["game"])
     ends.append(player.start(EASY_DEAL, EASY_WIN).piles)
     page = player.get(ENTRY)
-    assert re.findall(r"Try (\d) · (\w+)", words(page)) == [
+    assert re.findall(r"Try (\d) · (\w+)(?: up)? ·", words(page)) == [
         *(("3", "Won"), ("2", "Given"), ("1", "Restarted"))
     ]
     for kind in ("/replay/", "/review/"):
