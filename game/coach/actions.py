@@ -10,6 +10,7 @@ from game.coach import lost_game_buttons, rewinding, why_lost, winning_lines, wo
 from game.coach.unproved_hint import unproved_hint
 from game.coach.why_lost import Loss
 from game.formats import length_guard, links
+from game.language import gettext, sentences
 from game.play.history import Game, Turn
 from game.rules import Move
 from game.solver import Verdict
@@ -22,8 +23,6 @@ from game.web import back_links, forms
 from game.web.reply import Reply, refused
 from game.web.solver_turn import search_for
 from game.words.narration import briefly
-
-_WON = Reply(words.ALL_HOME, "answered")
 
 
 class _Outlook(NamedTuple):
@@ -41,9 +40,9 @@ def hint(table: Table) -> Reply:
     if shown and not forms.text(table.fields, "unproved"):
         return actions.play(table, shown)
     if game.position.won:
-        return _WON
+        return _won()
     try:
-        found, doubt = _outlook(table, line=True), words.VERDICTS[Verdict.UNKNOWN]
+        found, doubt = _outlook(table, line=True), words.VERDICTS[Verdict.UNKNOWN]()
         may_improve = False
     except (Unavailable, rate_limits.TooOften) as error:
         found, doubt = _Outlook(Verdict.UNKNOWN), str(error)
@@ -54,8 +53,8 @@ def hint(table: Table) -> Reply:
         purpose = winning_lines.purpose(
             game.position, line, auto_play=table.player.settings.auto_play
         )
-        message = f"{words.hint(game.position, line[0], purpose)} {again}"
-        brief = briefly(line[:1], words.BRIEF_HINT)
+        message = sentences(words.hint(game.position, line[0], purpose), again)
+        brief = briefly(line[:1], "brief_hint")
         reply = Reply(message, "hint", hint=line[0], verdict=found.verdict, brief=brief)
         return replace(reply, helped=True, plan=line)
     move = unproved_hint(game.position, next(iter(game.last_turn), None))
@@ -63,37 +62,40 @@ def hint(table: Table) -> Reply:
         return _reply_for(game, found)
     if shown:
         return actions.play(table, shown)
-    message = f"{words.unproved_hint(game.position, move, doubt)} {again}"
-    return Reply(message, "hint", hint=move, brief=briefly((move,), words.BRIEF_UNPROVED_HINT))
+    message = sentences(words.unproved_hint(game.position, move, doubt), again)
+    return Reply(message, "hint", hint=move, brief=briefly((move,), "brief_unproved_hint"))
 
 
 def verdict(table: Table, *, asked: bool = True) -> Reply:
     """The answer to "Can I still win?", which the page can also ask by itself."""
     if table.game.position.won:
-        return replace(_WON, verdict=Verdict.WINNABLE)
+        return replace(_won(), verdict=Verdict.WINNABLE)
     try:
         return _reply_for(table.game, _outlook(table, asked=asked))
-    except NoSolver:
-        return Reply(words.NO_SOLVER_FOR_VERDICT, "unable", verdict=Verdict.UNKNOWN)
+    except NoSolver as error:
+        return Reply(str(error), "unable", verdict=Verdict.UNKNOWN)
     except Unavailable as error:
-        return Reply(f"{error} {words.ASK_AGAIN}", "busy", verdict=Verdict.UNKNOWN)
+        # A page that asked by itself will also ask again by itself.
+        return Reply(
+            words.try_again(error) if asked else str(error), "busy", verdict=Verdict.UNKNOWN
+        )
 
 
 def rewind(table: Table) -> Reply:
     game = table.game
     if game.position.won:
-        return _WON
+        return _won()
     try:
         search = search_for(table.player)
         length_guard.check(game.moves)
         found = rewinding.rewind(game, search)
         if not found.game and found.beyond is Verdict.LOST:
             return _reply_for(game, _Outlook(Verdict.LOST, loss=why_lost.examine(game, search)))
-    except NoSolver:
-        return Reply(words.NO_SOLVER_FOR_REWIND, "unable")
+    except NoSolver as error:
+        return Reply(str(error), "unable")
     except Unavailable as error:
-        return refused(f"{error} {words.TRY_AGAIN}")
-    message = words.rewound(found)
+        return refused(words.try_again(error))
+    message = words.rewound(game, found)
     if not found.game:
         offers = lost_game_buttons.after(game, Loss(Verdict.UNKNOWN))
         return Reply(message, "answered", verdict=Verdict.UNKNOWN, offers=offers)
@@ -106,13 +108,13 @@ def rewind(table: Table) -> Reply:
 def solution(table: Table) -> Reply:
     game = table.game
     if game.position.won:
-        return _WON
+        return _won()
     try:
         found = _outlook(table, line=True)
-    except NoSolver:
-        return Reply(words.NO_SOLVER_FOR_SOLUTION, "unable")
+    except NoSolver as error:
+        return Reply(str(error), "unable")
     except Unavailable as error:
-        return refused(f"{error} {words.TRY_AGAIN}")
+        return refused(words.try_again(error))
     if not found.line:
         return _reply_for(game, found)
     code = links.write_replay_code(
@@ -129,6 +131,10 @@ COMMANDS: dict[str, Action] = {"hint": hint, "verdict": verdict, "rewind": rewin
 def command(table: Table) -> Reply:
     """The command field of the main table, which also takes the coach's words."""
     return typed_commands.command(table, typed_commands.ACTIONS | COMMANDS)
+
+
+def _won() -> Reply:
+    return Reply(words.ALL_HOME(), "answered")
 
 
 def _outlook(table: Table, *, line: bool = False, asked: bool = True) -> _Outlook:
@@ -161,7 +167,7 @@ def _reply_for(game: Game, found: _Outlook) -> Reply:
     verdict = found.verdict
     helped = verdict is not Verdict.UNKNOWN
     if not found.loss:
-        return Reply(words.VERDICTS[verdict], "answered", verdict=verdict, helped=helped)
+        return Reply(words.VERDICTS[verdict](), "answered", verdict=verdict, helped=helped)
     message, offers = words.why_lost(game, found.loss), lost_game_buttons.after(game, found.loss)
     return Reply(message, "notice", verdict=verdict, helped=helped, offers=offers)
 
@@ -170,4 +176,6 @@ def _hinted_move(code: str) -> Move:
     try:
         return Move.from_code(code)
     except ValueError:
-        raise forms.Malformed("The field “hinted” is not a move. Reload the page.") from None
+        raise forms.Malformed(
+            gettext("The field “hinted” is not a move. Reload the page.")
+        ) from None

@@ -6,26 +6,35 @@ from game import solver
 from game.coach import why_lost
 from game.coach.why_lost import Loss
 from game.formats import links
+from game.language import Plural, pgettext
 from game.play.history import Game
 from game.solver import Verdict
 from game.web.reply import Offers
-from game.words.counting import count
+
+_PLAY_WITH = Plural("Play with {count} free cell", "Play with {count} free cells")
+# Translators: A button. The same deal with more free cells, which may or may not be enough.
+_TRY_WITH = Plural("Try with {count} free cell", "Try with {count} free cells")
 
 
 def after(game: Game, loss: Loss) -> Offers:
     if loss.start is Verdict.WINNABLE:
-        return ("Rewind", reverse("rewind")), ("Review", reverse("review_this"))
+        rewind = pgettext("button", "Rewind"), reverse("rewind")
+        return rewind, (pgettext("button", "Review"), reverse("review_this"))
     buttons = []
     if loss.start is Verdict.UNKNOWN:
-        buttons += [("Restart", reverse("restart"))] * game.can_undo
+        buttons += [(pgettext("button", "Restart"), reverse("restart"))] * game.can_undo
     elif loss.enough:
-        buttons.append((f"Play with {count(loss.enough, 'cell')}", _again(game, loss.enough)))
+        buttons.append((_PLAY_WITH(loss.enough), _again(game, loss.enough)))
     elif not loss.sure:
         usual = game.variant.standard.cells
-        buttons.append((f"Try with {count(usual, 'cell')}", _again(game, usual)))
+        buttons.append((_TRY_WITH(usual), _again(game, usual)))
+    fields = game.variant.fields
     if solver.is_ready():
-        return (*buttons, ("Winnable deal", _new(winnable=1, **game.variant.fields)))
-    return (*buttons, ("New game", _new(ordinary=1, **game.variant.fields)))
+        return (
+            *buttons,
+            (pgettext("button", "New deal that can be won"), _new(winnable=1, **fields)),
+        )
+    return (*buttons, (pgettext("button", "New game"), _new(ordinary=1, **fields)))
 
 
 def _again(game: Game, cells: int) -> str:

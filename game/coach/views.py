@@ -37,7 +37,7 @@ def solver_count(table: Table) -> HttpResponse:
 
 def _count(table: Table) -> Reply:
     if has_solver() and not table.game.position.won:
-        return Reply(words.COUNT_ONLY_AFTER_A_WIN)
+        return Reply(words.COUNT_ONLY_AFTER_A_WIN())
     player, game = table.player, table.game
     try:
         search = search_for(player, asked=False)
@@ -45,8 +45,8 @@ def _count(table: Table) -> Reply:
             line = search.short_line(game.start).line
             # A search that was cut short may have found a longer line than it usually does.
             line = line if search.out_of_time else best_lines.offer(player, game, line)
-    except NoSolver:
-        return Reply(words.NO_SOLVER_FOR_COUNT, "unable")
+    except NoSolver as error:
+        return Reply(str(error), "unable")
     except Unavailable as error:
         return Reply(str(error), "busy")
     return Reply(words.solver_count(len(line)))

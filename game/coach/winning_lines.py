@@ -13,15 +13,15 @@ from game.rules.position import HOME, Position
 class Purpose(NamedTuple):
     """What the first move of a line is working towards."""
 
-    frees: Card | None
-    """The next card to become able to go home, if that is by being uncovered."""
+    card: Card | None
+    """The next to become able to go home."""
     after: int
-    """How many more of the player's moves it takes until that card can go home."""
+    """How many more moves that takes. Like the Moves counter, this counts auto-play's too."""
     empties_column: bool
-    turns_left: int
-    """The player's moves to the win, this one included."""
-    readies: Card | None = None
-    """The same card, if it is not uncovered, but waits for the one below it to go home."""
+    to_win: int
+    """The moves to the win, this one included."""
+    wins: bool
+    """Whether the player has no other move to make."""
 
 
 def as_turns(position: Position, line: Sequence[Move]) -> list[Turn]:
@@ -37,22 +37,15 @@ def as_turns(position: Position, line: Sequence[Move]) -> list[Turn]:
 
 
 def purpose(position: Position, line: Sequence[Move], *, auto_play: bool) -> Purpose:
-    turns = as_turns(position, line) if auto_play else [(move,) for move in line]
+    wins = len(as_turns(position, line) if auto_play else line) == 1
     empties = position.shift(*line[0]).columns.count(()) > position.columns.count(())
-    first, ready = position, _can_go_home(position)
-    for after, turn in enumerate(turns):
-        for move in turn:
-            before, position = position, position.shift(*move)
-            if card := next((c for c in _can_go_home(position) if c not in ready), None):
-                if _is_free(first, card) or _is_free(before, card):
-                    return Purpose(None, after, empties, len(turns), readies=card)
-                return Purpose(card, after, empties, len(turns))
-    return Purpose(None, 0, empties, len(turns))
+    ready = _can_go_home(position)
+    for after, move in enumerate(line):
+        position = position.shift(*move)
+        if card := next((each for each in _can_go_home(position) if each not in ready), None):
+            return Purpose(card, after, empties, len(line), wins)
+    return Purpose(None, 0, empties, len(line), wins)
 
 
 def _can_go_home(position: Position) -> list[Card]:
-    return [card for card in position.needed_home() if _is_free(position, card)]
-
-
-def _is_free(position: Position, card: Card) -> bool:
-    return len(position.cards_from(card)) == 1
+    return [card for card in position.needed_home() if len(position.cards_from(card)) == 1]

@@ -68,7 +68,7 @@ class Contrast(NamedTuple):
     uncovers: Card | None
     """The card under the player's, if no move can use it yet."""
     wait: int
-    """The turns for which the better line leaves the player's card where it is."""
+    """The moves for which the better line leaves the player's card where it is."""
 
 
 def contrast(position: Position, played: Move, better: Turn) -> Contrast | None:
@@ -82,7 +82,7 @@ def contrast(position: Position, played: Move, better: Turn) -> Contrast | None:
     return Contrast(
         _aim(position, better),
         next(iter(useless), None),
-        carrying[0] - 1 if carrying else 0,
+        carrying[0] if carrying else 0,
     )
 
 
@@ -138,7 +138,8 @@ def _shorter_way(start: Position, played: Move, better: Turn) -> Cause | None:
     """By the first move of the better line that carries the played card."""
     if not (carrying := _first_to_carry(start, better, played.card)):
         return None
-    number, position, move = carrying
+    index, position, move = carrying
+    number = _turn_of(start, better, index)
     if move.card != played.card:
         was_a_run = move.card in rules.run_in(start, played.source)
         return Cause(Fault.BROKE_RUN, move.card, number) if was_a_run else None
@@ -150,11 +151,11 @@ def _shorter_way(start: Position, played: Move, better: Turn) -> Cause | None:
 
 
 def _first_to_carry(start: Position, line: Turn, card: Card) -> tuple[int, Position, Move] | None:
-    """The first move of a line that carries a card, after its turn and the position before it."""
+    """The first move of a line that carries a card, after its index and the position before it."""
     position = start
     for index, move in enumerate(line):
         if card in position.cards_from(move.card):
-            return _turn_of(start, line, index), position, move
+            return index, position, move
         position = position.shift(*move)
     return None
 

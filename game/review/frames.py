@@ -78,7 +78,7 @@ def frames_of(review: Review) -> Frames:
             better = words.better(finding)
             frame = frame._replace(better=line[0].code, better_words=better, line=number)
         game.append(frame)
-    game.append(Frame(words.THE_END, remark=words.ending(review), kind="won" * review.end.won))
+    game.append(Frame(words.THE_END(), remark=words.ending(review), kind="won" * review.end.won))
     # One copy of each text will do.
     shared = cache(lambda value: value)
     game, *lines = ([Frame(*map(shared, each)) for each in part] for part in (game, *lines))
@@ -106,7 +106,7 @@ def _line(position: Position, turns: Sequence[Turn]) -> list[Frame]:
         heading, said = words.in_the_line(number, len(turns)), narration.turn(position, turn)
         frames.append(Frame(heading, _codes(turn), better=turn[0].code, better_words=said))
         position = rules.apply_all(position, turn)
-    return [*frames, Frame(words.THE_LINE_ENDS, remark=words.ALL_HOME, kind="won")]
+    return [*frames, Frame(words.THE_LINE_ENDS(), remark=words.ALL_HOME(), kind="won")]
 
 
 def _codes(turn: Turn) -> str:

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from game import language
 from game.formats import length_guard
 from game.play.history import Turn
-from game.review import words
 from game.review.analysis import Analysis, Work
 from game.review.report import Report
 from game.rules.position import Position
 from game.solver_queue import lanes
-from game.solver_queue.searches import Unavailable
+from game.solver_queue.searches import Busy, Unavailable
 from game.storage import rate_limits
 from game.storage.player import Player
 from game.web import long_games, pages
@@ -41,25 +41,30 @@ class _Progress(NamedTuple):
         return min(self.report.size + (self.analysis.size if self.analysis else 0), _MOST_BYTES)
 
 
-_kept: LRUCache[str, _Progress] = LRUCache(_MOST_BYTES, _Progress.size)
+_kept: LRUCache[tuple[str, str], _Progress] = LRUCache(_MOST_BYTES, _Progress.size)
+"""By code and language, since a report is made of sentences."""
 _lock = threading.Lock()
 
 
 def so_far(code: str) -> Report | None:
     """This never searches, and never waits."""
     with _lock:
-        kept = _kept.get(code)
+        kept = _kept.get((code, language.current()))
     return kept.report if kept else None
 
 
 def work_on(code: str, start: Position, turns: Sequence[Turn], seconds: float) -> Report:
     """Search for about so long. Raises `Unavailable` if too many others are waiting."""
+    spoken = language.current()
+    key = code, spoken
 
     def work() -> Report:
+        # The lane's thread does not inherit the request's language.
+        language.activate(spoken)
         # On a site that is always giving hints, a review still has some of its time.
         until, courtesy = monotonic() + seconds, seconds * _COURTESY
         with _lock:
-            report, analysis, searching = _kept.get(code) or (None, None, None)
+            report, analysis, searching = _kept.get(key) or (None, None, None)
         if report and report.done:
             return report
         analysis = analysis or Analysis(start, turns)
@@ -72,11 +77,11 @@ def work_on(code: str, start: Position, turns: Sequence[Turn], seconds: float) -
         except BaseException:
             # It cannot be taken up again, and must not pass for finished.
             with _lock:
-                _kept.pop(code, None)
+                _kept.pop(key, None)
             raise
         report = Report(analysis.review())
         with _lock:
-            _kept[code] = (
+            _kept[key] = (
                 _Progress(report) if report.done else _Progress(report, analysis, searching)
             )
         return report
@@ -86,7 +91,7 @@ def work_on(code: str, start: Position, turns: Sequence[Turn], seconds: float) -
         with lanes.REVIEW.turn(object(), work, patience=PATIENCE, share=0.5) as running:
             return running.result()
     except lanes.Crowded:
-        raise Unavailable(words.BUSY) from None
+        raise Busy from None
 
 
 def work_for(player: Player, code: str, replay: Replay) -> tuple[Report | None, str]:
@@ -109,4 +114,4 @@ def not_begun(code: str, replay: Replay) -> Report:
         length_guard.check(replay.moves)
         return Report(Analysis(replay.start, replay.turns()).review())
 
-    return long_games.once(("review", code), work, lambda made: made.size)
+    return long_games.once(("review", code, language.current()), work, lambda made: made.size)

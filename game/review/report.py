@@ -1,4 +1,4 @@
-"""All that pages show of a review. It is made once, so no page goes through the turns again."""
+"""All that pages show of a review. It is made once in a language, so no page redoes the turns."""
 
 from game.review import words
 from game.review.chart import chart_of
@@ -15,7 +15,7 @@ class Report:
         self.done, self.is_sound = review.done, review.is_sound
         self.reviewed = len(review.findings) - len(review.of_kind(Kind.WAITING))
         self.headline = words.headline(review)
-        self.overview = words.overview(review) if review.done else words.WORKING
+        self.overview = words.overview(review) if review.done else words.WORKING()
         best = review.findings[0].best if review.done and review.findings else None
         self.won_in = review.moves if review.end.won else 0
         self.best_line = best.line() if best and review.findings[0].is_short else ()

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -49,7 +48,7 @@ class Start(NamedTuple):
 
 
 def begin(request: HttpRequest, code: str, start: Start) -> HttpResponse:
-    reply = Reply(words.BEGAN_LOST, "notice") if start.lost else Reply(words.BEGUN, "answered")
+    reply = Reply(words.BEGAN_LOST(), "notice") if start.lost else Reply(words.BEGUN(), "answered")
     return redirect(_address(request, code, start), reply)
 
 
@@ -76,7 +75,7 @@ def table(player: Player, code: str) -> HttpResponse:
     game, reviewed = reply.game or game, replay.game_at(replay.last)
     if reply.verdict is Verdict.LOST and (start.lost or _began_lost(player, game)):
         start = start._replace(lost=start.lost or SINCE_A_TURN)
-        reply = replace(reply, message=words.BEGAN_LOST)
+        reply = replace(reply, message=words.BEGAN_LOST())
     won, compares = game.position.won, reviewed.position.won and not start.ahead
     game_took = replay.moves - replay.steps[step].moves if compares else 0
     response = sandbox.respond(
@@ -171,12 +170,12 @@ def _act(table: Table) -> Reply:
 def _hint(table: Table) -> Reply:
     """The coach's buttons for a lost game are left out, as they act on the stored game."""
     reply = replace(coach_actions.hint(table), offers=())
-    return replace(reply, message=words.LOST) if reply.verdict == Verdict.LOST else reply
+    return replace(reply, message=words.LOST()) if reply.verdict == Verdict.LOST else reply
 
 
 _ACTIONS: dict[str, Action] = {
     "undo": actions.undo,
-    "restart": partial(actions.restart, saying=words.RESTARTED),
+    "restart": lambda table: actions.restart(table, saying=words.RESTARTED()),
     "finish": actions.finish,
     "hint": _hint,
 }

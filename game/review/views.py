@@ -12,6 +12,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
+from game.language import gettext, sentences
 from game.play.board import Board
 from game.play.history import Game, Turn
 from game.review import progress, try_it, words
@@ -63,12 +64,12 @@ def review(player: Player, code: str) -> HttpResponse:
     others = OtherTries(player, replay.game_at(replay.last))
     why_paused, in_progress = "", searches.has_solver()
     if not in_progress:
-        why_paused = words.NO_SOLVER
+        why_paused = words.NO_SOLVER()
     elif "work" in request.GET and (others.waiting or not (found and found.done)):
         if shows and crawlers.keeps_cookies(request):
             found, why_paused = _work(player, code, replay, others)
         else:
-            why_paused, in_progress = words.NOT_A_PLAYER, False
+            why_paused, in_progress = words.NOT_A_PLAYER(), False
     found = found or progress.not_begun(code, replay)
     if done := found.done and not others.waiting:
         others.save_mistakes(found.mistakes)
@@ -78,7 +79,7 @@ def review(player: Player, code: str) -> HttpResponse:
     context |= {
         "report": found,
         "done": done,
-        "overview": why_paused or f"{_overview(player, found, replay)} {others.news()}".strip(),
+        "overview": why_paused or sentences(_overview(player, found, replay), others.news()),
         "is_own": others.is_own and done,
         "other_tries": others.rows(),
         "key": words.KEY,
@@ -125,7 +126,7 @@ def _overview(player: Player, found: Report, replay: Replay) -> str:
     is_own = len(found.best_line) == found.won_in
     line = best_lines.offer(player, replay.game_at(0), () if is_own else found.best_line)
     best = words.best_win(len(line or found.best_line), found.won_in) if found.won_in else ""
-    return f"{best} {found.overview}".strip()
+    return sentences(best, found.overview)
 
 
 def _position_context(fields: QueryDict, found: Report, replay: Replay) -> dict[str, Any]:
@@ -151,7 +152,10 @@ def _position_context(fields: QueryDict, found: Report, replay: Replay) -> dict[
 def _ahead(fields: QueryDict, line: list[Frame]) -> int | None:
     """How many turns of the better line are on show, if it is being watched."""
     wanted, last = line and forms.text(fields, "ahead"), len(line) - 1
-    return forms.number(wanted, last, f"This line has steps from 0 to {last}.") if wanted else None
+    if not wanted:
+        return None
+    problem = gettext("The better solution has no such turn.")
+    return forms.number(wanted, last, problem)
 
 
 def _game_after(game: Game, frames: list[Frame]) -> Game:

@@ -9,6 +9,7 @@ from cachetools import LRUCache
 
 from game import grades, solver
 from game.grades import Grade
+from game.language import gettext
 from game.rules.position import Position
 from game.solver import Answer, Stop, Verdict
 from game.solver_queue import compiling
@@ -44,7 +45,12 @@ class NoSolver(Unavailable):
     """None ever will, so there is no point in asking again."""
 
     def __init__(self) -> None:
-        super().__init__("This site has no solver.")
+        super().__init__(gettext("This site has no solver."))
+
+
+class Busy(Unavailable):
+    def __init__(self) -> None:
+        super().__init__(gettext("The solver is busy."))
 
 
 class Search:
@@ -107,7 +113,7 @@ class Search:
                     self._stop.set()
                 found = running.result()
         except Crowded:
-            raise Unavailable("The solver is busy.") from None
+            raise Busy from None
         self._patience -= started - queued
         self._seconds -= monotonic() - started
         return found
@@ -142,7 +148,7 @@ def search(*, asked: bool = True) -> Search:
     if not has_solver():
         raise NoSolver
     if not solver.is_ready():
-        raise Unavailable("The solver is not ready yet.")
+        raise Unavailable(gettext("The solver is not ready yet."))
     return Search(asked=asked)
 
 

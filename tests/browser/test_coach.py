@@ -16,7 +16,7 @@ def verdict(table):
 def test_a_second_press_of_hint_plays_the_move(visit):
     table = visit("/deal/617/")
     table.button("Hint").click()
-    table.says("a win is")
+    table.says("You can win in")
     card, pile = table.board.get_attribute("data-hint").split()
     table.button("Hint").click()
     table.shows(moves=1)
@@ -42,11 +42,12 @@ def test_no_move_waits_for_a_hint_and_the_late_answer_is_dropped(visit):
 
 def test_the_standing_verdict_follows_each_move_and_rewind_mends_a_loss(visit):
     table = visit(settings={"verdict": "on"})
-    expect(verdict(table)).to_have_text("Winnable")
+    expect(verdict(table)).to_have_text("Can be won")
     table.type(DEAD_END)
     expect(verdict(table)).to_have_text("Cannot be won")
+    table.says("This position cannot be won. Press Rewind")
     table.button("Rewind").click()
-    table.says("The move that lost the game was six of hearts to cell d")
+    table.says("The move that lost the game: six of hearts to cell d")
     expect(verdict(table)).to_have_attribute("data-verdict", "winnable")
 
 
@@ -61,7 +62,9 @@ def test_a_verdict_on_request_goes_with_its_position(visit):
 
 def test_without_javascript_the_standing_verdict_is_framed(visit):
     table = visit(settings={"verdict": "on"}, java_script_enabled=False)
-    expect(table.page.frame_locator("#outlook iframe").locator(".verdict")).to_have_text("Winnable")
+    expect(table.page.frame_locator("#outlook iframe").locator(".verdict")).to_have_text(
+        "Can be won"
+    )
 
 
 def test_the_solution_plays_pauses_steps_and_stops(visit):
@@ -102,9 +105,9 @@ def test_the_standing_verdict_outwaits_a_slow_start_and_then_offers_a_way_on(vis
     assert len(asked) > 25
     table.page.unroute("**/verdict/*")
     table.page.clock.run_for(5000)
-    table.button("Play with 4 cells").click()
+    table.button("Play with 4 free cells").click()
     table.shows(deal=617, cells=4)
-    expect(verdict(table)).to_have_text("Winnable")
+    expect(verdict(table)).to_have_text("Can be won")
     expect(table.page.locator("#offers")).to_have_count(0)
 
 
@@ -113,14 +116,14 @@ def test_only_the_hint_command_plays_a_hint_and_only_a_proved_one_at_once(visit)
         answer = route.fetch()
         mark = '<input type="hidden" name="unproved" value="1"><input type="hidden" name="hinted"'
         body = answer.text().replace('<input type="hidden" name="hinted"', mark)
-        route.fulfill(response=answer, body=body.replace("a win is", "may not lead to a win"))
+        route.fulfill(response=answer, body=body.replace("You can win in", "may not lead to a win"))
 
     table = visit("/deal/617/")
     table.page.route("**/hint/", unproved, times=1)
     table.button("Hint").click()
     table.says("may not lead to a win")
     table.button("Hint").click()
-    table.says("a win is")
+    table.says("You can win in")
     table.type("hints")
     table.says("“hints” is not a move")
     table.type("hint")

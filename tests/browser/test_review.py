@@ -35,9 +35,9 @@ def test_a_lost_game_is_reviewed_watched_and_tried(visit):
 
     page.locator('.moments [data-kind="losing"]').click()
     turn = page.locator("#slider").input_value()
-    table.button("Better line").press("Enter")
-    expect(table.button("Game moves")).to_be_focused()
-    expect(table.status).to_contain_text("Better line: turn 2 ")
+    table.button("Show solution").press("Enter")
+    expect(table.button("Moves played")).to_be_focused()
+    expect(table.status).to_contain_text("Better solution: turn 2 ")
     page.keyboard.press("ArrowRight")
     ahead = int(table.status.locator("b").text_content().split()[3]) - 1
     page.wait_for_url(f"**ahead={ahead}")
@@ -45,7 +45,7 @@ def test_a_lost_game_is_reviewed_watched_and_tried(visit):
     page.reload()
     assert on_show(table) == stepped
 
-    table.button("Game moves").click()
+    table.button("Moves played").click()
     expect(table.board).to_have_attribute("data-moves", turn)
     cards = table.cards_in("1")
     table.button("Try it").click()
@@ -65,7 +65,7 @@ def test_a_try_is_won_by_hand_and_leads_back(visit):
     code = played(EASY_DEAL, EASY_WIN).replay_code()
     table = visit(f"/review/{code}/try/?step={len(moves) - 1}")
     table.type(f"{moves[-1]} {last}")
-    expect(table.page.locator("#result")).to_contain_text("the same as the game")
+    expect(table.page.locator("#result")).to_contain_text("the same as in the original game")
     expect(table.page.get_by_role("link", name="Back to the review")).to_be_focused()
     table.button("Try again").click()
     table.shows(moves=0, state="playing")
@@ -95,8 +95,8 @@ def test_with_no_script_it_fills_in_and_steps_through_a_better_line(visit):
     code = played("1", "1a 2b 3c 4d").replay_code()
     table = visit(f"/review/{code}/", java_script_enabled=False)
     expect(table.board.locator(".card[data-better]")).to_have_count(1)
-    table.button("Better line").click()
-    table.button("On a turn").click()
-    expect(table.status).to_contain_text("Better line: turn 2 ")
-    table.button("Game moves").click()
+    table.button("Show solution").click()
+    table.button("Next turn").click()
+    expect(table.status).to_contain_text("Better solution: turn 2 ")
+    table.button("Moves played").click()
     expect(table.board.locator(".card[data-played]")).to_have_count(1)

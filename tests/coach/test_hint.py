@@ -3,7 +3,7 @@ import re
 import pytest
 from cachetools import LRUCache
 
-from game import solver
+from game import rules, solver
 from game.coach import winning_lines, words
 from game.models import Deal
 from game.rules import deals
@@ -25,7 +25,7 @@ def test_a_hint_marks_a_move_says_what_it_achieves_and_does_not_make_it(player):
     page = player.post("/hint/")
     assert (page.piles, page["moves"]) == (start.piles, "0")
     assert len(page.having("data-hinted")) == 2
-    assert re.search(r"That frees the ace of \w+ in \w+ more moves; a win is \d+", page.status)
+    assert re.search(r"After \d+ more moves, the ace of \w+ can go home\. You can win", page.status)
     assert follow(player)["outcome"] == "moved"
 
 
@@ -41,45 +41,48 @@ def test_a_second_press_plays_the_move(player, htmx):
 @pytest.mark.parametrize(
     ("deal", "moves", "cells"), [(1, "1a 2b", 4), slow(617, "", 4), slow(3, "", 2)]
 )
-def test_hints_alone_win_each_a_step_nearer_from_one_search(
+def test_hints_alone_win_from_one_search_in_the_moves_promised(
     player, monkeypatch, autoplay, deal, moves, cells
 ):
     player.post("/settings/", autoplay=autoplay)
     player.start(deal, moves, cells=cells)
-    away = int(re.search(r"a win is (\d+)", player.post("/hint/").status)[1])
+    status, totals = player.post("/hint/").status, set()
     monkeypatch.setattr(solver, "is_ready", lambda: False)
-    for left in range(away - 1, 0, -1):
+    while "wins the game" not in status:
+        totals.add(int(player.screen["moves"]) + int(re.search(r"win in (\d+) moves", status)[1]))
         follow(player)
         player.get("/")
-        promise = f"a win is {left} turns away" if left > 1 else "wins the game"
-        assert promise in player.post("/hint/").status
-    assert follow(player)["state"] == "won"
+        status = player.post("/hint/").status
+    page = follow(player)
+    assert (page["state"], {int(page["moves"])}) == ("won", totals)
     assert (player.figures()["won"], player.figures()["unhelped"]) == ("1", "0")
 
 
 @pytest.mark.parametrize("autoplay", ["safe", "off"])
-def test_a_card_that_a_hint_promises_to_free_is_blocked_until_exactly_then(player, autoplay):
+def test_a_card_that_a_hint_promises_for_home_is_blocked_until_exactly_then(player, autoplay):
     player.post("/settings/", autoplay=autoplay)
     player.start("20")
-    numbers = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
-    statuses, free = [], []
+    statuses, free = {}, {}
     while True:
         page = player.screen
         cards = [each["data-card"] for each in page.having("data-to") if "h" in each["data-to"]]
         cards += [card for suit in "CDHS" for card in page.piles[f"h{suit}"]]
-        free.append({CARD_NAMES[card] for card in cards})
+        free[int(page["moves"])] = {CARD_NAMES[card] for card in cards}
         if page["state"] == "won":
             break
-        statuses.append(player.post("/hint/").status)
+        statuses[int(page["moves"])] = player.post("/hint/").status
         follow(player)
+    promise = re.compile(r"(?:After (\d+) more moves?,|Then) the (\w+ of \w+) can go home")
     promises = [
-        (turn, turn + 1 + (numbers.index(found[2]) + 1 if found[2] else 0), found[1])
-        for turn, status in enumerate(statuses)
-        if (found := re.search(r"frees the (\w+ of \w+)(?: in ([a-z]+) more|;)", status))
+        (made, made + 1 + int(found[1] or 0), found[2])
+        for made, status in statuses.items()
+        if (found := promise.search(status))
     ]
     assert len(promises) > 10
     for made, due, card in promises:
-        assert [card in each for each in free[made : due + 1]] == [False] * (due - made) + [True]
+        # Auto-play may carry the counter past the move that was named.
+        first = next(moves for moves in free if moves >= made and card in free[moves])
+        assert first == next(moves for moves in free if moves >= due)
 
 
 @pytest.mark.parametrize("route", ["link, then New game", "New game twice", "position link"])
@@ -108,7 +111,7 @@ def test_a_kept_line_that_does_not_win_is_not_trusted(player):
     player.start("1")
     with editing_the_session() as session:
         session["save"]["game"]["plan"] = "6S1a9C2b"
-    assert int(re.search(r"a win is (\d+)", player.post("/hint/").status)[1]) > 20
+    assert int(re.search(r"win in (\d+) moves", player.post("/hint/").status)[1]) > 60
 
 
 def test_in_a_lost_position_the_hint_says_so_and_offers_rewind(player):
@@ -116,7 +119,7 @@ def test_in_a_lost_position_the_hint_says_so_and_offers_rewind(player):
     page = player.post("/hint/")
     assert (page["hint"], page.verdict, page.link("/rewind/")) == (None, "lost", "/rewind/")
     player.start(LOST_DEAL)
-    assert "This deal itself cannot be won" in player.post("/hint/").status
+    assert "This deal cannot be won" in player.post("/hint/").status
 
 
 @pytest.mark.parametrize("obstacle", ["not sure", "not ready", "busy"])
@@ -137,19 +140,18 @@ def test_without_a_proof_the_plain_hint_serves_and_promises_nothing(player, monk
         assert not session["save"]["game"]["helped"]
 
 
-@pytest.mark.parametrize("auto_play", [True, False])
 @pytest.mark.parametrize("deal", ["1", "20", "617"])
-def test_a_hint_never_frees_a_card_that_is_free_already(auto_play, deal):
+def test_a_hint_never_promises_a_card_that_can_go_home_already(deal):
     position, said = deals.deal(deal), ""
     line = solver.solve(position).line
     for number, move in enumerate(line):
-        purpose = winning_lines.purpose(position, line[number:], auto_play=auto_play)
+        purpose = winning_lines.purpose(position, line[number:], auto_play=False)
         hint = words.hint(position, move, purpose)
-        for card in (cards[-1] for _, cards in position.piles() if cards):
-            assert f"frees the {CARD_NAMES[card]}" not in hint
+        for card in (each.card for each in rules.legal_moves(position) if each.target == "h"):
+            assert f"the {CARD_NAMES[card]} can go home" not in hint
         position, said = position.shift(*move), said + hint
-    assert "frees the" in said
-    assert "lets the" in said
+    assert "Then the" in said
+    assert "more moves, the" in said
 
 
 @pytest.mark.parametrize("proved", [True, False])

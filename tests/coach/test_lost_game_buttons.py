@@ -133,9 +133,9 @@ def test_a_deal_that_is_stuck_from_the_start_offers_no_way_back(player, asked):
 def test_with_too_few_cells_it_says_so_and_offers_the_fewest_that_win(player, moves):
     sit_down(player, "/deal/617/?cells=2", moves)
     page = player.post("/can-i-win/")
-    assert "cannot be won with 2 cells" in page.status
-    assert "It can with 4, the fewest that win" in page.status
-    page = player.post(offers(page)["Play with 4 cells"])
+    assert "cannot be won with 2 free cells" in page.status
+    assert "It can be won with 4 free cells. Fewer are not enough." in page.status
+    page = player.post(offers(page)["Play with 4 free cells"])
     assert (page["deal"], page["cells"], page["moves"]) == ("617", "4", "0")
 
 
@@ -145,13 +145,13 @@ def test_the_fewest_cells_are_those_published(player, shared_data):
         player.get(f"/deal/{deal}/?cells=0")
         page = player.post("/can-i-win/")
         assert f"/new/?deal={deal}&cells={fewest}" in offers(page).values()
-        assert "the fewest that win" in page.status
+        assert "Fewer are not enough." in page.status
 
 
 def test_a_board_keeps_its_cards_when_it_is_given_more_cells(player):
     before = sit_down(player, custom("1", 1))
     player.play("1a")
-    page = player.post(offers(player.post("/hint/"))["Play with 3 cells"])
+    page = player.post(offers(player.post("/hint/"))["Play with 3 free cells"])
     assert page.piles == before.piles | {"b": [], "c": []}
     assert "Undo" not in page.status
 
@@ -159,7 +159,7 @@ def test_a_board_keeps_its_cards_when_it_is_given_more_cells(player):
 def test_more_cells_are_not_offered_where_they_are_proved_no_help(player):
     player.get(f"/deal/{LOST_DEAL}/?cells=2")
     page = player.post("/can-i-win/")
-    assert "Not even 4 cells" in page.status
+    assert "Not even 4 free cells" in page.status
     assert list(offers(page).values()) == ["/new/?winnable=1&cells=2"]
 
 
@@ -177,9 +177,9 @@ def doubt(monkeypatch, doubted):
 @pytest.mark.parametrize(
     ("unsure_of", "words", "offer"),
     [
-        ({3}, "can with 4; the solver is unsure whether 3", "Play with 4 cells"),
-        ({2}, "can with 3; the solver is unsure whether 2", "Play with 3 cells"),
-        ({3, 4}, "not known whether more cells", "Try with 4 cells"),
+        ({3}, "with 4 free cells. The solver is not sure whether fewer", "Play with 4 free cells"),
+        ({2}, "with 3 free cells. The solver is not sure whether fewer", "Play with 3 free cells"),
+        ({3, 4}, "not sure whether more free cells", "Try with 4 free cells"),
     ],
 )
 def test_no_number_is_called_the_fewest_unless_one_less_is_proved_lost(
@@ -188,7 +188,7 @@ def test_no_number_is_called_the_fewest_unless_one_less_is_proved_lost(
     doubt(monkeypatch, lambda position: len(position.cells) in unsure_of)
     player.get("/deal/1/?cells=1")
     page = player.post("/can-i-win/")
-    assert (words in page.status, "fewest" in page.status) == (True, False)
+    assert (words in page.status, "not enough" in page.status) == (True, False)
     assert offer in offers(page)
 
 
@@ -197,7 +197,7 @@ def test_rewind_is_not_offered_unless_the_deal_is_proved_winnable(player, monkey
     stuck = sit_down(player, "/deal/1/", DEAD_END)
     doubt(monkeypatch, lambda position: None in position.cells)
     page = player.post(asked)
-    assert "itself cannot" not in page.status
+    assert "deal cannot" not in page.status
     assert ("Rewind" in offers(page), "Restart" in offers(page)) == (False, True)
     assert page.piles == stuck.piles
 

@@ -66,7 +66,8 @@ def test_rewind_stops_at_the_last_winnable_position_and_names_the_move(player):
         first_lost = verdicts.index(Verdict.LOST)
         page = player.post("/rewind/")
         assert int(page["moves"]) == counts[first_lost - 1]
-        assert "The move that lost the game was" in page.status
+        assert f"You went back {counts[-1] - counts[first_lost - 1]} move" in page.status
+        assert "The move that lost the game: " in page.status
         player.post("/redo/")
         assert player.get("/verdict/").verdict == "lost"
         tried += 1
@@ -84,11 +85,11 @@ def test_rewind_is_unsure_unless_the_next_position_is_proved_lost(player, monkey
     monkeypatch.setattr(solver, "solve", only_the_start)
     monkeypatch.setattr(searches, "_answers", LRUCache(searches._answers.maxsize))
     page = player.post("/rewind/")
-    assert (page["moves"], "unsure" in page.status) == ("0", True)
+    assert (page["moves"], "not sure" in page.status) == ("0", True)
 
 
 @pytest.mark.parametrize(
-    ("deal", "words"), [("617", "nothing to rewind"), (LOST_DEAL, "deal itself cannot be won")]
+    ("deal", "words"), [("617", "nothing to rewind"), (LOST_DEAL, "deal cannot be won")]
 )
 def test_rewind_leaves_a_game_that_it_cannot_improve(player, deal, words):
     before = player.start(deal, "1a")
@@ -178,7 +179,7 @@ def test_with_no_winnable_deal_in_time_an_ordinary_one_is_offered(player, monkey
 
 def test_after_a_win_the_solvers_count_is_measured_as_the_players_is(player):
     player.start(EASY_DEAL)
-    assert "after a win" in player.get("/par/").text
+    assert "Win the game to see" in player.get("/par/").text
     while player.post("/hint/")["state"] != "won":
         pass
     assert f"The solver takes {player.screen['moves']} moves" in player.get("/par/").text

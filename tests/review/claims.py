@@ -15,7 +15,6 @@ from tests.solver.positions import reachable
 from tests.support.games import CARD_NAMES
 
 _CODES = {f"the {name}": card for card, name in CARD_NAMES.items()}
-_TURNS = {None: range(1, 2), " soon": range(2, 5), " later": range(5, 200)}
 _CLAIMS = {}
 
 
@@ -40,16 +39,16 @@ class Case:
         self.card, self.played = self.move.card, Step(1, self.before, self.move)
         rest = next((each.best for each in review.findings[finding.number :]), None)
         self.longer = finding.turn + (rest.line() if rest else ())
-        self.better, position = [], self.before
+        self.cause, self.better, position = finding.explanation.cause, [], self.before
         for number, turn in enumerate(as_turns(position, finding.explanation.line), start=1):
             for move in turn:
                 self.better.append(Step(number, position, move))
                 position = rules.apply(position, move)
 
-    def steps(self, card, when, aim=None):
-        """The better line's moves of a card at that time, which lead on to the aim."""
-        steps = [s for s in self.better if s.move.card == card and s.turn in _TURNS[when]]
-        return [step for step in steps if not aim or self._frees(step, aim)]
+    def steps(self, card, aim=None):
+        """The better line's moves of a card in the very turn blamed, which lead on to the aim."""
+        steps = [s for s in self.better if s.move.card == card and s.turn == self.cause.turn]
+        return [step for step in steps if not aim or self.frees(step, aim)]
 
     def extra(self, card):
         return [m.card for m in self.longer].count(card) > sum(
@@ -59,7 +58,7 @@ class Case:
     def first_step(self):
         return next(step for step in self.better if self.card in step.run)
 
-    def _frees(self, step, aim):
+    def frees(self, step, aim):
         soon = [each for each in self.better if step.turn <= each.turn < step.turn + 4]
         used = any(aim in (each.move.card, each.base) for each in soon)
         return used and step.move.card in step.position.cards_from(aim)[1:]
@@ -68,6 +67,7 @@ class Case:
 def check(review, finding):
     """Returns the names of the claims made. Every word of the remark must belong to one."""
     case, text, made = Case(review, finding), words.remark(finding), []
+    assert text.count(".") <= 3, text
     text = re.sub("|".join(_CODES), lambda name: _CODES[name[0]], text)
     while text:
         found, holds = next((f, h) for p, h in _CLAIMS.items() if (f := p.match(text)))
@@ -80,9 +80,8 @@ def check(review, finding):
 def claim(pattern):
     for name in ("card", "other"):
         pattern = pattern.replace(f"<{name}>", f"(?P<{name}>[2-9ATJQK][CDHS])")
-    pattern = pattern.replace("<when>", "(?P<when> soon| later)?")
-    pattern = pattern.replace("<aim>", "(?:,? to free (?P<aim>..))?")
-    pattern = pattern.replace("<used>", "That (?P<used>filled the last|used up an?)")
+    pattern = pattern.replace("<aim>", r"(?:\. The aim is to free (?P<aim>..))?")
+    pattern = pattern.replace("<used>", "This move (?P<used>filled the last|used up an?)")
     return lambda holds: _CLAIMS.setdefault(re.compile(pattern + r"\."), holds)
 
 
@@ -97,7 +96,7 @@ def _used_a_column(case, used):
     return empty and last == (used == "filled the last")
 
 
-@claim("That gained nothing: the best line from there simply takes it back")
+@claim(r"This move gained nothing\. The solver would take it back")
 def taken_back(case):
     again = after(case.before, case.longer[:2])
     return (sorted(again.columns), {*again.cells}) == (
@@ -106,13 +105,13 @@ def taken_back(case):
     )
 
 
-@claim(r"That broke up a run\. The better line<when> moves <card> along with <other>")
-def broke_run(case, when, card, other):
+@claim(r"This move broke up a run\. The better solution moves <card> together with <other>")
+def broke_run(case, card, other):
     run, step = case.before.cards_from(other), case.first_step()
     was_a_run = card in run[1:] and all(
         map(lambda a, b: case.before.variant.fits(b, a), run, run[1:])
     )
-    return card == case.card and was_a_run and step in case.steps(other, when) and case.extra(card)
+    return card == case.card and was_a_run and step in case.steps(other) and case.extra(card)
 
 
 def _goes_straight(case, card, other, *, at_once):
@@ -122,67 +121,54 @@ def _goes_straight(case, card, other, *, at_once):
     return card == case.card == step.move.card and lands and timely and case.extra(card)
 
 
-@claim("There was no need to put <card> aside: it could go straight (?:home|onto <other>)")
-def parked_needlessly(case, card, other):
-    return not case.played.base and _goes_straight(case, card, other, at_once=True)
-
-
-@claim(
-    r"Putting <card> aside costs a move\. "
-    "The better line leaves it until it can go straight (?:home|onto <other>)"
-)
-def parked_early(case, card, other):
-    return not case.played.base and _goes_straight(case, card, other, at_once=False)
-
-
-@claim("That spends an extra move on <card>, which could go straight (?:home|onto <other>)")
-def built_needlessly(case, card, other):
+@claim(r"This was an extra move for <card>\. That card could go straight (?:home|onto <other>)")
+def moved_needlessly(case, card, other):
     return _goes_straight(case, card, other, at_once=True)
 
 
 @claim(
-    r"That spends an extra move on <card>\. "
-    "The better line leaves it until it can go (?:home|onto <other>)"
+    r"This was an extra move for <card>\. "
+    "The better solution waits until that card can go (?:home|onto <other>)"
 )
-def built_early(case, card, other):
+def moved_early(case, card, other):
     return _goes_straight(case, card, other, at_once=False)
 
 
-@claim("<used> cell, which the better line<when> needs for <card><aim>")
-def no_cell(case, used, when, card, aim):
+@claim(r"<used> free cell\. The better solution needs that space for <card><aim>")
+def no_cell(case, used, card, aim):
     return _used_a_cell(case, used) and any(
         step.move.target in CELLS and step.position.cells.count(None) == 1
-        for step in case.steps(card, when, aim)
+        for step in case.steps(card, aim)
     )
 
 
-@claim("<used> empty column, which the better line<when> needs for <card><aim>")
-def no_column(case, used, when, card, aim):
+@claim(r"<used> empty column\. The better solution needs that space for <card><aim>")
+def no_column(case, used, card, aim):
     return _used_a_column(case, used) and any(
         step.move.target in COLUMNS and not step.base and step.position.columns.count(()) == 1
-        for step in case.steps(card, when, aim)
+        for step in case.steps(card, aim)
     )
 
 
 @claim(
-    r"<used> (?P<room>cell|empty column)\. "
-    r"The better line<when> needs that room to move a run of (?P<length>\d+), headed by <card>"
+    r"<used> (?P<room>free cell|empty column)\. "
+    "The better solution needs that space to move <card> and the cards on it"
 )
-def no_room(case, used, room, when, length, card):
+def no_room(case, used, room, card):
     def too_long(step):
-        cells = step.position.cells.count(None) - (room == "cell")
-        columns = step.position.columns.count(()) - (not step.base) - (room != "cell")
-        return len(step.run) == int(length) > (cells + 1) * 2**columns
+        cells = step.position.cells.count(None) - (room == "free cell")
+        columns = step.position.columns.count(()) - (not step.base) - (room != "free cell")
+        return len(step.run) == case.cause.length > (cells + 1) * 2**columns
 
-    took = _used_a_cell if room == "cell" else _used_a_column
-    return took(case, used) and any(map(too_long, case.steps(card, when)))
+    took = _used_a_cell if room == "free cell" else _used_a_column
+    return took(case, used) and any(map(too_long, case.steps(card)))
 
 
 @claim(
-    r"That added to the run headed by <card>\. "
-    "It is then too long when the better line<when> moves it"
+    r"This move added to the run that starts with <card>\. "
+    "That run is then too long to move in the better solution"
 )
-def lengthened(case, card, when):
+def lengthened(case, card):
     def too_long(step):
         # The run as it would be with the added cards, which then leave room where they were.
         added = case.after.cards_from(case.card)
@@ -192,38 +178,38 @@ def lengthened(case, card, when):
         return len({*step.run, *added}) > rules.capacity(room, into_empty_column=not step.base)
 
     joined = {card, case.card} <= {*rules.run_in(case.after, case.move.target)}
-    return joined and any(case.card not in s.run and too_long(s) for s in case.steps(card, when))
+    return joined and any(case.card not in s.run and too_long(s) for s in case.steps(card))
 
 
-@claim("That took the place that the better line<when> needs for <card><aim>")
-def took_place(case, when, card, aim):
-    bases = [step.base for step in case.steps(card, when, aim)]
-    return card != case.card and case.played.base and case.played.base in bases
+@claim(r"This move covered <other>\. The better solution puts <card> on that card<aim>")
+def took_place(case, other, card, aim):
+    bases = [step.base for step in case.steps(card, aim)]
+    return card != case.card and case.played.base == other and other in bases
 
 
 @claim(
-    "That (?P<how>covered|buried) <card>, "
-    "which the better line<when> (?P<deed>sends home|has to move)<aim>"
+    r"This move (?P<how>covered|buried) <card>(?: deeper)?\. "
+    "The better solution (?P<deed>sends that card home|has to move that card)<aim>"
 )
-def covered(case, how, card, when, deed, aim):
+def covered(case, how, card, deed, aim):
     lies_on = case.card in case.after.cards_from(card)[1:]
     return (
         lies_on
         and (case.played.base == card) == (how == "covered")
         and any(
-            (step.move.target == HOME) == (deed == "sends home") and case.card not in step.run
-            for step in case.steps(card, when, aim)
+            (step.move.target == HOME) == deed.endswith("home") and case.card not in step.run
+            for step in case.steps(card, aim)
         )
     )
 
 
 @claim(
-    "That (?:put <card> in a cell|sent (?P<home>..) home), "
-    "but the better line<when> builds <other> on it"
+    r"This move (?:put <card> in a free cell|sent (?P<home>..) home)\. "
+    "The better solution puts <other> on that card"
 )
-def took_base(case, card, home, when, other):
+def took_base(case, card, home, other):
     gone = case.move.target == HOME if home else case.move.target in CELLS
-    bases = [step.base for step in case.steps(other, when)]
+    bases = [step.base for step in case.steps(other)]
     return gone and case.card == (card or home) and case.card in bases
 
 
@@ -240,18 +226,15 @@ def useless_parking(case, card, other):
     return case.move.target in CELLS and top == (other, card) and not any(used)
 
 
-@claim(
-    r"The (?P<name>\w+ of \w+) can wait: "
-    r"the better line leaves it in place for (?P<turns>\d+) turns?"
-)
-def can_wait(case, name, turns):
-    return name == CARD_NAMES[case.card] and case.first_step().turn == int(turns) + 1
+@claim(r"The better solution leaves <card> in place for (?P<moves>\d+) moves?")
+def can_wait(case, card, moves):
+    return card == case.card and case.better.index(case.first_step()) == int(moves)
 
 
 @claim("Moving <card> instead helps to free <other>")
 def better_parking(case, card, other):
     step = case.better[0]
-    return step.move.target in CELLS and step in case.steps(card, None, other)
+    return step.move.target in CELLS and step.move.card == card and case.frees(step, other)
 
 
 @claim("Moving <card> instead (?:uncovers <other>|empties its column)")
@@ -263,21 +246,21 @@ def plain_parking(case, card, other):
     )
 
 
-@claim("The best line from there has to move <card> more often than the better line")
+@claim("After this move, the solver moves <card> more often than in the better solution")
 def no_cause(case, card):
     return case.extra(card)
 
 
-@claim("No legal move was left")
+@claim("After this move, no legal move was left")
 def stuck(case):
     return not rules.legal_moves(case.after)
 
 
-@claim("After it, <card> could never be freed")
+@claim("After this move, <card> could never be freed")
 def never_freed(case, card):
     return all(len(each.cards_from(card)) > 1 for each in reachable(case.after, auto_play=False))
 
 
-@claim("After it, no way of playing on could win")
+@claim("After this move, there was no way to win")
 def no_win(case):
     return solver.judge(case.after).verdict is solver.Verdict.LOST

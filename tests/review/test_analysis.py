@@ -137,22 +137,24 @@ def test_peoples_wins_get_the_other_kinds_of_cause_and_each_is_true():
             for finding in review.of_kind(Kind.MISTAKE):
                 made.update(claims.check(review, finding))
     blocking = {"no_column", "no_room", "lengthened", "took_place", "took_base"}
-    handling = {"taken_back", "broke_run", "parked_early", "built_early"}
+    handling = {"taken_back", "broke_run", "moved_early"}
     assert made.keys() >= blocking | handling | {"covered"}
 
 
 @pytest.mark.parametrize(
-    ("columns", "moves", "said"),
+    ("columns", "moves"),
     [
-        (("9C 8H", "9S"), "8H1a 8Ha2", "There was no need to put the eight of hearts aside: it"),
-        (("2C 8H", "9S", "9C"), "8H13 8H32", "That spends an extra move on the eight of hearts, "),
+        (("9C 8H", "9S"), "8H1a 8Ha2"),
+        (("2C 8H", "9S", "9C"), "8H13 8H32"),
     ],
 )
-def test_a_card_that_could_go_straight_there(columns, moves, said):
+def test_a_card_that_could_go_straight_there(columns, moves):
     position, (first, second) = sketch(*columns), map(Move.from_code, moves.split())
     explanation = explanations.of_waste(position, (first,), (Move.from_code("8H12"),), (second,))
-    assert reason(position, (first,), explanation).startswith(said)
-    assert reason(position, (first,), explanation).endswith("straight onto the nine of spades.")
+    assert reason(position, (first,), explanation) == (
+        "This was an extra move for the eight of hearts. "
+        "That card could go straight onto the nine of spades."
+    )
 
 
 @pytest.mark.parametrize("auto_play", [True, False])
@@ -162,7 +164,7 @@ def test_the_solvers_own_line_has_no_mistake(auto_play):
     turns = as_turns(start, line) if auto_play else [(move,) for move in line]
     review = Analysis(start, turns).finish()
     assert {each.kind for each in review.findings} == {Kind.SOUND}
-    assert words.overview(review) == "No mistake was found in these moves."
+    assert words.overview(review) == "No mistake was found."
     assert review.findings[0].best.length == review.moves
 
 
@@ -174,7 +176,7 @@ def test_a_move_from_cell_to_cell_costs_one_and_is_no_mistake():
 def test_a_deal_that_was_never_winnable_blames_no_turn():
     review = reviewed(played(LOST_DEAL, "1a 2b"))
     assert [each.kind for each in review.findings] == [Kind.HOPELESS] * 2
-    assert (words.headline(review), review.moments()) == ("It could never be won.", [])
+    assert (words.headline(review), review.moments()) == ("This game could never be won.", [])
 
 
 def test_a_losing_turn_is_not_named_without_proof(monkeypatch):
@@ -191,7 +193,7 @@ def test_a_losing_turn_is_not_named_without_proof(monkeypatch):
         review = Analysis(game.start, game.played_turns()).finish()
         assert not review.of_kind(Kind.LOSING)
         assert len(review.of_kind(Kind.UNSURE)) in (1, 2)
-        assert "could not prove" in words.overview(review)
+        assert "not sure whether the game was lost here" in words.overview(review)
         assert words.better(review.moments()[-1]).startswith("Safer")
 
 
@@ -201,7 +203,7 @@ def test_a_loss_that_no_wide_search_confirmed_is_unsure(monkeypatch):
     review = Analysis(game.start, game.played_turns()).finish()
     assert review.of_kind(Kind.UNSURE)
     assert not review.of_kind(Kind.MISTAKE)
-    assert "is unsure whether" in words.overview(review)
+    assert "not sure whether some moves were wasted" in words.overview(review)
     assert {each.wasted for each in review.of_kind(Kind.UNSURE)} == {0}
 
 
@@ -221,7 +223,7 @@ def test_a_line_that_could_not_be_shortened_is_no_yardstick(monkeypatch):
     monkeypatch.setattr(solver, "solve", roughly)
     findings = Analysis(game.start, game.played_turns()).finish().findings
     assert (findings[2].kind, findings[2].wasted) == (Kind.UNSURE, 0)
-    assert words.better(findings[4]).endswith(", which keeps the win.")
+    assert words.better(findings[4]).endswith(". Then the game can still be won.")
 
 
 def test_a_long_game_says_what_it_left_out(monkeypatch):
@@ -230,7 +232,7 @@ def test_a_long_game_says_what_it_left_out(monkeypatch):
     review = Analysis(game.start, game.played_turns()).finish()
     assert [each.number for each in review.of_kind(Kind.LEFT_OUT)] == list(range(1, 21))
     assert {each.verdict for each in review.findings} == {Verdict.WINNABLE}
-    assert "left out turns 1 to 20." in words.overview(review)
+    assert "counted only after turn 20." in words.overview(review)
 
 
 def test_going_round_in_circles_costs_no_more_searches(monkeypatch):

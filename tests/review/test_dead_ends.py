@@ -61,7 +61,7 @@ def test_a_try_with_no_dead_end_is_listed_but_an_undone_move_that_kept_the_win_i
     player.post("/undo/")
     player.play(EASY_WIN)
     page = review(player, WIN)
-    assert rows(page) == [(address(played(EASY_DEAL, "1a")), "Try 1, restarted", "1 turn")]
+    assert rows(page) == [(address(played(EASY_DEAL, "1a")), "Try 1, restarted", "3 moves")]
     assert "dead end" not in page.text
 
 
@@ -99,7 +99,7 @@ def test_damaged_undone_moves_cost_nothing_else(player, undone):
 def test_it_says_so_if_there_was_no_time_to_check_them(player, monkeypatch):
     win_after_a_dead_end(player, "/undo/")
     monkeypatch.setattr(other_tries, "dead_ends", lambda _, search: search._stop.set() or ())
-    assert "no time to check all that you tried" in review(player, WIN).text
+    assert "no time to check all your other moves" in review(player, WIN).text
 
 
 @pytest.mark.parametrize("seed", range(4))

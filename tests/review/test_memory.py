@@ -91,7 +91,7 @@ def test_a_review_too_large_for_the_room_is_kept_alone(monkeypatch):
     begin_review(first)
     monkeypatch.setattr(Analysis, "size", 2 * progress._kept.maxsize)
     begin_review(second)
-    assert list(progress._kept) == [second]
+    assert list(progress._kept) == [(second, "en")]
 
 
 def test_nothing_of_a_game_outlives_its_place_or_waits_for_the_collector():

@@ -31,7 +31,7 @@ def counts(player, *games):
             ("/share/", r"The solver takes (\d+)"),
         )
     ]
-    shown += [(review(player, game), r"best win found takes (\d+)") for game in games]
+    shown += [(review(player, game), r"The solver takes (\d+)") for game in games]
     return {int(re.search(said, words(page))[1]) for page, said in shown}
 
 

@@ -135,7 +135,7 @@ def test_with_no_solver_it_says_so_and_marks_nothing(player, no_solver):
 @pytest.mark.parametrize(
     ("game", "said"),
     [
-        (played("1", "3a 32 7b"), "2 turns matched the best found, and 1 came within a move."),
+        (played("1", "3a 32 7b"), "Small slips wasted 1 move."),
         (played(LOST_DEAL, "1a"), "No move is to blame"),
     ],
 )

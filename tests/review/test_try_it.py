@@ -49,7 +49,7 @@ def test_hints_win_in_the_better_lines_moves_and_no_game_is_touched(player):
     for _ in range(2 * len(moment.explanation.line)):
         if page["state"] != "won":
             page = press(player, do="hint")
-    assert f"Won from there in {len(moment.explanation.line)} moves." in page.text
+    assert f"You won from there in {len(moment.explanation.line)} moves." in page.text
     assert page.link("/review/") == f"{address(LOST)}?step={moment.number - 1}"
     assert "Next: " not in page.text
     assert all_rows() == before
@@ -68,7 +68,7 @@ def test_off_the_line_a_hint_searches_once_and_is_help(player):
 def test_undo_takes_back_a_turn_with_its_auto_play_and_a_win_is_compared(player):
     *_, last = EASY_WIN.split()
     start = open_at(player, WON, 29)
-    assert "the same as the game" in press(player, command=last).text
+    assert "the same as in the original game" in press(player, command=last).text
     assert press(player, do="undo").piles == start.piles
 
 
@@ -83,7 +83,7 @@ def test_with_auto_play_off_finish_is_offered(player):
 def test_a_try_that_is_lost_anew_offers_nothing_that_would_change_the_stored_game(player):
     open_at(player, LOST, 0, played=LOST.turns.replace(" ", ""))
     page = press(player, do="hint")
-    assert "Undo, or Restart" in page.status
+    assert "Undo or Restart" in page.status
     assert not page.having("formaction")
 
 
@@ -105,7 +105,7 @@ def test_a_position_that_is_lost_already_says_so_and_offers_the_last_winnable(pl
 
 def test_a_deal_that_could_never_be_won_offers_no_other_turn(player):
     page = player.post(address(played(LOST_DEAL, "1a")), step=1, htmx=False)
-    assert ("however they are played" in page.text, page.offered("step")) == (True, [])
+    assert ("however it is played" in page.text, page.offered("step")) == (True, [])
 
 
 def test_the_deal_is_not_called_unwinnable_without_proof(player):
@@ -113,7 +113,7 @@ def test_the_deal_is_not_called_unwinnable_without_proof(player):
     report = progress.so_far(LOST.replay_code())
     report.verdicts = [*[Verdict.UNKNOWN] * 4, Verdict.LOST]
     page = player.post(address(LOST), step=4, htmx=False)
-    assert ("cannot be won" in page.text, "however they are played" in page.text) == (True, False)
+    assert ("cannot be won" in page.text, "however it is played" in page.text) == (True, False)
 
 
 def test_during_the_better_line_it_starts_from_the_cards_on_show(player):
@@ -145,7 +145,7 @@ def test_a_try_that_is_full_refuses_a_move_and_keeps_the_rest(player):
     moves = "6S1a" + "6Sab6Sba" * (MOST_MOVES // 2 - 1) + "6Sab"
     open_at(player, LOST, 0, played=moves)
     page = press(player, command="ba")
-    assert ("room for" in page.status, page["moves"]) == (True, str(MOST_MOVES))
+    assert ("limited to" in page.status, page["moves"]) == (True, str(MOST_MOVES))
 
 
 @pytest.mark.parametrize("field", ["played", "better", "plan"])

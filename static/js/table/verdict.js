@@ -17,9 +17,9 @@ function take(fragment) {
   offers = one("#offers", fragment);
   offers?.remove();
   outlook.replaceChildren(...fragment.childNodes);
-  const now = one("[data-verdict]", outlook)?.dataset.verdict ?? "";
+  const { verdict: now = "", spoken = "" } = one("[data-verdict]", outlook)?.dataset ?? {};
   // Only a change is worth interrupting a screen reader for.
-  if (now !== lastVerdict) sayAlso(offers ? (one("p", offers)?.textContent ?? "") : `${outlook.textContent?.trim()}.`);
+  if (now !== lastVerdict) sayAlso(spoken);
   lastVerdict = now;
 }
 
