@@ -37,7 +37,7 @@ def page(player: Player) -> HttpResponse:
     show = forms.text(fields, "show")
     if show not in _KINDS:
         kinds = either(filter(None, _KINDS))
-        problem = gettext("The field “{name}” must be {choices}.", name="show", choices=kinds)
+        problem = gettext("The field “{name}” must be {values}.", name="show", values=kinds)
         raise forms.Malformed(problem)
     behind, problem = _behind_utc(fields), ""
     try:
