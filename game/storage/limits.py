@@ -28,11 +28,6 @@ _TOO_MANY_UNFINISHED = Plural(
 )
 
 
-def in_words() -> str:
-    deals, rows = when_loading(records.MOST_DEALS), when_loading(records.MOST_TRIES)
-    return f"the limit of {deals:,} deals or {rows:,} tries"
-
-
 def passed_by_joining(*keys: str) -> str:
     """A sentence on the limit that these sessions would pass together. Empty if there is none."""
     deals = Deal.objects.filter(logbook__session_id__in=keys).exclude(result="")

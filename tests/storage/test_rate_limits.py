@@ -56,7 +56,7 @@ def test_too_often_gets_a_plain_429_that_says_truly_when_to_return(client, clock
     assert (page.status_code, page["Retry-After"]) == (429, "2")
     assert "Too many new players have come from your network" in page.text
     clock.now += 1
-    assert client.get("/limited/", headers={"HX-Request": "true"}).text.endswith("in a second.")
+    assert client.get("/limited/", headers={"HX-Request": "true"}).text.endswith("in 1 second.")
     clock.now += 1
     assert client.get("/limited/").status_code == 200
 
