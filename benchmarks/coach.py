@@ -103,7 +103,7 @@ def _crowd(server: Server, searchers: int) -> None:
 
     def hint(player: Player) -> tuple[bool, float]:
         together.wait()
-        return "a win is" in player.post("/hint/").status, player.transport.seconds
+        return "You can win in" in player.post("/hint/").status, player.transport.seconds
 
     alone: list[float] = []
     beside: list[float] = []

@@ -1,4 +1,4 @@
-"""What "Find the move" costs, and what it sets: ``python -m benchmarks.puzzles``."""
+"""What a puzzle costs, and which are set: ``python -m benchmarks.puzzles``."""
 
 import statistics
 import time

@@ -44,7 +44,7 @@ def serve(
     try:
         progress = exercise.follow(moves)
     except ValueError:
-        raise forms.Malformed(sandbox.UNPLAYABLE) from None
+        raise forms.Malformed(sandbox.UNPLAYABLE()) from None
 
     if request.method == "POST":
         progress, reply = _act(player, exercise, progress)

@@ -11,6 +11,7 @@ from datetime import date, timedelta
 from django.http import HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
+from game import language
 from game.grades import Grade, has_grades
 from game.models import Try
 from game.offline.pages import nobodys_board
@@ -42,7 +43,8 @@ def refill(player: Player) -> HttpResponse:
     fields = player.request.GET
     variant, held = forms.variant(fields), forms.text(fields, "held")
     grade, proved = _what_new_game_deals(player, variant)
-    kind = f"{variant.number} {grade or ''} {proved}"
+    # A board's markup has words in it, so a change of language replaces the stock.
+    kind = f"{variant.number} {grade or ''} {proved} {language.current()}"
     count = int(held) if held.isdecimal() and forms.text(fields, "kind") == kind else 0
     wanted = max(0, SIZE - count)
     deal_ids = _proved(player, variant, grade, wanted) if proved and wanted else _any(wanted)
@@ -52,7 +54,8 @@ def refill(player: Player) -> HttpResponse:
 
     days = [daily.utc_today() + timedelta(days=each) for each in _DAYS]
     begun = _begun(player, days)
-    stock["week"] = week = f"{days[0]} {sorted((e.game_id, e.moves) for e in begun.values())}"
+    progress = sorted((each.game_id, each.moves) for each in begun.values())
+    stock["week"] = week = f"{days[0]} {progress} {language.current()}"
     if forms.text(fields, "week", 1000) != week:
         stock["dailies"] = [_board(player, _daily(player, day, begun.get(day))) for day in days]
     return JsonResponse(stock)

@@ -66,7 +66,7 @@ def table(player: Player, code: str) -> HttpResponse:
         first = rules.apply_all(replay.game_at(step).position, start.better[: start.ahead])
         game = _game_after(first, played, (better, plan), auto_play=player.settings.auto_play)
     except ValueError:
-        raise forms.Malformed(sandbox.UNPLAYABLE) from None
+        raise forms.Malformed(sandbox.UNPLAYABLE()) from None
 
     posted = request.method == "POST"
     reply = _act(Table(request.POST, player, game)) if posted else left_by_redirect(request)
@@ -115,7 +115,7 @@ def _address(
 
 def _read_start(fields: QueryDict, last: int) -> Start:
     better, lost = _moves(fields, "better"), forms.text(fields, "lost")
-    ahead = forms.number(forms.text(fields, "ahead") or "0", len(better), sandbox.UNPLAYABLE)
+    ahead = forms.number(forms.text(fields, "ahead") or "0", len(better), sandbox.UNPLAYABLE())
     return Start(
         forms.step(fields, last), better, ahead, lost * (lost in (SINCE_A_TURN, FROM_THE_DEAL))
     )

@@ -122,9 +122,9 @@ def current(request: HttpRequest) -> HttpResponse:
     """For a page that has been out of sight, while another tab may have changed them."""
     session = cast(SessionStore, request.session)
     settings = SavedSettings.of(session, session.device).for_request(request)
-    return JsonResponse(
-        asdict(settings) | {"verdicts": settings.verdict if has_solver() else "off"}
-    )
+    verdicts = settings.verdict if has_solver() else "off"
+    spoken = languages.of_player(request, settings)
+    return JsonResponse(asdict(settings) | {"verdicts": verdicts, "spoken": spoken})
 
 
 @require_safe

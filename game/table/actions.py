@@ -22,7 +22,7 @@ def move(table: Table) -> Reply:
             table, forms.card(fields, "card"), forms.pile(fields, "to", position.variant)
         )
     if "card" in fields or "to" in fields:
-        raise forms.Malformed("Send either “move”, or “card” and “to”, but not both.")
+        raise forms.Malformed(gettext("Send either “move”, or “card” and “to”, but not both."))
     try:
         return play(table, parse_move(position, forms.text(fields, "move")))
     except UnreadableMove as error:

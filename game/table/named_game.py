@@ -5,6 +5,7 @@ from collections.abc import Callable
 from django.http import HttpResponse
 
 from game.formats import length_guard
+from game.language import gettext
 from game.play.history import DamagedHistory, Game
 from game.rules.deals import UnknownDeal
 from game.storage import tries
@@ -24,7 +25,9 @@ def about_game(view: Callable[[Table], HttpResponse]) -> View:
         try:
             return view(Table(player.request.GET, player, _named_game(player)))
         except DamagedHistory:
-            raise UnknownDeal("That game's moves are damaged, so it cannot be shared.") from None
+            raise UnknownDeal(
+                gettext("That game’s moves are damaged, so it cannot be shared.")
+            ) from None
 
     return named
 
@@ -54,4 +57,4 @@ def _named_game(player: Player) -> Game:
     if found := player.find(wanted):
         length_guard.check(found.moves)
         return tries.game_of(found)
-    raise UnknownDeal("That game is no longer stored.")
+    raise UnknownDeal(gettext("That game is no longer saved."))

@@ -3,6 +3,7 @@
 from django.http import QueryDict
 
 from game.grades import Grade, has_grades
+from game.language import either, gettext
 from game.play import addresses
 from game.rules import variants
 from game.rules.variants import Variant
@@ -29,10 +30,19 @@ class DealRequest:
 
     def _check_grade(self) -> None:
         if self.grade not in list(Grade):
-            raise Malformed(f"The grade must be {', '.join(Grade)} or {ANY_GRADE}.")
+            raise Malformed(
+                gettext(
+                    "The field “{name}” must be {values}.",
+                    name="grade",
+                    values=either([*Grade, ANY_GRADE]),
+                )
+            )
         if self.deal_id:
-            raise Malformed("Choose a grade or a Deal ID, not both: a deal has a grade of its own.")
+            raise Malformed(gettext("Choose a difficulty or a deal number, not both."))
         if not self.allows_grade:
             raise Malformed(
-                f"{games.name(self.variant)} has no grades. Only the usual size has them."
+                gettext(
+                    "You cannot choose a difficulty for {game}, only for the usual size.",
+                    game=games.name(self.variant),
+                )
             )

@@ -10,6 +10,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from game.formats import length_guard
 from game.formats.moves import NothingToMove
+from game.language import Message, gettext, sentences
 from game.play import addresses
 from game.play.history import MAX_TURNS, DamagedHistory, Game, TooManyTurns
 from game.rules import IllegalMove, deals
@@ -26,14 +27,13 @@ from game.web.reply import Offers, Reply, redirect, refused
 from game.words import narration
 from game.words.phrases import phrase
 
-GONE = Reply("That game is no longer stored, so here is a fresh deal.", "notice")
-UNKNOWN_BROWSER = Reply(
-    "This browser has no saved games, so here is a fresh deal. "
-    "If its cookies were cleared, type your key in Settings to bring your games back.",
-    "notice",
+GONE = Message("That game is no longer saved, so here is a new deal.")
+UNKNOWN_BROWSER = Message(
+    "This browser has no saved games, so here is a new deal. "
+    "If its cookies were cleared, type your key in Settings to bring your games back."
 )
-_OUT_OF_DATE = Reply(
-    "That board was out of date, so nothing was done. This is your game as saved.", "notice"
+_OUT_OF_DATE = Message(
+    "This page was out of date, so nothing was done. Here is your game as it was last saved."
 )
 
 
@@ -69,7 +69,7 @@ def at_table(player: Player, view: Callable[[Table], HttpResponse]) -> HttpRespo
     if posted or "game" in fields or "rev" in fields:
         game = game_on_screen(player, fields)
     elif game is None:
-        raise deals.UnknownDeal("This browser has no game yet. Make a move first.")
+        raise deals.UnknownDeal(gettext("This browser has no game yet. Make a move first."))
     if game:
         try:
             return view(Table(fields, player, game))
@@ -99,14 +99,14 @@ def answer(player: Player, game: Game, reply: Reply, *, other_game: bool = False
         try:
             shown = save_game(player, waiting)
         except SaveIsNewer:
-            reply = refused(notices.NOTICES[Problem.NEWER_SAVE])
+            reply = refused(notices.NOTICES[Problem.NEWER_SAVE]())
         except NoRoom:
             imported = waiting.turns and not game.unstored
             onward = address_to_play_on(waiting) if imported else addresses.address_of(waiting)
             return ask_for_room(player, game, onward)
     if news := news_of_the_save(player):
         # It comes first, as a phone has room for only the beginning.
-        message = f"{news} {reply.message}".rstrip()
+        message = sentences(news, reply.message)
         reply = replace(reply, message=message, brief="", ordinary_deal=False)
 
     if not pages.is_htmx(player.request):
@@ -119,7 +119,7 @@ def answer(player: Player, game: Game, reply: Reply, *, other_game: bool = False
 
 def news_of_the_save(player: Player) -> str:
     if player.problem is Problem.RECORDS_FULL:
-        return notices.NOTICES[player.problem]
+        return notices.NOTICES[player.problem]()
     if (broken := player.broken_streak) and player.settings.counters == "shown":
         return words.left(broken.left, words.streak_fell(broken.length, player.streak))
     return ""
@@ -134,7 +134,7 @@ def begin(
     if current and _is_imported_again(game, current):
         return answer(player, current, Reply(message, "dealt", offers=offers), other_game=True)
     if current and current.unfinished:
-        message += f" {phrase('game_kept')}"
+        message = sentences(message, phrase("game_kept"))
     game = game if game.turns else solver_help.as_it_stands(player, game)
     reply = Reply(message, "dealt", game, offers=offers, ordinary_deal=ordinary_deal)
     return answer(player, current or game, reply, other_game=True)
@@ -157,7 +157,7 @@ def ask_for_room(player: Player, shown: Game, onward: str) -> HttpResponse:
     address = reverse("make_room") + back_query(onward)
     if not pages.is_htmx(player.request):
         return redirect(address)
-    reply = refused("There is no room for another unfinished game. Choose one to give up.")
+    reply = refused(gettext("There is no room for another unfinished game. Choose one to give up."))
     response = rendering.board_partial(player, shown, reply)
     response["HX-Redirect"] = address
     return response
@@ -165,7 +165,7 @@ def ask_for_room(player: Player, shown: Game, onward: str) -> HttpResponse:
 
 def stale(player: Player) -> HttpResponse:
     game = current_or_fresh(player)
-    reply = notices.notice(player) or (_OUT_OF_DATE if player.game else GONE)
+    reply = notices.notice(player) or Reply(_OUT_OF_DATE() if player.game else GONE(), "notice")
     if not pages.is_htmx(player.request):
         return redirect(back_links.page_address(game), reply)
     return rendering.board_partial(player, game, reply, status=409, other_game=True)

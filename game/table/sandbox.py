@@ -7,6 +7,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from game.language import Message, either, gettext
 from game.play.history import Game, Turn
 from game.rules import Move
 from game.storage.player import Player
@@ -16,14 +17,14 @@ from game.web import forms, pages
 from game.web.back_links import back_address, back_query
 from game.web.reply import Reply, redirect
 
-UNPLAYABLE = "The moves in this address cannot be played here."
+UNPLAYABLE = Message("The moves in this link cannot be played here.")
 
 
 def read_moves(text: str) -> Turn:
     try:
         return tuple(Move.from_code(text[at : at + 4]) for at in range(0, len(text), 4))
     except ValueError:
-        raise forms.Malformed(UNPLAYABLE) from None
+        raise forms.Malformed(UNPLAYABLE()) from None
 
 
 def write_moves(moves: Iterable[Move]) -> str:
@@ -35,7 +36,9 @@ def requested_action(request: HttpRequest, named: Mapping[str, Action]) -> Actio
     fields = request.POST
     if "do" in fields:
         if (name := forms.text(fields, "do")) not in named:
-            raise forms.Malformed(f"The field “do” must be one of {', '.join(named)}.")
+            raise forms.Malformed(
+                gettext("The field “{name}” must be {values}.", name="do", values=either(named))
+            )
         return named[name]
     if "command" in fields:
         return partial(typed_commands.command, named=named)

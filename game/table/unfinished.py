@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from game import rules
 from game.formats import length_guard
+from game.language import Message, gettext, sentences
 from game.models import State, Try
 from game.play import addresses
 from game.play.history import DamagedHistory, Game
@@ -23,8 +24,10 @@ from game.web.decorators import player_view
 from game.web.reply import Reply, redirect, refused
 from game.words import narration
 
-_GONE = "That game is no longer among your unfinished games."
-_DAMAGED = "That game is damaged, and cannot be opened. It stays in Records until you discard it."
+_GONE = Message("That game is no longer among your unfinished games.")
+_DAMAGED = Message(
+    "That game is damaged, and cannot be opened. It stays in Records until you discard it."
+)
 
 
 @player_view("POST")
@@ -34,17 +37,20 @@ def resume(player: Player) -> HttpResponse:
         shown, outcome = player.game, "answered" if shown.id == wanted else "dealt"
         reply = Reply(narration.resumed(shown), outcome)
     elif not ((found := player.find(wanted)) and found.state in RESUMABLE):
-        reply = refused("That game can no longer be resumed.")
+        reply = refused(gettext("That game can no longer be resumed."))
     elif game := _opened(player, found):
         reply = Reply(narration.resumed(game), "dealt", game)
     else:
-        reply = refused(_DAMAGED)
+        reply = refused(_DAMAGED())
     return pipeline.answer(player, shown, reply, other_game=True)
 
 
 def afresh(table: Table) -> Reply:
     game = table.game.next_try() if table.game.turns else table.game
-    message = f"Started {narration.game_name(game)} afresh. Your earlier moves are kept too."
+    message = gettext(
+        "You have started {game} again. Your earlier moves are kept too.",
+        game=narration.game_name(game),
+    )
     return Reply(message, "dealt", game)
 
 
@@ -57,9 +63,9 @@ def give_up(player: Player) -> HttpResponse:
     if not found:
         if asker == "table" and shown.challenge:
             return redirect(reverse("comparison", args=[shown.rival]))
-        nothing = "No game is under way here, so there is nothing to give up."
+        nothing = gettext("You have not started this game, so there is nothing to give up.")
         return redirect(
-            _page_of(asker, player), Reply(nothing if asker == "table" else _GONE, "answered")
+            _page_of(asker, player), Reply(nothing if asker == "table" else _GONE(), "answered")
         )
     game, entry = _opened(player, found), player.entry(found.address)
     others = [each for each in entry.in_state(State.UNFINISHED) if each.game_id != found.game_id]
@@ -82,18 +88,18 @@ def discard(player: Player) -> HttpResponse:
     found = _unfinished(player, _named(player, "discard"))
     game, streak = _opened(player, found) if found else None, player.streak
     if not found:
-        message = _GONE
+        message = _GONE()
     elif game:
         entry = game_changes.give_up(player, game)
         message = words.gave_up(game, entry.deal, words.streak_fell(streak, player.streak))
     else:
         game_changes.discard_damaged(player, found.address, found.game_id)
-        message = "Discarded the damaged game."
+        message = gettext("The damaged game has been discarded.")
     asker = forms.text(player.request.POST, "from")
     if asker == "table" and game and (onward := _results(player, game)):
         return redirect(onward, Reply(message, "answered"))
     if asker == "room" and not player.games_to_give_up:
-        message += " There is room for a new game now."
+        message = sentences(message, gettext("There is room for a new game now."))
     return redirect(_page_of(asker, player, game), Reply(message, "answered"))
 
 
@@ -149,7 +155,7 @@ def _named(player: Player, field: str) -> str:
     request = player.request
     if wanted := forms.text(request.POST, field) or forms.text(request.GET, field):
         return wanted
-    raise forms.Malformed(f"The field “{field}” must name an unfinished game.")
+    raise forms.Malformed(gettext("The field “{name}” must name an unfinished game.", name=field))
 
 
 def _unfinished(player: Player, game_id: str) -> Try | None:

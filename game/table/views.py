@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from game.formats import links
 from game.grades import Grade
+from game.language import sentences
 from game.play import addresses
 from game.play.history import Game
 from game.rules import daily, deals
@@ -76,7 +77,7 @@ def board(player: Player) -> HttpResponse:
         return HttpResponse(status=204)
     gone = "game" in fields and not (game or player.game)
     why = pipeline.UNKNOWN_BROWSER if opening and not player.is_stored else pipeline.GONE
-    reply = news or notices.notice(player) or (why if gone else Reply())
+    reply = news or notices.notice(player) or (Reply(why(), "notice") if gone else Reply())
     game = game or current_or_fresh(player)
     response = rendering.board_partial(player, game, reply, other_game=True)
     response["X-CSRFToken"] = get_token(player.request)
@@ -100,7 +101,7 @@ def new(player: Player) -> HttpResponse:
 
     if not (wants_proof and searches.has_solver()):
         game = Game.dealt(asked.deal_id or deals.new_deal_id(), asked.variant)
-        message = words.new_game(game) + f" {words.without_solver(grade)}" * wants_proof
+        message = sentences(words.new_game(game), words.without_solver() if wants_proof else "")
     elif deal_id := _winnable_deal(player, asked.variant, grade):
         game = Game.dealt(deal_id, asked.variant)
         message = words.new_game(game, proved=True, grade=grade)
@@ -140,7 +141,7 @@ def _none_found(variant: Variant, grade: Grade | None, *, once: bool) -> Reply:
     def address(**query: object) -> str:
         return reverse("new", query={**query, **variant.fields})
 
-    offers: Offers = ((words.ORDINARY_INSTEAD, address(ordinary=1)),)
+    offers: Offers = ((words.ANY_DEAL_INSTEAD(), address(ordinary=1)),)
     if grade:
-        offers += ((words.TRY_AGAIN, address(grade=grade.value) + "&once=1" * once),)
+        offers += ((words.TRY_AGAIN(), address(grade=grade.value) + "&once=1" * once),)
     return Reply(words.none_found(grade), "notice", offers=offers)

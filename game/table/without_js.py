@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.language import gettext
 from game.rules import one_tap
 from game.rules.cards import Card
 from game.rules.position import HOME, Position
@@ -38,7 +39,7 @@ def choose(table: Table) -> Reply:
 def _pick_up(position: Position, card: Card) -> Reply:
     targets = actions.targets_of(position, card)
     message = narration.selection(card, targets, one_tap.run_targets(position, card))
-    return Reply(message, "selected", held=card, focus=card, brief="Selected.")
+    return Reply(message, "selected", held=card, focus=card, brief=gettext("Selected."))
 
 
 def _tap(table: Table, card: Card) -> Reply:

@@ -1,59 +1,64 @@
 """The sentences that come with beginning or leaving a game. Those of play are in `game.words`."""
 
 from game.grades import Grade
+from game.language import Label, gettext, sentences
 from game.models import Deal, Result
 from game.play.history import Game
+from game.play.settings import DIFFICULTIES
 from game.rules import finishing_moves
 from game.words import games
 from game.words.narration import game_name
+from game.words.phrases import phrase
 
-ORDINARY_INSTEAD = "Deal an ordinary game"
-TRY_AGAIN = "Try again"
+ANY_DEAL_INSTEAD = Label("button", "Take any deal")
+TRY_AGAIN = Label("button", "Try again")
 
 
 def new_game(game: Game, *, proved: bool = False, grade: Grade | None = None) -> str:
-    graded = f"a {grade} {games.title_if_unusual(game.variant)}".rstrip()
-    what = f"{graded} deal, {game.deal_id}" if grade else game_name(game)
-    what = games.with_size(what, game.variant)
-    return f"New game: {what}{', proved winnable' if proved else ''}."
+    return sentences(
+        phrase("new_game", game=games.with_size(game_name(game), game.variant)),
+        gettext("Difficulty: {level}.", level=DIFFICULTIES[grade]()) if grade else "",
+        gettext("It can be won.") if proved else "",
+    )
 
 
-def without_solver(grade: Grade | None) -> str:
-    if grade:
-        return "It is neither graded nor proved winnable, as this site has no solver."
-    return "It is not proved winnable, as this site has no solver."
+def without_solver() -> str:
+    return gettext("This site has no solver, so it cannot say how hard it is or if it can be won.")
 
 
 def none_found(grade: Grade | None) -> str:
     if grade:
-        return f"No {grade} deal was found in time."
-    return "No deal was proved winnable in time."
+        return gettext("No deal of that difficulty was found in time.")
+    return gettext("No deal that can be won was found in time.")
 
 
 def streak_fell(before: int, now: int) -> str:
-    """As in "ends your streak of 6". Empty if it did not fall."""
+    """Empty if it did not fall."""
     if now >= before:
         return ""
-    return (
-        f"cuts your streak from {before:,} to {now:,}" if now else f"ends your streak of {before:,}"
-    )
+    if now:
+        return gettext("Your streak falls from {before} to {now}.", before=before, now=now)
+    return gettext("Your streak of {before} has ended.", before=before)
 
 
 def left(deal: Deal, fall: str) -> str:
     if deal.helped or deal.retried:
-        mend = "That deal can no longer be won at the first try."
+        mend = gettext("That deal can no longer be won at the first try.")
     else:
-        mend = "To mend it, go back and win without help or Restart."
-    return f"Leaving your last deal {fall}. {mend}"
+        mend = gettext("To get it back, resume that deal and win without help or Restart.")
+    return sentences(gettext("You left your last deal unfinished."), fall, mend)
 
 
 def gave_up(game: Game, deal: Deal, fall: str) -> str:
-    name, also = game_name(game), f" It {fall}." * bool(fall)
+    name = game_name(game)
     if not game.recordable:
-        return f"Discarded {name}."
+        return gettext("You discarded {game}.", game=name)
     if finishing_moves(game.position):
-        return f"Only Finish was left in {name}, so it counts as a win."
+        return gettext("Every card could go home in {game}, so it counts as a win.", game=name)
     if deal.result == Result.LOST:
-        return f"You gave up {name}. That counts as a loss.{also}"
-    why = "another try at it is unfinished" if deal.result == Result.OPEN else "you have won it"
-    return f"You gave up that try at {name}. It is no loss, as {why}.{also}"
+        return sentences(gettext("You gave up {game}. That counts as a loss.", game=name), fall)
+    if deal.result == Result.OPEN:
+        why = gettext("That is not a loss, as you have another unfinished try at it.")
+    else:
+        why = gettext("That is not a loss, as you have won it before.")
+    return sentences(gettext("You gave up that try at {game}.", game=name), why, fall)

@@ -11,7 +11,7 @@ from django.http import QueryDict
 
 from game.formats import cards
 from game.formats.moves import Dialect, nameable, pile_guide, read_pile
-from game.language import Message, either, gettext, ngettext
+from game.language import Message, either, gettext, ngettext, sentences
 from game.play import addresses
 from game.rules import variants
 from game.rules.cards import SUITS, Card
@@ -82,10 +82,8 @@ def pile(fields: QueryDict, name: str, variant: Variant) -> str:
         return HOME
     if value in (*nameable(variant).piles, HOME, ANYWHERE, BEST):
         return value
-    # Translators: {piles} lists the numbers and letters of the piles.
-    raise Malformed(
-        gettext("The field “{name}” must be a pile: {piles}.", name=name, piles=pile_guide(variant))
-    )
+    problem = gettext("The field “{name}” must be a pile.", name=name)
+    raise Malformed(sentences(problem, pile_guide(variant)))
 
 
 def variant(fields: QueryDict) -> Variant:

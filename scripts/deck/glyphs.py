@@ -19,6 +19,19 @@ RANKS = {
     "K": "M-18 0V76M-31 0H-4M-31 76H-4M5 0H32M7 76H34M20 0L-18 48M-2 29L22 76",
 }
 
+# What German, French and Russian packs have instead, by rank. Te and De are Cyrillic.
+OTHER_LETTERS = {
+    "A": {"Te": "M-27 20V0H27V20M0 0V76M-17 76H17"},
+    "J": {
+        "B": "M-31 0H1C29 0 28 35 0 35H-17M0 35C33 35 33 76 2 76H-31M-17 0V76",
+        "V": "M-21 0L-2 76H2L21 0M-33 0H-8M8 0H33",
+    },
+    "Q": {
+        "D": "M-32 0H-5C18 0 26 16 26 38S18 76-5 76H-32M-18 0V76",
+        "De": "M-22 0H31M-9 0C-9 30-11 56-23 70M18 0V70M-28 86V70H28V86",
+    },
+}
+
 # Outlines, 100 high and centred on the origin.
 SUITS = {
     "C": "M-17 50Q-5 40-3 18C-14 40-49 34-49 9C-49-10-29-19-14-10C-32-24-22-50 0-50"

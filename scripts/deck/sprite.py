@@ -4,7 +4,7 @@ from pathlib import Path
 
 from scripts.deck import jacks, kings, queens
 from scripts.deck.court import WAIST, Court, two_way
-from scripts.deck.glyphs import RANK_STROKE, RANKS, SUITS
+from scripts.deck.glyphs import OTHER_LETTERS, RANK_STROKE, RANKS, SUITS
 from scripts.deck.ink import tag
 from scripts.deck.paths import tidy
 from scripts.deck.pips import ace_of_spades, pips
@@ -92,21 +92,27 @@ def large_face(rank: str, suit: str) -> str:
     )
 
 
+def rank_glyph(rank: str) -> str:
+    """Where languages differ it has each one's letter, and the page chooses which shows."""
+    pen = {"fill": "none", "stroke": "currentColor", "stroke_width": str(RANK_STROKE)}
+    pen |= {"stroke_miterlimit": "2", "id": f"r{rank}"}
+    if rank not in OTHER_LETTERS:
+        return tag("path", **pen, d=tidy(RANKS[rank]))
+    letters = (
+        tag(
+            "path",
+            d=tidy(d),
+            display=f"var(--corner-{name},{'inline' if name == rank else 'none'})",
+        )
+        for name, d in ({rank: RANKS[rank]} | OTHER_LETTERS[rank]).items()
+    )
+    return tag("g", *letters, **pen)
+
+
 def sprite() -> str:
     figures = courts()
     parts = [tag("path", id=suit, d=tidy(d)) for suit, d in SUITS.items()]
-    parts += [
-        tag(
-            "path",
-            id=f"r{rank}",
-            fill="none",
-            stroke="currentColor",
-            stroke_width=RANK_STROKE,
-            stroke_miterlimit=2,
-            d=tidy(d),
-        )
-        for rank, d in RANKS.items()
-    ]
+    parts += map(rank_glyph, RANKS)
     parts += [
         tag(
             "g",

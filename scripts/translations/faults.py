@@ -9,7 +9,7 @@ from babel.messages.catalog import Catalog, Message
 from game.language.blanks import BLANK, PLAIN_FORM
 from game.language.messages import NOUN, read_forms
 
-_TEMPLATE_BLANK = re.compile(r"%\((\w+)\)s")
+_TEMPLATE_BLANK = re.compile(r"%\(\w+\)s")
 _MARKUP = re.compile(r"<[^<>]*>|&\w+;")
 _FORM = re.compile("[a-z]+")
 
@@ -44,7 +44,7 @@ def _of_entry(message: Message, forms: set[str]) -> Iterator[str]:
             yield f"must have the same forms as every other noun: {', '.join(sorted(forms))}"
         translations = tuple(own.values())
     # Where a number always takes the same word, a language may spell it out.
-    optional = {"count", "number"} if message.pluralizable else set()
+    optional = {"count", "%(count)s", "%(number)s"} if message.pluralizable else set()
     for text in translations:
         yield from _of_text(text, english, forms, optional)
 
@@ -65,8 +65,8 @@ def _of_text(text: str, english: str, forms: set[str], optional: set[str]) -> It
 
 
 def _blanks(text: str) -> set[str]:
-    in_python = {name for name, _ in BLANK.findall(text)}
-    return in_python | set(_TEMPLATE_BLANK.findall(text))
+    """Python's and a template's are written differently, and neither does for the other."""
+    return {name for name, _ in BLANK.findall(text)} | set(_TEMPLATE_BLANK.findall(text))
 
 
 def _bare(text: str) -> str:

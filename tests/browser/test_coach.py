@@ -75,11 +75,11 @@ def test_the_solution_plays_pauses_steps_and_stops(visit):
     table.button("Pause").click()
     slider = table.page.get_by_role("slider")
     turn = int(slider.input_value())
-    table.button("Step").click()
+    table.button("Next").click()
     table.says(f"Turn {turn + 1} of")
     slider.press("End")
     table.shows(state="won", wins=0)
-    table.page.get_by_role("link", name="Stop").click()
+    table.page.get_by_role("link", name="Back to my game").click()
     table.shows(deal=EASY_DEAL, moves=played(EASY_DEAL, "75").moves, wins=0)
 
 
@@ -137,7 +137,7 @@ def test_only_the_hint_command_plays_a_hint_and_only_a_proved_one_at_once(visit)
 def test_a_reload_keeps_the_step(visit, page):
     code = played(EASY_DEAL, EASY_WIN).replay_code()
     table = visit(f"/{page}/{code}/?go=1&moves=7", settings={"animation": "off"})
-    for button in ("Step", "Step", "Step", "Back"):
+    for button in ("Next", "Next", "Next", "Back"):
         table.button(button).click()
     counts = {name: table.board.get_attribute(f"data-{name}") for name in ("moves", "score")}
     table.page.reload()

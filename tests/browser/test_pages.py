@@ -24,19 +24,19 @@ def test_importing_keeps_bad_text_and_takes_good(visit, scripts):
     text = table.page.get_by_role("textbox")
     text.fill("\n#1\n1a 37")
     table.button("Import").click()
-    expect(table.page.get_by_role("alert")).to_contain_text("Line 3: move 2, 37, is not legal")
+    expect(table.page.get_by_role("alert")).to_contain_text("Line 3: Move 2, “37”, is not legal")
     expect(text).to_have_value("\n#1\n1a 37")
     table.expect_errors("400")
     text.fill("#1\n6a 6b")
     table.button("Import").click()
-    table.button("Read as catalogue").click()
+    table.button("Add automatic moves").click()
     table.shows(deal=1, moves=5)
 
 
 @either_way
 def test_a_replay_steps_slides_plays_and_can_be_played_on(visit, scripts):
     table = visit(replay_address(played("1", "6a 6b 3c 1d")), java_script_enabled=scripts)
-    table.button("Step").click()
+    table.button("Next").click()
     table.shows(moves=1)
     table.button("Play").click()
     table.shows(moves=7)
@@ -63,7 +63,7 @@ def test_records_travel_to_another_browser_and_can_be_cleared(visit, scripts, tm
     download.value.save_as(tmp_path / "data.json")
 
     other = visit("/stats/", java_script_enabled=scripts)
-    other.page.get_by_label("A file from another browser").set_input_files(tmp_path / "data.json")
+    other.page.get_by_label("The file that you downloaded").set_input_files(tmp_path / "data.json")
     other.button("Load data").click()
     expect(other.page.locator("#played")).to_have_text("1")
     link(other, "Settings").click()
@@ -91,7 +91,7 @@ def test_the_welcome_points_to_the_lessons_until_it_is_dismissed(visit, scripts)
 def test_sharing_uses_the_systems_sheet(visit, site):
     table = visit("/deal/617/", script="navigator.share = async data => window.shared = data.url")
     table.choose("Share")
-    table.button("Share this deal").click()
+    table.button("Share This deal").click()
     assert table.page.evaluate("shared") == f"{site.address}/deal/617/"
 
 
@@ -99,7 +99,7 @@ def test_a_link_is_copied_and_shows_its_picture(visit, site):
     table = visit(
         "/share/?game=/deal/617/&rev=0", permissions=["clipboard-read", "clipboard-write"]
     )
-    table.button("Copy this deal").click()
+    table.button("Copy link This deal").click()
     table.says("Link copied.")
     assert table.page.evaluate("navigator.clipboard.readText()") == f"{site.address}/deal/617/"
     decoded = "image => image.decode().then(() => [image.naturalWidth, image.naturalHeight])"

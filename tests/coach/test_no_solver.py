@@ -17,7 +17,11 @@ RETRY = re.compile(r"in a moment|busy|not ready|again in|data-passing", re.IGNOR
 def _no_searches_left(settings, monkeypatch):
     """A 429 would be an invitation too."""
     settings.RATE_LIMITS = True
-    monkeypatch.setitem(rate_limits.LIMITS, "search", rate_limits.Limit("searches", 0, 1))
+    monkeypatch.setitem(
+        rate_limits.LIMITS,
+        "search",
+        rate_limits.LIMITS["search"]._replace(at_once=0, each_second=1),
+    )
 
 
 @pytest.mark.parametrize("htmx", [True, False])

@@ -114,7 +114,7 @@ def test_a_client_that_sends_a_large_body_whole_still_hears_the_refusal(server):
     player = server.player()
     for _ in range(10):
         page = player.post("/new/", padding="x" * 5_000_000)
-        assert (page.code, page.text) == (413, "The request is too large: the limit is 256 KB.")
+        assert (page.code, page.text) == (413, "That is too large to send: the limit is 256 KB.")
 
 
 def test_a_large_body_is_refused_before_any_of_it_is_sent(server):

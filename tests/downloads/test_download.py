@@ -26,7 +26,7 @@ def test_lessons_and_puzzles_travel(player, coach):
     assert "lessons and puzzles" in load(other, download(player)).status
     assert "lessons and puzzles" not in load(other, download(player)).status
     assert json.loads(download(other))["practice"] == practice
-    assert "1 finished lesson" in other.get("/settings/").text
+    assert "1 finished lesson" in other.get("/settings/data/").text
 
 
 @pytest.mark.parametrize("has_played", [False, True])

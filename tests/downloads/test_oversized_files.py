@@ -72,7 +72,7 @@ def test_an_old_file_cannot_swell_into_countless_tries():
 def test_only_a_file_may_be_large(client):
     form = "application/x-www-form-urlencoded"
     answer = client.post("/stats/load/", "file=" + "%41" * SIZE, content_type=form)
-    assert (answer.status_code, "could not be understood" in answer.text) == (400, True)
+    assert (answer.status_code, "did not understand the request" in answer.text) == (400, True)
 
 
 def test_a_saved_game_counts_no_more_moves_than_its_turns_could_hold():

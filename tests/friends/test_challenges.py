@@ -180,7 +180,11 @@ def test_a_very_long_win_is_played_against_without_scripts_and_costs_its_moves(
     assert Sender(player, long).do(FIRST).send().code == 200
     assert to_beat(player.get("/")) == 4876
     settings.RATE_LIMITS = True
-    monkeypatch.setitem(rate_limits.LIMITS, "length", rate_limits.Limit("very long games", 400, 1))
+    monkeypatch.setitem(
+        rate_limits.LIMITS,
+        "length",
+        rate_limits.LIMITS["length"]._replace(at_once=400, each_second=1),
+    )
     assert player.get(link_to(longer(200))).code == 429
 
 

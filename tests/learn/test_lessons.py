@@ -180,7 +180,7 @@ def test_the_course_leads_to_a_gentle_deal_and_changes_nothing_on_the_way(player
         while page["state"] != "won":
             card, pile = player.post("/hint/")["hint"].split()
             page = player.post("/move/", card=card, to=pile)
-        assert "Another Gentle deal" in page.text
+        assert "New game (Easy)" in page.text
         page = player.post(page.having("formaction")[0]["formaction"])
         assert "a gentle deal" in page.status
     assert "a hard deal" in player.post("/new/?as_before=1").status
@@ -202,14 +202,18 @@ def test_finished_lessons_are_ticked_until_saved_data_is_cleared(player):
         "/learn/home/",
     ]
     assert "Next lesson: Use a free cell" in page.text
-    assert "2 finished lessons" in player.get("/settings/").text
+    assert "2 finished lessons" in player.get("/settings/data/").text
     player.post("/settings/clear/")
     assert "Start the first lesson" in player.get("/learn/").text
 
 
 def test_a_lesson_can_be_finished_when_no_session_can_be_had(player, settings, monkeypatch):
     settings.RATE_LIMITS = True
-    monkeypatch.setitem(rate_limits.LIMITS, "session", rate_limits.Limit("new players", 0, 0.001))
+    monkeypatch.setitem(
+        rate_limits.LIMITS,
+        "session",
+        rate_limits.LIMITS["session"]._replace(at_once=0, each_second=0.001),
+    )
     assert finish(player, "build").having("data-done")
     assert all_rows() == {}
 

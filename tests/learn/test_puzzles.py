@@ -241,7 +241,7 @@ def test_a_puzzle_as_format_2_stored_it_is_still_set_and_can_be_solved(player, s
 
 def test_they_are_listed_in_settings_and_cleared(player, search):
     address = ask(player)
-    assert "For Find the move: 1 position" in player.get("/settings/").text
+    assert "Your puzzle level, and 1 puzzle." in player.get("/settings/data/").text
     player.post("/settings/clear/")
     assert "no longer saved" in player.get(address).status
     assert player.post(address, do="hint").headers["HX-Redirect"] == "/learn/"

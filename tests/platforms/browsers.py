@@ -117,7 +117,7 @@ def test_undo_hint_and_the_other_pages(window, photograph):
     window.click("#undo")
     window.shows(moves=0)
     window.click("#hint")
-    window.says("a win is")
+    window.says("You can win in")
     photograph("hint")
     window.open(replay_address(played("1", "6a 6b 3c")))
     for button, moves in (("#forward", 1), ("#forward", 5), ("#back", 1)):

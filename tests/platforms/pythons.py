@@ -61,7 +61,9 @@ def test_free_threaded_python_serves_many_players_and_winning_hints(tmp_path):
 
     def play(player):
         player.start(EASY_DEAL)
-        eventually(lambda: "a win is" in player.post("/hint/", hinted=None).status, seconds=600)
+        eventually(
+            lambda: "You can win in" in player.post("/hint/", hinted=None).status, seconds=600
+        )
         return player.play(EASY_WIN)["wins"]
 
     for gil in ("", "0"):

@@ -93,7 +93,7 @@ def test_a_refusal_undo_and_a_hint(sit_down, orca):
     assert orca.press("ctrl+shift+z", until="Redone").endswith("Redone: six of spades to cell a.")
 
     hint = orca.press("h", until="Hint")
-    ending = r"a win is \d+ turns away. Press Hint again to play it."
+    ending = r"You can win in \d+ moves. Press Hint again to play it."
     card = re.fullmatch(rf"Hint: \w+ the (\w+ of \w+) .* {ending}", hint)[1]
     assert orca.press("l", until="Hint") == hint
     assert orca.press("h", until=card.capitalize()).lower().count(card) == 1
@@ -166,6 +166,7 @@ def test_an_import_is_announced_and_can_be_played_at_once(arrive, orca):
 
 def test_brief_speech(arrive, orca, window):
     arrive("/settings/", "FreeCell")
+    window.find("#choices > section:last-of-type summary").click()
     window.find("[name=speech][value=brief]").click()
     orca.wait_for("Saved")
     arrive("/deal/1/", new=False)
@@ -178,16 +179,16 @@ def test_brief_speech(arrive, orca, window):
 
 def test_a_lesson_says_its_keys_its_task_a_miss_and_its_end(orca, window):
     window.open("/learn/build/")
-    orca.wait_for("eight of hearts onto.*On the table, name a column.*Skip to the table")
+    orca.wait_for("eight of hearts onto.*To move with the keyboard.*Skip to the table")
     orca.press("ctrl", until="")
-    orca.press("ctrl+Home", until="Build down")
+    orca.press("ctrl+Home", until="Put cards in order")
     orca.press("Tab", until="Skip to the table link")
     assert "Focus mode" in orca.press("Return", until="column 1, last")
-    assert orca.press("2 a", until="Try again").endswith("Move taken back. Try again.")
+    assert "yours was taken back" in orca.press("2 a", until="from column 2 to column 1")
     task = "Now find the card that goes on the eight of hearts."
     assert orca.press("2 1", until=task).endswith(f"Eight of hearts to column 1. Good. {task}")
     assert orca.press("question", until=task) == task
-    assert "Next: Use a cell link" in orca.press("6 1", until="Well done. Black nine")
+    assert "Next lesson link" in orca.press("6 1", until="Well done. Black 9")
 
 
 def test_a_review_gives_the_losing_turn_and_steps_through_the_game(orca, window):
@@ -197,7 +198,7 @@ def test_a_review_gives_the_losing_turn_and_steps_through_the_game(orca, window)
     orca.press("ctrl", until="")
     window.script("document.querySelector('#moment-2').focus()")
     orca.hear("Turn 2.*Ten of hearts to cell b")
-    assert "Ten of hearts to cell b" in orca.press("Return", until="Better: move")
+    assert "Ten of hearts to cell b" in orca.press("Return", until="Better: Move")
     window.script("document.querySelector('#next').focus()")
     orca.hear("push button")
     said = orca.press("Return", until="Jack of hearts to cell c")

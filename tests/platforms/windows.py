@@ -110,7 +110,9 @@ def test_the_server_plays_gives_a_winning_hint_and_stops_at_ctrl_c(windows):
         player = Player(OverHttp(server.address))
         assert player.start(EASY_DEAL, EASY_WIN)["wins"] == "1"
         player.start("617")
-        eventually(lambda: "a win is" in player.post("/hint/", hinted=None).status, seconds=600)
+        eventually(
+            lambda: "You can win in" in player.post("/hint/", hinted=None).status, seconds=600
+        )
 
         server.press_ctrl_c()
         status = server.wait(timeout=60)

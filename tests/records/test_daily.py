@@ -75,7 +75,10 @@ def test_the_run_counts_each_day_once_and_a_missed_day_can_be_made_up(player, ea
     assert [win(player, f"2026-03-0{day}") for day in (1, 2, 2, 4)] == [1, 2, 2, 1]
     add_wins([date(2026, 2, 28) - timedelta(days=back) for back in range(100)])
     assert win(player, "2026-03-03") == 104
-    assert player.screen.having("data-news")[0]["data-news"] == "That makes 104 days in a row."
+    assert (
+        player.screen.having("data-news")[0]["data-news"]
+        == "You have won the daily deal 104 days in a row."
+    )
     for today, run in {"04": 104, "05": 104, "06": 0}.items():
         calendar = player.get("/daily/calendar/", today=f"2026-03-{today}")
         assert sum(int(each["data-days"]) for each in calendar.having("data-days")) == run

@@ -86,7 +86,7 @@ AGAIN = {
 def test_a_win_after_any_new_beginning_is_no_first_try(player, again, first):
     player.start(EASY_DEAL, first)
     again(player)
-    assert "Won at the second try." in player.play(EASY_WIN).text
+    assert "Your win came on try 2." in player.play(EASY_WIN).text
     assert (figures(player, THREE), unfinished(player)) == (["100%", "0%", "0"], [])
     # A try that is only the beginning of the win is dropped.
     assert len(states()) == (2 if first == "1a 2b" else 1)

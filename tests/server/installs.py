@@ -62,7 +62,7 @@ def test_it_serves_a_whole_game_with_its_art_and_solver(command, tmp_path):
         player.start(EASY_DEAL)
         assert "may not lead to a win" in player.post("/hint/").status
         server.wait_for_the_solver()
-        assert "a win is" in player.post("/hint/", hinted=None).status
+        assert "You can win in" in player.post("/hint/", hinted=None).status
         assert player.play(EASY_WIN)["wins"] == "1"
         assert server.log == ""
     assert list(empty.iterdir()) == []

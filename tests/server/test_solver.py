@@ -82,4 +82,4 @@ def test_a_crowd_queues_for_winning_hints_while_moves_go_on(instance, tmp_path, 
             mover.start("1", "1a 2b")
         finally:
             go.touch()
-        assert sum("a win is" in each.result().status for each in asking) == room
+        assert sum("You can win in" in each.result().status for each in asking) == room

@@ -83,6 +83,10 @@ def test_it_is_the_same_for_everyone_and_needs_no_database(player, django_assert
 
 def test_one_address_gets_only_so_many(client, settings, monkeypatch):
     settings.RATE_LIMITS = True
-    monkeypatch.setitem(rate_limits.LIMITS, "picture", rate_limits.Limit("pictures", 2, 0.001))
+    monkeypatch.setitem(
+        rate_limits.LIMITS,
+        "picture",
+        rate_limits.LIMITS["picture"]._replace(at_once=2, each_second=0.001),
+    )
     answers = [client.get(ADDRESS, REMOTE_ADDR="127.0.0.7") for _ in range(3)]
     assert [answer.status_code for answer in answers] == [200, 200, 429]

@@ -28,7 +28,7 @@ LINK = link_to()
 _BODY = played(EASY_DEAL, longer()).replay_code()[2:-5]
 OLD_LINK = f"/challenge/{links._sealed('c10000' + _BODY)}/"
 """The same win, as earlier releases sent it."""
-CLEAN = "at the first try, without Undo, without help"
+CLEAN = "first try, without Undo, without help"
 
 
 def lines(page):
@@ -59,7 +59,7 @@ def words_in(page, selector):
 def headline(page):
     """How two wins compare, in the panel or in Both results."""
     (text,) = words_in(page, "#margin, #outcome h2")
-    return text
+    return " ".join([text, *words_in(page, "#advantages")])
 
 
 def undo_to_the_detours(player):

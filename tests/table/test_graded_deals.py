@@ -113,5 +113,9 @@ def test_with_no_solver_an_ordinary_deal_is_dealt_and_none_has_a_grade(player, n
 def test_both_count_as_searches(player, settings, monkeypatch):
     player.start("1")
     settings.RATE_LIMITS = True
-    monkeypatch.setitem(rate_limits.LIMITS, "search", rate_limits.Limit("searches", 0, 1))
+    monkeypatch.setitem(
+        rate_limits.LIMITS,
+        "search",
+        rate_limits.LIMITS["search"]._replace(at_once=0, each_second=1),
+    )
     assert (player.post("/new/", grade="hard").code, player.get("/grade/").code) == (429, 429)

@@ -73,8 +73,8 @@ def test_another_browser_cannot_resume_my_game(player):
         ("0", "no such deal: numbers run"),
         ("-1", "no such deal: numbers run"),
         ("8589934592", "no such deal: numbers run"),
-        ("nonsense", "not a known form of Deal ID"),
-        ("617.5", "not a known form of Deal ID"),
+        ("nonsense", "not a deal number"),
+        ("617.5", "not a deal number"),
         ("F0123-45678-9ABC", "has 14 letters and digits"),
         ("F0123-45678-9ABC3", "is mistyped"),
     ],
@@ -86,7 +86,6 @@ def test_an_unknown_deal_is_a_404_that_changes_nothing(player, deal, cause):
         player.get(f"/deal/{deal}/"),
         player.post("/new/", deal=deal),
         player.post("/new/", deal=deal, htmx=False, **{"from": "settings"}),
-        player.get("/stats/deals/", deal=deal),
     ):
         assert page.code == 404
         assert cause in page.text
@@ -94,7 +93,8 @@ def test_an_unknown_deal_is_a_404_that_changes_nothing(player, deal, cause):
 
 
 @pytest.mark.parametrize(
-    ("day", "cause"), [("2026-13-01", "not a date"), ("2019-12-31", "no daily deal for 2019-12-31")]
+    ("day", "cause"),
+    [("2026-13-01", "not a date"), ("2019-12-31", "no daily deal for 31 December 2019")],
 )
 def test_a_day_with_no_deal_is_answered_with_its_cause(player, day, cause):
     link = f"/daily/{day}/"

@@ -136,7 +136,7 @@ def test_a_deal_that_cannot_be_won_says_how_common_that_is(player):
     )
     player.start(lost, variant="bakers")
     page = player.post("/hint/")
-    assert re.search(r"no fault of yours: 2\d% of deals in Baker's Game", page.status)
+    assert re.search(r"bad luck: in Baker.s Game, about 2\d deals in 100", page.status)
     assert game_of(player.post(page.link("/new/?winnable"))) == BAKERS.all_fields
 
 

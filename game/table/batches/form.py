@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -11,6 +12,7 @@ from django.http import QueryDict
 from django.utils import timezone
 
 from game.formats import length_guard
+from game.language import Message, either, gettext
 from game.play import addresses
 from game.play.history import MAX_TURNS, TURNS, DamagedHistory, Game
 from game.play.settings import CHOICES
@@ -19,7 +21,7 @@ from game.rules.cards import BY_CODE, DECK, Card
 from game.rules.position import PILES
 from game.storage.saves import GAME_ID
 from game.table import actions
-from game.table.batches.origin import Origin, read_origin
+from game.table.batches.origin import UNKNOWN_GAME, Origin, read_origin
 from game.table.pipeline import Action, Table
 from game.web import forms
 from game.web.forms import BoardInputs, Malformed
@@ -41,7 +43,7 @@ _PLAIN: dict[str, Action] = {
     # New game, from the browser's own stock. The board's link is put on the table with no move.
     "deal": lambda table: Reply(game=replace(table.game)),
 }
-_BAD_HISTORY = "The fields “turns” and “cursor” are not moves of this game."
+_BAD_HISTORY = Message("The fields “turns” and “cursor” are not moves of this game.")
 
 
 class History(NamedTuple):
@@ -66,7 +68,7 @@ class History(NamedTuple):
         except DamagedHistory:
             found = None
         if found is None:
-            raise Malformed(_BAD_HISTORY)
+            raise Malformed(_BAD_HISTORY())
         return found
 
 
@@ -99,7 +101,7 @@ class Batch(NamedTuple):
 def read_batch(fields: QueryDict) -> Batch:
     inputs, sender = forms.board_inputs(fields), forms.text(fields, "sender")
     if not GAME_ID.fullmatch(sender):
-        raise Malformed("The field “sender” must be 1 to 32 letters and digits.")
+        raise Malformed(gettext("The field “sender” must be 1 to 32 letters and digits."))
     first, listed = _number(fields, "first", least=1), _listed(fields)
     plays, settings = {}, {}
     for number, action in enumerate(listed, first):
@@ -115,7 +117,7 @@ def read_batch(fields: QueryDict) -> Batch:
         inputs, origin, sender, first, last, plays, settings, history, aside, _played_at(fields)
     )
     if not GAME_ID.fullmatch(batch.named):
-        raise Malformed("The request names no board. Reload the page.")
+        raise Malformed(UNKNOWN_GAME())
     return batch
 
 
@@ -123,7 +125,9 @@ def _number(fields: QueryDict, name: str, least: int) -> int:
     value = forms.text(fields, name)
     if _NUMBER.fullmatch(value) and int(value) >= least:
         return int(value)
-    raise Malformed(f"The field “{name}” must be a whole number from {least}.")
+    raise Malformed(
+        gettext("The field “{name}” must be a whole number from {least}.", name=name, least=least)
+    )
 
 
 def _played_at(fields: QueryDict) -> datetime | None:
@@ -142,7 +146,11 @@ def _listed(fields: QueryDict) -> list[Any]:
         listed = None
     if isinstance(listed, list) and 0 < len(listed) <= MOST_ACTIONS:
         return listed
-    raise Malformed(f"The field “actions” must be a JSON list of 1 to {MOST_ACTIONS} actions.")
+    raise Malformed(
+        gettext(
+            "The field “actions” must be a JSON list of 1 to {most} actions.", most=MOST_ACTIONS
+        )
+    )
 
 
 def _word(action: Any, key: str) -> str:
@@ -154,9 +162,9 @@ def _setting(action: Any) -> tuple[str, str]:
     name, value = _word(action, "name"), _word(action, "value")
     # Whether to save at all is chosen on the settings page, which also sets its cookie.
     if name == "saving" or name not in CHOICES:
-        raise Malformed("An action “set” must name a setting, other than “saving”.")
+        raise Malformed(gettext("An action “set” must name a setting, other than “saving”."))
     if value not in CHOICES[name]:
-        raise Malformed(f"The setting “{name}” has no such value.")
+        raise Malformed(gettext("The setting “{name}” has no such value.", name=name))
     return name, value
 
 
@@ -167,15 +175,23 @@ def _play(action: Any) -> Action:
     if do in _PLAIN:
         return _PLAIN[do]
     if do != "move":
-        raise Malformed("Each action must do one of: move, undo, redo, restart, finish, deal, set.")
+        raise _not_one_of("do", ["move", *_PLAIN, "set"])
     card, target = BY_CODE.get(_word(action, "card")), _word(action, "to")
     if not card:
-        raise Malformed("A move's “card” must be a card, such as 7H or TS.")
+        raise Malformed(
+            gettext("The field “{name}” must be a card, such as 7H or TS.", name="card")
+        )
     if len(target) != 1 or target not in PILES:
-        raise Malformed("A move's “to” must be a pile, such as 3, a, or h for home.")
+        raise Malformed(gettext("The field “to” must be a pile, such as 3, a, or h for home."))
     if (autoplay := _word(action, "autoplay")) not in CHOICES["autoplay"]:
-        raise Malformed("A move's “autoplay” must be safe or off.")
+        raise _not_one_of("autoplay", CHOICES["autoplay"])
     return partial(_move, card, target, autoplay == "safe")
+
+
+def _not_one_of(name: str, values: Iterable[str]) -> Malformed:
+    return Malformed(
+        gettext("The field “{name}” must be {values}.", name=name, values=either(values))
+    )
 
 
 def _move(card: Card, target: str, auto_play: bool, table: Table) -> Reply:
@@ -190,9 +206,9 @@ def _history(fields: QueryDict) -> History | None:
     # Not `forms.text`, which would strip the space that ends the last turn.
     turns, *others = fields.getlist("turns")
     if others:
-        raise Malformed("The field “turns” was sent more than once.")
+        raise Malformed(gettext("The field “{name}” was sent more than once.", name="turns"))
     if turns.count(" ") > MAX_TURNS or len(turns) > _LONGEST_HISTORY:
-        raise Malformed(f"A game holds at most {MAX_TURNS:,} turns.")
+        raise Malformed(gettext("A game can have at most {most} turns.", most=MAX_TURNS))
     if not TURNS.fullmatch(turns):
-        raise Malformed(_BAD_HISTORY)
+        raise Malformed(_BAD_HISTORY())
     return History(turns, _number(fields, "cursor", least=0))

@@ -7,6 +7,7 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.language import Message
 from game.play import addresses
 from game.play.history import Game
 from game.storage.player import Player
@@ -17,7 +18,7 @@ from game.web.forms import Malformed
 _ORIGIN = re.compile(
     r"([0-9a-f]*):([0-9A-Za-z]{0,32}):(o?b?h?)(?:([0-9]{1,6})-([0-9]{1,6})?-([0-9]{1,6}))?:(/.+)"
 )
-UNKNOWN = "The request does not say which game its actions are for. Reload the page."
+UNKNOWN_GAME = Message("The request does not say which game it is about. Reload the page.")
 
 
 class Origin(NamedTuple):
@@ -38,7 +39,7 @@ class Origin(NamedTuple):
         try:
             game = addresses.game_at(addresses.playable_today(self.address))
         except ValueError:
-            raise Malformed(UNKNOWN) from None
+            raise Malformed(UNKNOWN_GAME()) from None
         recordable, borrowed, helped = (initial in self.traits for initial in "obh")
         return replace(
             game,
@@ -62,4 +63,4 @@ def origin_of(player: Player, game: Game) -> str:
 def read_origin(text: str) -> Origin:
     if found := _ORIGIN.fullmatch(text):
         return Origin(*found.groups())
-    raise Malformed(UNKNOWN)
+    raise Malformed(UNKNOWN_GAME())

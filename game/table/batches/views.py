@@ -23,7 +23,7 @@ from game.storage.session.backend import Conflict, SessionStore
 from game.table import pipeline
 from game.table.batches import late_tries, messages
 from game.table.batches.form import Batch, History, read_batch
-from game.table.batches.origin import UNKNOWN
+from game.table.batches.origin import UNKNOWN_GAME
 from game.table.pipeline import Table
 from game.table.which_game import current_or_fresh, game_named
 from game.web import errors, notices
@@ -60,7 +60,7 @@ def _take(player: Player) -> HttpResponse:
     batch = read_batch(player.request.POST)
     player.played_at = batch.played_at
     if without_cookie.was_cleared(player.request, player.session, batch.origin.fingerprint):
-        return _with_table(player, messages.CLEARED, batch.last)
+        return _with_table(player, Reply(messages.CLEARED(), "notice"), batch.last)
     known = _receipt_for(player, batch)
     if max(batch.plays, default=0) <= known.done:
         return _without_play(player, batch, known)
@@ -86,7 +86,7 @@ def _play(player: Player, batch: Batch, known: Receipt) -> HttpResponse:
     linked = shown if shown and shown.unstored and not (batch.aside and player.game) else None
     if player.problem is Problem.NEWER_SAVE and not linked:
         # The page keeps its moves, for the release that can read their game.
-        return errors.error_response(player.request, 503, notices.NOTICES[player.problem])
+        return errors.error_response(player.request, 503, notices.NOTICES[player.problem]())
     before = history.played_from(linked) if linked else _as_told(player, batch, history)
     told = _after_those_done(player, batch, before, known.done)
     if told is None:
@@ -113,7 +113,7 @@ def _as_told(player: Player, batch: Batch, history: History) -> Game:
     table, start = player.game, replace(batch.origin.start(), id=batch.named)
     named = player.find(batch.named)
     if named and named.address != addresses.start_address(start):
-        raise Malformed(UNKNOWN)
+        raise Malformed(UNKNOWN_GAME())
     # A long game on the table need not be played through again.
     is_table = table and table.id == start.id and history.is_that_of(table)
     return table if table and is_table else history.played_from(start)
@@ -156,7 +156,7 @@ def _save_on_the_table(player: Player, batch: Batch, shown: Game, run: _Run) -> 
         return _done(pipeline.answer(player, shown, run.reply), run.through)
     if player.problem is Problem.NEWER_SAVE:
         _save_settings(player, batch, batch.last)
-        reply = refused(notices.NOTICES[player.problem])
+        reply = refused(notices.NOTICES[player.problem]())
         return _done(pipeline.answer(player, shown, reply), batch.last)
 
     waited = batch.history is not None or len(batch.plays) > 1

@@ -67,13 +67,13 @@ async function dealTyped(path, fields) {
 /** A button or a typed command. @param {string} path @param {Record<string, string>} fields */
 function dispatch(path, fields) {
   const typed = "command" in fields;
-  const name = typed ? tidy(fields.command) : routeName(path);
+  const name = typed ? inEnglish(fields.command) : routeName(path);
   const action = LOCAL_ACTIONS.find((each) => each === name);
   const move = typed && writtenMove(table.game, name);
   const kind = !typed && DEALING.includes(name) ? "deal" : name === "hint" || name === "rewind" ? name : "";
   const request = { path, fields, kind, searches: SEARCHING.includes(name) };
   // Any way of writing a move begins with its piles, and no question does.
-  const asks = request.searches ? name !== "rewind" : typed && !/^(\d|[a-gk]\W*[\da-hk])/.test(name);
+  const asks = request.searches ? name !== "rewind" : typed && !/^(\d|[a-gkасек][^\p{L}\d]*[\da-hkасек])/u.test(name);
   if (action) play({ do: action });
   else if (move) play(selection.moveAction(move.card, move.to));
   else if (kind === "hint" && board.dataset.hint) playHint(request, board.dataset.hint);
@@ -85,7 +85,13 @@ function dispatch(path, fields) {
 const routeName = (path) => Object.keys(routes).find((name) => routes[name] === path.split("?")[0]) ?? "";
 
 /** A command as the server will read it. @param {string} text */
-const tidy = (text) => text.normalize("NFKC").toLowerCase().trim().replace(/\.+$/, "");
+const tidy = (text) => text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f¿?]/g, "").replace(/\s+/g, " ").trim().replace(/[.。]+$/, "");
+
+/** @param {string} text */
+function inEnglish(text) {
+  const own = Object.entries(byId("typed-words").dataset).find(([, word = ""]) => tidy(word) === tidy(text));
+  return own?.[0] ?? tidy(text);
+}
 
 /** A second press. @param {import("../table/state.js").ServerRequest} request @param {string} hint */
 function playHint(request, hint) {

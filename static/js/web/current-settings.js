@@ -2,7 +2,7 @@
 
 import { storedOutboxes } from "../engine/outbox.js";
 import { request } from "./connection.js";
-import { keepSettings, onForgotten } from "./kept.js";
+import { keepSettings, onForgotten, workerSpeaks } from "./kept.js";
 import { storages } from "./tab.js";
 
 const root = document.documentElement;
@@ -35,6 +35,7 @@ export async function refreshSettings() {
   if (status !== 200 || changes !== before) return;
   /** @type {Record<string, string>} */
   const detail = { ...JSON.parse(text), ...Object.fromEntries(waiting.map(({ name, value }) => [name, value])) };
+  if (detail.spoken !== root.lang) return void workerSpeaks(detail.spoken).then(() => location.reload());
   if (!document.dispatchEvent(new CustomEvent("settings-arrived", { detail, cancelable: true }))) return;
   for (const [name, value] of Object.entries(detail)) showSetting(name, value);
   document.dispatchEvent(new CustomEvent("table:setting-changed"));
@@ -42,7 +43,10 @@ export async function refreshSettings() {
 
 export function followSettings() {
   // An error page may have had to guess them.
-  if ("owner" in document.body.dataset) keepSettings();
+  if ("owner" in document.body.dataset) {
+    keepSettings();
+    workerSpeaks(root.lang);
+  }
   addEventListener("focus", refreshSettings);
   document.addEventListener("visibilitychange", () => document.hidden || refreshSettings());
   // Saving may have been turned off, which cannot wait.

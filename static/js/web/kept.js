@@ -43,6 +43,15 @@ export function forget(...names) {
 /** Whether our pages will open although the server cannot be reached. A page keeps a worker that has been removed. */
 export const hasWorker = () => Boolean(kept("worker") && navigator.serviceWorker?.controller);
 
+/** A worker caches its pages in the language that its address names. @param {string} language */
+export async function workerSpeaks(language) {
+  if (!hasWorker()) return;
+  const address = new URL(navigator.serviceWorker.controller?.scriptURL ?? "");
+  if (address.searchParams.get("language") === language) return;
+  address.searchParams.set("language", language);
+  await navigator.serviceWorker.register(address.href).catch(() => {});
+}
+
 /** With the service worker and its caches, which the next table brings back if Saving is on. */
 export async function forgetAll() {
   forget();

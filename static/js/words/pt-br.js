@@ -196,65 +196,53 @@ const words = {
 "plurals": {
 "run_to_pile": [
 "{card} and {count} more card to {pile}",
-"{card} and {count} more cards to {pile}",
 "{card} and {count} more cards to {pile}"
 ],
 "auto_played": [
-"Then the {cards} went home.",
 "Then the {cards} went home.",
 "Then the {cards} went home."
 ],
 "many_auto_played": [
 "Then {count} card went home.",
-"Then {count} cards went home.",
 "Then {count} cards went home."
 ],
 "came_back": [
-"The {cards} came back from home.",
 "The {cards} came back from home.",
 "The {cards} came back from home."
 ],
 "many_came_back": [
 "{count} card came back from home.",
-"{count} cards came back from home.",
 "{count} cards came back from home."
 ],
 "more_home": [
-"{count} more home.",
 "{count} more home.",
 "{count} more home."
 ],
 "finished": [
 "{count} card went home.",
-"{count} cards went home.",
 "{count} cards went home."
 ],
 "won_in": [
 "You won in {count} move, with a score of {score}.",
-"You won in {count} moves, with a score of {score}.",
 "You won in {count} moves, with a score of {score}."
 ],
 "run_too_long": [
 "That run has {count} card, and you can move only {room} at once.",
-"That run has {count} cards, and you can move only {room} at once.",
 "That run has {count} cards, and you can move only {room} at once."
 ],
 "run_too_long_for_empty": [
 "That run has {count} card, and you can move only {room} to an empty column.",
-"That run has {count} cards, and you can move only {room} to an empty column.",
 "That run has {count} cards, and you can move only {room} to an empty column."
 ],
 "unsaved": [
 "{count} move not saved yet",
-"{count} moves not saved yet",
 "{count} moves not saved yet"
 ],
 "waiting_moves": [
 "{count} move in {game}.",
-"{count} moves in {game}.",
 "{count} moves in {game}."
 ]
 }
 };
 
-speak({ ...words, plural: (n) => (n == 0 || n == 1) ? 0 : n != 0 && n % 1000000 == 0 ? 1 : 2 });
+speak({ ...words, plural: (n) => (n > 1) });

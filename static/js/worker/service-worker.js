@@ -53,7 +53,7 @@ async function fillCache() {
   const cache = await caches.open(CACHE);
   await cache.addAll(RELEASE.files);
   for (const page of Object.values(RELEASE.pages)) {
-    const answer = await fetch(page);
+    const answer = await fetch(`${page}?language=${RELEASE.language}`);
     if (!(answer.ok && isOurs(answer))) throw new Error(`${page} did not come.`);
     await cache.put(page, answer);
   }

@@ -71,12 +71,14 @@ def test_our_own_links_and_forms_ask_nothing_and_leave_the_guard_up(visit):
     table.open()
     assert closing(table) == ASKS
     table.choose("Settings")
-    table.button("Drop what is waiting").click()
-    table.button("Keep it waiting").click()
+    table.button("Discard unsaved changes").click()
+    table.button("Cancel").click()
     assert closing(table) == ASKS
+    with table.page.expect_navigation():
+        table.page.get_by_role("link", name="Your data").click()
     with table.page.expect_navigation():
         table.button("Turn saving on").click()
     assert (closing(table), questions) == (ASKS, [])
-    table.button("Drop what is waiting").click()
-    table.button("Yes, drop it").click()
+    table.button("Discard unsaved changes").click()
+    table.button("Yes, discard them").click()
     assert closing(table) == LETS_GO

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 pytestmark = pytest.mark.slow
 
 WAYS = {
-    "drop": ("/settings/", "Drop what is waiting", "Yes, drop it"),
-    "clear": ("/settings/", "Clear saved data", "Yes, clear saved data"),
+    "drop": ("/settings/", "Discard unsaved changes", "Yes, discard them"),
+    "clear": ("/settings/data/", "Clear saved data", "Yes, clear saved data"),
 }
 
 
@@ -56,9 +56,9 @@ def test_another_tabs_own_moves_are_not_dropped_unseen(visit):
     # It hears each message after the table has, as it was opened later.
     table.page.evaluate("""() => { window.heard = new Promise(resolve => {
         (window.ear = new BroadcastChannel("freecell-drops")).onmessage = () => resolve() }) }""")
-    tab.button("Drop what is waiting").click()
+    tab.button("Discard unsaved changes").click()
     expect(tab.page.get_by_role("dialog").locator("li")).to_have_text(["1 move (deal 617)."])
-    tab.button("Yes, drop it").click()
+    tab.button("Yes, discard them").click()
     table.page.evaluate("heard")
     reconnect()
     table.wait()
@@ -67,7 +67,7 @@ def test_another_tabs_own_moves_are_not_dropped_unseen(visit):
 
 def test_the_news_of_an_earlier_clearing_drops_nothing(visit):
     table = visit("/settings/clear/")
-    with table.page.expect_response("**/settings/") as answer:
+    with table.page.expect_response("**/settings/data/") as answer:
         table.button("Yes, clear saved data").click()
     news = answer.value.text()
     table.cut_off()

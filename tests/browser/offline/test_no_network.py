@@ -28,7 +28,7 @@ def test_a_game_is_won_with_no_network_and_counts_once(visit):
     expect(mark(table)).to_have_text("34 moves not saved yet")
 
     table.page.context.set_offline(False)
-    expect(table.page.get_by_role("link", name="Replay")).to_be_visible()
+    expect(table.page.locator("#send-result")).to_be_visible()
     expect(table.page.locator("#par")).to_contain_text("The solver takes")
     table.wait()
     expect(mark(table)).to_be_empty()
@@ -68,7 +68,7 @@ def test_what_needs_the_server_says_so_and_play_goes_on(visit, waiting):
     reconnect()
     table.says("All your moves are saved")
     table.button("Hint").click()
-    table.says("a win is")
+    table.says("You can win in")
     assert table.saved()["turns"] == played("1", f"1a {waiting} 8c").turns
 
 
@@ -203,11 +203,11 @@ def test_the_player_can_drop_what_waits(visit):
     table.cut_off()
     table.type("1a", wait=False)
     table.page.goto("/settings/")
-    table.button("Drop what is waiting").click()
-    table.button("Keep it waiting").click()
+    table.button("Discard unsaved changes").click()
+    table.button("Cancel").click()
     assert table.outboxes() == [1, 0]
-    table.button("Drop what is waiting").click()
-    table.button("Yes, drop it").click()
+    table.button("Discard unsaved changes").click()
+    table.button("Yes, discard them").click()
     table.says("have been discarded")
     assert table.outboxes() == [0, 0]
 

@@ -275,7 +275,7 @@ def clear(table, _):
 
 
 def turn_saving_off(table, _):
-    table.page.goto("/settings/")
+    table.page.goto("/settings/data/")
     table.page.get_by_text("Turn saving off…").click()
     table.button("Yes, turn saving off").click()
 
@@ -302,7 +302,7 @@ def test_a_table_that_is_cut_off_keeps_nothing_of_the_game(device, server):
     other.post(re.search(r"/key/[0-9A-Z-]+/", table.post("/key/").text())[0], htmx=False)
     other.post("/devices/cut-off/")
     table = device.start()
-    table.says("has cut this browser off")
+    table.says("has unlinked this one")
     table.wait()
     assert "6S1a" not in table.page.evaluate("JSON.stringify(localStorage)")
 

@@ -72,7 +72,7 @@ def test_moves_that_wait_for_a_try_that_is_given_up_become_a_try_of_their_own(vi
 
 
 @pytest.mark.parametrize(
-    "buttons", [("Drop what is waiting", "Yes, drop it"), ("Yes, clear saved data",)]
+    "buttons", [("Discard unsaved changes", "Yes, discard them"), ("Yes, clear saved data",)]
 )
 def test_an_open_table_drops_them_too(visit, buttons):
     table = visit()

@@ -108,9 +108,9 @@ def test_an_imports_long_message_leaves_its_offer_in_sight(visit):
     table.says("Your unfinished game is kept")
     for width, height in SCREENS:
         table.page.set_viewport_size({"width": width, "height": height})
-        expect(table.button("Read as catalogue")).to_be_in_viewport(ratio=1)
+        expect(table.button("Add automatic moves")).to_be_in_viewport(ratio=1)
         offer, message = (
-            table.button("Read as catalogue").bounding_box(),
+            table.button("Add automatic moves").bounding_box(),
             table.status.bounding_box(),
         )
         assert message["y"] + message["height"] <= offer["y"] + 0.1, (width, height)

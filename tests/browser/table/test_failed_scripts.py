@@ -70,11 +70,13 @@ def test_a_browser_just_below_the_floor(visit):
 
 def test_what_stands_in_for_a_script_comes_too(visit):
     table = broken(visit, "/deal/1/", "pages/table", missing, settings={"verdict": "on"})
-    expect(table.page.frame_locator("#outlook iframe").locator(".verdict")).to_have_text("Winnable")
+    expect(table.page.frame_locator("#outlook iframe").locator(".verdict")).to_have_text(
+        "Can be won"
+    )
 
 
 def test_a_replay_still_steps(visit):
     table = broken(visit, replay_address(played("1", "6a 6b")), "pages/watch", missing)
-    table.button("Step").click()
+    table.button("Next").click()
     table.shows(moves=1)
     expect(table.button("Go")).to_be_visible()
