@@ -12,6 +12,7 @@ from django.utils.safestring import SafeString
 
 from game import language
 from game.play.board import Board, Marks
+from game.play.settings import OWN_LETTERS
 from game.rules.cards import SUITS, Card
 from game.rules.position import HOME, Cards
 from game.rules.variants import CELLS, COLUMNS, Variant
@@ -83,6 +84,7 @@ def _bare_pile(
         "empty": language.listed([_place(pile), emptiness(pile, variant)]) * empty,
         "place": _place(pile),
         "cards": _BLANK,
+        "king": OWN_LETTERS().split()[-1],
         "kings_only": variant.kings_only and pile in COLUMNS,
     }
     return _render("table/pile.html", pile, marks=marks, ghost=ghost, watched=watched, **context)

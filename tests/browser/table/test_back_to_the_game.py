@@ -75,7 +75,7 @@ def test_the_stuck_banner_offers_to_give_up(visit):
 
 @pytest.mark.parametrize(
     ("first", "away", "sheet"),
-    [("/", "New to", None), ("/", "Records", "menu"), ("/daily/2026-03-14/", "Calendar", "games")],
+    [("/", "Lessons", None), ("/", "Records", "menu"), ("/daily/2026-03-14/", "Calendar", "games")],
 )
 def test_links_follow_the_game_as_it_changes_under_them(visit, first, away, sheet):
     table = visit(first)
