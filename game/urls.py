@@ -26,7 +26,7 @@ from game.settings import views as settings_views
 from game.sharing import views as sharing_views
 from game.sharing import watch
 from game.sharing.picture import views as picture_views
-from game.table import actions, named_game, unfinished, without_js
+from game.table import actions, games_form, named_game, unfinished, without_js
 from game.table import views as table_views
 from game.table.batches import views as batches_views
 from game.table.pipeline import about_board, on_board
@@ -66,7 +66,11 @@ urlpatterns = [
     path("daily/", table_views.daily_deal, name="daily"),
     path("daily/calendar/", daily_calendar.month, name="calendar"),
     path("daily/<str:day>/", forgiving(table_views.daily_deal), name="day"),
-    path("new/", settings_views.answering_its_form(table_views.new), name="new"),
+    path(
+        "new/",
+        settings_views.answering_its_form(games_form.answering_mistakes(table_views.new)),
+        name="new",
+    ),
     path("sizes/", table_views.sizes, name="sizes"),
     path("resume/", unfinished.resume, name="resume"),
     path("afresh/", on_board(unfinished.afresh), name="afresh"),

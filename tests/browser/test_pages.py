@@ -77,15 +77,15 @@ def test_records_travel_to_another_browser_and_can_be_cleared(visit, scripts, tm
 @either_way
 def test_the_welcome_points_to_the_lessons_until_it_is_dismissed(visit, scripts):
     table = visit(java_script_enabled=scripts)
-    link(table, "New to FreeCell?").click()
+    link(table, "Lessons").click()
     link(table, "Start the first lesson").click()
     link(table, "My game").click()
     table.shows(deal=1)
     with table.page.expect_response("**/welcome/"):
-        table.button("Dismiss this line").click()
-    expect(link(table, "New to FreeCell?")).to_be_hidden()
+        table.button("Hide these tips").click()
+    expect(link(table, "Lessons")).to_be_hidden()
     table.page.goto("/deal/1/")
-    expect(link(table, "New to FreeCell?")).to_be_hidden()
+    expect(link(table, "Lessons")).to_be_hidden()
 
 
 def test_sharing_uses_the_systems_sheet(visit, site):

@@ -134,7 +134,7 @@ def test_giving_up_one_of_two_tries_leads_to_the_other(player):
     player.get("/")
     page = give_up(player)
     assert page.status.endswith("It is no loss, as another try at it is unfinished.")
-    assert (to_beat(page), "You have begun this deal." in page.text) == (78, True)
+    assert (to_beat(page), "You have already started this deal." in page.text) == (78, True)
 
 
 def test_a_daily_given_up_is_not_won_by_an_earlier_game_by_number(player, easy_daily, no_solver):

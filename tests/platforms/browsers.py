@@ -137,7 +137,9 @@ def test_below_the_floor_no_control_is_shown_that_needs_a_script(window):
     window.open("/deal/1/")
     window.click("#open-menu")
     window.until(window.find("#can-i-win").is_displayed)
-    assert not any(window.find(each).is_displayed() for each in ("#pause", "#next-home"))
+    for group, control in (("#more-options", "#pause"), ("#more-help", "#next-home")):
+        window.click(group)
+        assert not window.find(control).is_displayed()
     window.click(".facts")
     window.find("#command").send_keys("1a", Keys.ENTER)
     window.shows(moves=1)
@@ -157,7 +159,7 @@ def test_a_drag(window, photograph):
 @in_each(SCRIPTED)
 def test_one_tap_moves_a_card_and_another_tries_its_next_place(window):
     window.open("/deal/617/", SIZES["phone"])
-    for control in ("#open-menu", "#one-tap", "#open-menu"):
+    for control in ("#open-menu", "#more-options", "#one-tap", "#open-menu"):
         window.click(control)
     first, second, *_ = one_tap.places(deals.deal("617"), Card("QH"))
     for pile in (first, second):
@@ -175,13 +177,16 @@ def test_one_tap_moves_a_card_and_another_tries_its_next_place(window):
 def test_the_buttons_that_need_a_script(window):
     window.open("/deal/1/")
     window.click("#open-menu")
+    window.click("#more-help")
     window.click("#needed")
     assert window.script("return getComputedStyle(cAS, '::after').content") == '""'
     window.click("#open-menu")
+    window.click("#more-options")
     window.click("#pause")
     assert not window.find("#c6S").is_displayed()
     window.click("#resume")
     window.click("#open-menu")
+    window.click("#more-options")
     window.click("#show-keys")
     window.find("dialog[open]")
     window.click("dialog button")

@@ -143,14 +143,14 @@ def test_headings_lead_to_the_table(arrive, orca):
 
 def test_the_focus_comes_back_to_the_cards(arrive, orca, window):
     arrive("/deal/1/")
-    orca.press("Tab " * 9, until="Dismiss this line")
+    orca.press("Tab " * 11, until="Hide these tips")
     orca.press("Return", until="six of spades, column 1, last")
     orca.press("4 a", until="Six of hearts to cell a")
     orca.press("p", until="Resume push button")
     orca.press("p", until="Table tool bar")
     orca.press("n", until="New game: deal")
     window.script("document.querySelector('#left-behind button').focus()")
-    orca.hear("Resume Deal 1")
+    orca.hear("Resume deal 1")
     orca.press("Return", until="Back in deal 1")
     orca.press("3 b", until="Two of hearts to cell b")
 

@@ -125,7 +125,7 @@ def test_f_is_a_cell_only_where_there_is_one(player):
 
 def test_a_deal_that_is_stuck_at_once_offers_a_winnable_one(player):
     page = player.get("/deal/1/", variant="forecell")
-    assert (page["state"], "no fault of yours" in page.text) == ("stuck", True)
+    assert (page["state"], "Bad luck: no card can move" in page.text) == ("stuck", True)
     dealt = player.post(page.link("/new/?winnable"))
     assert (game_of(dealt), player.get("/verdict/").verdict) == (FORECELL.all_fields, "winnable")
 

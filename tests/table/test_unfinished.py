@@ -279,7 +279,7 @@ def test_a_damaged_game_is_reported_and_stays_until_it_is_discarded(player):
     for damage in ("6S1b6 ", "KS1a ", "6S2a ", "XXXX ", " ", "6S1a", "{", "[" * 100_000):
         Try.objects.filter(game_id=game).update(turns=damage)
         assert "damaged" in player.post("/resume/", resume=game).status, damage
-        assert "It is damaged" in player.get("/give-up/", discard=game).text
+        assert "This game is damaged" in player.get("/give-up/", discard=game).text
     player.start("3", "1a")
     for path in ("/", "/stats/", "/deal/1/"):
         assert "Damaged game" in player.get(path).text

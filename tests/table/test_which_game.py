@@ -19,7 +19,7 @@ LINKS = [f"/deal/{EASY_DEAL}/", DAILY]
 
 
 def offers(page):
-    """The game that Continue resumes, if it and Start afresh are on offer."""
+    """The game that Continue resumes, if it and Start again are on offer."""
     banner = [e for e in page.having("formaction") if e["formaction"] in ("/resume/", "/afresh/")]
     assert [each["formaction"] for each in banner] in ([], ["/resume/", "/afresh/"])
     return banner[0]["value"] if banner else None

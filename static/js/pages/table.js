@@ -128,11 +128,19 @@ on("drawn", () => {
   }
   const title = gameName(table.outbox.saved, true).name;
   if (document.title !== title) document.title = title;
+  showDealNumber();
   if (Number(board.dataset.wins)) document.getElementById("welcome")?.remove();
   if ("canUndo" in board.dataset) document.getElementById("left-behind")?.remove();
   pointToTodaysDeal();
   loadWhatIsNeeded();
 });
+
+function showDealNumber() {
+  const [{ deal = "" }, place] = [board.dataset, byId("deal-number")];
+  const [number] = all("b", place);
+  setAttributes(place, { hidden: !deal });
+  if (number.textContent !== deal) number.textContent = deal;
+}
 
 function pointToTodaysDeal() {
   const { day, state } = board.dataset;
@@ -195,6 +203,12 @@ byId("type-move").addEventListener("click", () => {
 });
 
 byId("cells-below").addEventListener("click", closeSheet);
+
+byId("large-cards").addEventListener("submit", (event) => {
+  event.preventDefault();
+  changeSetting("faces", "large");
+  focusBoard();
+});
 
 /** None is needed before the first gesture, and by the time of a win the network may be gone. */
 function loadAhead() {

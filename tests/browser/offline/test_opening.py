@@ -78,7 +78,7 @@ def test_a_journey_is_played_and_then_saved_once_and_in_order(device, server):
         table.shows(state="won", wins=1)
         left = new_game(table, "1a")
         new_game(table)
-        table.button(f"Resume Deal {left}").click()
+        table.button(f"Resume deal {left}").click()
         table.shows(deal=left)
         assert table.cards_in("a")
         last = new_game(table, "2a")

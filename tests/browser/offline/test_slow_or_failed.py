@@ -105,7 +105,7 @@ def test_preparing_shows_while_a_deal_loads(visit):
     table = visit()
     held = []
     table.page.route("**/new/", lambda route: held.append(route))
-    table.open("games").get_by_label("Deal ID").fill("#617")
+    table.open("games").get_by_label("Deal number").fill("#617")
     with table.page.expect_request("**/new/"):
         table.page.keyboard.press("Enter")
     expect(table.page.get_by_text("Preparing the deal")).to_be_visible()
