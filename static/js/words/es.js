@@ -3,244 +3,307 @@
 import { speak } from "../engine/words.js";
 
 const words = {
-"thousands": ",",
+"thousands": " ",
 "nouns": {
 "card_A": {
-"name": "ace of {suit}"
+"name": "as de {suit}",
+"el": "el as de {suit}",
+"al": "al as de {suit}",
+"del": "del as de {suit}"
 },
 "card_2": {
-"name": "two of {suit}"
+"name": "dos de {suit}",
+"el": "el dos de {suit}",
+"al": "al dos de {suit}",
+"del": "del dos de {suit}"
 },
 "card_3": {
-"name": "three of {suit}"
+"name": "tres de {suit}",
+"el": "el tres de {suit}",
+"al": "al tres de {suit}",
+"del": "del tres de {suit}"
 },
 "card_4": {
-"name": "four of {suit}"
+"name": "cuatro de {suit}",
+"el": "el cuatro de {suit}",
+"al": "al cuatro de {suit}",
+"del": "del cuatro de {suit}"
 },
 "card_5": {
-"name": "five of {suit}"
+"name": "cinco de {suit}",
+"el": "el cinco de {suit}",
+"al": "al cinco de {suit}",
+"del": "del cinco de {suit}"
 },
 "card_6": {
-"name": "six of {suit}"
+"name": "seis de {suit}",
+"el": "el seis de {suit}",
+"al": "al seis de {suit}",
+"del": "del seis de {suit}"
 },
 "card_7": {
-"name": "seven of {suit}"
+"name": "siete de {suit}",
+"el": "el siete de {suit}",
+"al": "al siete de {suit}",
+"del": "del siete de {suit}"
 },
 "card_8": {
-"name": "eight of {suit}"
+"name": "ocho de {suit}",
+"el": "el ocho de {suit}",
+"al": "al ocho de {suit}",
+"del": "del ocho de {suit}"
 },
 "card_9": {
-"name": "nine of {suit}"
+"name": "nueve de {suit}",
+"el": "el nueve de {suit}",
+"al": "al nueve de {suit}",
+"del": "del nueve de {suit}"
 },
 "card_T": {
-"name": "ten of {suit}"
+"name": "diez de {suit}",
+"el": "el diez de {suit}",
+"al": "al diez de {suit}",
+"del": "del diez de {suit}"
 },
 "card_J": {
-"name": "jack of {suit}"
+"name": "jota de {suit}",
+"el": "la jota de {suit}",
+"al": "a la jota de {suit}",
+"del": "de la jota de {suit}"
 },
 "card_Q": {
-"name": "queen of {suit}"
+"name": "reina de {suit}",
+"el": "la reina de {suit}",
+"al": "a la reina de {suit}",
+"del": "de la reina de {suit}"
 },
 "card_K": {
-"name": "king of {suit}"
+"name": "rey de {suit}",
+"el": "el rey de {suit}",
+"al": "al rey de {suit}",
+"del": "del rey de {suit}"
 },
 "column": {
-"name": "column {name}"
+"name": "columna {name}",
+"el": "la columna {name}",
+"al": "a la columna {name}",
+"del": "de la columna {name}"
 },
 "cell": {
-"name": "cell {name}"
+"name": "celda {name}",
+"el": "la celda {name}",
+"al": "a la celda {name}",
+"del": "de la celda {name}"
 },
 "home": {
-"name": "home"
+"name": "base",
+"el": "la base",
+"al": "a la base",
+"del": "de la base"
 },
 "deal": {
-"name": "deal {deal}"
+"name": "reparto {deal}",
+"el": "el reparto {deal}",
+"al": "al reparto {deal}",
+"del": "del reparto {deal}"
 },
 "titled_deal": {
-"name": "{game} deal {deal}"
+"name": "reparto {deal} de {game}",
+"el": "el reparto {deal} de {game}",
+"al": "al reparto {deal} de {game}",
+"del": "del reparto {deal} de {game}"
 },
 "custom_board": {
-"name": "custom deal"
+"name": "reparto personalizado",
+"el": "el reparto personalizado",
+"al": "al reparto personalizado",
+"del": "del reparto personalizado"
 },
 "titled_board": {
-"name": "{game} custom deal"
+"name": "reparto personalizado de {game}",
+"el": "el reparto personalizado de {game}",
+"al": "al reparto personalizado de {game}",
+"del": "del reparto personalizado de {game}"
 },
 "daily": {
-"name": "daily deal {day}"
+"name": "reparto del {day}",
+"el": "el reparto del {day}",
+"al": "al reparto del {day}",
+"del": "del reparto del {day}"
 }
 },
 "phrases": {
-"of_C": "clubs",
-"of_D": "diamonds",
-"of_H": "hearts",
-"of_S": "spades",
-"suit_C": "clubs",
-"suit_D": "diamonds",
-"suit_H": "hearts",
-"suit_S": "spades",
-"rank_A": "ace",
-"rank_2": "two",
-"rank_3": "three",
-"rank_4": "four",
-"rank_5": "five",
-"rank_6": "six",
-"rank_7": "seven",
-"rank_8": "eight",
-"rank_9": "nine",
-"rank_T": "ten",
-"rank_J": "jack",
-"rank_Q": "queen",
-"rank_K": "king",
+"of_C": "tréboles",
+"of_D": "diamantes",
+"of_H": "corazones",
+"of_S": "picas",
+"suit_C": "tréboles",
+"suit_D": "diamantes",
+"suit_H": "corazones",
+"suit_S": "picas",
+"rank_A": "as",
+"rank_2": "dos",
+"rank_3": "tres",
+"rank_4": "cuatro",
+"rank_5": "cinco",
+"rank_6": "seis",
+"rank_7": "siete",
+"rank_8": "ocho",
+"rank_9": "nueve",
+"rank_T": "diez",
+"rank_J": "jota",
+"rank_Q": "reina",
+"rank_K": "rey",
 "brief_card": "{rank} {suit}",
 "card_at": "{card}, {place}",
-"last_card_at": "{card}, {place}, last",
-"empty": "empty",
-"kings_only": "empty, takes only a king",
+"last_card_at": "{card}, {place}, última carta",
+"empty": "vacía",
+"kings_only": "vacía, solo admite un rey",
 "next": "{first}, {second}",
-"and": "{first} and {second}",
-"or": "{first} or {second}",
+"and": "{first} y {second}",
+"or": "{first} o {second}",
 "then": "{first} {second}",
-"to_pile": "{card} to {pile}",
-"to_home": "{card} home",
+"to_pile": "{card} {pile:al}",
+"to_home": "{card} a la base",
 "moved": "{move:Name}.",
-"undone": "Undone: {move}.",
-"redone": "Redone: {move}.",
+"undone": "Jugada deshecha: {move}.",
+"redone": "Jugada rehecha: {move}.",
 "brief_move": "{card}, {pile}",
-"restarted": "Back at the start of this deal. Redo brings your moves back. Any other move starts a new try.",
-"selected": "{card:Name} selected.",
-"way_home": "home",
-"way_to_cell": "to a free cell",
-"way_to_column": "to {pile}",
-"can_go": "It can go {ways}.",
-"run_can_go": "Its run can go {ways}.",
-"nowhere": "It has nowhere to go.",
-"choose_first": "Choose a card first, then where it should go.",
-"tap_a_card": "Choose a card, and it moves to the most likely place.",
-"cancelled": "Selection cancelled.",
+"restarted": "Has vuelto al principio de este reparto. Rehacer recupera tus jugadas. Cualquier otra jugada empieza un nuevo intento.",
+"selected": "Has seleccionado {card:el}.",
+"way_home": "a la base",
+"way_to_cell": "a una celda libre",
+"way_to_column": "{pile:al}",
+"can_go": "Puede ir {ways}.",
+"run_can_go": "Su escalera puede ir {ways}.",
+"nowhere": "No tiene adónde ir.",
+"choose_first": "Elige primero una carta y luego su destino.",
+"tap_a_card": "Elige una carta e irá al lugar más probable.",
+"cancelled": "Selección cancelada.",
 "pile_holds": "{pile:Name}: {cards}.",
-"advice_home": "Send the {card} home from {source}.",
-"advice_to_pile": "Move the {card} from {source} to {pile}.",
-"advice_for_run": "Move the {card} and the cards on it from {source} to {pile}.",
-"hint": "Hint: {advice}",
-"unproved_hint": "This move is legal, but it may not lead to a win.",
-"brief_hint": "Hint: {move}.",
-"brief_unproved_hint": "Unchecked hint: {move}.",
-"press_hint_again": "Press Hint again to play it.",
-"type_hint_again": "Type hint again to play it.",
-"turn_of": "Turn {turn} of {last}.",
-"game_kept": "Your unfinished game is kept.",
-"won": "You won.",
-"stuck": "You are stuck: no legal move is left. Undo, restart or start a new game.",
-"stuck_at_once": "No card can move in this deal. That is bad luck: start a new game.",
-"back_and_forth": "The only moves left take one card back and forth.",
-"already_home": "The {card} is home, and only Undo brings a card back.",
-"not_there": "The {card} is not in {source}.",
-"same_pile": "The {card} is already in {pile}.",
-"covered": "The {card} is covered. Move the cards on it first.",
-"no_such_pile": "This game has no {pile}.",
-"cell_taken": "{pile:Name} already holds the {last}.",
-"run_to_home": "Cards go home one at a time.",
-"run_to_cell": "A free cell holds only one card.",
-"not_next_home": "The {card} cannot go home yet: the {needed} is next.",
-"does_not_fit": "The {card} cannot go on the {last}. Only the {taken} can.",
-"wrong_suit": "The {card} cannot go on the {last}. Only the {taken} can, as this game builds by suit.",
-"needs_a_king": "In this game only a king can start an empty column.",
-"on_an_ace": "The {card} cannot go on the {last}: nothing goes on an ace.",
-"no_place": "The {card} has nowhere to go.",
-"no_other_place": "The {card} has no other place to go.",
-"too_many_turns": "This game has reached the limit of {most} turns. Undo and Restart still work.",
-"nothing_to_undo": "There is nothing to undo.",
-"only_redo": "There is nothing to undo. Redo brings your moves back.",
-"nothing_to_redo": "There is nothing to redo.",
-"already_first": "You are already at the start of this deal.",
-"all_home": "Every card is already home.",
-"not_ready": "Not every card can go straight home yet.",
-"no_free_cell": "No cell is free.",
-"none_for_home": "No card can go home yet.",
-"which_pile": "Which pile?",
-"not_a_pile": "That is not a pile. After S, press a column’s number, a cell’s letter, or H.",
-"nothing_read": "Nothing was read.",
-"no_message": "There is no message yet.",
-"needed_marked": "The cards that go home next are marked.",
-"taps_one": "One tap moves a card. Tap it again for its next place, or drag it.",
-"taps_two": "Tap a card, then where it should go.",
-"paused": "Paused.",
-"resumed": "Resumed.",
-"is_paused": "The game is paused. Resume it to play.",
-"install_by_hand": "To install it, press your browser’s Share button, then Add to Home Screen.",
-"link_copied": "Link copied. It shows the same cards to everyone.",
-"link_selected": "The link is selected, ready to copy.",
-"thinking": "Thinking…",
-"line_down": "The server cannot be reached. Your moves are kept on this device until it is back.",
-"keep_page_open": "Keep this page open, as it cannot load again until then.",
-"all_saved": "All your moves are saved.",
-"connected": "Connected again.",
-"no_solver_here": "The solver is on the server, which cannot be reached.",
-"deal_needs_server": "Another game needs the server, which cannot be reached.",
-"needs_server": "That needs the server, which cannot be reached.",
-"new_game": "New game: {game}.",
-"daily_game": "Here is the daily deal.",
-"resumed_game": "Back in {game}, where you left it.",
-"resume": "Resume {game}",
-"as_saved": "This is your game as it was last saved.",
-"in_step": "This game is up to date with your other devices.",
-"waiting_shown": "Here is your game, with the moves that are not saved yet.",
-"waiting_saved": "Your moves in {game} are now saved.",
-"waiting_sound_off": "Sound off.",
-"waiting_sound_on": "Sound back on.",
-"waiting_setting": "A changed setting.",
-"waiting_grew": "The list has grown, so nothing was done. Check it, then press the button again.",
-"waiting_gone": "Everything is saved now.",
-"waiting_dropped": "The unsaved moves and changes have been discarded."
+"advice_home": "Envía {card:el} {source:del} a la base.",
+"advice_to_pile": "Mueve {card:el} {source:del} {pile:al}.",
+"advice_for_run": "Mueve {card:el}, con las cartas que tiene encima, {source:del} {pile:al}.",
+"hint": "Pista: {advice}",
+"unproved_hint": "Esta jugada es válida, pero puede que no lleve a la victoria.",
+"brief_hint": "Pista: {move}.",
+"brief_unproved_hint": "Pista sin comprobar: {move}.",
+"press_hint_again": "Pulsa Pista otra vez para jugarla.",
+"type_hint_again": "Escribe pista otra vez para jugarla.",
+"turn_of": "Turno {turn} de {last}.",
+"game_kept": "Tu partida sin terminar se conserva.",
+"won": "Has ganado.",
+"stuck": "No hay salida: no quedan jugadas válidas. Deshaz, reinicia o empieza una nueva partida.",
+"stuck_at_once": "En este reparto no se puede mover ninguna carta. Mala suerte: empieza una nueva partida.",
+"back_and_forth": "Las únicas jugadas que quedan llevan una misma carta de un lado a otro.",
+"already_home": "{card:El} está en la base, y de ahí solo se sale con Deshacer.",
+"not_there": "{card:El} no está en {source:el}.",
+"same_pile": "{card:El} ya está en {pile:el}.",
+"covered": "{card:El} tiene cartas encima. Muévelas primero.",
+"no_such_pile": "En este juego no hay {pile}.",
+"cell_taken": "En {pile:el} ya está {last:el}.",
+"run_to_home": "Las cartas van a la base de una en una.",
+"run_to_cell": "En una celda libre solo cabe una carta.",
+"not_next_home": "{card:El} aún no puede ir a la base: ahora toca {needed:el}.",
+"does_not_fit": "{card:El} no puede ir sobre {last:el}. Ahí solo va {taken:el}.",
+"wrong_suit": "{card:El} no puede ir sobre {last:el}. Ahí solo va {taken:el}, porque en este juego se ordena por palo.",
+"needs_a_king": "En este juego, solo un rey puede ocupar una columna vacía.",
+"on_an_ace": "{card:El} no puede ir sobre {last:el}: sobre un as no va nada.",
+"no_place": "{card:El} no tiene adónde ir.",
+"no_other_place": "{card:El} no tiene otro lugar al que ir.",
+"too_many_turns": "Esta partida ha llegado al límite de {most} turnos. Deshacer y Reiniciar siguen funcionando.",
+"nothing_to_undo": "No hay nada que deshacer.",
+"only_redo": "No hay nada que deshacer. Rehacer recupera tus jugadas.",
+"nothing_to_redo": "No hay nada que rehacer.",
+"already_first": "Ya estás al principio de este reparto.",
+"all_home": "Ya están todas las cartas en la base.",
+"not_ready": "Aún no pueden ir todas las cartas directamente a la base.",
+"no_free_cell": "No queda ninguna celda libre.",
+"none_for_home": "Aún no puede ir ninguna carta a la base.",
+"which_pile": "¿Qué pila?",
+"not_a_pile": "Eso no es una pila. Después de S, pulsa el número de una columna, la letra de una celda o H.",
+"nothing_read": "No se ha leído nada.",
+"no_message": "Aún no hay ningún mensaje.",
+"needed_marked": "Están marcadas las próximas cartas que van a la base.",
+"taps_one": "Un toque mueve la carta. Tócala otra vez para llevarla al siguiente lugar, o arrástrala.",
+"taps_two": "Toca una carta y luego su destino.",
+"paused": "En pausa.",
+"resumed": "Partida reanudada.",
+"is_paused": "La partida está en pausa. Reanúdala para jugar.",
+"install_by_hand": "Para instalarlo, pulsa el botón Compartir del navegador y luego la opción de añadirlo a la pantalla de inicio.",
+"link_copied": "Enlace copiado. Muestra las mismas cartas a todo el mundo.",
+"link_selected": "El enlace está seleccionado, listo para copiar.",
+"thinking": "Pensando…",
+"line_down": "No hay conexión con el servidor. Tus jugadas se conservan en este dispositivo hasta que vuelva.",
+"keep_page_open": "No cierres esta página: hasta entonces no podrá cargarse de nuevo.",
+"all_saved": "Todas tus jugadas están guardadas.",
+"connected": "Vuelve a haber conexión.",
+"no_solver_here": "El solucionador está en el servidor, y no hay conexión con él.",
+"deal_needs_server": "Para otra partida hace falta el servidor, y no hay conexión con él.",
+"needs_server": "Para eso hace falta el servidor, y no hay conexión con él.",
+"new_game": "Nueva partida: {game}.",
+"daily_game": "Aquí tienes el reparto del día.",
+"resumed_game": "Has vuelto {game:al}, justo donde te quedaste.",
+"resume": "Reanudar {game:el}",
+"as_saved": "Esta es tu partida tal como se guardó por última vez.",
+"in_step": "Esta partida está al día con tus otros dispositivos.",
+"waiting_shown": "Aquí tienes tu partida, con las jugadas que aún no se han guardado.",
+"waiting_saved": "Tus jugadas {game:del} ya están guardadas.",
+"waiting_sound_off": "Sonido desactivado.",
+"waiting_sound_on": "Sonido activado de nuevo.",
+"waiting_setting": "Un ajuste cambiado.",
+"waiting_grew": "La lista ha crecido, así que no se ha hecho nada. Revísala y vuelve a pulsar el botón.",
+"waiting_gone": "Ya está todo guardado.",
+"waiting_dropped": "Se han descartado las jugadas y los cambios sin guardar."
 },
 "plurals": {
 "run_to_pile": [
-"{card} and {count} more card to {pile}",
-"{card} and {count} more cards to {pile}"
+"{card} y {count} carta más {pile:al}",
+"{card} y {count} cartas más {pile:al}"
 ],
 "auto_played": [
-"Then the {cards} went home.",
-"Then the {cards} went home."
+"Después, {cards:el} fue a la base.",
+"Después, {cards:el} fueron a la base."
 ],
 "many_auto_played": [
-"Then {count} card went home.",
-"Then {count} cards went home."
+"Después, {count} carta fue a la base.",
+"Después, {count} cartas fueron a la base."
 ],
 "came_back": [
-"The {cards} came back from home.",
-"The {cards} came back from home."
+"{cards:El} volvió de la base.",
+"{cards:El} volvieron de la base."
 ],
 "many_came_back": [
-"{count} card came back from home.",
-"{count} cards came back from home."
+"{count} carta volvió de la base.",
+"{count} cartas volvieron de la base."
 ],
 "more_home": [
-"{count} more home.",
-"{count} more home."
+"Una más a la base.",
+"{count} más a la base."
 ],
 "finished": [
-"{count} card went home.",
-"{count} cards went home."
+"{count} carta fue a la base.",
+"{count} cartas fueron a la base."
 ],
 "won_in": [
-"You won in {count} move, with a score of {score}.",
-"You won in {count} moves, with a score of {score}."
+"Has ganado en {count} jugada. Puntos: {score}.",
+"Has ganado en {count} jugadas. Puntos: {score}."
 ],
 "run_too_long": [
-"That run has {count} card, and you can move only {room} at once.",
-"That run has {count} cards, and you can move only {room} at once."
+"Esa escalera tiene {count} carta, y solo puedes mover {room} a la vez.",
+"Esa escalera tiene {count} cartas, y solo puedes mover {room} a la vez."
 ],
 "run_too_long_for_empty": [
-"That run has {count} card, and you can move only {room} to an empty column.",
-"That run has {count} cards, and you can move only {room} to an empty column."
+"Esa escalera tiene {count} carta, y solo puedes mover {room} a una columna vacía.",
+"Esa escalera tiene {count} cartas, y solo puedes mover {room} a una columna vacía."
 ],
 "unsaved": [
-"{count} move not saved yet",
-"{count} moves not saved yet"
+"{count} jugada sin guardar",
+"{count} jugadas sin guardar"
 ],
 "waiting_moves": [
-"{count} move in {game}.",
-"{count} moves in {game}."
+"{count} jugada en {game:el}.",
+"{count} jugadas en {game:el}."
 ]
 }
 };
