@@ -6,229 +6,229 @@ const words = {
 "thousands": ",",
 "nouns": {
 "card_A": {
-"name": "ace of {suit}"
+"name": "{suit}A"
 },
 "card_2": {
-"name": "two of {suit}"
+"name": "{suit}2"
 },
 "card_3": {
-"name": "three of {suit}"
+"name": "{suit}3"
 },
 "card_4": {
-"name": "four of {suit}"
+"name": "{suit}4"
 },
 "card_5": {
-"name": "five of {suit}"
+"name": "{suit}5"
 },
 "card_6": {
-"name": "six of {suit}"
+"name": "{suit}6"
 },
 "card_7": {
-"name": "seven of {suit}"
+"name": "{suit}7"
 },
 "card_8": {
-"name": "eight of {suit}"
+"name": "{suit}8"
 },
 "card_9": {
-"name": "nine of {suit}"
+"name": "{suit}9"
 },
 "card_T": {
-"name": "ten of {suit}"
+"name": "{suit}10"
 },
 "card_J": {
-"name": "jack of {suit}"
+"name": "{suit}J"
 },
 "card_Q": {
-"name": "queen of {suit}"
+"name": "{suit}Q"
 },
 "card_K": {
-"name": "king of {suit}"
+"name": "{suit}K"
 },
 "column": {
-"name": "column {name}"
+"name": "第{name}列"
 },
 "cell": {
-"name": "cell {name}"
+"name": "中转格{name}"
 },
 "home": {
-"name": "home"
+"name": "收牌区"
 },
 "deal": {
-"name": "deal {deal}"
+"name": "牌局{deal}"
 },
 "titled_deal": {
-"name": "{game} deal {deal}"
+"name": "{game}牌局{deal}"
 },
 "custom_board": {
-"name": "custom deal"
+"name": "自定义牌局"
 },
 "titled_board": {
-"name": "{game} custom deal"
+"name": "{game}自定义牌局"
 },
 "daily": {
-"name": "daily deal {day}"
+"name": "{day}的每日牌局"
 }
 },
 "phrases": {
-"of_C": "clubs",
-"of_D": "diamonds",
-"of_H": "hearts",
-"of_S": "spades",
-"suit_C": "clubs",
-"suit_D": "diamonds",
-"suit_H": "hearts",
-"suit_S": "spades",
-"rank_A": "ace",
-"rank_2": "two",
-"rank_3": "three",
-"rank_4": "four",
-"rank_5": "five",
-"rank_6": "six",
-"rank_7": "seven",
-"rank_8": "eight",
-"rank_9": "nine",
-"rank_T": "ten",
-"rank_J": "jack",
-"rank_Q": "queen",
-"rank_K": "king",
-"brief_card": "{rank} {suit}",
-"card_at": "{card}, {place}",
-"last_card_at": "{card}, {place}, last",
-"empty": "empty",
-"kings_only": "empty, takes only a king",
-"next": "{first}, {second}",
-"and": "{first} and {second}",
-"or": "{first} or {second}",
-"then": "{first} {second}",
-"to_pile": "{card} to {pile}",
-"to_home": "{card} home",
-"moved": "{move:Name}.",
-"undone": "Undone: {move}.",
-"redone": "Redone: {move}.",
-"brief_move": "{card}, {pile}",
-"restarted": "Back at the start of this deal. Redo brings your moves back. Any other move starts a new try.",
-"selected": "{card:Name} selected.",
-"way_home": "home",
-"way_to_cell": "to a free cell",
-"way_to_column": "to {pile}",
-"can_go": "It can go {ways}.",
-"run_can_go": "Its run can go {ways}.",
-"nowhere": "It has nowhere to go.",
-"choose_first": "Choose a card first, then where it should go.",
-"tap_a_card": "Choose a card, and it moves to the most likely place.",
-"cancelled": "Selection cancelled.",
-"pile_holds": "{pile:Name}: {cards}.",
-"advice_home": "Send the {card} home from {source}.",
-"advice_to_pile": "Move the {card} from {source} to {pile}.",
-"advice_for_run": "Move the {card} and the cards on it from {source} to {pile}.",
-"hint": "Hint: {advice}",
-"unproved_hint": "This move is legal, but it may not lead to a win.",
-"brief_hint": "Hint: {move}.",
-"brief_unproved_hint": "Unchecked hint: {move}.",
-"press_hint_again": "Press Hint again to play it.",
-"type_hint_again": "Type hint again to play it.",
-"turn_of": "Turn {turn} of {last}.",
-"game_kept": "Your unfinished game is kept.",
-"won": "You won.",
-"stuck": "You are stuck: no legal move is left. Undo, restart or start a new game.",
-"stuck_at_once": "No card can move in this deal. That is bad luck: start a new game.",
-"back_and_forth": "The only moves left take one card back and forth.",
-"already_home": "The {card} is home, and only Undo brings a card back.",
-"not_there": "The {card} is not in {source}.",
-"same_pile": "The {card} is already in {pile}.",
-"covered": "The {card} is covered. Move the cards on it first.",
-"no_such_pile": "This game has no {pile}.",
-"cell_taken": "{pile:Name} already holds the {last}.",
-"run_to_home": "Cards go home one at a time.",
-"run_to_cell": "A free cell holds only one card.",
-"not_next_home": "The {card} cannot go home yet: the {needed} is next.",
-"does_not_fit": "The {card} cannot go on the {last}. Only the {taken} can.",
-"wrong_suit": "The {card} cannot go on the {last}. Only the {taken} can, as this game builds by suit.",
-"needs_a_king": "In this game only a king can start an empty column.",
-"on_an_ace": "The {card} cannot go on the {last}: nothing goes on an ace.",
-"no_place": "The {card} has nowhere to go.",
-"no_other_place": "The {card} has no other place to go.",
-"too_many_turns": "This game has reached the limit of {most} turns. Undo and Restart still work.",
-"nothing_to_undo": "There is nothing to undo.",
-"only_redo": "There is nothing to undo. Redo brings your moves back.",
-"nothing_to_redo": "There is nothing to redo.",
-"already_first": "You are already at the start of this deal.",
-"all_home": "Every card is already home.",
-"not_ready": "Not every card can go straight home yet.",
-"no_free_cell": "No cell is free.",
-"none_for_home": "No card can go home yet.",
-"which_pile": "Which pile?",
-"not_a_pile": "That is not a pile. After S, press a column’s number, a cell’s letter, or H.",
-"nothing_read": "Nothing was read.",
-"no_message": "There is no message yet.",
-"needed_marked": "The cards that go home next are marked.",
-"taps_one": "One tap moves a card. Tap it again for its next place, or drag it.",
-"taps_two": "Tap a card, then where it should go.",
-"paused": "Paused.",
-"resumed": "Resumed.",
-"is_paused": "The game is paused. Resume it to play.",
-"install_by_hand": "To install it, press your browser’s Share button, then Add to Home Screen.",
-"link_copied": "Link copied. It shows the same cards to everyone.",
-"link_selected": "The link is selected, ready to copy.",
-"thinking": "Thinking…",
-"line_down": "The server cannot be reached. Your moves are kept on this device until it is back.",
-"keep_page_open": "Keep this page open, as it cannot load again until then.",
-"all_saved": "All your moves are saved.",
-"connected": "Connected again.",
-"no_solver_here": "The solver is on the server, which cannot be reached.",
-"deal_needs_server": "Another game needs the server, which cannot be reached.",
-"needs_server": "That needs the server, which cannot be reached.",
-"new_game": "New game: {game}.",
-"daily_game": "Here is the daily deal.",
-"resumed_game": "Back in {game}, where you left it.",
-"resume": "Resume {game}",
-"as_saved": "This is your game as it was last saved.",
-"in_step": "This game is up to date with your other devices.",
-"waiting_shown": "Here is your game, with the moves that are not saved yet.",
-"waiting_saved": "Your moves in {game} are now saved.",
-"waiting_sound_off": "Sound off.",
-"waiting_sound_on": "Sound back on.",
-"waiting_setting": "A changed setting.",
-"waiting_grew": "The list has grown, so nothing was done. Check it, then press the button again.",
-"waiting_gone": "Everything is saved now.",
-"waiting_dropped": "The unsaved moves and changes have been discarded."
+"of_C": "梅花",
+"of_D": "方块",
+"of_H": "红桃",
+"of_S": "黑桃",
+"suit_C": "梅花",
+"suit_D": "方块",
+"suit_H": "红桃",
+"suit_S": "黑桃",
+"rank_A": "A",
+"rank_2": "2",
+"rank_3": "3",
+"rank_4": "4",
+"rank_5": "5",
+"rank_6": "6",
+"rank_7": "7",
+"rank_8": "8",
+"rank_9": "9",
+"rank_T": "10",
+"rank_J": "J",
+"rank_Q": "Q",
+"rank_K": "K",
+"brief_card": "{suit}{rank}",
+"card_at": "{card}，{place}",
+"last_card_at": "{card}，{place}，最后一张",
+"empty": "空",
+"kings_only": "空，只能放K",
+"next": "{first}、{second}",
+"and": "{first}和{second}",
+"or": "{first}或{second}",
+"then": "{first}{second}",
+"to_pile": "{card}移到{pile}",
+"to_home": "{card}移到收牌区",
+"moved": "{move}。",
+"undone": "已撤销：{move}。",
+"redone": "已重做：{move}。",
+"brief_move": "{card}，{pile}",
+"restarted": "已回到开局。按“重做”可恢复刚才的走法；走其他任何一步，都会开始新的尝试。",
+"selected": "已选中{card}。",
+"way_home": "收牌区",
+"way_to_cell": "中转格",
+"way_to_column": "{pile}",
+"can_go": "它可以移到{ways}。",
+"run_can_go": "它所在的连牌可以移到{ways}。",
+"nowhere": "它无处可放。",
+"choose_first": "先选一张牌，再选要放的位置。",
+"tap_a_card": "选一张牌，它就会移到最合适的位置。",
+"cancelled": "已取消选择。",
+"pile_holds": "{pile}：{cards}。",
+"advice_home": "把{card}从{source}移到收牌区。",
+"advice_to_pile": "把{card}从{source}移到{pile}。",
+"advice_for_run": "把{card}连同压在它上面的牌从{source}移到{pile}。",
+"hint": "提示：{advice}",
+"unproved_hint": "这一步符合规则，但不一定能赢。",
+"brief_hint": "提示：{move}。",
+"brief_unproved_hint": "未经验证的提示：{move}。",
+"press_hint_again": "再按一次“提示”即可走这一步。",
+"type_hint_again": "再输入一次“提示”即可走这一步。",
+"turn_of": "第{turn}回合，共{last}回合。",
+"game_kept": "你未完成的游戏已保留。",
+"won": "你赢了。",
+"stuck": "已经无牌可走了。请撤销、重新开始或开始新游戏。",
+"stuck_at_once": "这个牌局没有一张牌能移动。运气不好，开始新游戏吧。",
+"back_and_forth": "现在只能把一张牌来回移动了。",
+"already_home": "{card}已在收牌区，只有“撤销”才能把牌取回。",
+"not_there": "{card}不在{source}。",
+"same_pile": "{card}已经在{pile}了。",
+"covered": "{card}被压住了。请先移开压着它的牌。",
+"no_such_pile": "这种玩法没有{pile}。",
+"cell_taken": "{pile}里已经有{last}了。",
+"run_to_home": "每次只能把一张牌移到收牌区。",
+"run_to_cell": "一个中转格只能放一张牌。",
+"not_next_home": "{card}还不能移到收牌区：下一张应是{needed}。",
+"does_not_fit": "{card}不能接在{last}上，只有{taken}可以。",
+"wrong_suit": "{card}不能接在{last}上，只有{taken}可以，因为这种玩法要按同花色接牌。",
+"needs_a_king": "在这种玩法中，空列只能从K开始放。",
+"on_an_ace": "{card}不能接在{last}上：A上不能接任何牌。",
+"no_place": "{card}无处可放。",
+"no_other_place": "{card}没有别处可放。",
+"too_many_turns": "这局游戏已达到{most}回合的上限。“撤销”和“重新开始”仍可使用。",
+"nothing_to_undo": "没有可撤销的走法。",
+"only_redo": "没有可撤销的走法。按“重做”可恢复刚才的走法。",
+"nothing_to_redo": "没有可重做的走法。",
+"already_first": "现在已经是开局了。",
+"all_home": "所有牌都已在收牌区了。",
+"not_ready": "还不能把所有牌直接移到收牌区。",
+"no_free_cell": "没有空着的中转格。",
+"none_for_home": "还没有牌能移到收牌区。",
+"which_pile": "哪个牌堆？",
+"not_a_pile": "这不是牌堆。按S之后，请按列号、中转格的字母或H。",
+"nothing_read": "未朗读任何内容。",
+"no_message": "还没有消息。",
+"needed_marked": "已标出接下来要收的牌。",
+"taps_one": "点一下就能移牌。再点一下可换到下一个位置，也可以拖动。",
+"taps_two": "先点一张牌，再点要放的位置。",
+"paused": "已暂停。",
+"resumed": "游戏继续。",
+"is_paused": "游戏已暂停。请先按“继续”。",
+"install_by_hand": "要安装，请按浏览器的“共享”按钮，再选“添加到主屏幕”。",
+"link_copied": "链接已复制。任何人打开，看到的牌都一样。",
+"link_selected": "链接已选中，可以复制了。",
+"thinking": "思考中…",
+"line_down": "无法连接服务器。连接恢复前，你的走法会留在本设备上。",
+"keep_page_open": "请不要关闭此页面，连接恢复前它无法重新加载。",
+"all_saved": "你的走法已全部保存。",
+"connected": "已重新连接。",
+"no_solver_here": "求解器在服务器上，但现在无法连接服务器。",
+"deal_needs_server": "换一局游戏需要服务器，但现在无法连接。",
+"needs_server": "此操作需要服务器，但现在无法连接。",
+"new_game": "新游戏：{game}。",
+"daily_game": "这是每日牌局。",
+"resumed_game": "已回到{game}，可以接着上次玩。",
+"resume": "继续{game}",
+"as_saved": "这是你上次保存的游戏。",
+"in_step": "这局游戏已与你的其他设备同步。",
+"waiting_shown": "这是你的游戏，包括尚未保存的走法。",
+"waiting_saved": "你在{game}中的走法已保存。",
+"waiting_sound_off": "关闭声音。",
+"waiting_sound_on": "重新开启声音。",
+"waiting_setting": "更改了一项设置。",
+"waiting_grew": "列表中有新增内容，因此未执行操作。请检查后再按一次按钮。",
+"waiting_gone": "现在已全部保存。",
+"waiting_dropped": "未保存的走法和更改已丢弃。"
 },
 "plurals": {
 "run_to_pile": [
-"{card} and {count} more card to {pile}"
+"{card}连同另外{count}张牌移到{pile}"
 ],
 "auto_played": [
-"Then the {cards} went home."
+"随后{cards}进入收牌区。"
 ],
 "many_auto_played": [
-"Then {count} card went home."
+"随后{count}张牌进入收牌区。"
 ],
 "came_back": [
-"The {cards} came back from home."
+"{cards}已从收牌区退回。"
 ],
 "many_came_back": [
-"{count} card came back from home."
+"{count}张牌已从收牌区退回。"
 ],
 "more_home": [
-"{count} more home."
+"又收{count}张。"
 ],
 "finished": [
-"{count} card went home."
+"{count}张牌进入收牌区。"
 ],
 "won_in": [
-"You won in {count} move, with a score of {score}."
+"你赢了，用了{count}步，得分{score}。"
 ],
 "run_too_long": [
-"That run has {count} card, and you can move only {room} at once."
+"这组连牌有{count}张，而你一次只能移动{room}张。"
 ],
 "run_too_long_for_empty": [
-"That run has {count} card, and you can move only {room} to an empty column."
+"这组连牌有{count}张，而你一次只能把{room}张移到空列。"
 ],
 "unsaved": [
-"{count} move not saved yet"
+"{count}步尚未保存"
 ],
 "waiting_moves": [
-"{count} move in {game}."
+"{game}中的{count}步。"
 ]
 }
 };
