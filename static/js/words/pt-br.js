@@ -3,244 +3,307 @@
 import { speak } from "../engine/words.js";
 
 const words = {
-"thousands": ",",
+"thousands": ".",
 "nouns": {
 "card_A": {
-"name": "ace of {suit}"
+"name": "ás de {suit}",
+"art": "o ás de {suit}",
+"de": "do ás de {suit}",
+"em": "no ás de {suit}"
 },
 "card_2": {
-"name": "two of {suit}"
+"name": "dois de {suit}",
+"art": "o dois de {suit}",
+"de": "do dois de {suit}",
+"em": "no dois de {suit}"
 },
 "card_3": {
-"name": "three of {suit}"
+"name": "três de {suit}",
+"art": "o três de {suit}",
+"de": "do três de {suit}",
+"em": "no três de {suit}"
 },
 "card_4": {
-"name": "four of {suit}"
+"name": "quatro de {suit}",
+"art": "o quatro de {suit}",
+"de": "do quatro de {suit}",
+"em": "no quatro de {suit}"
 },
 "card_5": {
-"name": "five of {suit}"
+"name": "cinco de {suit}",
+"art": "o cinco de {suit}",
+"de": "do cinco de {suit}",
+"em": "no cinco de {suit}"
 },
 "card_6": {
-"name": "six of {suit}"
+"name": "seis de {suit}",
+"art": "o seis de {suit}",
+"de": "do seis de {suit}",
+"em": "no seis de {suit}"
 },
 "card_7": {
-"name": "seven of {suit}"
+"name": "sete de {suit}",
+"art": "o sete de {suit}",
+"de": "do sete de {suit}",
+"em": "no sete de {suit}"
 },
 "card_8": {
-"name": "eight of {suit}"
+"name": "oito de {suit}",
+"art": "o oito de {suit}",
+"de": "do oito de {suit}",
+"em": "no oito de {suit}"
 },
 "card_9": {
-"name": "nine of {suit}"
+"name": "nove de {suit}",
+"art": "o nove de {suit}",
+"de": "do nove de {suit}",
+"em": "no nove de {suit}"
 },
 "card_T": {
-"name": "ten of {suit}"
+"name": "dez de {suit}",
+"art": "o dez de {suit}",
+"de": "do dez de {suit}",
+"em": "no dez de {suit}"
 },
 "card_J": {
-"name": "jack of {suit}"
+"name": "valete de {suit}",
+"art": "o valete de {suit}",
+"de": "do valete de {suit}",
+"em": "no valete de {suit}"
 },
 "card_Q": {
-"name": "queen of {suit}"
+"name": "dama de {suit}",
+"art": "a dama de {suit}",
+"de": "da dama de {suit}",
+"em": "na dama de {suit}"
 },
 "card_K": {
-"name": "king of {suit}"
+"name": "rei de {suit}",
+"art": "o rei de {suit}",
+"de": "do rei de {suit}",
+"em": "no rei de {suit}"
 },
 "column": {
-"name": "column {name}"
+"name": "coluna {name}",
+"art": "a coluna {name}",
+"de": "da coluna {name}",
+"em": "na coluna {name}"
 },
 "cell": {
-"name": "cell {name}"
+"name": "célula {name}",
+"art": "a célula {name}",
+"de": "da célula {name}",
+"em": "na célula {name}"
 },
 "home": {
-"name": "home"
+"name": "base",
+"art": "a base",
+"de": "da base",
+"em": "na base"
 },
 "deal": {
-"name": "deal {deal}"
+"name": "partida {deal}",
+"art": "a partida {deal}",
+"de": "da partida {deal}",
+"em": "na partida {deal}"
 },
 "titled_deal": {
-"name": "{game} deal {deal}"
+"name": "partida {deal} de {game}",
+"art": "a partida {deal} de {game}",
+"de": "da partida {deal} de {game}",
+"em": "na partida {deal} de {game}"
 },
 "custom_board": {
-"name": "custom deal"
+"name": "partida personalizada",
+"art": "a partida personalizada",
+"de": "da partida personalizada",
+"em": "na partida personalizada"
 },
 "titled_board": {
-"name": "{game} custom deal"
+"name": "partida personalizada de {game}",
+"art": "a partida personalizada de {game}",
+"de": "da partida personalizada de {game}",
+"em": "na partida personalizada de {game}"
 },
 "daily": {
-"name": "daily deal {day}"
+"name": "partida do dia {day}",
+"art": "a partida do dia {day}",
+"de": "da partida do dia {day}",
+"em": "na partida do dia {day}"
 }
 },
 "phrases": {
-"of_C": "clubs",
-"of_D": "diamonds",
-"of_H": "hearts",
-"of_S": "spades",
-"suit_C": "clubs",
-"suit_D": "diamonds",
-"suit_H": "hearts",
-"suit_S": "spades",
-"rank_A": "ace",
-"rank_2": "two",
-"rank_3": "three",
-"rank_4": "four",
-"rank_5": "five",
-"rank_6": "six",
-"rank_7": "seven",
-"rank_8": "eight",
-"rank_9": "nine",
-"rank_T": "ten",
-"rank_J": "jack",
-"rank_Q": "queen",
-"rank_K": "king",
+"of_C": "paus",
+"of_D": "ouros",
+"of_H": "copas",
+"of_S": "espadas",
+"suit_C": "paus",
+"suit_D": "ouros",
+"suit_H": "copas",
+"suit_S": "espadas",
+"rank_A": "ás",
+"rank_2": "dois",
+"rank_3": "três",
+"rank_4": "quatro",
+"rank_5": "cinco",
+"rank_6": "seis",
+"rank_7": "sete",
+"rank_8": "oito",
+"rank_9": "nove",
+"rank_T": "dez",
+"rank_J": "valete",
+"rank_Q": "dama",
+"rank_K": "rei",
 "brief_card": "{rank} {suit}",
 "card_at": "{card}, {place}",
-"last_card_at": "{card}, {place}, last",
-"empty": "empty",
-"kings_only": "empty, takes only a king",
+"last_card_at": "{card}, {place}, última carta",
+"empty": "vazia",
+"kings_only": "vazia, só aceita um rei",
 "next": "{first}, {second}",
-"and": "{first} and {second}",
-"or": "{first} or {second}",
+"and": "{first} e {second}",
+"or": "{first} ou {second}",
 "then": "{first} {second}",
-"to_pile": "{card} to {pile}",
-"to_home": "{card} home",
+"to_pile": "{card} para {pile:art}",
+"to_home": "{card} para a base",
 "moved": "{move:Name}.",
-"undone": "Undone: {move}.",
-"redone": "Redone: {move}.",
+"undone": "Jogada desfeita: {move}.",
+"redone": "Jogada refeita: {move}.",
 "brief_move": "{card}, {pile}",
-"restarted": "Back at the start of this deal. Redo brings your moves back. Any other move starts a new try.",
-"selected": "{card:Name} selected.",
-"way_home": "home",
-"way_to_cell": "to a free cell",
-"way_to_column": "to {pile}",
-"can_go": "It can go {ways}.",
-"run_can_go": "Its run can go {ways}.",
-"nowhere": "It has nowhere to go.",
-"choose_first": "Choose a card first, then where it should go.",
-"tap_a_card": "Choose a card, and it moves to the most likely place.",
-"cancelled": "Selection cancelled.",
+"restarted": "De volta ao início desta partida. Refazer traz suas jogadas de volta. Qualquer outra jogada inicia uma nova tentativa.",
+"selected": "Seleção: {card}.",
+"way_home": "para a base",
+"way_to_cell": "para uma célula livre",
+"way_to_column": "para {pile:art}",
+"can_go": "Pode ir {ways}.",
+"run_can_go": "A sequência dessa carta pode ir {ways}.",
+"nowhere": "Não tem para onde ir.",
+"choose_first": "Escolha primeiro uma carta e depois o destino.",
+"tap_a_card": "Escolha uma carta, e ela vai para o lugar mais provável.",
+"cancelled": "Seleção cancelada.",
 "pile_holds": "{pile:Name}: {cards}.",
-"advice_home": "Send the {card} home from {source}.",
-"advice_to_pile": "Move the {card} from {source} to {pile}.",
-"advice_for_run": "Move the {card} and the cards on it from {source} to {pile}.",
-"hint": "Hint: {advice}",
-"unproved_hint": "This move is legal, but it may not lead to a win.",
-"brief_hint": "Hint: {move}.",
-"brief_unproved_hint": "Unchecked hint: {move}.",
-"press_hint_again": "Press Hint again to play it.",
-"type_hint_again": "Type hint again to play it.",
-"turn_of": "Turn {turn} of {last}.",
-"game_kept": "Your unfinished game is kept.",
-"won": "You won.",
-"stuck": "You are stuck: no legal move is left. Undo, restart or start a new game.",
-"stuck_at_once": "No card can move in this deal. That is bad luck: start a new game.",
-"back_and_forth": "The only moves left take one card back and forth.",
-"already_home": "The {card} is home, and only Undo brings a card back.",
-"not_there": "The {card} is not in {source}.",
-"same_pile": "The {card} is already in {pile}.",
-"covered": "The {card} is covered. Move the cards on it first.",
-"no_such_pile": "This game has no {pile}.",
-"cell_taken": "{pile:Name} already holds the {last}.",
-"run_to_home": "Cards go home one at a time.",
-"run_to_cell": "A free cell holds only one card.",
-"not_next_home": "The {card} cannot go home yet: the {needed} is next.",
-"does_not_fit": "The {card} cannot go on the {last}. Only the {taken} can.",
-"wrong_suit": "The {card} cannot go on the {last}. Only the {taken} can, as this game builds by suit.",
-"needs_a_king": "In this game only a king can start an empty column.",
-"on_an_ace": "The {card} cannot go on the {last}: nothing goes on an ace.",
-"no_place": "The {card} has nowhere to go.",
-"no_other_place": "The {card} has no other place to go.",
-"too_many_turns": "This game has reached the limit of {most} turns. Undo and Restart still work.",
-"nothing_to_undo": "There is nothing to undo.",
-"only_redo": "There is nothing to undo. Redo brings your moves back.",
-"nothing_to_redo": "There is nothing to redo.",
-"already_first": "You are already at the start of this deal.",
-"all_home": "Every card is already home.",
-"not_ready": "Not every card can go straight home yet.",
-"no_free_cell": "No cell is free.",
-"none_for_home": "No card can go home yet.",
-"which_pile": "Which pile?",
-"not_a_pile": "That is not a pile. After S, press a column’s number, a cell’s letter, or H.",
-"nothing_read": "Nothing was read.",
-"no_message": "There is no message yet.",
-"needed_marked": "The cards that go home next are marked.",
-"taps_one": "One tap moves a card. Tap it again for its next place, or drag it.",
-"taps_two": "Tap a card, then where it should go.",
-"paused": "Paused.",
-"resumed": "Resumed.",
-"is_paused": "The game is paused. Resume it to play.",
-"install_by_hand": "To install it, press your browser’s Share button, then Add to Home Screen.",
-"link_copied": "Link copied. It shows the same cards to everyone.",
-"link_selected": "The link is selected, ready to copy.",
-"thinking": "Thinking…",
-"line_down": "The server cannot be reached. Your moves are kept on this device until it is back.",
-"keep_page_open": "Keep this page open, as it cannot load again until then.",
-"all_saved": "All your moves are saved.",
-"connected": "Connected again.",
-"no_solver_here": "The solver is on the server, which cannot be reached.",
-"deal_needs_server": "Another game needs the server, which cannot be reached.",
-"needs_server": "That needs the server, which cannot be reached.",
-"new_game": "New game: {game}.",
-"daily_game": "Here is the daily deal.",
-"resumed_game": "Back in {game}, where you left it.",
-"resume": "Resume {game}",
-"as_saved": "This is your game as it was last saved.",
-"in_step": "This game is up to date with your other devices.",
-"waiting_shown": "Here is your game, with the moves that are not saved yet.",
-"waiting_saved": "Your moves in {game} are now saved.",
-"waiting_sound_off": "Sound off.",
-"waiting_sound_on": "Sound back on.",
-"waiting_setting": "A changed setting.",
-"waiting_grew": "The list has grown, so nothing was done. Check it, then press the button again.",
-"waiting_gone": "Everything is saved now.",
-"waiting_dropped": "The unsaved moves and changes have been discarded."
+"advice_home": "Leve {card:art} {source:de} para a base.",
+"advice_to_pile": "Mova {card:art} {source:de} para {pile:art}.",
+"advice_for_run": "Mova {card:art}, com as cartas de cima, {source:de} para {pile:art}.",
+"hint": "Dica: {advice}",
+"unproved_hint": "Esta jogada é válida, mas pode não levar à vitória.",
+"brief_hint": "Dica: {move}.",
+"brief_unproved_hint": "Dica não verificada: {move}.",
+"press_hint_again": "Pressione Dica de novo para fazer a jogada.",
+"type_hint_again": "Digite dica de novo para fazer a jogada.",
+"turn_of": "Lance {turn} de {last}.",
+"game_kept": "Seu jogo em aberto fica guardado.",
+"won": "Você venceu.",
+"stuck": "Você ficou sem jogadas válidas. Desfaça, reinicie ou comece um novo jogo.",
+"stuck_at_once": "Nenhuma carta pode ser movida nesta partida. Foi azar: comece um novo jogo.",
+"back_and_forth": "As únicas jogadas que restam levam uma carta de um lado para o outro.",
+"already_home": "{card:Art} está na base, e só Desfazer traz uma carta de volta.",
+"not_there": "{card:Art} não está {source:em}.",
+"same_pile": "{card:Art} já está {pile:em}.",
+"covered": "Há cartas sobre {card:art}. Mova essas cartas primeiro.",
+"no_such_pile": "Este jogo não tem {pile:art}.",
+"cell_taken": "{pile:Art} já contém {last:art}.",
+"run_to_home": "As cartas vão para a base uma de cada vez.",
+"run_to_cell": "Em uma célula livre só cabe uma carta.",
+"not_next_home": "{card:Art} ainda não pode ir para a base: é a vez {needed:de}.",
+"does_not_fit": "{card:Art} não pode ir sobre {last:art}. Ali só cabe {taken:art}.",
+"wrong_suit": "{card:Art} não pode ir sobre {last:art}. Ali só cabe {taken:art}, pois neste jogo é preciso seguir o naipe.",
+"needs_a_king": "Neste jogo, só um rei pode iniciar uma coluna vazia.",
+"on_an_ace": "{card:Art} não pode ir sobre {last:art}: nada vai sobre um ás.",
+"no_place": "{card:Art} não tem para onde ir.",
+"no_other_place": "{card:Art} não tem outro lugar para onde ir.",
+"too_many_turns": "Este jogo chegou ao limite de {most} lances. Desfazer e Reiniciar ainda funcionam.",
+"nothing_to_undo": "Não há nada para desfazer.",
+"only_redo": "Não há nada para desfazer. Refazer traz suas jogadas de volta.",
+"nothing_to_redo": "Não há nada para refazer.",
+"already_first": "Você já está no início desta partida.",
+"all_home": "Todas as cartas já estão na base.",
+"not_ready": "Ainda há cartas que não podem ir direto para a base.",
+"no_free_cell": "Nenhuma célula está livre.",
+"none_for_home": "Nenhuma carta pode ir para a base ainda.",
+"which_pile": "Qual pilha?",
+"not_a_pile": "Isso não é uma pilha. Depois de S, pressione o número de uma coluna, a letra de uma célula ou H.",
+"nothing_read": "Nada foi lido.",
+"no_message": "Ainda não há mensagem.",
+"needed_marked": "As próximas cartas a ir para a base estão marcadas.",
+"taps_one": "Um toque move a carta. Toque de novo para levá-la ao próximo lugar, ou arraste-a.",
+"taps_two": "Toque em uma carta e depois no destino.",
+"paused": "Jogo pausado.",
+"resumed": "Jogo retomado.",
+"is_paused": "O jogo está pausado. Retome-o para jogar.",
+"install_by_hand": "Para instalar, pressione o botão Compartilhar do navegador e depois Adicionar à Tela de Início.",
+"link_copied": "Link copiado. Ele mostra as mesmas cartas para todos.",
+"link_selected": "O link está selecionado, pronto para copiar.",
+"thinking": "Pensando…",
+"line_down": "O servidor está inacessível. Suas jogadas ficam neste dispositivo até ele voltar.",
+"keep_page_open": "Mantenha esta página aberta, pois até lá ela não poderá ser recarregada.",
+"all_saved": "Todas as suas jogadas estão salvas.",
+"connected": "A conexão voltou.",
+"no_solver_here": "O solucionador fica no servidor, que está inacessível.",
+"deal_needs_server": "Para outro jogo é preciso o servidor, que está inacessível.",
+"needs_server": "Isso depende do servidor, que está inacessível.",
+"new_game": "Novo jogo: {game}.",
+"daily_game": "Aqui está a partida do dia.",
+"resumed_game": "Você está de novo {game:em}, onde parou.",
+"resume": "Retomar {game}",
+"as_saved": "Este é o seu jogo, como foi salvo pela última vez.",
+"in_step": "Este jogo está sincronizado com seus outros dispositivos.",
+"waiting_shown": "Aqui está o seu jogo, com as jogadas que ainda não foram salvas.",
+"waiting_saved": "Suas jogadas {game:em} foram salvas.",
+"waiting_sound_off": "Som desativado.",
+"waiting_sound_on": "Som reativado.",
+"waiting_setting": "Um ajuste alterado.",
+"waiting_grew": "A lista aumentou, por isso nada foi feito. Confira-a e pressione o botão de novo.",
+"waiting_gone": "Agora está tudo salvo.",
+"waiting_dropped": "As jogadas e alterações não salvas foram descartadas."
 },
 "plurals": {
 "run_to_pile": [
-"{card} and {count} more card to {pile}",
-"{card} and {count} more cards to {pile}"
+"{card} e mais {count} carta para {pile:art}",
+"{card} e mais {count} cartas para {pile:art}"
 ],
 "auto_played": [
-"Then the {cards} went home.",
-"Then the {cards} went home."
+"Depois, {cards:art} foi para a base.",
+"Depois, {cards:art} foram para a base."
 ],
 "many_auto_played": [
-"Then {count} card went home.",
-"Then {count} cards went home."
+"Depois, {count} carta foi para a base.",
+"Depois, {count} cartas foram para a base."
 ],
 "came_back": [
-"The {cards} came back from home.",
-"The {cards} came back from home."
+"{cards:Art} voltou da base.",
+"{cards:Art} voltaram da base."
 ],
 "many_came_back": [
-"{count} card came back from home.",
-"{count} cards came back from home."
+"{count} carta voltou da base.",
+"{count} cartas voltaram da base."
 ],
 "more_home": [
-"{count} more home.",
-"{count} more home."
+"Mais {count} na base.",
+"Mais {count} na base."
 ],
 "finished": [
-"{count} card went home.",
-"{count} cards went home."
+"{count} carta foi para a base.",
+"{count} cartas foram para a base."
 ],
 "won_in": [
-"You won in {count} move, with a score of {score}.",
-"You won in {count} moves, with a score of {score}."
+"Você venceu em {count} jogada, com pontuação de {score}.",
+"Você venceu em {count} jogadas, com pontuação de {score}."
 ],
 "run_too_long": [
-"That run has {count} card, and you can move only {room} at once.",
-"That run has {count} cards, and you can move only {room} at once."
+"Essa sequência tem {count} carta, e você só pode mover {room} por vez.",
+"Essa sequência tem {count} cartas, e você só pode mover {room} por vez."
 ],
 "run_too_long_for_empty": [
-"That run has {count} card, and you can move only {room} to an empty column.",
-"That run has {count} cards, and you can move only {room} to an empty column."
+"Essa sequência tem {count} carta, e você só pode mover {room} para uma coluna vazia.",
+"Essa sequência tem {count} cartas, e você só pode mover {room} para uma coluna vazia."
 ],
 "unsaved": [
-"{count} move not saved yet",
-"{count} moves not saved yet"
+"{count} jogada ainda não salva",
+"{count} jogadas ainda não salvas"
 ],
 "waiting_moves": [
-"{count} move in {game}.",
-"{count} moves in {game}."
+"{count} jogada {game:em}.",
+"{count} jogadas {game:em}."
 ]
 }
 };
