@@ -3,256 +3,319 @@
 import { speak } from "../engine/words.js";
 
 const words = {
-"thousands": ",",
+"thousands": " ",
 "nouns": {
 "card_A": {
-"name": "ace of {suit}"
+"name": "туз {suit}",
+"acc": "туза {suit}",
+"gen": "туза {suit}",
+"pre": "тузе {suit}"
 },
 "card_2": {
-"name": "two of {suit}"
+"name": "двойка {suit}",
+"acc": "двойку {suit}",
+"gen": "двойки {suit}",
+"pre": "двойке {suit}"
 },
 "card_3": {
-"name": "three of {suit}"
+"name": "тройка {suit}",
+"acc": "тройку {suit}",
+"gen": "тройки {suit}",
+"pre": "тройке {suit}"
 },
 "card_4": {
-"name": "four of {suit}"
+"name": "четвёрка {suit}",
+"acc": "четвёрку {suit}",
+"gen": "четвёрки {suit}",
+"pre": "четвёрке {suit}"
 },
 "card_5": {
-"name": "five of {suit}"
+"name": "пятёрка {suit}",
+"acc": "пятёрку {suit}",
+"gen": "пятёрки {suit}",
+"pre": "пятёрке {suit}"
 },
 "card_6": {
-"name": "six of {suit}"
+"name": "шестёрка {suit}",
+"acc": "шестёрку {suit}",
+"gen": "шестёрки {suit}",
+"pre": "шестёрке {suit}"
 },
 "card_7": {
-"name": "seven of {suit}"
+"name": "семёрка {suit}",
+"acc": "семёрку {suit}",
+"gen": "семёрки {suit}",
+"pre": "семёрке {suit}"
 },
 "card_8": {
-"name": "eight of {suit}"
+"name": "восьмёрка {suit}",
+"acc": "восьмёрку {suit}",
+"gen": "восьмёрки {suit}",
+"pre": "восьмёрке {suit}"
 },
 "card_9": {
-"name": "nine of {suit}"
+"name": "девятка {suit}",
+"acc": "девятку {suit}",
+"gen": "девятки {suit}",
+"pre": "девятке {suit}"
 },
 "card_T": {
-"name": "ten of {suit}"
+"name": "десятка {suit}",
+"acc": "десятку {suit}",
+"gen": "десятки {suit}",
+"pre": "десятке {suit}"
 },
 "card_J": {
-"name": "jack of {suit}"
+"name": "валет {suit}",
+"acc": "валета {suit}",
+"gen": "валета {suit}",
+"pre": "валете {suit}"
 },
 "card_Q": {
-"name": "queen of {suit}"
+"name": "дама {suit}",
+"acc": "даму {suit}",
+"gen": "дамы {suit}",
+"pre": "даме {suit}"
 },
 "card_K": {
-"name": "king of {suit}"
+"name": "король {suit}",
+"acc": "короля {suit}",
+"gen": "короля {suit}",
+"pre": "короле {suit}"
 },
 "column": {
-"name": "column {name}"
+"name": "столбец {name}",
+"acc": "столбец {name}",
+"gen": "столбца {name}",
+"pre": "столбце {name}"
 },
 "cell": {
-"name": "cell {name}"
+"name": "ячейка {name}",
+"acc": "ячейку {name}",
+"gen": "ячейки {name}",
+"pre": "ячейке {name}"
 },
 "home": {
-"name": "home"
+"name": "дом",
+"acc": "дом",
+"gen": "дома",
+"pre": "доме"
 },
 "deal": {
-"name": "deal {deal}"
+"name": "расклад {deal}",
+"acc": "расклад {deal}",
+"gen": "расклада {deal}",
+"pre": "раскладе {deal}"
 },
 "titled_deal": {
-"name": "{game} deal {deal}"
+"name": "расклад {game} {deal}",
+"acc": "расклад {game} {deal}",
+"gen": "расклада {game} {deal}",
+"pre": "раскладе {game} {deal}"
 },
 "custom_board": {
-"name": "custom deal"
+"name": "расклад без номера",
+"acc": "расклад без номера",
+"gen": "расклада без номера",
+"pre": "раскладе без номера"
 },
 "titled_board": {
-"name": "{game} custom deal"
+"name": "расклад {game} без номера",
+"acc": "расклад {game} без номера",
+"gen": "расклада {game} без номера",
+"pre": "раскладе {game} без номера"
 },
 "daily": {
-"name": "daily deal {day}"
+"name": "расклад дня за {day}",
+"acc": "расклад дня за {day}",
+"gen": "расклада дня за {day}",
+"pre": "раскладе дня за {day}"
 }
 },
 "phrases": {
-"of_C": "clubs",
-"of_D": "diamonds",
-"of_H": "hearts",
-"of_S": "spades",
-"suit_C": "clubs",
-"suit_D": "diamonds",
-"suit_H": "hearts",
-"suit_S": "spades",
-"rank_A": "ace",
-"rank_2": "two",
-"rank_3": "three",
-"rank_4": "four",
-"rank_5": "five",
-"rank_6": "six",
-"rank_7": "seven",
-"rank_8": "eight",
-"rank_9": "nine",
-"rank_T": "ten",
-"rank_J": "jack",
-"rank_Q": "queen",
-"rank_K": "king",
+"of_C": "треф",
+"of_D": "бубен",
+"of_H": "червей",
+"of_S": "пик",
+"suit_C": "трефы",
+"suit_D": "бубны",
+"suit_H": "черви",
+"suit_S": "пики",
+"rank_A": "туз",
+"rank_2": "двойка",
+"rank_3": "тройка",
+"rank_4": "четвёрка",
+"rank_5": "пятёрка",
+"rank_6": "шестёрка",
+"rank_7": "семёрка",
+"rank_8": "восьмёрка",
+"rank_9": "девятка",
+"rank_T": "десятка",
+"rank_J": "валет",
+"rank_Q": "дама",
+"rank_K": "король",
 "brief_card": "{rank} {suit}",
 "card_at": "{card}, {place}",
-"last_card_at": "{card}, {place}, last",
-"empty": "empty",
-"kings_only": "empty, takes only a king",
+"last_card_at": "{card}, {place}, последняя карта",
+"empty": "пусто",
+"kings_only": "пусто, только для короля",
 "next": "{first}, {second}",
-"and": "{first} and {second}",
-"or": "{first} or {second}",
+"and": "{first} и {second}",
+"or": "{first} или {second}",
 "then": "{first} {second}",
-"to_pile": "{card} to {pile}",
-"to_home": "{card} home",
+"to_pile": "{card} — в {pile:acc}",
+"to_home": "{card} — в дом",
 "moved": "{move:Name}.",
-"undone": "Undone: {move}.",
-"redone": "Redone: {move}.",
+"undone": "Отменено: {move}.",
+"redone": "Повторено: {move}.",
 "brief_move": "{card}, {pile}",
-"restarted": "Back at the start of this deal. Redo brings your moves back. Any other move starts a new try.",
-"selected": "{card:Name} selected.",
-"way_home": "home",
-"way_to_cell": "to a free cell",
-"way_to_column": "to {pile}",
-"can_go": "It can go {ways}.",
-"run_can_go": "Its run can go {ways}.",
-"nowhere": "It has nowhere to go.",
-"choose_first": "Choose a card first, then where it should go.",
-"tap_a_card": "Choose a card, and it moves to the most likely place.",
-"cancelled": "Selection cancelled.",
+"restarted": "Вы снова в начале расклада. Кнопка «Повторить» вернёт ваши ходы. Любой другой ход начнёт новую попытку.",
+"selected": "Вы выбрали {card:acc}.",
+"way_home": "в дом",
+"way_to_cell": "в свободную ячейку",
+"way_to_column": "в {pile:acc}",
+"can_go": "Карту можно переложить {ways}.",
+"run_can_go": "Цепочку можно переложить {ways}.",
+"nowhere": "Эту карту некуда переложить.",
+"choose_first": "Сначала выберите карту, а затем место для неё.",
+"tap_a_card": "Выберите карту, и она перейдёт на самое подходящее место.",
+"cancelled": "Выбор отменён.",
 "pile_holds": "{pile:Name}: {cards}.",
-"advice_home": "Send the {card} home from {source}.",
-"advice_to_pile": "Move the {card} from {source} to {pile}.",
-"advice_for_run": "Move the {card} and the cards on it from {source} to {pile}.",
-"hint": "Hint: {advice}",
-"unproved_hint": "This move is legal, but it may not lead to a win.",
-"brief_hint": "Hint: {move}.",
-"brief_unproved_hint": "Unchecked hint: {move}.",
-"press_hint_again": "Press Hint again to play it.",
-"type_hint_again": "Type hint again to play it.",
-"turn_of": "Turn {turn} of {last}.",
-"game_kept": "Your unfinished game is kept.",
-"won": "You won.",
-"stuck": "You are stuck: no legal move is left. Undo, restart or start a new game.",
-"stuck_at_once": "No card can move in this deal. That is bad luck: start a new game.",
-"back_and_forth": "The only moves left take one card back and forth.",
-"already_home": "The {card} is home, and only Undo brings a card back.",
-"not_there": "The {card} is not in {source}.",
-"same_pile": "The {card} is already in {pile}.",
-"covered": "The {card} is covered. Move the cards on it first.",
-"no_such_pile": "This game has no {pile}.",
-"cell_taken": "{pile:Name} already holds the {last}.",
-"run_to_home": "Cards go home one at a time.",
-"run_to_cell": "A free cell holds only one card.",
-"not_next_home": "The {card} cannot go home yet: the {needed} is next.",
-"does_not_fit": "The {card} cannot go on the {last}. Only the {taken} can.",
-"wrong_suit": "The {card} cannot go on the {last}. Only the {taken} can, as this game builds by suit.",
-"needs_a_king": "In this game only a king can start an empty column.",
-"on_an_ace": "The {card} cannot go on the {last}: nothing goes on an ace.",
-"no_place": "The {card} has nowhere to go.",
-"no_other_place": "The {card} has no other place to go.",
-"too_many_turns": "This game has reached the limit of {most} turns. Undo and Restart still work.",
-"nothing_to_undo": "There is nothing to undo.",
-"only_redo": "There is nothing to undo. Redo brings your moves back.",
-"nothing_to_redo": "There is nothing to redo.",
-"already_first": "You are already at the start of this deal.",
-"all_home": "Every card is already home.",
-"not_ready": "Not every card can go straight home yet.",
-"no_free_cell": "No cell is free.",
-"none_for_home": "No card can go home yet.",
-"which_pile": "Which pile?",
-"not_a_pile": "That is not a pile. After S, press a column’s number, a cell’s letter, or H.",
-"nothing_read": "Nothing was read.",
-"no_message": "There is no message yet.",
-"needed_marked": "The cards that go home next are marked.",
-"taps_one": "One tap moves a card. Tap it again for its next place, or drag it.",
-"taps_two": "Tap a card, then where it should go.",
-"paused": "Paused.",
-"resumed": "Resumed.",
-"is_paused": "The game is paused. Resume it to play.",
-"install_by_hand": "To install it, press your browser’s Share button, then Add to Home Screen.",
-"link_copied": "Link copied. It shows the same cards to everyone.",
-"link_selected": "The link is selected, ready to copy.",
-"thinking": "Thinking…",
-"line_down": "The server cannot be reached. Your moves are kept on this device until it is back.",
-"keep_page_open": "Keep this page open, as it cannot load again until then.",
-"all_saved": "All your moves are saved.",
-"connected": "Connected again.",
-"no_solver_here": "The solver is on the server, which cannot be reached.",
-"deal_needs_server": "Another game needs the server, which cannot be reached.",
-"needs_server": "That needs the server, which cannot be reached.",
-"new_game": "New game: {game}.",
-"daily_game": "Here is the daily deal.",
-"resumed_game": "Back in {game}, where you left it.",
-"resume": "Resume {game}",
-"as_saved": "This is your game as it was last saved.",
-"in_step": "This game is up to date with your other devices.",
-"waiting_shown": "Here is your game, with the moves that are not saved yet.",
-"waiting_saved": "Your moves in {game} are now saved.",
-"waiting_sound_off": "Sound off.",
-"waiting_sound_on": "Sound back on.",
-"waiting_setting": "A changed setting.",
-"waiting_grew": "The list has grown, so nothing was done. Check it, then press the button again.",
-"waiting_gone": "Everything is saved now.",
-"waiting_dropped": "The unsaved moves and changes have been discarded."
+"advice_home": "Отправьте {card:acc} из {source:gen} в дом.",
+"advice_to_pile": "Переложите {card:acc} из {source:gen} в {pile:acc}.",
+"advice_for_run": "Переложите {card:acc} вместе с картами сверху из {source:gen} в {pile:acc}.",
+"hint": "Подсказка. {advice}",
+"unproved_hint": "Этот ход возможен, но может не привести к победе.",
+"brief_hint": "Подсказка: {move}.",
+"brief_unproved_hint": "Непроверенная подсказка: {move}.",
+"press_hint_again": "Чтобы сделать этот ход, нажмите «Подсказка» ещё раз.",
+"type_hint_again": "Чтобы сделать этот ход, введите «подсказка» ещё раз.",
+"turn_of": "Шаг {turn} из {last}.",
+"game_kept": "Незаконченная партия сохранена.",
+"won": "Вы победили.",
+"stuck": "Ходов больше нет. Отмените ход, начните заново или начните новую игру.",
+"stuck_at_once": "В этом раскладе нет ни одного хода. Не повезло: начните новую игру.",
+"back_and_forth": "Осталось лишь перекладывать одну карту туда и обратно.",
+"already_home": "{card:Name} уже в доме. Вернуть карту можно только кнопкой «Отменить».",
+"not_there": "В {source:pre} нет {card:gen}.",
+"same_pile": "{card:Name} уже в {pile:pre}.",
+"covered": "На {card:pre} лежат другие карты. Сначала переложите их.",
+"no_such_pile": "В этой игре нет {pile:gen}.",
+"cell_taken": "В {pile:pre} уже лежит {last}.",
+"run_to_home": "Карты уходят в дом по одной.",
+"run_to_cell": "В свободной ячейке помещается только одна карта.",
+"not_next_home": "{card:Acc} пока нельзя отправить в дом: на очереди {needed}.",
+"does_not_fit": "{card:Acc} нельзя положить на {last:acc}. Можно только {taken:acc}.",
+"wrong_suit": "{card:Acc} нельзя положить на {last:acc}. Можно только {taken:acc}: в этой игре карты кладут по масти.",
+"needs_a_king": "В этой игре в пустой столбец можно положить только короля.",
+"on_an_ace": "{card:Acc} нельзя положить на {last:acc}: на туза ничего не кладут.",
+"no_place": "{card:Acc} некуда переложить.",
+"no_other_place": "Другого места для {card:gen} нет.",
+"too_many_turns": "В партии достигнут предел числа шагов: {most}. Кнопки «Отменить» и «Заново» по-прежнему работают.",
+"nothing_to_undo": "Отменять нечего.",
+"only_redo": "Отменять нечего. Кнопка «Повторить» вернёт ваши ходы.",
+"nothing_to_redo": "Повторять нечего.",
+"already_first": "Вы и так в начале расклада.",
+"all_home": "Все карты уже в доме.",
+"not_ready": "Пока не все карты можно сразу отправить в дом.",
+"no_free_cell": "Все ячейки заняты.",
+"none_for_home": "Пока ни одну карту нельзя отправить в дом.",
+"which_pile": "Какая стопка?",
+"not_a_pile": "Такой стопки нет. После S нажмите номер столбца, букву ячейки или H.",
+"nothing_read": "Ничего не прочитано.",
+"no_message": "Сообщений пока нет.",
+"needed_marked": "Отмечены карты, которые пойдут в дом следующими.",
+"taps_one": "Карта ходит по одному нажатию. Нужно другое место — нажмите ещё раз или перетащите её.",
+"taps_two": "Нажмите на карту, а затем на место для неё.",
+"paused": "Пауза.",
+"resumed": "Игра продолжается.",
+"is_paused": "Игра на паузе. Чтобы играть, нажмите «Продолжить».",
+"install_by_hand": "Чтобы установить игру, нажмите в браузере «Поделиться», а затем «На экран „Домой“».",
+"link_copied": "Ссылка скопирована. По ней все увидят те же карты.",
+"link_selected": "Ссылка выделена, её можно скопировать.",
+"thinking": "Идёт расчёт…",
+"line_down": "Сервер недоступен. Пока связи нет, ваши ходы хранятся на этом устройстве.",
+"keep_page_open": "Не закрывайте страницу: без связи она не откроется снова.",
+"all_saved": "Все ваши ходы сохранены.",
+"connected": "Связь восстановлена.",
+"no_solver_here": "Решатель работает на сервере, а он недоступен.",
+"deal_needs_server": "Для другой партии нужен сервер, а он недоступен.",
+"needs_server": "Для этого нужен сервер, а он недоступен.",
+"new_game": "Новая игра: {game}.",
+"daily_game": "Перед вами расклад дня.",
+"resumed_game": "Вы снова в {game:pre}, там, где остановились.",
+"resume": "Продолжить {game:acc}",
+"as_saved": "Это ваша партия на момент последнего сохранения.",
+"in_step": "Партия обновлена: она такая же, как на других ваших устройствах.",
+"waiting_shown": "Вот ваша партия вместе с ходами, которые ещё не сохранены.",
+"waiting_saved": "Ваши ходы в {game:pre} сохранены.",
+"waiting_sound_off": "Звук выключен.",
+"waiting_sound_on": "Звук снова включён.",
+"waiting_setting": "Изменена настройка.",
+"waiting_grew": "Список пополнился, поэтому ничего не сделано. Проверьте его и нажмите кнопку ещё раз.",
+"waiting_gone": "Теперь всё сохранено.",
+"waiting_dropped": "Несохранённые ходы и изменения удалены."
 },
 "plurals": {
 "run_to_pile": [
-"{card} and {count} more card to {pile}",
-"{card} and {count} more cards to {pile}",
-"{card} and {count} more cards to {pile}"
+"{card} и ещё {count} карта — в {pile:acc}",
+"{card} и ещё {count} карты — в {pile:acc}",
+"{card} и ещё {count} карт — в {pile:acc}"
 ],
 "auto_played": [
-"Then the {cards} went home.",
-"Then the {cards} went home.",
-"Then the {cards} went home."
+"Следом в дом уходит {cards}.",
+"Следом в дом уходят {cards}.",
+"Следом в дом уходят {cards}."
 ],
 "many_auto_played": [
-"Then {count} card went home.",
-"Then {count} cards went home.",
-"Then {count} cards went home."
+"Следом в дом уходит {count} карта.",
+"Следом в дом уходят {count} карты.",
+"Следом в дом уходят {count} карт."
 ],
 "came_back": [
-"The {cards} came back from home.",
-"The {cards} came back from home.",
-"The {cards} came back from home."
+"Из дома возвращается {cards}.",
+"Из дома возвращаются {cards}.",
+"Из дома возвращаются {cards}."
 ],
 "many_came_back": [
-"{count} card came back from home.",
-"{count} cards came back from home.",
-"{count} cards came back from home."
+"Из дома возвращается {count} карта.",
+"Из дома возвращаются {count} карты.",
+"Из дома возвращаются {count} карт."
 ],
 "more_home": [
-"{count} more home.",
-"{count} more home.",
-"{count} more home."
+"Ещё {count} в дом.",
+"Ещё {count} в дом.",
+"Ещё {count} в дом."
 ],
 "finished": [
-"{count} card went home.",
-"{count} cards went home.",
-"{count} cards went home."
+"В дом ушла {count} карта.",
+"В дом ушли {count} карты.",
+"В дом ушло {count} карт."
 ],
 "won_in": [
-"You won in {count} move, with a score of {score}.",
-"You won in {count} moves, with a score of {score}.",
-"You won in {count} moves, with a score of {score}."
+"Вы победили за {count} ход, ваш счёт: {score}.",
+"Вы победили за {count} хода, ваш счёт: {score}.",
+"Вы победили за {count} ходов, ваш счёт: {score}."
 ],
 "run_too_long": [
-"That run has {count} card, and you can move only {room} at once.",
-"That run has {count} cards, and you can move only {room} at once.",
-"That run has {count} cards, and you can move only {room} at once."
+"В этой цепочке {count} карта, а за один ход можно переложить только {room}.",
+"В этой цепочке {count} карты, а за один ход можно переложить только {room}.",
+"В этой цепочке {count} карт, а за один ход можно переложить только {room}."
 ],
 "run_too_long_for_empty": [
-"That run has {count} card, and you can move only {room} to an empty column.",
-"That run has {count} cards, and you can move only {room} to an empty column.",
-"That run has {count} cards, and you can move only {room} to an empty column."
+"В этой цепочке {count} карта, а в пустой столбец можно переложить только {room}.",
+"В этой цепочке {count} карты, а в пустой столбец можно переложить только {room}.",
+"В этой цепочке {count} карт, а в пустой столбец можно переложить только {room}."
 ],
 "unsaved": [
-"{count} move not saved yet",
-"{count} moves not saved yet",
-"{count} moves not saved yet"
+"{count} ход не сохранён",
+"{count} хода не сохранены",
+"{count} ходов не сохранено"
 ],
 "waiting_moves": [
-"{count} move in {game}.",
-"{count} moves in {game}.",
-"{count} moves in {game}."
+"{count} ход в {game:pre}.",
+"{count} хода в {game:pre}.",
+"{count} ходов в {game:pre}."
 ]
 }
 };
