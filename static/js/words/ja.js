@@ -6,229 +6,229 @@ const words = {
 "thousands": ",",
 "nouns": {
 "card_A": {
-"name": "ace of {suit}"
+"name": "{suit}のエース"
 },
 "card_2": {
-"name": "two of {suit}"
+"name": "{suit}の2"
 },
 "card_3": {
-"name": "three of {suit}"
+"name": "{suit}の3"
 },
 "card_4": {
-"name": "four of {suit}"
+"name": "{suit}の4"
 },
 "card_5": {
-"name": "five of {suit}"
+"name": "{suit}の5"
 },
 "card_6": {
-"name": "six of {suit}"
+"name": "{suit}の6"
 },
 "card_7": {
-"name": "seven of {suit}"
+"name": "{suit}の7"
 },
 "card_8": {
-"name": "eight of {suit}"
+"name": "{suit}の8"
 },
 "card_9": {
-"name": "nine of {suit}"
+"name": "{suit}の9"
 },
 "card_T": {
-"name": "ten of {suit}"
+"name": "{suit}の10"
 },
 "card_J": {
-"name": "jack of {suit}"
+"name": "{suit}のジャック"
 },
 "card_Q": {
-"name": "queen of {suit}"
+"name": "{suit}のクイーン"
 },
 "card_K": {
-"name": "king of {suit}"
+"name": "{suit}のキング"
 },
 "column": {
-"name": "column {name}"
+"name": "列{name}"
 },
 "cell": {
-"name": "cell {name}"
+"name": "セル{name}"
 },
 "home": {
-"name": "home"
+"name": "ホーム"
 },
 "deal": {
-"name": "deal {deal}"
+"name": "ディール{deal}"
 },
 "titled_deal": {
-"name": "{game} deal {deal}"
+"name": "{game}のディール{deal}"
 },
 "custom_board": {
-"name": "custom deal"
+"name": "カスタムディール"
 },
 "titled_board": {
-"name": "{game} custom deal"
+"name": "{game}のカスタムディール"
 },
 "daily": {
-"name": "daily deal {day}"
+"name": "{day}のデイリーディール"
 }
 },
 "phrases": {
-"of_C": "clubs",
-"of_D": "diamonds",
-"of_H": "hearts",
-"of_S": "spades",
-"suit_C": "clubs",
-"suit_D": "diamonds",
-"suit_H": "hearts",
-"suit_S": "spades",
-"rank_A": "ace",
-"rank_2": "two",
-"rank_3": "three",
-"rank_4": "four",
-"rank_5": "five",
-"rank_6": "six",
-"rank_7": "seven",
-"rank_8": "eight",
-"rank_9": "nine",
-"rank_T": "ten",
-"rank_J": "jack",
-"rank_Q": "queen",
-"rank_K": "king",
-"brief_card": "{rank} {suit}",
-"card_at": "{card}, {place}",
-"last_card_at": "{card}, {place}, last",
-"empty": "empty",
-"kings_only": "empty, takes only a king",
-"next": "{first}, {second}",
-"and": "{first} and {second}",
-"or": "{first} or {second}",
-"then": "{first} {second}",
-"to_pile": "{card} to {pile}",
-"to_home": "{card} home",
-"moved": "{move:Name}.",
-"undone": "Undone: {move}.",
-"redone": "Redone: {move}.",
-"brief_move": "{card}, {pile}",
-"restarted": "Back at the start of this deal. Redo brings your moves back. Any other move starts a new try.",
-"selected": "{card:Name} selected.",
-"way_home": "home",
-"way_to_cell": "to a free cell",
-"way_to_column": "to {pile}",
-"can_go": "It can go {ways}.",
-"run_can_go": "Its run can go {ways}.",
-"nowhere": "It has nowhere to go.",
-"choose_first": "Choose a card first, then where it should go.",
-"tap_a_card": "Choose a card, and it moves to the most likely place.",
-"cancelled": "Selection cancelled.",
-"pile_holds": "{pile:Name}: {cards}.",
-"advice_home": "Send the {card} home from {source}.",
-"advice_to_pile": "Move the {card} from {source} to {pile}.",
-"advice_for_run": "Move the {card} and the cards on it from {source} to {pile}.",
-"hint": "Hint: {advice}",
-"unproved_hint": "This move is legal, but it may not lead to a win.",
-"brief_hint": "Hint: {move}.",
-"brief_unproved_hint": "Unchecked hint: {move}.",
-"press_hint_again": "Press Hint again to play it.",
-"type_hint_again": "Type hint again to play it.",
-"turn_of": "Turn {turn} of {last}.",
-"game_kept": "Your unfinished game is kept.",
-"won": "You won.",
-"stuck": "You are stuck: no legal move is left. Undo, restart or start a new game.",
-"stuck_at_once": "No card can move in this deal. That is bad luck: start a new game.",
-"back_and_forth": "The only moves left take one card back and forth.",
-"already_home": "The {card} is home, and only Undo brings a card back.",
-"not_there": "The {card} is not in {source}.",
-"same_pile": "The {card} is already in {pile}.",
-"covered": "The {card} is covered. Move the cards on it first.",
-"no_such_pile": "This game has no {pile}.",
-"cell_taken": "{pile:Name} already holds the {last}.",
-"run_to_home": "Cards go home one at a time.",
-"run_to_cell": "A free cell holds only one card.",
-"not_next_home": "The {card} cannot go home yet: the {needed} is next.",
-"does_not_fit": "The {card} cannot go on the {last}. Only the {taken} can.",
-"wrong_suit": "The {card} cannot go on the {last}. Only the {taken} can, as this game builds by suit.",
-"needs_a_king": "In this game only a king can start an empty column.",
-"on_an_ace": "The {card} cannot go on the {last}: nothing goes on an ace.",
-"no_place": "The {card} has nowhere to go.",
-"no_other_place": "The {card} has no other place to go.",
-"too_many_turns": "This game has reached the limit of {most} turns. Undo and Restart still work.",
-"nothing_to_undo": "There is nothing to undo.",
-"only_redo": "There is nothing to undo. Redo brings your moves back.",
-"nothing_to_redo": "There is nothing to redo.",
-"already_first": "You are already at the start of this deal.",
-"all_home": "Every card is already home.",
-"not_ready": "Not every card can go straight home yet.",
-"no_free_cell": "No cell is free.",
-"none_for_home": "No card can go home yet.",
-"which_pile": "Which pile?",
-"not_a_pile": "That is not a pile. After S, press a column’s number, a cell’s letter, or H.",
-"nothing_read": "Nothing was read.",
-"no_message": "There is no message yet.",
-"needed_marked": "The cards that go home next are marked.",
-"taps_one": "One tap moves a card. Tap it again for its next place, or drag it.",
-"taps_two": "Tap a card, then where it should go.",
-"paused": "Paused.",
-"resumed": "Resumed.",
-"is_paused": "The game is paused. Resume it to play.",
-"install_by_hand": "To install it, press your browser’s Share button, then Add to Home Screen.",
-"link_copied": "Link copied. It shows the same cards to everyone.",
-"link_selected": "The link is selected, ready to copy.",
-"thinking": "Thinking…",
-"line_down": "The server cannot be reached. Your moves are kept on this device until it is back.",
-"keep_page_open": "Keep this page open, as it cannot load again until then.",
-"all_saved": "All your moves are saved.",
-"connected": "Connected again.",
-"no_solver_here": "The solver is on the server, which cannot be reached.",
-"deal_needs_server": "Another game needs the server, which cannot be reached.",
-"needs_server": "That needs the server, which cannot be reached.",
-"new_game": "New game: {game}.",
-"daily_game": "Here is the daily deal.",
-"resumed_game": "Back in {game}, where you left it.",
-"resume": "Resume {game}",
-"as_saved": "This is your game as it was last saved.",
-"in_step": "This game is up to date with your other devices.",
-"waiting_shown": "Here is your game, with the moves that are not saved yet.",
-"waiting_saved": "Your moves in {game} are now saved.",
-"waiting_sound_off": "Sound off.",
-"waiting_sound_on": "Sound back on.",
-"waiting_setting": "A changed setting.",
-"waiting_grew": "The list has grown, so nothing was done. Check it, then press the button again.",
-"waiting_gone": "Everything is saved now.",
-"waiting_dropped": "The unsaved moves and changes have been discarded."
+"of_C": "クラブ",
+"of_D": "ダイヤ",
+"of_H": "ハート",
+"of_S": "スペード",
+"suit_C": "クラブ",
+"suit_D": "ダイヤ",
+"suit_H": "ハート",
+"suit_S": "スペード",
+"rank_A": "エース",
+"rank_2": "2",
+"rank_3": "3",
+"rank_4": "4",
+"rank_5": "5",
+"rank_6": "6",
+"rank_7": "7",
+"rank_8": "8",
+"rank_9": "9",
+"rank_T": "10",
+"rank_J": "ジャック",
+"rank_Q": "クイーン",
+"rank_K": "キング",
+"brief_card": "{suit}{rank}",
+"card_at": "{card}、{place}",
+"last_card_at": "{card}、{place}、一番手前",
+"empty": "空き",
+"kings_only": "空き、キングのみ置けます",
+"next": "{first}、{second}",
+"and": "{first}、{second}",
+"or": "{first}または{second}",
+"then": "{first}{second}",
+"to_pile": "{card}を{pile}へ",
+"to_home": "{card}をホームへ",
+"moved": "{move}。",
+"undone": "元に戻しました：{move}。",
+"redone": "進めました：{move}。",
+"brief_move": "{card}、{pile}",
+"restarted": "このディールの最初に戻りました。「進める」でこれまでの手を復元できます。ほかの手を選ぶと、新しい挑戦になります。",
+"selected": "{card}を選びました。",
+"way_home": "ホーム",
+"way_to_cell": "フリーセル",
+"way_to_column": "{pile}",
+"can_go": "{ways}に移動できます。",
+"run_can_go": "連続カードごと{ways}に移動できます。",
+"nowhere": "移動できる場所がありません。",
+"choose_first": "先にカードを選び、次に移動先を選んでください。",
+"tap_a_card": "カードを選ぶと、いちばんよさそうな場所に移動します。",
+"cancelled": "選択を解除しました。",
+"pile_holds": "{pile}：{cards}。",
+"advice_home": "{card}を{source}からホームに送りましょう。",
+"advice_to_pile": "{card}を{source}から{pile}に移しましょう。",
+"advice_for_run": "{card}を上のカードごと{source}から{pile}に移しましょう。",
+"hint": "ヒント：{advice}",
+"unproved_hint": "可能な手ですが、勝ちにつながるとは限りません。",
+"brief_hint": "ヒント：{move}。",
+"brief_unproved_hint": "未検証のヒント：{move}。",
+"press_hint_again": "もう一度「ヒント」を押すと、この手を実行します。",
+"type_hint_again": "もう一度「ヒント」と入力すると、この手を実行します。",
+"turn_of": "ターン{turn}（全{last}ターン）。",
+"game_kept": "未完了のゲームは残ります。",
+"won": "勝ちました。",
+"stuck": "手詰まりです。可能な手がありません。元に戻すか、最初からプレイするか、新しいゲームを始めてください。",
+"stuck_at_once": "このディールには動かせるカードがありません。運が悪かっただけです。新しいゲームを始めてください。",
+"back_and_forth": "残っているのは、1枚のカードを往復させる手だけです。",
+"already_home": "{card}はホームにあります。ホームから戻すには「元に戻す」を使うしかありません。",
+"not_there": "{card}は{source}にありません。",
+"same_pile": "{card}はすでに{pile}にあります。",
+"covered": "{card}の上にカードがあります。先に上のカードを動かしてください。",
+"no_such_pile": "このゲームに{pile}はありません。",
+"cell_taken": "{pile}にはすでに{last}があります。",
+"run_to_home": "ホームには1枚ずつ送ります。",
+"run_to_cell": "フリーセルに置けるのは1枚だけです。",
+"not_next_home": "{card}はまだホームに送れません。次は{needed}です。",
+"does_not_fit": "{card}は{last}の上に置けません。置けるのは{taken}だけです。",
+"wrong_suit": "{card}は{last}の上に置けません。このゲームでは同じマークで重ねるので、置けるのは{taken}だけです。",
+"needs_a_king": "このゲームでは、空いた列に置けるのはキングだけです。",
+"on_an_ace": "{card}は{last}の上に置けません。エースの上には何も置けません。",
+"no_place": "{card}を移動できる場所がありません。",
+"no_other_place": "{card}を移動できる場所はほかにありません。",
+"too_many_turns": "このゲームは上限の{most}ターンに達しました。「元に戻す」と「最初から」は使えます。",
+"nothing_to_undo": "元に戻せる手がありません。",
+"only_redo": "元に戻せる手がありません。「進める」でこれまでの手を復元できます。",
+"nothing_to_redo": "進められる手がありません。",
+"already_first": "すでにこのディールの最初の局面です。",
+"all_home": "すべてのカードがすでにホームにあります。",
+"not_ready": "まだ、すべてのカードをそのままホームに送れる状態ではありません。",
+"no_free_cell": "空いているフリーセルがありません。",
+"none_for_home": "ホームに送れるカードはまだありません。",
+"which_pile": "どの置き場ですか？",
+"not_a_pile": "その置き場はありません。Sに続けて、列の番号、セルの文字、またはHを押してください。",
+"nothing_read": "読み上げを取りやめました。",
+"no_message": "メッセージはまだありません。",
+"needed_marked": "次にホームに送るカードに印を付けました。",
+"taps_one": "1回のタップでカードが動きます。別の場所に移すには、もう一度タップするかドラッグしてください。",
+"taps_two": "カードをタップしてから、移動先をタップしてください。",
+"paused": "一時停止しました。",
+"resumed": "再開しました。",
+"is_paused": "一時停止中です。プレイするには再開してください。",
+"install_by_hand": "インストールするには、ブラウザーの共有ボタンを押して「ホーム画面に追加」を選んでください。",
+"link_copied": "リンクをコピーしました。誰が開いても同じカードが表示されます。",
+"link_selected": "リンクを選択しました。そのままコピーできます。",
+"thinking": "考え中…",
+"line_down": "サーバーに接続できません。接続が戻るまで、動かした手はこの端末に残ります。",
+"keep_page_open": "それまでは再読み込みができないので、このページを開いたままにしてください。",
+"all_saved": "すべての手を保存しました。",
+"connected": "再接続しました。",
+"no_solver_here": "サーバーに接続できないため、ソルバーを使えません。",
+"deal_needs_server": "サーバーに接続できないため、別のゲームを始められません。",
+"needs_server": "サーバーに接続できないため、その操作はできません。",
+"new_game": "新しいゲーム：{game}。",
+"daily_game": "デイリーディールです。",
+"resumed_game": "{game}の続きに戻りました。",
+"resume": "{game}を再開",
+"as_saved": "最後に保存された状態のゲームです。",
+"in_step": "このゲームは、ほかの端末と同じ最新の状態です。",
+"waiting_shown": "未保存の手を含めてゲームを表示しています。",
+"waiting_saved": "{game}の手を保存しました。",
+"waiting_sound_off": "サウンドをオフに変更。",
+"waiting_sound_on": "サウンドをオンに変更。",
+"waiting_setting": "設定の変更。",
+"waiting_grew": "一覧の項目が増えたため、何もしませんでした。確認してから、もう一度ボタンを押してください。",
+"waiting_gone": "すべて保存しました。",
+"waiting_dropped": "未保存の手と変更を破棄しました。"
 },
 "plurals": {
 "run_to_pile": [
-"{card} and {count} more card to {pile}"
+"{card}とほか{count}枚を{pile}へ"
 ],
 "auto_played": [
-"Then the {cards} went home."
+"続いて{cards}がホームに移りました。"
 ],
 "many_auto_played": [
-"Then {count} card went home."
+"続いて{count}枚がホームに移りました。"
 ],
 "came_back": [
-"The {cards} came back from home."
+"{cards}がホームから戻りました。"
 ],
 "many_came_back": [
-"{count} card came back from home."
+"{count}枚がホームから戻りました。"
 ],
 "more_home": [
-"{count} more home."
+"さらに{count}枚ホームへ。"
 ],
 "finished": [
-"{count} card went home."
+"{count}枚がホームに移りました。"
 ],
 "won_in": [
-"You won in {count} move, with a score of {score}."
+"{count}手で勝ちました。スコアは{score}点です。"
 ],
 "run_too_long": [
-"That run has {count} card, and you can move only {room} at once."
+"その連続カードは{count}枚ですが、一度に動かせるのは{room}枚までです。"
 ],
 "run_too_long_for_empty": [
-"That run has {count} card, and you can move only {room} to an empty column."
+"その連続カードは{count}枚ですが、空いた列に動かせるのは{room}枚までです。"
 ],
 "unsaved": [
-"{count} move not saved yet"
+"{count}手が未保存"
 ],
 "waiting_moves": [
-"{count} move in {game}."
+"{game}の{count}手。"
 ]
 }
 };
