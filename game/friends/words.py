@@ -2,8 +2,7 @@
 
 from game.formats.links import Challenge
 from game.language import Message, gettext, listed, ngettext, sentences
-from game.sharing.words import your_result
-from game.words.challenges import DARE, manner, margin, title_of, won_in
+from game.words.challenges import DARE, manner, margin, title_of, won_in, your_result
 
 NOT_WON = Message("The moves in this link do not win the game. Ask your friend for a new link.")
 OWN_LINK = Message("That link is to your own win. Send it to a friend to challenge them.")

@@ -1,8 +1,8 @@
 """The lines in which a win is sent to a friend. They are in the sender's language."""
 
 from game.formats.links import Challenge
-from game.language import Message, gettext, listed, ngettext
-from game.words.challenges import DARE, manner, title_of, won_in
+from game.language import Message, gettext, ngettext
+from game.words.challenges import DARE, title_of, won_in, your_result
 
 NO_WIN = Message("That game has no win to share.")
 
@@ -19,13 +19,3 @@ def message(win: Challenge, solver_moves: int | None, link: str, rival: Challeng
     # Translators: A link follows.
     lines += [your_result(rival), gettext("See both results:")] if rival else [DARE()]
     return "\n".join([*lines, link])
-
-
-def your_result(rival: Challenge) -> str:
-    # Translators: Sent back to the friend who set a challenge. {how} is a list of labels.
-    return ngettext(
-        "Your win took {count} move ({how}).",
-        "Your win took {count} moves ({how}).",
-        rival.moves,
-        how=listed(manner(rival)),
-    )

@@ -35,6 +35,12 @@ COMMANDS = {
     "moves": Label("typed command", "moves"),
     "score": Label("typed command", "score"),
     "help": Label("typed command", "help"),
+    # Translators: In a lesson or puzzle, says again what to do.
+    "task": Label("typed command", "task"),
+    # Translators: In a puzzle, goes back to before the move that lost.
+    "retry": Label("typed command", "retry"),
+    # Translators: In a puzzle, shows why that move loses.
+    "watch": Label("typed command", "watch"),
 }
 PLACES = {
     # Translators: Typed after "read", for all the free cells.

@@ -15,7 +15,6 @@ from game.rules import deals
 from game.rules.variants import USUAL
 from game.storage import solver_help, tries
 from game.storage.player import Player
-from game.table.batches.origin import UNKNOWN_GAME
 from game.web import forms
 from game.web.back_links import unstored_game
 
@@ -48,7 +47,7 @@ def game_named(player: Player, inputs: forms.BoardInputs) -> Game | None:
     try:
         game = game_at_link(player, addresses.game_at(inputs.game))
     except ValueError:
-        raise forms.Malformed(UNKNOWN_GAME()) from None
+        raise forms.Malformed(forms.UNKNOWN_GAME()) from None
     # Another tab, or an earlier copy of this request, has already taken the link up.
     if game is current or player.has_had(inputs.visit):
         return None

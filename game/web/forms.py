@@ -24,6 +24,7 @@ ANYWHERE = "auto"
 """As a destination: home if the card may go there, and otherwise the first empty cell."""
 BEST = "best"
 """As a destination: the natural move, which one tap plays."""
+UNKNOWN_GAME = Message("The request does not say which game it is about. Reload the page.")
 INCOMPLETE = Message("Part of that request was missing or wrong. Reload the page and try again.")
 
 
@@ -61,10 +62,10 @@ def text(fields: QueryDict, name: str, longest: int = LONGEST_FIELD) -> str:
 def board_inputs(fields: QueryDict) -> BoardInputs:
     game, revision = text(fields, "game", addresses.LONGEST), text(fields, "rev")
     if not game or not (revision.isascii() and revision.isdigit()):
-        raise Malformed(INCOMPLETE())
+        raise Malformed(UNKNOWN_GAME())
     visit = text(fields, "visit")
     if visit and not GAME_ID.fullmatch(visit):
-        raise Malformed(INCOMPLETE())
+        raise Malformed(UNKNOWN_GAME())
     return BoardInputs(game, int(revision), visit)
 
 

@@ -128,3 +128,13 @@ def _help(game: Challenge) -> list[str]:
     if game.helped:
         found.append(pgettext("how a game was won", "with help"))
     return found or [pgettext("how a game was won", "without help")]
+
+
+def your_result(rival: Challenge) -> str:
+    # Translators: Sent back to the friend who set a challenge. {how} is a list of labels.
+    return ngettext(
+        "Your win took {count} move ({how}).",
+        "Your win took {count} moves ({how}).",
+        rival.moves,
+        how=listed(manner(rival)),
+    )

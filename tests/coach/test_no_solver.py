@@ -64,7 +64,7 @@ def test_asking_for_a_winnable_deal_gives_an_ordinary_one_and_says_so(player):
     player.post("/settings/", deals="winnable")
     page = player.post("/new/")
     assert page["outcome"] == "dealt"
-    assert "not proved winnable, as this site has no solver" in page.status
+    assert "This site has no solver, so it cannot say" in page.status
     assert "proved" not in player.start("617").status
 
 

@@ -171,7 +171,7 @@ def test_with_no_winnable_deal_in_time_an_ordinary_one_is_offered(player, monkey
     before = all_rows()
     monkeypatch.setattr(searches, "SECONDS", 0)
     page = player.post("/new/", cells=1, htmx=False)
-    assert "No deal was proved winnable" in page.status
+    assert "No deal that can be won was found" in page.status
     assert all_rows() == before
     page = player.post(page.link("/new/?ordinary"))
     assert (page["deal"][0], page["cells"]) == ("F", "1")

@@ -133,7 +133,7 @@ def test_giving_up_one_of_two_tries_leads_to_the_other(player):
     other_tab.send_all()
     player.get("/")
     page = give_up(player)
-    assert page.status.endswith("It is no loss, as another try at it is unfinished.")
+    assert page.status.endswith("not a loss, as you have another unfinished try at it.")
     assert (to_beat(page), "You have already started this deal." in page.text) == (78, True)
 
 

@@ -147,7 +147,7 @@ def test_a_chat_programs_punctuation_is_forgiven(player, sent, end):
         (LINK.replace("c2", "c1", 1), "damaged"),
         (f"/challenge/{played('1', '1a').replay_code()}/", "damaged"),
         (f"/challenge/c1{'z' * 9000}/", "damaged"),
-        (link_to(day=DAY), "not that day"),
+        (link_to(day=DAY), "has different cards"),
     ],
     ids=range(10),
 )

@@ -152,5 +152,6 @@ def test_a_choice_of_layout_is_said_with_the_skipped_words_and_the_other_offered
 
 def test_the_way_back_survives_an_error(player):
     page = player.get("/import/?back=/deal/617/")
-    refused = player.post(page.link("/import/?"), text="hello", htmx=False)
+    (form,) = [each for each in page.having("action") if each.get("id") == "importing"]
+    refused = player.post(form["action"], text="hello", htmx=False)
     assert (refused.code, refused.link("/deal/")) == (400, "/deal/617/")

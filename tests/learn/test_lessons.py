@@ -175,15 +175,15 @@ def test_the_course_leads_to_a_gentle_deal_and_changes_nothing_on_the_way(player
     before["practice"]["lessons"] = sorted(WAYS)
     assert json.loads(player.get("/stats/download/").text) == before
     page = player.post(page.having("action")[0]["action"], htmx=False, game=None, rev=None)
-    assert "a gentle deal" in page.status
+    assert "Difficulty: Easy." in page.status
     for _ in range(2):
         while page["state"] != "won":
             card, pile = player.post("/hint/")["hint"].split()
             page = player.post("/move/", card=card, to=pile)
         assert "New game (Easy)" in page.text
         page = player.post(page.having("formaction")[0]["formaction"])
-        assert "a gentle deal" in page.status
-    assert "a hard deal" in player.post("/new/?as_before=1").status
+        assert "Difficulty: Easy." in page.status
+    assert "Difficulty: Hard" in player.post("/new/?as_before=1").status
     page = player.get("/learn/")
     assert (len(page.having("data-finished")), "Next lesson" in page.text) == (len(LESSONS), False)
 

@@ -60,7 +60,7 @@ def cost_of_pages(player):
 
 
 def cost_of_play(player):
-    found = {"settings": steps(player.get, "/settings/")}
+    found = {path: steps(player.get, f"/{path}/") for path in ("settings", "settings/data")}
     player.start(EASY_DEAL)
     found["first move"] = steps(player.post, "/move/", move=FIRST)
     left = player.play(" ".join(MIDDLE)).inputs["game"]
@@ -98,4 +98,7 @@ def test_a_challenge_reads_only_the_tries_of_its_deal():
 def test_unfinished_games_are_walked_only_to_count_them_or_to_reach_the_latest_win():
     players = (with_deals(SHAPES["in order"](FEW), unfinished) for unfinished in (25, 195))
     few, many = (cost_of_pages(each) | cost_of_play(each) for each in players)
-    assert grown(few, many) == {"settings", *(page for page in many if page.startswith("deals/"))}
+    assert grown(few, many) == {
+        "settings/data",
+        *(page for page in many if page.startswith("deals/")),
+    }

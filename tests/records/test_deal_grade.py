@@ -29,7 +29,7 @@ def test_a_grade_is_no_help_and_is_noted_in_the_entry(player, monkeypatch):
 
 def test_with_no_script_a_frame_shows_the_grade_and_notes_it(player):
     def frames(page):
-        return [each["src"] for each in page.having("src") if each.get("title") == "Grade"]
+        return [each["src"] for each in page.having("src") if each.get("title") == "Difficulty"]
 
     assert frames(player.get("/deal/617/", cells=3)) == frames(player.start("617", "1a")) == []
     (frame,) = frames(player.get("/"))

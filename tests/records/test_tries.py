@@ -118,7 +118,7 @@ def test_leaving_says_what_it_does_to_the_streak_and_winning_mends_it(player):
     left = player.start(3, turns(0, 2))
     assert '<b id="running-streak">2<' in left.text
     page = player.post("/new/", deal=4)
-    assert "Leaving your last deal ends your streak of 2. To mend it" in page.status
+    assert "Your streak of 2 has ended. To get it back" in page.status
     assert "routine" not in page.text
     player.play(EASY_WIN)
     assert figures(player, THREE) == ["75%", "75%", "1"]
@@ -178,7 +178,7 @@ def test_a_daily_won_on_one_device_and_given_up_on_the_other_is_won(easy_daily):
         each.get("/daily/2026-03-14/")
         each.play(moves)
     link(laptop, phone)
-    assert "no loss, as you have won it" in give_up(laptop).status
+    assert "not a loss, as you have won it" in give_up(laptop).status
     assert figures(phone, f"played won lost {THREE}") == ["1", "1", "0", "100%", "100%", "1"]
 
 
@@ -188,7 +188,7 @@ def test_giving_up_says_that_it_was_a_loss_and_the_stuck_banner_offers_it(player
     assert page["state"] == "stuck"
     assert any(each.get("form") == "give-up" for each in page.elements)
     assert "breaks your streak of 1" in player.get("/give-up/", **{"from": "table"}).text
-    said = "You gave up deal 1. That counts as a loss. It ends your streak of 1."
+    said = "You gave up deal 1. That counts as a loss. Your streak of 1 has ended."
     assert give_up(player).status == said
 
 

@@ -336,7 +336,9 @@ def test_a_damaged_game_in_that_list_costs_no_other(name):
     (damaged,) = set(unfinished(player)) - {"a", "c", "d"}
     assert len(unfinished(player)) == 4
     assert "Damaged game" in player.get("/stats/").text
-    assert player.post("/discard/", discard=damaged).status == "Discarded the damaged game."
+    assert (
+        player.post("/discard/", discard=damaged).status == "The damaged game has been discarded."
+    )
     assert unfinished(player) == ["a", "c", "d"]
 
 

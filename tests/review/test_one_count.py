@@ -27,7 +27,7 @@ def counts(player, *games):
         (player.another_tab().get(path), said)
         for path, said in (
             ("/par/", r"(\d+) moves"),
-            (f"/stats/deal/{DEAL}/", r"moves by the solver (\d+)"),
+            (f"/stats/deal/{DEAL}/", r"Moves in the solver’s win (\d+)"),
             ("/share/", r"The solver takes (\d+)"),
         )
     ]

@@ -1,6 +1,7 @@
 """Dealing by grade."""
 
 import itertools
+import re
 
 import pytest
 
@@ -45,7 +46,8 @@ def test_a_deal_by_grade_is_an_ordinary_fair_one_that_has_the_grade(player, grad
     page = player.post("/new/", grade=grade, htmx=grade != "hard")
     deal_id = page["deal"]
     assert (deals.parse_deal_id(deal_id), deal_id[0], page["cells"]) == (deal_id, "F", "4")
-    assert page.status.strip() == f"New game: a {grade} deal, {deal_id}, proved winnable."
+    level = {"gentle": "Easy", "normal": "Normal", "hard": "Hard", "fiendish": "Very hard"}[grade]
+    assert page.status.strip() == f"New game: deal {deal_id}. Difficulty: {level}. It can be won."
     assert solver.solve(deals.deal(deal_id), shorten=False).line
     assert (grade_on(player.get("/grade/")), remembered(player)) == (grade, grade)
 
@@ -55,17 +57,19 @@ def test_a_deal_that_cannot_be_won_is_passed_over(player):
     assert player.post("/new/", grade="Fiendish")["deal"] == GRADED["fiendish"]
 
 
+def ungraded(page):
+    return "New game: deal" in page.status and not re.search("Difficulty|can be won", page.status)
+
+
 @pytest.mark.usefixtures("known_shuffles")
 def test_the_button_deals_the_last_grade_until_another_is_chosen(player):
-    assert "New game: deal" in player.post(AS_BEFORE, cells=4).status
+    assert ungraded(player.post(AS_BEFORE, cells=4))
     player.post("/new/", grade="hard")
     for path, fields in [("/new/", {}), (AS_BEFORE, {"cells": 3}), (AS_BEFORE, {"deal": "5"})]:
-        page = player.post(path, **fields)
-        assert "New game: deal" in page.status
-        assert "proved" not in page.status
+        assert ungraded(player.post(path, **fields))
     assert player.post(AS_BEFORE, cells=4)["deal"] == GRADED["hard"]
     assert player.post("/new/", grade="any", cells=2)["cells"] == "2"
-    assert "New game: deal" in player.post(AS_BEFORE, cells=4).status
+    assert ungraded(player.post(AS_BEFORE, cells=4))
 
 
 @pytest.mark.parametrize(
@@ -73,8 +77,8 @@ def test_the_button_deals_the_last_grade_until_another_is_chosen(player):
     [
         ({"grade": "easy"}, "must be gentle, normal, hard, fiendish or any"),
         ({"grade": ["hard", "gentle"]}, "more than once"),
-        ({"grade": "hard", "deal": "617"}, "a grade or a Deal ID, not both"),
-        ({"grade": "hard", "cells": 3}, "(3 free cells) has no grades"),
+        ({"grade": "hard", "deal": "617"}, "a difficulty or a deal number, not both"),
+        ({"grade": "hard", "cells": 3}, "(3 free cells), only for the usual size"),
     ],
 )
 def test_an_order_that_cannot_be_met_is_refused_and_changes_nothing(player, fields, cause):
@@ -87,23 +91,23 @@ def test_an_order_that_cannot_be_met_is_refused_and_changes_nothing(player, fiel
 def test_when_none_can_be_dealt_the_game_stays_and_there_are_ways_on(player, obstacle):
     before = player.start("1", "1a")
     page = player.post("/new/", grade="gentle", htmx=False)
-    assert ("No gentle deal was found in time." in page.status, page.piles) == (True, before.piles)
+    assert ("of that difficulty was found" in page.status, page.piles) == (True, before.piles)
     assert player.post(page.link("/new/?ordinary"))["outcome"] == "dealt"
     assert remembered(player) == "gentle"
     obstacle.undo()
-    assert "a gentle deal" in player.post(page.link("/new/?grade"), deal="5", cells=1).status
+    assert "Difficulty: Easy" in player.post(page.link("/new/?grade"), deal="5", cells=1).status
 
 
 def test_a_grade_asked_for_once_is_not_remembered_even_at_a_second_try(player, obstacle):
     page = player.post("/new/?grade=gentle&once=1", htmx=False)
     obstacle.undo()
-    assert "a gentle deal" in player.post(page.link("/new/?grade")).status
+    assert "Difficulty: Easy" in player.post(page.link("/new/?grade")).status
     assert remembered(player) == "any"
 
 
 def test_with_no_solver_an_ordinary_deal_is_dealt_and_none_has_a_grade(player, no_solver):
     page = player.post("/new/", grade="hard")
-    assert "neither graded nor proved winnable, as this site has no solver" in page.status
+    assert "no solver, so it cannot say how hard it is or if it can be won" in page.status
     page = player.post(AS_BEFORE, cells=4)
     assert page.status.strip() == f"New game: deal {page['deal']}."
     page = player.get("/grade/")

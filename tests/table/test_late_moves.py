@@ -161,7 +161,7 @@ def test_the_try_that_follows_a_restart_in_both_tabs_takes_the_table(player):
 @pytest.mark.parametrize(
     ("then", "said"),
     [
-        (lambda player: None, "This is your game as saved."),
+        (lambda player: None, "This is your game as it was last saved."),
         (new_deal, "among your unfinished games."),
         (restarted_and_played, f"as another try at deal {EASY_DEAL}."),
         (give_up, "that you gave up."),

@@ -53,9 +53,9 @@ def test_a_refused_move_costs_nothing(player, fields):
         ({"card": "6S", "to": "a", "move": "1a"}, "not both"),
         ({"move": "zz"}, "where the card is and then where it goes"),
         ({"move": "1a" * 200}, "longer"),
-        ({"move": "1a", "rev": None}, "which board"),
-        ({"move": "1a", "rev": "²"}, "which board"),
-        ({"move": "1a", "rev": "0", "game": "//example.org/"}, "no board"),
+        ({"move": "1a", "rev": None}, "which game"),
+        ({"move": "1a", "rev": "²"}, "which game"),
+        ({"move": "1a", "rev": "0", "game": "//example.org/"}, "which game"),
     ],
 )
 def test_a_malformed_move_is_named_and_changes_nothing(player, fields, cause):

@@ -171,7 +171,8 @@ def test_records_are_kept_for_each_game(player):
 def test_games_offers_each_with_a_picture_its_rules_and_how_often_it_can_be_won(player):
     page = player.get("/deal/1/")
     assert [fields["variant"] for _, fields in page.presses() if "variant" in fields] == list(NAMED)
-    assert page.text.count("% can be won") == page.text.count('class="game-drawing"') == len(NAMED)
+    assert page.text.count("Deals that can be won: ") == len(NAMED)
+    assert page.text.count('class="game-drawing"') == len(NAMED)
     sizes = [each["formaction"] for each in player.get("/sizes/").having("formaction")]
     assert len(sizes) == len(OFFERED) - len(NAMED) + 1
     assert game_of(player.post(sizes[-1])) == {"variant": "freecell", "columns": "10", "cells": "8"}

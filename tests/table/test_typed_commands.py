@@ -25,9 +25,9 @@ pytestmark = pytest.mark.django_db
         ("Read 6.", "Column 6: seven of hearts, queen of clubs, ace of spades, ace of clubs, two"),
         ("read home", "Home: no clubs, no diamonds, no hearts, no spades."),
         ("find 7h", "The seven of hearts is in column 6, under 4 cards."),
-        ("FIND 10♣", "The ten of clubs is in column 8, last."),
+        ("FIND 10♣", "The ten of clubs is at the end of column 8."),
         ("next", "The ace of clubs is in column 6, under 1 card. The ace of diamonds"),
-        ("moves", "8 moves: 1b, six of spades to cell b; "),
+        ("moves", "8 legal moves. 1b: six of spades to cell b. "),
         (" 3 B ", "Two of hearts to cell b."),
         ("undo", "Undone: three of diamonds to cell a."),
         ("find zz", "Find which card?"),
@@ -42,9 +42,10 @@ def test_the_field_takes_moves_and_questions(player, typed, answer):
 def test_every_example_in_the_help_works(player):
     player.start("1")
     help_text = player.post("/command/", command="help").status
-    for question in typed_questions.QUESTIONS.values():
-        assert question.example in help_text
-        assert player.post("/command/", command=question.example)["outcome"] == "answered"
+    examples = re.findall(r"\. “([^”]+)”", help_text)
+    assert [each.split()[0] for each in examples] == list(typed_questions.QUESTIONS)
+    for typed in examples:
+        assert player.post("/command/", command=typed)["outcome"] == "answered"
 
 
 def test_what_was_typed_stays_text(player):
@@ -54,7 +55,7 @@ def test_what_was_typed_stays_text(player):
 
 
 def listed(answer):
-    return re.findall(r"[:;] (\w+), ([^;.]+)", answer)
+    return re.findall(r"(\w+): ([^.]+)", answer)
 
 
 @given(st.integers(0, 10**9).map(scattered))
@@ -94,9 +95,8 @@ def test_find_takes_a_card_however_the_importer_does():
     spellings += [*DECK, *CARD_NAMES.values(), *filter(read_card, pictures)]
     for text in spellings:
         name = CARD_NAMES[read_card(text)]
-        assert typed_questions.answer(game, f"find {text}", ()).startswith(f"The {name} is in"), (
-            text
-        )
+        answer = typed_questions.answer(game, f"find {text}", ())
+        assert re.match(f"The {name} is (in|at the end of) (cell|column)", answer), text
 
 
 @pytest.mark.parametrize("typed", ["no hint", "hints", "find hint", "/hint/", "hint 36"])

@@ -160,7 +160,7 @@ LEAVING = STARTS | {
 @pytest.mark.parametrize("way", LEAVING)
 def test_every_way_of_leaving_a_deal_shows_what_it_does_to_the_streak(player, streak, way, htmx):
     page = LEAVING[way](player, htmx=htmx)
-    assert "Leaving your last deal ends your streak of 2. To mend it, go back" in page.status
+    assert "Your streak of 2 has ended. To get it back, resume that deal" in page.status
     (message,) = [each for each in page.having("id") if each["id"] == "message"]
     assert not {"routine", "unseen"} & set(message["class"].split())
     # The script shows only a notice once the player has moved again.
@@ -203,7 +203,7 @@ def test_giving_up_at_the_table_leads_to_a_fresh_one_and_other_tabs_are_told(pla
     tab = player.another_tab()
     page = player.post("/discard/", discard=game, htmx=False, **{"from": "table"})
     assert (page["deal"][0], page.status, len(page.shelf)) == ("F", GAVE_UP, 1)
-    assert "no longer stored" in tab.post("/move/", move="2b").status
+    assert "no longer saved" in tab.post("/move/", move="2b").status
 
 
 @pytest.mark.parametrize("moves", ["", EASY_WIN], ids=["no move", "won"])
@@ -282,12 +282,12 @@ def test_a_damaged_game_is_reported_and_stays_until_it_is_discarded(player):
         assert "This game is damaged" in player.get("/give-up/", discard=game).text
     player.start("3", "1a")
     for path in ("/", "/stats/", "/deal/1/"):
-        assert "Damaged game" in player.get(path).text
+        assert "damaged game" in player.get(path).text.lower()
     other = Player()
     load(other, download(player))
     assert [each.address for each in tries(other)] == ["/deal/2/", "/deal/3/"]
 
-    assert player.post("/discard/", discard=game).status == "Discarded the damaged game."
+    assert player.post("/discard/", discard=game).status == "The damaged game has been discarded."
     assert (len(unfinished(player)), figures(player, "played lost")) == (2, ["2", "0"])
 
 

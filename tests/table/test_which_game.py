@@ -182,7 +182,7 @@ def test_after_clear_another_tab_is_told_that_its_game_is_gone(player):
     screen = player.start("1", "1a")
     assert player.get("/board/", **screen.inputs).status == ""
     player.post("/settings/clear/")
-    assert "no longer stored" in player.get("/board/", **screen.inputs).status
+    assert "no longer saved" in player.get("/board/", **screen.inputs).status
 
 
 @pytest.mark.parametrize("htmx", [True, False])
@@ -201,4 +201,4 @@ def test_finding_no_winnable_deal_leaves_the_table_as_it_is(
         (address,) = [each["action"] for each in forms if each["action"].startswith("/new/")]
         player.screen = None
     after = player.post(address, htmx=htmx)
-    assert (after.piles, after.status) == (page.piles, "No deal was proved winnable in time.")
+    assert (after.piles, after.status) == (page.piles, "No deal that can be won was found in time.")

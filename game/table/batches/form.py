@@ -21,10 +21,10 @@ from game.rules.cards import BY_CODE, DECK, Card
 from game.rules.position import PILES
 from game.storage.saves import GAME_ID
 from game.table import actions
-from game.table.batches.origin import UNKNOWN_GAME, Origin, read_origin
+from game.table.batches.origin import Origin, read_origin
 from game.table.pipeline import Action, Table
 from game.web import forms
-from game.web.forms import BoardInputs, Malformed
+from game.web.forms import UNKNOWN_GAME, BoardInputs, Malformed
 from game.web.reply import Reply
 
 MOST_ACTIONS = 200

@@ -7,18 +7,16 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.language import Message
 from game.play import addresses
 from game.play.history import Game
 from game.storage.player import Player
 from game.storage.session.backend import fingerprint_of
-from game.web.forms import Malformed
+from game.web.forms import UNKNOWN_GAME, Malformed
 
 # Version 2 wrote no counts, and its record's ID is the name that a win of that game now has.
 _ORIGIN = re.compile(
     r"([0-9a-f]*):([0-9A-Za-z]{0,32}):(o?b?h?)(?:([0-9]{1,6})-([0-9]{1,6})?-([0-9]{1,6}))?:(/.+)"
 )
-UNKNOWN_GAME = Message("The request does not say which game it is about. Reload the page.")
 
 
 class Origin(NamedTuple):

@@ -23,12 +23,11 @@ from game.storage.session.backend import Conflict, SessionStore
 from game.table import pipeline
 from game.table.batches import late_tries, messages
 from game.table.batches.form import Batch, History, read_batch
-from game.table.batches.origin import UNKNOWN_GAME
 from game.table.pipeline import Table
 from game.table.which_game import current_or_fresh, game_named
 from game.web import errors, notices
 from game.web.decorators import with_player
-from game.web.forms import Malformed
+from game.web.forms import UNKNOWN_GAME, Malformed
 from game.web.reply import Reply, refused
 
 
