@@ -3,244 +3,307 @@
 import { speak } from "../engine/words.js";
 
 const words = {
-"thousands": ",",
+"thousands": " ",
 "nouns": {
 "card_A": {
-"name": "ace of {suit}"
+"name": "as de {suit}",
+"le": "l’as de {suit}",
+"du": "de l’as de {suit}",
+"au": "à l’as de {suit}"
 },
 "card_2": {
-"name": "two of {suit}"
+"name": "deux de {suit}",
+"le": "le deux de {suit}",
+"du": "du deux de {suit}",
+"au": "au deux de {suit}"
 },
 "card_3": {
-"name": "three of {suit}"
+"name": "trois de {suit}",
+"le": "le trois de {suit}",
+"du": "du trois de {suit}",
+"au": "au trois de {suit}"
 },
 "card_4": {
-"name": "four of {suit}"
+"name": "quatre de {suit}",
+"le": "le quatre de {suit}",
+"du": "du quatre de {suit}",
+"au": "au quatre de {suit}"
 },
 "card_5": {
-"name": "five of {suit}"
+"name": "cinq de {suit}",
+"le": "le cinq de {suit}",
+"du": "du cinq de {suit}",
+"au": "au cinq de {suit}"
 },
 "card_6": {
-"name": "six of {suit}"
+"name": "six de {suit}",
+"le": "le six de {suit}",
+"du": "du six de {suit}",
+"au": "au six de {suit}"
 },
 "card_7": {
-"name": "seven of {suit}"
+"name": "sept de {suit}",
+"le": "le sept de {suit}",
+"du": "du sept de {suit}",
+"au": "au sept de {suit}"
 },
 "card_8": {
-"name": "eight of {suit}"
+"name": "huit de {suit}",
+"le": "le huit de {suit}",
+"du": "du huit de {suit}",
+"au": "au huit de {suit}"
 },
 "card_9": {
-"name": "nine of {suit}"
+"name": "neuf de {suit}",
+"le": "le neuf de {suit}",
+"du": "du neuf de {suit}",
+"au": "au neuf de {suit}"
 },
 "card_T": {
-"name": "ten of {suit}"
+"name": "dix de {suit}",
+"le": "le dix de {suit}",
+"du": "du dix de {suit}",
+"au": "au dix de {suit}"
 },
 "card_J": {
-"name": "jack of {suit}"
+"name": "valet de {suit}",
+"le": "le valet de {suit}",
+"du": "du valet de {suit}",
+"au": "au valet de {suit}"
 },
 "card_Q": {
-"name": "queen of {suit}"
+"name": "dame de {suit}",
+"le": "la dame de {suit}",
+"du": "de la dame de {suit}",
+"au": "à la dame de {suit}"
 },
 "card_K": {
-"name": "king of {suit}"
+"name": "roi de {suit}",
+"le": "le roi de {suit}",
+"du": "du roi de {suit}",
+"au": "au roi de {suit}"
 },
 "column": {
-"name": "column {name}"
+"name": "colonne {name}",
+"le": "la colonne {name}",
+"du": "de la colonne {name}",
+"au": "à la colonne {name}"
 },
 "cell": {
-"name": "cell {name}"
+"name": "cellule {name}",
+"le": "la cellule {name}",
+"du": "de la cellule {name}",
+"au": "à la cellule {name}"
 },
 "home": {
-"name": "home"
+"name": "base",
+"le": "la base",
+"du": "de la base",
+"au": "à la base"
 },
 "deal": {
-"name": "deal {deal}"
+"name": "donne {deal}",
+"le": "la donne {deal}",
+"du": "de la donne {deal}",
+"au": "à la donne {deal}"
 },
 "titled_deal": {
-"name": "{game} deal {deal}"
+"name": "donne {game} {deal}",
+"le": "la donne {game} {deal}",
+"du": "de la donne {game} {deal}",
+"au": "à la donne {game} {deal}"
 },
 "custom_board": {
-"name": "custom deal"
+"name": "donne personnalisée",
+"le": "la donne personnalisée",
+"du": "de la donne personnalisée",
+"au": "à la donne personnalisée"
 },
 "titled_board": {
-"name": "{game} custom deal"
+"name": "donne {game} personnalisée",
+"le": "la donne {game} personnalisée",
+"du": "de la donne {game} personnalisée",
+"au": "à la donne {game} personnalisée"
 },
 "daily": {
-"name": "daily deal {day}"
+"name": "donne du {day}",
+"le": "la donne du {day}",
+"du": "de la donne du {day}",
+"au": "à la donne du {day}"
 }
 },
 "phrases": {
-"of_C": "clubs",
-"of_D": "diamonds",
-"of_H": "hearts",
-"of_S": "spades",
-"suit_C": "clubs",
-"suit_D": "diamonds",
-"suit_H": "hearts",
-"suit_S": "spades",
-"rank_A": "ace",
-"rank_2": "two",
-"rank_3": "three",
-"rank_4": "four",
-"rank_5": "five",
+"of_C": "trèfle",
+"of_D": "carreau",
+"of_H": "cœur",
+"of_S": "pique",
+"suit_C": "trèfle",
+"suit_D": "carreau",
+"suit_H": "cœur",
+"suit_S": "pique",
+"rank_A": "as",
+"rank_2": "deux",
+"rank_3": "trois",
+"rank_4": "quatre",
+"rank_5": "cinq",
 "rank_6": "six",
-"rank_7": "seven",
-"rank_8": "eight",
-"rank_9": "nine",
-"rank_T": "ten",
-"rank_J": "jack",
-"rank_Q": "queen",
-"rank_K": "king",
+"rank_7": "sept",
+"rank_8": "huit",
+"rank_9": "neuf",
+"rank_T": "dix",
+"rank_J": "valet",
+"rank_Q": "dame",
+"rank_K": "roi",
 "brief_card": "{rank} {suit}",
 "card_at": "{card}, {place}",
-"last_card_at": "{card}, {place}, last",
-"empty": "empty",
-"kings_only": "empty, takes only a king",
+"last_card_at": "{card}, {place}, dernière carte",
+"empty": "vide",
+"kings_only": "vide, n’accepte qu’un roi",
 "next": "{first}, {second}",
-"and": "{first} and {second}",
-"or": "{first} or {second}",
+"and": "{first} et {second}",
+"or": "{first} ou {second}",
 "then": "{first} {second}",
-"to_pile": "{card} to {pile}",
-"to_home": "{card} home",
+"to_pile": "{card} vers {pile:le}",
+"to_home": "{card} à la base",
 "moved": "{move:Name}.",
-"undone": "Undone: {move}.",
-"redone": "Redone: {move}.",
+"undone": "Coup annulé : {move}.",
+"redone": "Coup rétabli : {move}.",
 "brief_move": "{card}, {pile}",
-"restarted": "Back at the start of this deal. Redo brings your moves back. Any other move starts a new try.",
-"selected": "{card:Name} selected.",
-"way_home": "home",
-"way_to_cell": "to a free cell",
-"way_to_column": "to {pile}",
-"can_go": "It can go {ways}.",
-"run_can_go": "Its run can go {ways}.",
-"nowhere": "It has nowhere to go.",
-"choose_first": "Choose a card first, then where it should go.",
-"tap_a_card": "Choose a card, and it moves to the most likely place.",
-"cancelled": "Selection cancelled.",
-"pile_holds": "{pile:Name}: {cards}.",
-"advice_home": "Send the {card} home from {source}.",
-"advice_to_pile": "Move the {card} from {source} to {pile}.",
-"advice_for_run": "Move the {card} and the cards on it from {source} to {pile}.",
-"hint": "Hint: {advice}",
-"unproved_hint": "This move is legal, but it may not lead to a win.",
-"brief_hint": "Hint: {move}.",
-"brief_unproved_hint": "Unchecked hint: {move}.",
-"press_hint_again": "Press Hint again to play it.",
-"type_hint_again": "Type hint again to play it.",
-"turn_of": "Turn {turn} of {last}.",
-"game_kept": "Your unfinished game is kept.",
-"won": "You won.",
-"stuck": "You are stuck: no legal move is left. Undo, restart or start a new game.",
-"stuck_at_once": "No card can move in this deal. That is bad luck: start a new game.",
-"back_and_forth": "The only moves left take one card back and forth.",
-"already_home": "The {card} is home, and only Undo brings a card back.",
-"not_there": "The {card} is not in {source}.",
-"same_pile": "The {card} is already in {pile}.",
-"covered": "The {card} is covered. Move the cards on it first.",
-"no_such_pile": "This game has no {pile}.",
-"cell_taken": "{pile:Name} already holds the {last}.",
-"run_to_home": "Cards go home one at a time.",
-"run_to_cell": "A free cell holds only one card.",
-"not_next_home": "The {card} cannot go home yet: the {needed} is next.",
-"does_not_fit": "The {card} cannot go on the {last}. Only the {taken} can.",
-"wrong_suit": "The {card} cannot go on the {last}. Only the {taken} can, as this game builds by suit.",
-"needs_a_king": "In this game only a king can start an empty column.",
-"on_an_ace": "The {card} cannot go on the {last}: nothing goes on an ace.",
-"no_place": "The {card} has nowhere to go.",
-"no_other_place": "The {card} has no other place to go.",
-"too_many_turns": "This game has reached the limit of {most} turns. Undo and Restart still work.",
-"nothing_to_undo": "There is nothing to undo.",
-"only_redo": "There is nothing to undo. Redo brings your moves back.",
-"nothing_to_redo": "There is nothing to redo.",
-"already_first": "You are already at the start of this deal.",
-"all_home": "Every card is already home.",
-"not_ready": "Not every card can go straight home yet.",
-"no_free_cell": "No cell is free.",
-"none_for_home": "No card can go home yet.",
-"which_pile": "Which pile?",
-"not_a_pile": "That is not a pile. After S, press a column’s number, a cell’s letter, or H.",
-"nothing_read": "Nothing was read.",
-"no_message": "There is no message yet.",
-"needed_marked": "The cards that go home next are marked.",
-"taps_one": "One tap moves a card. Tap it again for its next place, or drag it.",
-"taps_two": "Tap a card, then where it should go.",
-"paused": "Paused.",
-"resumed": "Resumed.",
-"is_paused": "The game is paused. Resume it to play.",
-"install_by_hand": "To install it, press your browser’s Share button, then Add to Home Screen.",
-"link_copied": "Link copied. It shows the same cards to everyone.",
-"link_selected": "The link is selected, ready to copy.",
-"thinking": "Thinking…",
-"line_down": "The server cannot be reached. Your moves are kept on this device until it is back.",
-"keep_page_open": "Keep this page open, as it cannot load again until then.",
-"all_saved": "All your moves are saved.",
-"connected": "Connected again.",
-"no_solver_here": "The solver is on the server, which cannot be reached.",
-"deal_needs_server": "Another game needs the server, which cannot be reached.",
-"needs_server": "That needs the server, which cannot be reached.",
-"new_game": "New game: {game}.",
-"daily_game": "Here is the daily deal.",
-"resumed_game": "Back in {game}, where you left it.",
-"resume": "Resume {game}",
-"as_saved": "This is your game as it was last saved.",
-"in_step": "This game is up to date with your other devices.",
-"waiting_shown": "Here is your game, with the moves that are not saved yet.",
-"waiting_saved": "Your moves in {game} are now saved.",
-"waiting_sound_off": "Sound off.",
-"waiting_sound_on": "Sound back on.",
-"waiting_setting": "A changed setting.",
-"waiting_grew": "The list has grown, so nothing was done. Check it, then press the button again.",
-"waiting_gone": "Everything is saved now.",
-"waiting_dropped": "The unsaved moves and changes have been discarded."
+"restarted": "Retour au début de cette donne. Rétablir vous rend vos coups. Tout autre coup commence un nouvel essai.",
+"selected": "Sélection : {card}.",
+"way_home": "à la base",
+"way_to_cell": "dans une cellule libre",
+"way_to_column": "en {pile}",
+"can_go": "Cette carte peut aller {ways}.",
+"run_can_go": "Sa suite peut aller {ways}.",
+"nowhere": "Cette carte ne peut aller nulle part.",
+"choose_first": "Choisissez d’abord une carte, puis sa destination.",
+"tap_a_card": "Choisissez une carte : elle ira à la place la plus probable.",
+"cancelled": "Sélection annulée.",
+"pile_holds": "{pile:Name} : {cards}.",
+"advice_home": "Envoyez {card:le} {source:du} à la base.",
+"advice_to_pile": "Déplacez {card:le} {source:du} vers {pile:le}.",
+"advice_for_run": "Déplacez {card:le} et les cartes posées dessus {source:du} vers {pile:le}.",
+"hint": "Indice : {advice}",
+"unproved_hint": "Ce coup est autorisé, mais il ne mène pas forcément à la victoire.",
+"brief_hint": "Indice : {move}.",
+"brief_unproved_hint": "Indice non vérifié : {move}.",
+"press_hint_again": "Appuyez encore sur Indice pour jouer ce coup.",
+"type_hint_again": "Tapez encore « indice » pour jouer ce coup.",
+"turn_of": "Tour {turn} sur {last}.",
+"game_kept": "Votre partie inachevée est conservée.",
+"won": "Vous avez gagné.",
+"stuck": "La partie est bloquée : plus aucun coup autorisé. Annulez, recommencez ou lancez une nouvelle partie.",
+"stuck_at_once": "Aucune carte ne peut bouger dans cette donne. Pas de chance : lancez une nouvelle partie.",
+"back_and_forth": "Il ne reste que les allers-retours d’une même carte.",
+"already_home": "{card:Le} est à la base, et seul Annuler en fait revenir une carte.",
+"not_there": "{card:Le} n’est pas dans {source:le}.",
+"same_pile": "{card:Le} est déjà dans {pile:le}.",
+"covered": "{card:Le} n’est pas accessible. Déplacez d’abord les cartes posées dessus.",
+"no_such_pile": "Ce jeu n’a pas de {pile}.",
+"cell_taken": "{pile:Le} contient déjà {last:le}.",
+"run_to_home": "Les cartes vont à la base une par une.",
+"run_to_cell": "Une cellule libre n’accepte qu’une carte.",
+"not_next_home": "{card:Le} ne peut pas encore aller à la base : c’est le tour {needed:du}.",
+"does_not_fit": "{card:Le} ne peut pas aller sur {last:le}. Il faut {taken:le}.",
+"wrong_suit": "{card:Le} ne peut pas aller sur {last:le}. Il faut {taken:le}, car dans ce jeu les cartes se rangent par famille.",
+"needs_a_king": "Dans ce jeu, seul un roi peut aller dans une colonne vide.",
+"on_an_ace": "{card:Le} ne peut pas aller sur {last:le} : rien ne se pose sur un as.",
+"no_place": "{card:Le} ne peut aller nulle part.",
+"no_other_place": "{card:Le} ne peut aller nulle part ailleurs.",
+"too_many_turns": "Cette partie a atteint la limite de {most} tours. Annuler et Recommencer fonctionnent toujours.",
+"nothing_to_undo": "Il n’y a rien à annuler.",
+"only_redo": "Il n’y a rien à annuler. Rétablir vous rend vos coups.",
+"nothing_to_redo": "Il n’y a rien à rétablir.",
+"already_first": "Vous êtes déjà au début de cette donne.",
+"all_home": "Toutes les cartes sont déjà à la base.",
+"not_ready": "Les cartes ne peuvent pas encore toutes aller directement à la base.",
+"no_free_cell": "Aucune cellule n’est libre.",
+"none_for_home": "Aucune carte ne peut encore aller à la base.",
+"which_pile": "Quelle pile ?",
+"not_a_pile": "Ce n’est pas une pile. Après S, appuyez sur le numéro d’une colonne, la lettre d’une cellule ou H.",
+"nothing_read": "Rien n’a été lu.",
+"no_message": "Il n’y a pas encore de message.",
+"needed_marked": "Les prochaines cartes à envoyer à la base sont signalées.",
+"taps_one": "Un appui déplace une carte. Touchez-la encore pour la place suivante, ou faites-la glisser.",
+"taps_two": "Touchez une carte, puis sa destination.",
+"paused": "En pause.",
+"resumed": "La partie reprend.",
+"is_paused": "La partie est en pause. Reprenez-la pour jouer.",
+"install_by_hand": "Pour l’installer, appuyez sur le bouton Partager de votre navigateur, puis sur « Sur l’écran d’accueil ».",
+"link_copied": "Lien copié. Il montre les mêmes cartes à tout le monde.",
+"link_selected": "Le lien est sélectionné, prêt à être copié.",
+"thinking": "Recherche…",
+"line_down": "Le serveur est injoignable. Vos coups sont conservés sur cet appareil en attendant son retour.",
+"keep_page_open": "Gardez cette page ouverte : elle ne pourra pas se recharger d’ici là.",
+"all_saved": "Tous vos coups sont enregistrés.",
+"connected": "La connexion est revenue.",
+"no_solver_here": "Le solveur est sur le serveur, qui est injoignable.",
+"deal_needs_server": "Pour une autre partie, il faut le serveur, qui est injoignable.",
+"needs_server": "Pour cela, il faut le serveur, qui est injoignable.",
+"new_game": "Nouvelle partie : {game}.",
+"daily_game": "Voici la donne du jour.",
+"resumed_game": "Vous retrouvez {game:le} là où vous l’aviez laissée.",
+"resume": "Reprendre {game:le}",
+"as_saved": "Voici votre partie telle qu’elle a été enregistrée en dernier.",
+"in_step": "Cette partie est à jour avec vos autres appareils.",
+"waiting_shown": "Voici votre partie, avec les coups qui ne sont pas encore enregistrés.",
+"waiting_saved": "Vos coups dans {game:le} sont maintenant enregistrés.",
+"waiting_sound_off": "Son coupé.",
+"waiting_sound_on": "Son réactivé.",
+"waiting_setting": "Un réglage modifié.",
+"waiting_grew": "La liste s’est allongée, donc rien n’a été fait. Vérifiez-la, puis appuyez de nouveau sur le bouton.",
+"waiting_gone": "Tout est maintenant enregistré.",
+"waiting_dropped": "Les coups et les modifications non enregistrés ont été supprimés."
 },
 "plurals": {
 "run_to_pile": [
-"{card} and {count} more card to {pile}",
-"{card} and {count} more cards to {pile}"
+"{card} et {count} autre carte vers {pile:le}",
+"{card} et {count} autres cartes vers {pile:le}"
 ],
 "auto_played": [
-"Then the {cards} went home.",
-"Then the {cards} went home."
+"Puis {cards:le} a rejoint la base.",
+"Puis {cards:le} ont rejoint la base."
 ],
 "many_auto_played": [
-"Then {count} card went home.",
-"Then {count} cards went home."
+"Puis {count} carte a rejoint la base.",
+"Puis {count} cartes ont rejoint la base."
 ],
 "came_back": [
-"The {cards} came back from home.",
-"The {cards} came back from home."
+"{cards:Le} a quitté la base.",
+"{cards:Le} ont quitté la base."
 ],
 "many_came_back": [
-"{count} card came back from home.",
-"{count} cards came back from home."
+"{count} carte a quitté la base.",
+"{count} cartes ont quitté la base."
 ],
 "more_home": [
-"{count} more home.",
-"{count} more home."
+"{count} de plus à la base.",
+"{count} de plus à la base."
 ],
 "finished": [
-"{count} card went home.",
-"{count} cards went home."
+"{count} carte a rejoint la base.",
+"{count} cartes ont rejoint la base."
 ],
 "won_in": [
-"You won in {count} move, with a score of {score}.",
-"You won in {count} moves, with a score of {score}."
+"Vous avez gagné en {count} coup, avec un score de {score}.",
+"Vous avez gagné en {count} coups, avec un score de {score}."
 ],
 "run_too_long": [
-"That run has {count} card, and you can move only {room} at once.",
-"That run has {count} cards, and you can move only {room} at once."
+"Cette suite a {count} carte, et vous ne pouvez en déplacer que {room} à la fois.",
+"Cette suite a {count} cartes, et vous ne pouvez en déplacer que {room} à la fois."
 ],
 "run_too_long_for_empty": [
-"That run has {count} card, and you can move only {room} to an empty column.",
-"That run has {count} cards, and you can move only {room} to an empty column."
+"Cette suite a {count} carte, et vous ne pouvez en déplacer que {room} vers une colonne vide.",
+"Cette suite a {count} cartes, et vous ne pouvez en déplacer que {room} vers une colonne vide."
 ],
 "unsaved": [
-"{count} move not saved yet",
-"{count} moves not saved yet"
+"{count} coup non enregistré",
+"{count} coups non enregistrés"
 ],
 "waiting_moves": [
-"{count} move in {game}.",
-"{count} moves in {game}."
+"{count} coup dans {game:le}.",
+"{count} coups dans {game:le}."
 ]
 }
 };
