@@ -3,244 +3,328 @@
 import { speak } from "../engine/words.js";
 
 const words = {
-"thousands": ",",
+"thousands": ".",
 "nouns": {
 "card_A": {
-"name": "ace of {suit}"
+"name": "{suit}-Ass",
+"nom": "das {suit}-Ass",
+"acc": "das {suit}-Ass",
+"dat": "dem {suit}-Ass",
+"in": "im {suit}-Ass"
 },
 "card_2": {
-"name": "two of {suit}"
+"name": "{suit}-Zwei",
+"nom": "die {suit}-Zwei",
+"acc": "die {suit}-Zwei",
+"dat": "der {suit}-Zwei",
+"in": "in der {suit}-Zwei"
 },
 "card_3": {
-"name": "three of {suit}"
+"name": "{suit}-Drei",
+"nom": "die {suit}-Drei",
+"acc": "die {suit}-Drei",
+"dat": "der {suit}-Drei",
+"in": "in der {suit}-Drei"
 },
 "card_4": {
-"name": "four of {suit}"
+"name": "{suit}-Vier",
+"nom": "die {suit}-Vier",
+"acc": "die {suit}-Vier",
+"dat": "der {suit}-Vier",
+"in": "in der {suit}-Vier"
 },
 "card_5": {
-"name": "five of {suit}"
+"name": "{suit}-Fünf",
+"nom": "die {suit}-Fünf",
+"acc": "die {suit}-Fünf",
+"dat": "der {suit}-Fünf",
+"in": "in der {suit}-Fünf"
 },
 "card_6": {
-"name": "six of {suit}"
+"name": "{suit}-Sechs",
+"nom": "die {suit}-Sechs",
+"acc": "die {suit}-Sechs",
+"dat": "der {suit}-Sechs",
+"in": "in der {suit}-Sechs"
 },
 "card_7": {
-"name": "seven of {suit}"
+"name": "{suit}-Sieben",
+"nom": "die {suit}-Sieben",
+"acc": "die {suit}-Sieben",
+"dat": "der {suit}-Sieben",
+"in": "in der {suit}-Sieben"
 },
 "card_8": {
-"name": "eight of {suit}"
+"name": "{suit}-Acht",
+"nom": "die {suit}-Acht",
+"acc": "die {suit}-Acht",
+"dat": "der {suit}-Acht",
+"in": "in der {suit}-Acht"
 },
 "card_9": {
-"name": "nine of {suit}"
+"name": "{suit}-Neun",
+"nom": "die {suit}-Neun",
+"acc": "die {suit}-Neun",
+"dat": "der {suit}-Neun",
+"in": "in der {suit}-Neun"
 },
 "card_T": {
-"name": "ten of {suit}"
+"name": "{suit}-Zehn",
+"nom": "die {suit}-Zehn",
+"acc": "die {suit}-Zehn",
+"dat": "der {suit}-Zehn",
+"in": "in der {suit}-Zehn"
 },
 "card_J": {
-"name": "jack of {suit}"
+"name": "{suit}-Bube",
+"nom": "der {suit}-Bube",
+"acc": "den {suit}-Buben",
+"dat": "dem {suit}-Buben",
+"in": "im {suit}-Buben"
 },
 "card_Q": {
-"name": "queen of {suit}"
+"name": "{suit}-Dame",
+"nom": "die {suit}-Dame",
+"acc": "die {suit}-Dame",
+"dat": "der {suit}-Dame",
+"in": "in der {suit}-Dame"
 },
 "card_K": {
-"name": "king of {suit}"
+"name": "{suit}-König",
+"nom": "der {suit}-König",
+"acc": "den {suit}-König",
+"dat": "dem {suit}-König",
+"in": "im {suit}-König"
 },
 "column": {
-"name": "column {name}"
+"name": "Spalte {name}",
+"nom": "Spalte {name}",
+"acc": "Spalte {name}",
+"dat": "Spalte {name}",
+"in": "in Spalte {name}"
 },
 "cell": {
-"name": "cell {name}"
+"name": "Zelle {name}",
+"nom": "Zelle {name}",
+"acc": "Zelle {name}",
+"dat": "Zelle {name}",
+"in": "in Zelle {name}"
 },
 "home": {
-"name": "home"
+"name": "Ablage",
+"nom": "die Ablage",
+"acc": "die Ablage",
+"dat": "der Ablage",
+"in": "auf der Ablage"
 },
 "deal": {
-"name": "deal {deal}"
+"name": "Spiel {deal}",
+"nom": "Spiel {deal}",
+"acc": "Spiel {deal}",
+"dat": "Spiel {deal}",
+"in": "in Spiel {deal}"
 },
 "titled_deal": {
-"name": "{game} deal {deal}"
+"name": "{game} Nr. {deal}",
+"nom": "{game} Nr. {deal}",
+"acc": "{game} Nr. {deal}",
+"dat": "{game} Nr. {deal}",
+"in": "in {game} Nr. {deal}"
 },
 "custom_board": {
-"name": "custom deal"
+"name": "eigenes Spiel",
+"nom": "das eigene Spiel",
+"acc": "das eigene Spiel",
+"dat": "dem eigenen Spiel",
+"in": "im eigenen Spiel"
 },
 "titled_board": {
-"name": "{game} custom deal"
+"name": "{game}, eigenes Spiel",
+"nom": "das eigene Spiel ({game})",
+"acc": "das eigene Spiel ({game})",
+"dat": "dem eigenen Spiel ({game})",
+"in": "im eigenen Spiel ({game})"
 },
 "daily": {
-"name": "daily deal {day}"
+"name": "Tagesspiel vom {day}",
+"nom": "das Tagesspiel vom {day}",
+"acc": "das Tagesspiel vom {day}",
+"dat": "dem Tagesspiel vom {day}",
+"in": "im Tagesspiel vom {day}"
 }
 },
 "phrases": {
-"of_C": "clubs",
-"of_D": "diamonds",
-"of_H": "hearts",
-"of_S": "spades",
-"suit_C": "clubs",
-"suit_D": "diamonds",
-"suit_H": "hearts",
-"suit_S": "spades",
-"rank_A": "ace",
-"rank_2": "two",
-"rank_3": "three",
-"rank_4": "four",
-"rank_5": "five",
-"rank_6": "six",
-"rank_7": "seven",
-"rank_8": "eight",
-"rank_9": "nine",
-"rank_T": "ten",
-"rank_J": "jack",
-"rank_Q": "queen",
-"rank_K": "king",
-"brief_card": "{rank} {suit}",
+"of_C": "Kreuz",
+"of_D": "Karo",
+"of_H": "Herz",
+"of_S": "Pik",
+"suit_C": "Kreuz",
+"suit_D": "Karo",
+"suit_H": "Herz",
+"suit_S": "Pik",
+"rank_A": "Ass",
+"rank_2": "Zwei",
+"rank_3": "Drei",
+"rank_4": "Vier",
+"rank_5": "Fünf",
+"rank_6": "Sechs",
+"rank_7": "Sieben",
+"rank_8": "Acht",
+"rank_9": "Neun",
+"rank_T": "Zehn",
+"rank_J": "Bube",
+"rank_Q": "Dame",
+"rank_K": "König",
+"brief_card": "{suit} {rank}",
 "card_at": "{card}, {place}",
-"last_card_at": "{card}, {place}, last",
-"empty": "empty",
-"kings_only": "empty, takes only a king",
+"last_card_at": "{card}, {place}, letzte Karte",
+"empty": "leer",
+"kings_only": "leer, nur für einen König",
 "next": "{first}, {second}",
-"and": "{first} and {second}",
-"or": "{first} or {second}",
+"and": "{first} und {second}",
+"or": "{first} oder {second}",
 "then": "{first} {second}",
-"to_pile": "{card} to {pile}",
-"to_home": "{card} home",
+"to_pile": "{card} nach {pile}",
+"to_home": "{card} auf die Ablage",
 "moved": "{move:Name}.",
-"undone": "Undone: {move}.",
-"redone": "Redone: {move}.",
+"undone": "Zurückgenommen: {move}.",
+"redone": "Wiederholt: {move}.",
 "brief_move": "{card}, {pile}",
-"restarted": "Back at the start of this deal. Redo brings your moves back. Any other move starts a new try.",
-"selected": "{card:Name} selected.",
-"way_home": "home",
-"way_to_cell": "to a free cell",
-"way_to_column": "to {pile}",
-"can_go": "It can go {ways}.",
-"run_can_go": "Its run can go {ways}.",
-"nowhere": "It has nowhere to go.",
-"choose_first": "Choose a card first, then where it should go.",
-"tap_a_card": "Choose a card, and it moves to the most likely place.",
-"cancelled": "Selection cancelled.",
+"restarted": "Du bist wieder am Anfang dieses Spiels. „Wiederholen“ holt deine Züge zurück. Jeder andere Zug beginnt einen neuen Versuch.",
+"selected": "{card:Name} ausgewählt.",
+"way_home": "auf die Ablage",
+"way_to_cell": "in eine freie Zelle",
+"way_to_column": "in {pile:acc}",
+"can_go": "Die Karte passt {ways}.",
+"run_can_go": "Ihre Folge passt {ways}.",
+"nowhere": "Die Karte passt nirgends.",
+"choose_first": "Wähle zuerst eine Karte und dann ihr Ziel.",
+"tap_a_card": "Wähle eine Karte, und sie wandert an den naheliegendsten Platz.",
+"cancelled": "Auswahl aufgehoben.",
 "pile_holds": "{pile:Name}: {cards}.",
-"advice_home": "Send the {card} home from {source}.",
-"advice_to_pile": "Move the {card} from {source} to {pile}.",
-"advice_for_run": "Move the {card} and the cards on it from {source} to {pile}.",
-"hint": "Hint: {advice}",
-"unproved_hint": "This move is legal, but it may not lead to a win.",
-"brief_hint": "Hint: {move}.",
-"brief_unproved_hint": "Unchecked hint: {move}.",
-"press_hint_again": "Press Hint again to play it.",
-"type_hint_again": "Type hint again to play it.",
-"turn_of": "Turn {turn} of {last}.",
-"game_kept": "Your unfinished game is kept.",
-"won": "You won.",
-"stuck": "You are stuck: no legal move is left. Undo, restart or start a new game.",
-"stuck_at_once": "No card can move in this deal. That is bad luck: start a new game.",
-"back_and_forth": "The only moves left take one card back and forth.",
-"already_home": "The {card} is home, and only Undo brings a card back.",
-"not_there": "The {card} is not in {source}.",
-"same_pile": "The {card} is already in {pile}.",
-"covered": "The {card} is covered. Move the cards on it first.",
-"no_such_pile": "This game has no {pile}.",
-"cell_taken": "{pile:Name} already holds the {last}.",
-"run_to_home": "Cards go home one at a time.",
-"run_to_cell": "A free cell holds only one card.",
-"not_next_home": "The {card} cannot go home yet: the {needed} is next.",
-"does_not_fit": "The {card} cannot go on the {last}. Only the {taken} can.",
-"wrong_suit": "The {card} cannot go on the {last}. Only the {taken} can, as this game builds by suit.",
-"needs_a_king": "In this game only a king can start an empty column.",
-"on_an_ace": "The {card} cannot go on the {last}: nothing goes on an ace.",
-"no_place": "The {card} has nowhere to go.",
-"no_other_place": "The {card} has no other place to go.",
-"too_many_turns": "This game has reached the limit of {most} turns. Undo and Restart still work.",
-"nothing_to_undo": "There is nothing to undo.",
-"only_redo": "There is nothing to undo. Redo brings your moves back.",
-"nothing_to_redo": "There is nothing to redo.",
-"already_first": "You are already at the start of this deal.",
-"all_home": "Every card is already home.",
-"not_ready": "Not every card can go straight home yet.",
-"no_free_cell": "No cell is free.",
-"none_for_home": "No card can go home yet.",
-"which_pile": "Which pile?",
-"not_a_pile": "That is not a pile. After S, press a column’s number, a cell’s letter, or H.",
-"nothing_read": "Nothing was read.",
-"no_message": "There is no message yet.",
-"needed_marked": "The cards that go home next are marked.",
-"taps_one": "One tap moves a card. Tap it again for its next place, or drag it.",
-"taps_two": "Tap a card, then where it should go.",
-"paused": "Paused.",
-"resumed": "Resumed.",
-"is_paused": "The game is paused. Resume it to play.",
-"install_by_hand": "To install it, press your browser’s Share button, then Add to Home Screen.",
-"link_copied": "Link copied. It shows the same cards to everyone.",
-"link_selected": "The link is selected, ready to copy.",
-"thinking": "Thinking…",
-"line_down": "The server cannot be reached. Your moves are kept on this device until it is back.",
-"keep_page_open": "Keep this page open, as it cannot load again until then.",
-"all_saved": "All your moves are saved.",
-"connected": "Connected again.",
-"no_solver_here": "The solver is on the server, which cannot be reached.",
-"deal_needs_server": "Another game needs the server, which cannot be reached.",
-"needs_server": "That needs the server, which cannot be reached.",
-"new_game": "New game: {game}.",
-"daily_game": "Here is the daily deal.",
-"resumed_game": "Back in {game}, where you left it.",
-"resume": "Resume {game}",
-"as_saved": "This is your game as it was last saved.",
-"in_step": "This game is up to date with your other devices.",
-"waiting_shown": "Here is your game, with the moves that are not saved yet.",
-"waiting_saved": "Your moves in {game} are now saved.",
-"waiting_sound_off": "Sound off.",
-"waiting_sound_on": "Sound back on.",
-"waiting_setting": "A changed setting.",
-"waiting_grew": "The list has grown, so nothing was done. Check it, then press the button again.",
-"waiting_gone": "Everything is saved now.",
-"waiting_dropped": "The unsaved moves and changes have been discarded."
+"advice_home": "Lege {card:acc} aus {source:dat} auf die Ablage.",
+"advice_to_pile": "Lege {card:acc} aus {source:dat} in {pile:acc}.",
+"advice_for_run": "Lege {card:acc} samt den Karten darauf aus {source:dat} in {pile:acc}.",
+"hint": "Tipp: {advice}",
+"unproved_hint": "Dieser Zug ist erlaubt, führt aber vielleicht nicht zum Sieg.",
+"brief_hint": "Tipp: {move}.",
+"brief_unproved_hint": "Ungeprüfter Tipp: {move}.",
+"press_hint_again": "Drücke noch einmal „Tipp“, um den Zug zu machen.",
+"type_hint_again": "Gib noch einmal „tipp“ ein, um den Zug zu machen.",
+"turn_of": "Schritt {turn} von {last}.",
+"game_kept": "Deine offene Partie bleibt erhalten.",
+"won": "Du hast gewonnen.",
+"stuck": "Du steckst fest: Es gibt keinen erlaubten Zug mehr. Nimm Züge zurück, starte neu oder beginne ein neues Spiel.",
+"stuck_at_once": "In diesem Spiel lässt sich keine Karte bewegen. Das ist Pech: Beginne ein neues Spiel.",
+"back_and_forth": "Du kannst nur noch eine Karte hin- und herlegen.",
+"already_home": "{card:Nom} liegt auf der Ablage. Von dort holt nur „Rückgängig“ eine Karte zurück.",
+"not_there": "{card:Nom} liegt nicht {source:in}.",
+"same_pile": "{card:Nom} liegt schon {pile:in}.",
+"covered": "{card:Nom} ist verdeckt. Räume zuerst die Karten darauf weg.",
+"no_such_pile": "In diesem Spiel gibt es keine {pile}.",
+"cell_taken": "{pile:In} liegt schon {last:nom}.",
+"run_to_home": "Karten werden einzeln abgelegt.",
+"run_to_cell": "In eine freie Zelle passt nur eine Karte.",
+"not_next_home": "{card:Nom} kann noch nicht auf die Ablage: Zuerst kommt {needed:nom}.",
+"does_not_fit": "{card:Nom} passt nicht auf {last:acc}. Dort passt nur {taken:nom}.",
+"wrong_suit": "{card:Nom} passt nicht auf {last:acc}. Dort passt nur {taken:nom}, denn in dieser Variante wird in derselben Farbe angelegt.",
+"needs_a_king": "In dieser Variante darf nur ein König in eine leere Spalte.",
+"on_an_ace": "{card:Nom} passt nicht auf {last:acc}: Auf ein Ass passt keine Karte.",
+"no_place": "{card:Nom} passt nirgends.",
+"no_other_place": "{card:Nom} passt sonst nirgends.",
+"too_many_turns": "Diese Partie hat die Grenze von {most} Schritten erreicht. „Rückgängig“ und „Neu starten“ funktionieren weiterhin.",
+"nothing_to_undo": "Es gibt nichts zurückzunehmen.",
+"only_redo": "Es gibt nichts zurückzunehmen. „Wiederholen“ holt deine Züge zurück.",
+"nothing_to_redo": "Es gibt nichts zu wiederholen.",
+"already_first": "Du bist schon am Anfang dieses Spiels.",
+"all_home": "Alle Karten sind schon abgelegt.",
+"not_ready": "Noch können nicht alle Karten direkt auf die Ablage.",
+"no_free_cell": "Keine Zelle ist frei.",
+"none_for_home": "Noch kann keine Karte auf die Ablage.",
+"which_pile": "Welcher Stapel?",
+"not_a_pile": "Das ist kein Stapel. Drücke nach S die Nummer einer Spalte, den Buchstaben einer Zelle oder H.",
+"nothing_read": "Es wurde nichts vorgelesen.",
+"no_message": "Es gibt noch keine Meldung.",
+"needed_marked": "Die nächsten Karten für die Ablage sind markiert.",
+"taps_one": "Einmal Tippen bewegt eine Karte. Tippe sie für den nächsten Platz erneut an oder ziehe sie.",
+"taps_two": "Tippe auf eine Karte und dann auf ihr Ziel.",
+"paused": "Pausiert.",
+"resumed": "Es geht weiter.",
+"is_paused": "Die Partie ist pausiert. Setze sie fort, um zu spielen.",
+"install_by_hand": "Drücke zum Installieren in deinem Browser auf „Teilen“ und dann auf „Zum Home-Bildschirm“.",
+"link_copied": "Link kopiert. Er zeigt allen dieselben Karten.",
+"link_selected": "Der Link ist markiert und kann kopiert werden.",
+"thinking": "Einen Moment …",
+"line_down": "Der Server ist nicht erreichbar. Deine Züge bleiben auf diesem Gerät, bis er wieder da ist.",
+"keep_page_open": "Lass diese Seite geöffnet, denn bis dahin kann sie nicht neu geladen werden.",
+"all_saved": "Alle deine Züge sind gespeichert.",
+"connected": "Wieder verbunden.",
+"no_solver_here": "Der Solver läuft auf dem Server, und der ist nicht erreichbar.",
+"deal_needs_server": "Ein anderes Spiel braucht den Server, und der ist nicht erreichbar.",
+"needs_server": "Das braucht den Server, und der ist nicht erreichbar.",
+"new_game": "Neues Spiel: {game}.",
+"daily_game": "Hier ist das Tagesspiel.",
+"resumed_game": "Du bist wieder {game:in}, wo du aufgehört hast.",
+"resume": "{game:Name} fortsetzen",
+"as_saved": "Das ist deine Partie, wie sie zuletzt gespeichert wurde.",
+"in_step": "Diese Partie ist auf demselben Stand wie auf deinen anderen Geräten.",
+"waiting_shown": "Hier ist deine Partie, mit den noch nicht gespeicherten Zügen.",
+"waiting_saved": "Deine Züge {game:in} sind jetzt gespeichert.",
+"waiting_sound_off": "Ton aus.",
+"waiting_sound_on": "Ton wieder an.",
+"waiting_setting": "Eine geänderte Einstellung.",
+"waiting_grew": "Die Liste ist länger geworden, daher ist nichts geschehen. Prüfe sie und drücke die Schaltfläche noch einmal.",
+"waiting_gone": "Jetzt ist alles gespeichert.",
+"waiting_dropped": "Die nicht gespeicherten Züge und Änderungen wurden verworfen."
 },
 "plurals": {
 "run_to_pile": [
-"{card} and {count} more card to {pile}",
-"{card} and {count} more cards to {pile}"
+"{card} und {count} weitere Karte nach {pile}",
+"{card} und {count} weitere Karten nach {pile}"
 ],
 "auto_played": [
-"Then the {cards} went home.",
-"Then the {cards} went home."
+"Danach wurde {cards:nom} abgelegt.",
+"Danach wurden {cards:nom} abgelegt."
 ],
 "many_auto_played": [
-"Then {count} card went home.",
-"Then {count} cards went home."
+"Danach wurde {count} Karte abgelegt.",
+"Danach wurden {count} Karten abgelegt."
 ],
 "came_back": [
-"The {cards} came back from home.",
-"The {cards} came back from home."
+"{cards:Nom} kam von der Ablage zurück.",
+"{cards:Nom} kamen von der Ablage zurück."
 ],
 "many_came_back": [
-"{count} card came back from home.",
-"{count} cards came back from home."
+"{count} Karte kam von der Ablage zurück.",
+"{count} Karten kamen von der Ablage zurück."
 ],
 "more_home": [
-"{count} more home.",
-"{count} more home."
+"Eine weitere abgelegt.",
+"{count} weitere abgelegt."
 ],
 "finished": [
-"{count} card went home.",
-"{count} cards went home."
+"{count} Karte wurde abgelegt.",
+"{count} Karten wurden abgelegt."
 ],
 "won_in": [
-"You won in {count} move, with a score of {score}.",
-"You won in {count} moves, with a score of {score}."
+"Du hast in {count} Zug gewonnen. Punkte: {score}.",
+"Du hast in {count} Zügen gewonnen. Punkte: {score}."
 ],
 "run_too_long": [
-"That run has {count} card, and you can move only {room} at once.",
-"That run has {count} cards, and you can move only {room} at once."
+"Diese Folge hat {count} Karte, du kannst aber nur {room} auf einmal bewegen.",
+"Diese Folge hat {count} Karten, du kannst aber nur {room} auf einmal bewegen."
 ],
 "run_too_long_for_empty": [
-"That run has {count} card, and you can move only {room} to an empty column.",
-"That run has {count} cards, and you can move only {room} to an empty column."
+"Diese Folge hat {count} Karte, du kannst aber nur {room} in eine leere Spalte legen.",
+"Diese Folge hat {count} Karten, du kannst aber nur {room} in eine leere Spalte legen."
 ],
 "unsaved": [
-"{count} move not saved yet",
-"{count} moves not saved yet"
+"{count} Zug noch nicht gespeichert",
+"{count} Züge noch nicht gespeichert"
 ],
 "waiting_moves": [
-"{count} move in {game}.",
-"{count} moves in {game}."
+"{count} Zug {game:in}.",
+"{count} Züge {game:in}."
 ]
 }
 };
