@@ -5,13 +5,16 @@ from datetime import date
 from functools import reduce
 
 from game.language.blanks import PLAIN_FORM, Name, in_form
-from game.language.messages import Label, pgettext
+from game.language.messages import Label
 
 NEXT = Label("list", "{first}, {second}")
 AND = Label("list", "{first} and {second}")
 OR = Label("list", "{first} or {second}")
 THEN = Label("two whole sentences", "{first} {second}")
 
+_DATE = Label("date", "{day} {month} {year}")
+# Translators: The same, unless your language writes the first differently, as French does 1er.
+_FIRST_OF_A_MONTH = Label("date on the first of a month", "{day} {month} {year}")
 _MONTHS = (
     Label("in a date", "January"),
     Label("in a date", "February"),
@@ -50,8 +53,8 @@ def either(items: Iterable[str]) -> Name:
 
 def day_name(day: date) -> str:
     """As in "25 December 2026"."""
-    month, year = _MONTHS[day.month - 1](), str(day.year)
-    return pgettext("date", "{day} {month} {year}", day=day.day, month=month, year=year)
+    written = _FIRST_OF_A_MONTH if day.day == 1 else _DATE
+    return written(day=day.day, month=_MONTHS[day.month - 1](), year=str(day.year))
 
 
 def _in_every_form(items: list[str], last: Label) -> Name:
