@@ -20,8 +20,10 @@ from game.rules.position import HOME
 from game.rules.variants import USUAL
 from game.table import actions
 from game.table.pipeline import Table, run_action
+from game.web.languages import speaking
 from game.words import narration
 from scripts import tables
+from scripts.translations.files import TRANSLATED
 from tests.support.games import EIGHT_OFF, OTHER_GAMES, SEAHAVEN, played
 from tests.support.sampling import slow
 
@@ -160,6 +162,16 @@ def test_the_forecast_follows_each_other_game(node, solver_cache, variant):
         variant.kings_only,
     )
     assert any(seen["state"] == "won" for seen in foreseen)
+
+
+@pytest.mark.parametrize("code", [each if each == "ru" else slow(each) for each in TRANSLATED])
+def test_the_forecast_says_what_the_server_does_in_each_language(node, solver_cache, code):
+    chance = random.Random(code)
+    games = [game for variant in (USUAL, SEAHAVEN) for game in sample(variant, chance, 150).values()]
+    with speaking(code):
+        foreseen = held_to_the_rules(node, games, [case(game, chance) for game in games])
+    said = " ".join(result["message"] for seen in foreseen for result in seen["results"])
+    assert (len(said) > 10_000, " the " in said) == (True, False)
 
 
 @pytest.mark.parametrize("cells", [*map(slow, range(4)), 4])

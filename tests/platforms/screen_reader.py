@@ -10,7 +10,13 @@ from tests.platforms import engines
 from tests.platforms.desktop import desktop
 from tests.platforms.listener import Listener
 from tests.platforms.window import Window
+from tests.support.challenges import LINK
 from tests.support.games import CARD_NAMES, EASY_DEAL, EASY_WIN, played, steps
+
+TYPE = """for (const move of arguments[0]) {
+    document.getElementById("command").value = move;
+    document.getElementById("commands").requestSubmit();
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -69,7 +75,7 @@ def test_a_deal_is_won_by_ear(sit_down, orca):
 
         told = narration.turn(before.position, game.last_turn)
         moved = orca.press(move.target.replace("h", "f"), until=re.escape(told))
-        assert len(words(moved.partition(told)[0] + told.partition(", then")[0])) <= 12
+        assert len(words(moved.partition(told)[0] + told.partition(" Then ")[0])) <= 12
         if not game.position.won:
             assert moved == told
         before = game
@@ -174,7 +180,7 @@ def test_brief_speech(arrive, orca, window):
     assert orca.press("6", until="selected") == "Table tool bar. Three of diamonds selected."
     assert orca.press("a", until="cell a") == "Three diamonds, cell a."
     assert orca.press("6 b", until="cell b").endswith("Two clubs, cell b. 3 more home.")
-    assert orca.press("l", until="went home").startswith("Two of clubs to cell b, then")
+    assert orca.press("l", until="went home").startswith("Two of clubs to cell b. Then")
 
 
 def test_a_lesson_says_its_keys_its_task_a_miss_and_its_end(orca, window):
@@ -203,3 +209,38 @@ def test_a_review_gives_the_losing_turn_and_steps_through_the_game(orca, window)
     orca.hear("push button")
     said = orca.press("Return", until="Jack of hearts to cell c")
     assert said.index("Turn 3") < said.index("Jack of hearts to cell c")
+
+
+def test_records_can_be_read_by_heading_and_by_line(arrive, orca, window):
+    window.open(f"/deal/{EASY_DEAL}/")
+    window.script(TYPE, EASY_WIN.split())
+    window.find("#send-result")
+    arrive("/stats/", "FreeCell", new=False)
+    orca.press("1", until="Records heading level 1")
+    said = orca.press("Down " * 10, until="100%")
+    assert said.index("Win rate") < said.index("100%")
+    orca.press("2", until="Recent deals heading level 2")
+    orca.press("Down Down", until=f"Deal {EASY_DEAL}.*Won at the first try")
+
+
+def test_a_challenge_says_what_there_is_to_beat_and_who_won(orca, window):
+    window.open(LINK)
+    orca.wait_for("Your friend won in 78 moves")
+    window.script(TYPE, EASY_WIN.split())
+    orca.wait_for("You beat your friend by 2 moves")
+    orca.press("Tab", until="See both results link")
+    orca.press("Return", until="Both results")
+    orca.press("ctrl", until="")
+    orca.press("ctrl+Home 2", until="You beat your friend by 2 moves.*heading level 2")
+    orca.press("Down " * 6, until="You.*76.*Your friend.*78")
+
+
+def test_a_key_is_read_out_and_a_wrong_one_is_refused(arrive, orca, window):
+    arrive("/link/", "FreeCell")
+    orca.press("e", until="Key or code entry")
+    orca.press("Insert+a", until="Focus mode")
+    orca.press("1 2 3 Return", until="That code is not right")
+    arrive("/link/", "FreeCell", new=False)
+    orca.press("b", until="Make my key push button")
+    said = orca.press("Return", until="it cannot be shown again")
+    assert window.find("#code").text.split("-")[0] in said.replace(" ", "")

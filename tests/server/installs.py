@@ -48,7 +48,7 @@ def read_only(folder):
         subprocess.run(["chmod", "-R", "u+w", folder], check=True)
 
 
-def test_it_serves_a_whole_game_with_its_art_and_solver(command, tmp_path):
+def test_it_serves_a_whole_game_with_its_art_solver_and_languages(command, tmp_path):
     empty = tmp_path / "empty"
     empty.mkdir()
     env = {"PYTHONPATH": "", "FREECELL_SOLVER": "on"}
@@ -64,6 +64,13 @@ def test_it_serves_a_whole_game_with_its_art_and_solver(command, tmp_path):
         server.wait_for_the_solver()
         assert "You can win in" in player.post("/hint/", hinted=None).status
         assert player.play(EASY_WIN)["wins"] == "1"
+
+        # One sentence from a template, one from Python, and one from the browser's phrases.
+        player.post("/settings/", language="de")
+        page = player.get("/deal/1/")
+        assert "Neues Spiel" in page.text
+        assert "Pik-Sechs" in player.post("/move/", move="1a").status
+        assert "Pik" in player.get(re.search(r'"(/static/js/words/de[^"]+)', page.text)[1]).text
         assert server.log == ""
     assert list(empty.iterdir()) == []
 

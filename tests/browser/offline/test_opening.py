@@ -21,6 +21,9 @@ pytestmark = pytest.mark.slow
 
 KEPT = "Object.keys(localStorage).sort()"
 CACHES = "caches.keys()"
+CACHED_TABLES = """caches.keys().then(names => Promise.all(names.map(async name =>
+    (await (await caches.open(name)).match("/offline/table/", {ignoreSearch: true}))?.text()
+))).then(String)"""
 WORKERS = "navigator.serviceWorker.getRegistrations().then(all => all.length)"
 
 
@@ -96,6 +99,28 @@ def test_a_journey_is_played_and_then_saved_once_and_in_order(device, server):
         [re.compile(each) for each in (last, left, EASY_DEAL)]
     )
     assert table.saved()["wins"] == "1"
+
+
+def test_it_opens_in_the_language_that_was_last_chosen(device, server):
+    table = begin(device, locale="fr")
+    table.page.goto("/settings/")
+    table.button("Deutsch").click()
+    table.page.get_by_role("link", name="Zurück").click()
+    table.shows(moves=2)
+    eventually(lambda: 'lang="de"' in table.page.evaluate(CACHED_TABLES), seconds=30)
+    get_ready(table)
+    with stopped(server):
+        table = device.start(locale="fr")
+        expect(table.page.locator(".facts")).to_contain_text("Züge 2")
+        table.type("3c", wait=False)
+        table.says("Herz-Zwei")
+        table.type("rückgängig", wait=False)
+        table.shows(moves=2)
+        new_game(table)
+        assert not re.search(r"\b(Moves|Coups|deal|donne)\b", table.page.inner_text("body"))
+        for path in ("/guide/", "/stats/"):
+            table.page.goto(path)
+            expect(table.page.locator("html")).to_have_attribute("lang", "de")
 
 
 def test_twenty_deals_of_the_players_game_and_then_the_stock_fills_again(device, server):

@@ -8,10 +8,12 @@ from playwright.sync_api import expect
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("path", ["/deal/1/", "/daily/"])
-def test_the_first_load_is_small_and_nothing_shifts(visit, path):
+# Russian has the most bytes.
+@pytest.mark.parametrize(("path", "code"), [("/deal/1/", "en"), ("/daily/", "en"), ("/", "ru")])
+def test_the_first_load_is_small_and_nothing_shifts(visit, path, code):
     table = visit(
         path,
+        locale=code,
         timezone_id="UTC",
         script="""window.shift = 0; new PerformanceObserver(list => list.getEntries()
             .forEach(entry => shift += entry.value))
