@@ -115,18 +115,18 @@ const words = {
 "run_can_go": "連続カードごと{ways}に移動できます。",
 "nowhere": "移動できる場所がありません。",
 "choose_first": "先にカードを選び、次に移動先を選んでください。",
-"tap_a_card": "カードを選ぶと、いちばんよさそうな場所に移動します。",
+"tap_a_card": "カードを選ぶと、一番良さそうな場所に移動します。",
 "cancelled": "選択を解除しました。",
 "pile_holds": "{pile}：{cards}。",
-"advice_home": "{card}を{source}からホームに送りましょう。",
-"advice_to_pile": "{card}を{source}から{pile}に移しましょう。",
-"advice_for_run": "{card}を上のカードごと{source}から{pile}に移しましょう。",
+"advice_home": "{card}を{source}からホームへ。",
+"advice_to_pile": "{card}を{source}から{pile}へ。",
+"advice_for_run": "{card}を上のカードごと{source}から{pile}へ。",
 "hint": "ヒント：{advice}",
 "unproved_hint": "可能な手ですが、勝ちにつながるとは限りません。",
 "brief_hint": "ヒント：{move}。",
 "brief_unproved_hint": "未検証のヒント：{move}。",
-"press_hint_again": "もう一度「ヒント」を押すと、この手を実行します。",
-"type_hint_again": "もう一度「ヒント」と入力すると、この手を実行します。",
+"press_hint_again": "もう一度「ヒント」を押すと実行します。",
+"type_hint_again": "もう一度「ヒント」と入力すると実行します。",
 "turn_of": "ターン{turn}（全{last}ターン）。",
 "game_kept": "未完了のゲームは残ります。",
 "won": "勝ちました。",
@@ -185,7 +185,7 @@ const words = {
 "as_saved": "最後に保存された状態のゲームです。",
 "in_step": "このゲームは、ほかの端末と同じ最新の状態です。",
 "waiting_shown": "未保存の手を含めてゲームを表示しています。",
-"waiting_saved": "{game}の手を保存しました。",
+"waiting_saved": "{game}で動かした手を保存しました。",
 "waiting_sound_off": "サウンドをオフに変更。",
 "waiting_sound_on": "サウンドをオンに変更。",
 "waiting_setting": "設定の変更。",
@@ -228,7 +228,7 @@ const words = {
 "{count}手が未保存"
 ],
 "waiting_moves": [
-"{game}の{count}手。"
+"{game}で動かした{count}手。"
 ]
 }
 };
