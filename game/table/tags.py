@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import cache
+from unicodedata import east_asian_width
 
 from django import template
 from django.template.loader import render_to_string
@@ -25,7 +26,7 @@ from game.words.phrases import noun, phrase
 register = template.Library()
 
 _LONG_MESSAGE = 100
-"""A message of more characters may have to scroll, so the keyboard must be able to reach it."""
+"""A wider message may have to scroll, so the keyboard must be able to reach it."""
 _DAMAGED = Noun("damaged game")
 
 
@@ -120,7 +121,7 @@ def status(context: template.Context) -> SafeString:
         message=reply.message,
         outcome=reply.outcome,
         is_routine=reply.is_routine,
-        may_scroll=len(reply.message) > _LONG_MESSAGE and not reply.is_routine,
+        may_scroll=not reply.is_routine and _width(reply.message) > _LONG_MESSAGE,
         has_focus=context.get("focus") == "status",
         brief=context["brief"],
         ending=context.get("ending"),
@@ -174,6 +175,11 @@ def _noun_for(kept: Try) -> Name:
         return _daily(str(kept.day))
     deal_id, variant = addresses.start_at(kept.address)
     return games.with_size(games.deal_name(deal_id, variant), variant)
+
+
+def _width(text: str) -> int:
+    """In letters. A Chinese or Japanese character is as wide as two."""
+    return sum(2 if east_asian_width(each) in "WF" else 1 for each in text)
 
 
 def _daily(day: str) -> Name:

@@ -30,6 +30,7 @@ OTHER_LETTERS = {
         "D": "M-32 0H-5C18 0 26 16 26 38S18 76-5 76H-32M-18 0V76",
         "De": "M-22 0H31M-9 0C-9 30-11 56-23 70M18 0V70M-28 86V70H28V86",
     },
+    "K": {"R": "M-31 0H0C29 0 29 41 0 41H-18M-18 0V76M-31 76H-4M2 41L21 76H34"},
 }
 
 # Outlines, 100 high and centred on the origin.

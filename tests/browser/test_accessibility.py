@@ -49,7 +49,7 @@ def test_every_state_of_the_table(table):
     check(table, "games")
     table.open("menu")
     check(table, "menu")
-    table.button("Pause").click()
+    table.choose("Pause")
     check(table, "paused")
     table.page.goto(f"/deal/{EASY_DEAL}/")
     reconnect = table.cut_off()

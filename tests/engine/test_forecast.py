@@ -167,7 +167,9 @@ def test_the_forecast_follows_each_other_game(node, solver_cache, variant):
 @pytest.mark.parametrize("code", [each if each == "ru" else slow(each) for each in TRANSLATED])
 def test_the_forecast_says_what_the_server_does_in_each_language(node, solver_cache, code):
     chance = random.Random(code)
-    games = [game for variant in (USUAL, SEAHAVEN) for game in sample(variant, chance, 150).values()]
+    games = [
+        game for variant in (USUAL, SEAHAVEN) for game in sample(variant, chance, 150).values()
+    ]
     with speaking(code):
         foreseen = held_to_the_rules(node, games, [case(game, chance) for game in games])
     said = " ".join(result["message"] for seen in foreseen for result in seen["results"])

@@ -85,12 +85,19 @@ function dispatch(path, fields) {
 const routeName = (path) => Object.keys(routes).find((name) => routes[name] === path.split("?")[0]) ?? "";
 
 /** A command as the server will read it. @param {string} text */
-const tidy = (text) => text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f¿?]/g, "").replace(/\s+/g, " ").trim().replace(/[.。]+$/, "");
+const tidy = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f¿?]/g, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/[.。]+$/, "");
 
 /** @param {string} text */
 function inEnglish(text) {
-  const own = Object.entries(byId("typed-words").dataset).find(([, word = ""]) => tidy(word) === tidy(text));
-  return own?.[0] ?? tidy(text);
+  const own = all("data", byId("typed-words")).find((word) => tidy(word.textContent ?? "") === tidy(text));
+  return own?.getAttribute("value") ?? tidy(text);
 }
 
 /** A second press. @param {import("../table/state.js").ServerRequest} request @param {string} hint */

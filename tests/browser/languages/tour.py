@@ -177,7 +177,7 @@ def _another_device(table):
 def _with_no_server(table):
     code = table.page.get_attribute("html", "lang")
     table.expect_errors(FAILED_REQUEST)
-    table.page.route("**/reachable/", lambda route: route.abort())
+    table.page.route("**/reachable/*", lambda route: route.abort())
     yield from _pages(table, [f"/offline/?language={code}"], "page")
     table.page.goto("/deal/3/")
     table.cut_off()

@@ -37,7 +37,7 @@ def test_moves_made_since_the_question_are_shown_before_they_go(visit, way):
     tab.page.wait_for_function("() => Object.values(localStorage).join().includes('\"number\":3')")
     agree.click()
     expect(tab.page.get_by_text("The list has grown")).to_be_visible()
-    expect(tab.page.locator("#waiting")).to_contain_text("2 moves (deal 1)")
+    expect(tab.page.locator("#waiting")).to_contain_text("2 moves in deal 1")
     table.shows(moves=3)
     assert table.saved()["moves"] == "1"
     agree.click()
@@ -57,7 +57,7 @@ def test_another_tabs_own_moves_are_not_dropped_unseen(visit):
     table.page.evaluate("""() => { window.heard = new Promise(resolve => {
         (window.ear = new BroadcastChannel("freecell-drops")).onmessage = () => resolve() }) }""")
     tab.button("Discard unsaved changes").click()
-    expect(tab.page.get_by_role("dialog").locator("li")).to_have_text(["1 move (deal 617)."])
+    expect(tab.page.get_by_role("dialog").locator("li")).to_have_text(["1 move in deal 617."])
     tab.button("Yes, discard them").click()
     table.page.evaluate("heard")
     reconnect()
@@ -76,5 +76,5 @@ def test_the_news_of_an_earlier_clearing_drops_nothing(visit):
     table.page.route("**/settings/", lambda r: r.fulfill(body=news, content_type="text/html"))
     table.page.goto("/settings/")
     table.says("has been cleared")
-    expect(table.page.locator("#waiting li")).to_have_text(["1 move (deal 1)."])
+    expect(table.page.locator("#waiting li")).to_have_text(["1 move in deal 1."])
     expect(table.page.locator("#waiting")).to_be_visible()

@@ -185,14 +185,15 @@ def test_moves_for_cleared_data_are_dropped_with_a_notice(visit, by):
     reconnect = table.cut_off()
     table.type("2b", wait=False)
     table.page.goto("/settings/clear/")
-    expect(table.page.locator("#waiting")).to_contain_text("1 move (deal 1)")
+    expect(table.page.locator("#waiting")).to_contain_text("1 move in deal 1")
     if by == "its page":
         table.button("Yes, clear saved data").click()
+        table.says("unsaved moves and changes have been discarded")
     else:
         table.post("/settings/clear/")
         reconnect()
         table.page.goto("/")
-    table.says("dropped")
+        table.says("the moves that were not saved yet are gone")
     table.wait()
     assert (table.outboxes(), table.saved().inputs["rev"]) == ([0, 0], "0")
 

@@ -35,7 +35,7 @@ def test_or_else_says_what_it_lacks(visit, page):
     table.cut_off()
     table.type("2b", wait=False)
     table.choose(page)
-    expect(waiting(table)).to_contain_text("1 move (deal 1)")
+    expect(waiting(table)).to_contain_text("1 move in deal 1")
 
 
 @pytest.mark.parametrize("path", ["/stats/", "/share/"])
@@ -63,7 +63,7 @@ def test_moves_that_wait_for_a_try_that_is_given_up_become_a_try_of_their_own(vi
     records.button("Give up").click()
     records.button("Yes, give it up").click()
     expect(records.page.locator("#lost")).to_have_text("1")
-    expect(waiting(records)).to_contain_text("1 move (deal 1)")
+    expect(waiting(records)).to_contain_text("1 move in deal 1")
     reconnect()
     table.wait()
     records.page.reload()

@@ -96,7 +96,7 @@ def test_a_tab_is_told_when_another_has_cleared_its_game(visit):
     table.type("1a")
     table.post("/settings/clear/")
     table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(table.status).to_have_text("That game is no longer stored, so here is a fresh deal.")
+    expect(table.status).to_have_text("That game is no longer saved, so here is a new deal.")
 
 
 def test_an_imports_long_message_leaves_its_offer_in_sight(visit):

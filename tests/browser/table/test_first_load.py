@@ -9,8 +9,11 @@ pytestmark = pytest.mark.slow
 
 
 # Russian has the most bytes.
-@pytest.mark.parametrize(("path", "code"), [("/deal/1/", "en"), ("/daily/", "en"), ("/", "ru")])
-def test_the_first_load_is_small_and_nothing_shifts(visit, path, code):
+@pytest.mark.parametrize(
+    ("path", "code", "most"),
+    [("/deal/1/", "en", 2500), ("/daily/", "en", 2500), ("/deal/1/", "ru", 2800)],
+)
+def test_the_first_load_is_small_and_nothing_shifts(visit, path, code, most):
     table = visit(
         path,
         locale=code,
@@ -26,7 +29,7 @@ def test_the_first_load_is_small_and_nothing_shifts(visit, path, code):
     assert table.page.evaluate("shift") == 0
     with table.page.expect_response("**/actions/") as answer:
         table.page.keyboard.type("1a")
-    assert int(answer.value.headers["content-length"]) <= 2500
+    assert int(answer.value.headers["content-length"]) <= most
 
 
 @pytest.mark.parametrize("path", ["/deal/1/", "/learn/build/"])

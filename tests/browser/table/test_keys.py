@@ -165,7 +165,7 @@ def test_after_pile_keys_enter_and_the_arrows_go_on_from_that_pile(visit):
 def test_brief_speech_shortens_only_what_is_heard_and_l_gives_it_whole(visit):
     table = visit(settings={"speech": "brief"})
     table.type("6a 6b")
-    table.says("Two of clubs to cell b, then")
+    table.says("Two of clubs to cell b. Then")
     assert table.status.aria_snapshot() == "- status: Two clubs, cell b. 3 more home."
     table.page.keyboard.press("l")
     expect(table.status).to_match_aria_snapshot("- status: /^Two of clubs to cell b.*went home.$/")

@@ -41,7 +41,7 @@ def test_a_drag_shows_drop_and_counts_where_the_card_mostly_lies(visit):
     table.page.mouse.move(box["x"] + 3, box["y"] + 30)
     table.page.mouse.down()
     table.page.mouse.move(target["x"] - target["width"] * 0.3, target["y"] + 60, steps=4)
-    assert "DROP" in word_on(table.pile("3"))
+    assert "Drop" in word_on(table.pile("3"))
     table.page.mouse.up()
     table.shows(moves=1)
     assert table.cards_in("3")[-1] == "QH"

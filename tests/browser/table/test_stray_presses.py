@@ -146,10 +146,10 @@ def test_a_finger_still_scrolls_a_felt_that_is_too_small(visit):
 
 def test_two_fingers_together_still_zoom(visit):
     table, hand = sit(visit, Fingers)
-    hand.down(at(table, "JD"))
-    start = at(table, "QH")
+    other, start = at(table, "JD"), at(table, "QH")
+    hand.down(other)
     hand.down(start)
-    hand.along(beside(start, 10, 80), beside(start, 10, 160))
+    hand.along(beside(start, 10, 100), beside(start, 10, 200), beside(start, 10, 260))
     hand.up()
     hand.up()
     table.page.wait_for_function("() => visualViewport.scale > 1")
