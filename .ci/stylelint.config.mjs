@@ -28,7 +28,7 @@ export default {
       { browserslist: manifest.browserslist, allow: { features: HARMLESS, partialImplementation: true } },
     ],
     // The plugin does not look into values such as custom properties, so these say what may be there.
-    "function-allowed-list": "attr calc clamp counter env inset max min minmax polygon radial-gradient repeat scale translateX translateY var".split(" "),
+    "function-allowed-list": "attr calc clamp counter env inset linear-gradient max min minmax polygon radial-gradient repeat scale translateX translateY var".split(" "),
     "unit-allowed-list": "% em fr px rem s vh vmax vw".split(" "),
     "declaration-property-value-disallowed-list": { content: ["/ \\/ /"] },
     "max-nesting-depth": [0, { ignoreAtRules: ["keyframes", "media", "supports"] }],

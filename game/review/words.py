@@ -189,7 +189,7 @@ def _mistakes(review: Review) -> str:
     if mistakes:
         return ngettext("There was {count} mistake.", "There were {count} mistakes.", mistakes)
     if review.of_kind(Kind.SOUND) and review.end_verdict is Verdict.WINNABLE:
-        return gettext("No mistake was found.")
+        return gettext("No big mistake was found.")
     return ""
 
 

@@ -226,8 +226,13 @@ def test_records_can_be_read_by_heading_and_by_line(arrive, orca, window):
 def test_a_challenge_says_what_there_is_to_beat_and_who_won(orca, window):
     window.open(LINK)
     orca.wait_for("Your friend won in 78 moves")
-    window.script(TYPE, EASY_WIN.split())
-    orca.wait_for("You beat your friend by 2 moves")
+    orca.press("ctrl", until="")
+    orca.press("ctrl+Home", until="Skip to the table")
+    orca.press("Return", until="column 1, last")
+    *most, last = EASY_WIN.split()
+    window.script(TYPE, most)
+    window.shows()
+    orca.press(" ".join(last), until="You beat your friend by 2 moves")
     orca.press("Tab", until="See both results link")
     orca.press("Return", until="Both results")
     orca.press("ctrl", until="")
@@ -237,7 +242,7 @@ def test_a_challenge_says_what_there_is_to_beat_and_who_won(orca, window):
 
 def test_a_key_is_read_out_and_a_wrong_one_is_refused(arrive, orca, window):
     arrive("/link/", "FreeCell")
-    orca.press("e", until="Key or code entry")
+    orca.press("e", until="Key or code password text")
     orca.press("Insert+a", until="Focus mode")
     orca.press("1 2 3 Return", until="That code is not right")
     arrive("/link/", "FreeCell", new=False)

@@ -164,7 +164,7 @@ def test_the_solvers_own_line_has_no_mistake(auto_play):
     turns = as_turns(start, line) if auto_play else [(move,) for move in line]
     review = Analysis(start, turns).finish()
     assert {each.kind for each in review.findings} == {Kind.SOUND}
-    assert words.overview(review) == "No mistake was found."
+    assert words.overview(review) == "No big mistake was found."
     assert review.findings[0].best.length == review.moves
 
 

@@ -1,9 +1,9 @@
 // What a page says, and which of its words cannot be read whole.
-() => {
+(/* Whether words may be broken, and tables scroll, to make them fit. */ mayYield) => {
   const SLACK = 1.5;
   const NOT_WORDS = "script, style, noscript, textarea, kbd, code, [translate=no], body [lang=en]";
   const SPOKEN = ["aria-label", "aria-valuetext", "aria-roledescription", "title", "placeholder", "alt"];
-  const MAY_SCROLL_SIDEWAYS = "pre, .contents, .contents *";
+  const MAY_SCROLL_SIDEWAYS = `pre, .contents, .contents *${mayYield ? ", .tables, #weeks" : ""}`;
   const said = [document.title];
   const cut = [];
   const drawn = [];
@@ -29,6 +29,15 @@
     return leave({ left: 0, right: screen.width }) ? "is off the screen" : "";
   }
 
+  function* brokenWords(text) {
+    for (const { 0: word, index } of text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}]{2,}/gu)) {
+      const range = document.createRange();
+      range.setStart(text, index + 1);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) yield `${word} is broken`;
+    }
+  }
+
   const isLayer = (each) =>
     each.matches(".sheet, dialog, #won, .banner, #paused") || /fixed|sticky/.test(getComputedStyle(each).position);
   const onlySpoken = (element) => [...upFrom(element)].some((each) => getComputedStyle(each).clipPath === "inset(50%)");
@@ -44,6 +53,7 @@
     const boxes = [...range.getClientRects()].filter((box) => box.width > 1);
     const why = fault(element, boxes);
     if (why) cut.push(`${words} ${why}`);
+    if (!mayYield && !element.closest("pre, code, a[href^=http]")) cut.push(...brokenWords(text));
     // Words under a sheet or a panel are meant to be covered.
     const layer = [...upFrom(element)].find(isLayer);
     const scroller = [...upFrom(element)].find((each) => scrolls(getComputedStyle(each).overflowY));

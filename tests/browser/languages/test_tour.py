@@ -34,14 +34,14 @@ def english_in(text):
     return re.search("[A-Za-z]{2}", re.sub("|".join(STAYS), "", text))
 
 
-def faults(table, name, pytestconfig, leftover=lambda text: False):
+def faults(table, name, pytestconfig, is_pseudo=False):
     """Each, with the first stop where it was seen."""
     found = defaultdict(list)
     for number, stop in enumerate(tour(table)):
         table.land()
         for frame in table.page.frames:
-            seen = frame.evaluate(LOOKING)
-            for fault in [*seen["cut"], *filter(leftover, seen["said"])]:
+            seen = frame.evaluate(LOOKING, is_pseudo)
+            for fault in [*seen["cut"], *filter(english_in, seen["said"] if is_pseudo else [])]:
                 found[fault].append(stop)
         if os.environ.get("PHOTOGRAPHS") and not stop.startswith("move "):
             file = re.sub(r"\W+", "-", f"{name} {number:03} {stop}").strip("-")
@@ -70,7 +70,7 @@ def test_a_long_accented_language_is_everywhere_and_fits(
 
             phone.route("**/static/js/words/*", with_pseudo_phrases)
             table = Table(phone.new_page(), server.address)
-            found = faults(table, "pseudo", pytestconfig, english_in)
+            found = faults(table, "pseudo", pytestconfig, is_pseudo=True)
     assert found + table.faults() == [], "\n".join(found)
 
 
@@ -86,12 +86,14 @@ def test_words_that_are_cut_off_or_left_over_are_noticed(visit):
     page = visit("/privacy/", PHONE).page
     page.evaluate(
         """document.body.innerHTML = `<p title="Left over">ó</p><button>wwwwwwww</button>
-            <p>ttt<br>ttt<br>uuu</p><p>aaa <b>bbb</b></p>`;
-        const [, button, tall, , over] = document.querySelectorAll("p, button, b");
+            <p>ttt<br>ttt<br>uuu</p><p>aaa <b>bbb</b></p><p>ccccccccc</p>`;
+        const [, button, tall, , over, narrow] = document.querySelectorAll("p, button, b");
         button.style.cssText = "width: 20px; white-space: nowrap";
         tall.style.cssText = "height: 2lh; overflow: hidden";
+        narrow.style.cssText = "width: 40px; overflow-wrap: anywhere";
         over.style.marginLeft = "-20px" """
     )
     seen = page.evaluate(LOOKING)
-    assert seen["cut"] == ["wwwwwwww is too wide", "uuu is too tall", "bbb lies on aaa"]
+    cut = ["wwwwwwww is too wide", "uuu is too tall", "ccccccccc is broken", "bbb lies on aaa"]
+    assert seen["cut"] == cut
     assert "Left over" in filter(english_in, seen["said"])
