@@ -51,7 +51,8 @@ def test_one_press_sends_a_win_and_the_friend_sees_both_games(visit):
     friend.says("The charts are ready.")
     expect(friend.page.locator(".chart")).to_have_count(2)
     check(friend, "both results")
-    expect(friend.page.get_by_role("link", name="Watch replay Your friend’s game")).to_be_visible()
+    replay = friend.page.get_by_role("link", name="Watch replay").last
+    expect(replay).to_have_accessible_description("Your friend’s game")
     friend.button("Share result").click()
     assert f"Your win took 76 moves ({CLEAN})." in friend.page.evaluate("shared")
 

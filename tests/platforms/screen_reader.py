@@ -225,19 +225,20 @@ def test_records_can_be_read_by_heading_and_by_line(arrive, orca, window):
 
 def test_a_challenge_says_what_there_is_to_beat_and_who_won(orca, window):
     window.open(LINK)
-    orca.wait_for("Your friend won in 78 moves")
-    orca.press("ctrl", until="")
-    orca.press("ctrl+Home", until="Skip to the table")
-    orca.press("Return", until="column 1, last")
-    *most, last = EASY_WIN.split()
+    orca.hear("Your friend won in 78 moves")
+    first, *most, last = EASY_WIN.split()
+    orca.press(" ".join(first), until="Four of spades to column 5")
     window.script(TYPE, most)
     window.shows()
     orca.press(" ".join(last), until="You beat your friend by 2 moves")
     orca.press("Tab", until="See both results link")
-    orca.press("Return", until="Both results")
-    orca.press("ctrl", until="")
-    orca.press("ctrl+Home 2", until="You beat your friend by 2 moves.*heading level 2")
-    orca.press("Down " * 6, until="You.*76.*Your friend.*78")
+    page = orca.press("Return", until="Copy result")
+    assert re.search("You beat your friend by 2 moves.*You .*76.*Your friend .*78", page)
+    assert re.findall("(Your game|Your friend’s game) heading", page) == [
+        "Your game",
+        "Your friend’s game",
+    ]
+    assert "5 10 15" not in page
 
 
 def test_a_key_is_read_out_and_a_wrong_one_is_refused(arrive, orca, window):
@@ -246,6 +247,6 @@ def test_a_key_is_read_out_and_a_wrong_one_is_refused(arrive, orca, window):
     orca.press("Insert+a", until="Focus mode")
     orca.press("1 2 3 Return", until="That code is not right")
     arrive("/link/", "FreeCell", new=False)
-    orca.press("b", until="Make my key push button")
+    orca.press("b b", until="Make my key push button")
     said = orca.press("Return", until="it cannot be shown again")
     assert window.find("#code").text.split("-")[0] in said.replace(" ", "")
