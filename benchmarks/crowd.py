@@ -54,11 +54,15 @@ def seat(player: Player, script: Sequence[str], at: int = 0) -> str:
     return "\t".join(map(str, parts))
 
 
-def whole_games(server: Server, count: int, script: Sequence[str] = AS_THE_PAGE) -> list[str]:
+def whole_games(
+    server: Server, count: int, script: Sequence[str] = AS_THE_PAGE, language: str = ""
+) -> list[str]:
     """Players at different points of a game, which each wins and then deals again."""
     seats = []
     for number in range(count):
         player, at = server.player(), number % len(_MOVES)
+        if language:
+            player.post("/settings/", language=language)
         player.start(EASY_DEAL, " ".join(EASY_WIN.split()[:at]))
         seats.append(seat(player, script, at))
     return seats

@@ -69,6 +69,16 @@ def move() -> None:
             )
 
 
+def languages() -> None:
+    with site() as server:
+
+        def cpu(code: str) -> float:
+            return cpu_ms(server, crowd.whole_games(server, 4, language=code), seconds=1)
+
+        what = "CPU for a move in Russian, against English"
+        compare(what, partial(cpu, "ru"), partial(cpu, "en"), count=25)
+
+
 def long_game() -> None:
     with site() as server:
         players = {turns: [server.player() for _ in range(3)] for turns in (2000, 20)}
@@ -144,7 +154,9 @@ def _copy_session(database: Path, rows: int) -> None:
 
 def main() -> None:
     parts: dict[str, Callable[[], None]]
-    parts = {part.__name__: part for part in (move, long_game, many_sessions, load, start)}
+    parts = {
+        part.__name__: part for part in (move, languages, long_game, many_sessions, load, start)
+    }
     parser = argparse.ArgumentParser(description="What a move costs the server.")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; default: all")
     parser.add_argument(
