@@ -111,9 +111,6 @@ STORAGES = {
 }
 
 LANGUAGE_CODE, LANGUAGES = language.ENGLISH, list(language.LANGUAGES.items())
-# The choice is a setting like any other, so this is never set. Django's usual name would let
-# another local site choose for the player.
-LANGUAGE_COOKIE_NAME = "freecell_language"
 TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,

@@ -35,7 +35,7 @@ def table(browser: Browser, address: str, size: tuple[int, int], press: str) -> 
         reduced_motion="reduce",
     )
     page.goto(f"{address}/deal/{DEAL}/")
-    page.click("#welcome button")
+    page.click("#welcome .dismiss")
     for move in MOVES.split():
         page.fill("#command", move)
         page.keyboard.press("Enter")

@@ -1,7 +1,7 @@
 """The board's tags. Each works like an inclusion tag, but is quick enough for every move."""
 
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from unicodedata import east_asian_width
 
 from django import template
@@ -165,7 +165,12 @@ def _short_name(game: Game, *, is_solution: bool) -> str:
         return gettext("Random deal")
     if is_solution and not game.deal_id:
         return gettext("From your position")
-    return _heading(games.deal_name(game.deal_id, USUAL))
+    return _numbered(game.deal_id, language.current())
+
+
+@lru_cache(maxsize=1024)
+def _numbered(deal_id: str, _language: str) -> str:
+    return _heading(games.deal_name(deal_id, USUAL))
 
 
 def _noun_for(kept: Try) -> Name:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
@@ -10,6 +11,7 @@ from game import language
 from game.play.settings import Settings
 
 _Handler = Callable[[HttpRequest], HttpResponse]
+_LONGEST_HEADER = 200
 
 
 def middleware(get_response: _Handler) -> _Handler:
@@ -25,6 +27,14 @@ def middleware(get_response: _Handler) -> _Handler:
 
 
 def of_browser(request: HttpRequest) -> str:
+    return _best_for(request.META.get("HTTP_ACCEPT_LANGUAGE", "")[:_LONGEST_HEADER])
+
+
+@lru_cache(maxsize=256)
+def _best_for(accepted: str) -> str:
+    """Django is shown no cookie, since another local site's could then choose for the player."""
+    request = HttpRequest()
+    request.META["HTTP_ACCEPT_LANGUAGE"] = accepted
     return translation.get_language_from_request(request)
 
 

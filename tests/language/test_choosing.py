@@ -45,6 +45,12 @@ def test_the_setting_overrules_the_browser_until_it_is_taken_back():
     assert spoken(player.post("/settings/", language="auto", htmx=False)) == "de"
 
 
+def test_another_sites_language_cookie_is_ignored():
+    player = browser_in("de")
+    player.transport.cookies["django_language"] = "fr"
+    assert spoken(player.get("/deal/1/")) == "de"
+
+
 def test_each_language_is_offered_in_its_own_name(code):
     page = browser_in(code).get("/settings/")
     assert all(f">{name}</button>" in page.text for name in LANGUAGES.values())
