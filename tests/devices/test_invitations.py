@@ -253,7 +253,7 @@ def test_with_saving_off_a_code_must_be_asked_for_with_saving(player):
         ("127.0.0.1:8000", ["http://10.0.0.2:8000/"], "http://10.0.0.2:8000/link/"),
         ("127.0.0.1:8000", [], "freecell --host 0.0.0.0<"),
         ("[::1]:8000", [], "freecell --host 0.0.0.0<"),
-        ("localhost:9000", [], "freecell --host 0.0.0.0 --port 9000<"),
+        ("localhost:9000", [], 'freecell --host 0.0.0.0 <span class="whole">--port 9000<'),
     ],
 )
 def test_the_address_is_one_that_a_phone_can_open_or_the_page_says_how(
