@@ -24,6 +24,8 @@ CACHES = "caches.keys()"
 CACHED_TABLES = """caches.keys().then(names => Promise.all(names.map(async name =>
     (await (await caches.open(name)).match("/offline/table/", {ignoreSearch: true}))?.text()
 ))).then(String)"""
+UPDATED = """navigator.serviceWorker.ready.then(each => each.update()).then(async each =>
+    !each.installing && !each.waiting && (await caches.keys()).length > 1)"""
 WORKERS = "navigator.serviceWorker.getRegistrations().then(all => all.length)"
 
 
@@ -63,6 +65,11 @@ def new_game(table, moves=""):
     return table.board.get_attribute("data-deal")
 
 
+def shows_played(table, deal, moves):
+    """By the count, since the card that an unknown deal sends to a cell may go on home."""
+    table.shows(deal=deal, moves=played(deal, moves).moves)
+
+
 def days_later(days):
     return f"{{ const now = Date.now; Date.now = () => now() + {days} * 86400000; }}"
 
@@ -82,14 +89,13 @@ def test_a_journey_is_played_and_then_saved_once_and_in_order(device, server):
         left = new_game(table, "1a")
         new_game(table)
         table.button(f"Resume deal {left}").click()
-        table.shows(deal=left)
-        assert table.cards_in("a")
+        shows_played(table, left, "1a")
         last = new_game(table, "2a")
 
         table = device.start(script=days_later(7))
         table.shows(deal=last, wins=1)
         table.type("undo", wait=False)
-        assert not table.cards_in("a")
+        table.shows(moves=0)
     table.wait()
     expect(table.page.locator("#connection")).to_have_text("All your moves are saved.")
     assert (table.saved()["deal"], table.saved()["turns"]) == (last, played(last, "2a").turns)
@@ -162,7 +168,7 @@ def test_the_daily_deal_opens_on_each_of_the_next_seven_days(device, server):
         new_game(table)
         table.choose("Daily deal", "games")
         table.shows(day=day)
-        assert table.cards_in("a")
+        shows_played(table, daily.deal_for(day), "1a")
     table.wait()
     assert (table.saved()["day"], len(table.saved().shelf)) == (str(day), 1)
     assert parts_of(laid_out) == parts_of(table.board.inner_html())
@@ -239,10 +245,11 @@ def test_an_open_tab_takes_up_what_another_played_with_no_server(device, server,
         expect(tab.page.locator("#unsaved")).not_to_be_empty()
         tab.page.close()
     table.page.evaluate("dispatchEvent(new Event('focus'))")
-    expect(table.pile("c").locator(".card")).to_have_count(1)
+    moves = "3c" if deals else "1a 2b 3c"
+    shows_played(table, deal, moves)
     table.type("4d")
-    saved = table.saved()
-    assert (saved["deal"], bool(saved.piles["c"]), len(saved.shelf)) == (deal, True, deals)
+    saved, turns = table.saved(), played(deal, f"{moves} 4d").turns
+    assert (saved["deal"], saved["turns"], len(saved.shelf)) == (deal, turns, deals)
 
 
 def test_every_game_that_is_left_can_be_taken_up_again(device, server):
@@ -256,7 +263,7 @@ def test_every_game_that_is_left_can_be_taken_up_again(device, server):
     with stopped(server):
         dealt = new_game(table, "2b")
         table.choose("Daily deal", "games")
-        expect(table.pile("a").locator(".card")).to_have_count(1)
+        shows_played(table, daily.deal_for(daily.utc_today()), "1a")
         table.type("2b", wait=False)
         for deal in dealt, "1":
             table.choose(f"Resume Deal {deal}", "games")
@@ -291,8 +298,9 @@ def test_a_table_that_stays_open_through_a_clearing_gets_ready_again(device, ser
     table.type("1a")
     get_ready(table)
     eventually(lambda: table.page.evaluate("caches.match('/offline/').then(Boolean)"), seconds=15)
+    deal = table.board.get_attribute("data-deal")
     with stopped(server):
-        expect(device.start().pile("a").locator(".card")).to_have_count(1)
+        shows_played(device.start(), deal, "1a")
 
 
 def clear(table, _):
@@ -346,13 +354,7 @@ def test_a_new_release_takes_over_without_breaking_an_open_page(device, server, 
         server.cwd, server.env["PYTHONPATH"] = later, str(later)
     old.wait()
     new = device.open("/guide/")
-    new.page.evaluate(
-        """() => new Promise(done => {
-            navigator.serviceWorker.oncontrollerchange = () => done();
-            navigator.serviceWorker.ready.then(each => each.update()).then(each =>
-                each.installing ?? each.waiting ?? caches.keys().then(all => all[1] && done()));
-        })"""
-    )
+    eventually(lambda: new.page.evaluate(UPDATED), seconds=60)
     old.type(EASY_WIN.split()[-1])
     old.shows(state="won", wins=1)
     expect(old.page.locator("[data-celebrating]")).to_have_count(0)
