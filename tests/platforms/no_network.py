@@ -92,8 +92,10 @@ def test_games_are_played_with_the_server_stopped_and_saved_afterwards(
             browser = Browser(screen, engine(screen), proxy.address)
             with browser.opened("/deal/1/"):
                 browser.shows("FreeCell deal 1")
+                # The title comes before the script that hears the keys.
+                eventually(lambda: proxy.paths >= {"/offline/", "/offline/stock/"})
                 browser.play("1a")
-                eventually(lambda: proxy.paths >= {"/actions/", "/offline/", "/offline/stock/"})
+                eventually(lambda: "/actions/" in proxy.paths)
         with stopped(server):
             server.port = proxy.address.rpartition(":")[2]
             with browser.opened("/"):
