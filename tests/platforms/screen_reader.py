@@ -41,10 +41,10 @@ def window(seat):
 def arrive(orca, window):
     """Opens a page, stops Orca reading it all out, and goes back to its top."""
 
-    def arrive(path, first="Skip to the table", new=True):
+    def arrive(path, first="Skip to the table", new=True, hearing=""):
         window.open(path, new=new)
         # A page that loads at once is read out with no word of its loading.
-        orca.wait_for(f"(Finished loading [^.]*FreeCell|Browse mode banner).*{first}")
+        orca.wait_for(hearing or f"(Finished loading [^.]*FreeCell|Browse mode banner).*{first}")
         orca.press("ctrl", until="")
         orca.press("ctrl+Home", until=first)
 
@@ -223,9 +223,10 @@ def test_records_can_be_read_by_heading_and_by_line(arrive, orca, window):
     orca.press("Down Down", until=f"Deal {EASY_DEAL}.*Won at the first try")
 
 
-def test_a_challenge_says_what_there_is_to_beat_and_who_won(orca, window):
-    window.open(LINK)
-    orca.hear("Your friend won in 78 moves")
+def test_a_challenge_says_what_there_is_to_beat_and_who_won(arrive, orca, window):
+    arrive(LINK, hearing="Your friend won in 78 moves")
+    # Until the focus is on the table, Orca takes digits for headings.
+    assert "Focus mode" in orca.press("Return", until="column 1, last")
     first, *most, last = EASY_WIN.split()
     orca.press(" ".join(first), until="Four of spades to column 5")
     window.script(TYPE, most)
