@@ -66,12 +66,18 @@ class Browser:
     def shows(self, words):
         eventually(lambda: words in self.title(), seconds=60)
 
-    def play(self, keys):
-        """After a click on the bare felt at the window's edge, which gives the page the keys."""
+    def focus_page(self):
+        """By a click on the bare felt at the window's edge."""
         self.screen.photograph()
         point = ("getactivewindow", "mousemove", "--window", "%1", "6", "300", "click", "1")
         self.screen.run("xdotool", *point)
-        self.screen.press(*keys)
+        # A key could overtake the click, which would then put the card back.
+        self.screen.photograph()
+
+    def play(self, keys):
+        for key in keys:
+            self.screen.press(key)
+            self.screen.photograph()
 
 
 def the_player(server):
@@ -94,12 +100,14 @@ def test_games_are_played_with_the_server_stopped_and_saved_afterwards(
                 browser.shows("FreeCell deal 1")
                 # The title comes before the script that hears the keys.
                 eventually(lambda: proxy.paths >= {"/offline/", "/offline/stock/"})
+                browser.focus_page()
                 browser.play("1a")
                 eventually(lambda: "/actions/" in proxy.paths)
         with stopped(server):
             server.port = proxy.address.rpartition(":")[2]
             with browser.opened("/"):
                 browser.shows("FreeCell deal 1")
+                browser.focus_page()
                 browser.play("u2b3c")
                 folder = pytestconfig.cache.mkdir("screenshots")
                 screen.photograph().save(folder / f"{engine.__name__}-no-network.png")
