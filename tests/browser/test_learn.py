@@ -80,8 +80,7 @@ def test_a_puzzle_is_missed_watched_to_its_end_and_solved_on_a_phone(visit):
     while not table.page.locator("#onward").count():
         table.button("Hint").click()
         table.wait()
-    address = table.page.url.partition("?")[0]
-    with table.page.expect_navigation(url=lambda url: not url.startswith(address)):
+    with table.next_page():
         table.button("Next puzzle").click()
     expect(table.page.locator("#task")).to_contain_text("would lose")
 

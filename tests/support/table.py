@@ -119,6 +119,10 @@ class Table:
         """Until every card has landed, whether or not it is saved."""
         expect(self.page.locator("[data-flying]")).to_have_count(0)
 
+    def next_page(self):
+        """Until a new page has loaded. `expect_navigation` ends at any rewritten address too."""
+        return self.page.expect_event("load")
+
     def hold(self, route="**/actions/"):
         """Requests stay unanswered until the function that this returns is called."""
         held, holding = [], [True]

@@ -38,8 +38,7 @@ def _pages(table, paths, name):
 
 
 def _press(table, selector):
-    """Until the page that it leads to has loaded."""
-    with table.page.expect_navigation():
+    with table.next_page():
         table.page.locator(selector).first.click()
 
 

@@ -74,9 +74,9 @@ def test_our_own_links_and_forms_ask_nothing_and_leave_the_guard_up(visit):
     table.button("Discard unsaved changes").click()
     table.button("Cancel").click()
     assert closing(table) == ASKS
-    with table.page.expect_navigation():
+    with table.next_page():
         table.page.get_by_role("link", name="Your data").click()
-    with table.page.expect_navigation():
+    with table.next_page():
         table.button("Turn saving on").click()
     assert (closing(table), questions) == (ASKS, [])
     table.button("Discard unsaved changes").click()

@@ -33,7 +33,7 @@ def broken(visit, path, script, fault, **options):
 def play_by_forms(table):
     table.button("Hint").click()
     table.says("Hint:")
-    with table.page.expect_navigation():
+    with table.next_page():
         table.card("6S").click()
     table.pile("a").click()
     table.shows(moves=1)
