@@ -12,7 +12,7 @@ from django.http import HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
 from game import language
-from game.grades import Grade, has_grades
+from game.grades import Grade
 from game.models import Try
 from game.offline.pages import nobodys_board
 from game.play import addresses
@@ -27,7 +27,7 @@ from game.storage.database.reading import borrowed_connection
 from game.storage.player import Player
 from game.storage.rate_limits import TooOften
 from game.table.batches.origin import origin_of
-from game.table.new_game_form import ANY_GRADE
+from game.table.new_game_form import usual_grade
 from game.web import forms
 from game.web.decorators import player_view
 from game.web.solver_turn import search_for
@@ -42,7 +42,8 @@ def refill(player: Player) -> HttpResponse:
     """The browser says what it has, by the names that it was given, and gets what it lacks."""
     fields = player.request.GET
     variant, held = forms.variant(fields), forms.text(fields, "held")
-    grade, proved = _what_new_game_deals(player, variant)
+    grade = usual_grade(player.settings, variant)
+    proved = searches.has_solver() and (bool(grade) or player.settings.deals == "winnable")
     # A board's markup has words in it, so a change of language replaces the stock.
     kind = f"{variant.number} {grade or ''} {proved} {language.current()}"
     count = int(held) if held.isdecimal() and forms.text(fields, "kind") == kind else 0
@@ -59,15 +60,6 @@ def refill(player: Player) -> HttpResponse:
     if forms.text(fields, "week", 1000) != week:
         stock["dailies"] = [_board(player, _daily(player, day, begun.get(day))) for day in days]
     return JsonResponse(stock)
-
-
-def _what_new_game_deals(player: Player, variant: Variant) -> tuple[Grade | None, bool]:
-    """Its grade, and whether the solver must have won it."""
-    chosen = player.settings
-    if not searches.has_solver():
-        return None, False
-    grade = Grade(chosen.grade) if chosen.grade != ANY_GRADE and has_grades(variant) else None
-    return grade, bool(grade) or chosen.deals == "winnable"
 
 
 def _any(wanted: int) -> Iterator[str]:

@@ -5,12 +5,23 @@ from django.http import QueryDict
 from game.grades import Grade, has_grades
 from game.language import either, gettext
 from game.play import addresses
+from game.play.settings import Settings
 from game.rules import variants
 from game.rules.variants import Variant
+from game.solver_queue import searches
 from game.web.forms import Malformed, text, variant_fields
 from game.words import games
 
 ANY_GRADE = "any"
+
+
+def grade_named(name: str) -> Grade | None:
+    return None if name == ANY_GRADE else Grade(name)
+
+
+def usual_grade(settings: Settings, variant: Variant) -> Grade | None:
+    """The one that New game keeps to."""
+    return grade_named(settings.grade) if has_grades(variant) and searches.has_solver() else None
 
 
 class DealRequest:
@@ -24,7 +35,6 @@ class DealRequest:
             self.variant = variants.read(named) if named else unless_named
         self.grade = text(fields, "grade").lower()
         """A grade, `ANY_GRADE`, or nothing if the request does not choose."""
-        self.allows_grade = not self.deal_id and has_grades(self.variant)
         if self.grade not in ("", ANY_GRADE):
             self._check_grade()
 
@@ -39,7 +49,7 @@ class DealRequest:
             )
         if self.deal_id:
             raise Malformed(gettext("Choose a difficulty or a deal number, not both."))
-        if not self.allows_grade:
+        if not has_grades(self.variant):
             raise Malformed(
                 gettext(
                     "You cannot choose a difficulty for {game}, only for the usual size.",

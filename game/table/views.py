@@ -124,9 +124,10 @@ def _open(player: Player, unstored: Game, *, utc_day: bool = False) -> HttpRespo
 
 
 def _grade_to_deal(player: Player, asked: new_game_form.DealRequest) -> Grade | None:
-    as_before = "as_before" in player.request.GET and asked.allows_grade and searches.has_solver()
-    name = asked.grade or (player.settings.grade if as_before else new_game_form.ANY_GRADE)
-    return None if name == new_game_form.ANY_GRADE else Grade(name)
+    if asked.grade:
+        return new_game_form.grade_named(asked.grade)
+    as_before = "as_before" in player.request.GET and not asked.deal_id
+    return new_game_form.usual_grade(player.settings, asked.variant) if as_before else None
 
 
 def _winnable_deal(player: Player, variant: Variant, grade: Grade | None) -> str:
