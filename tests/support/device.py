@@ -2,11 +2,14 @@
 
 from contextlib import contextmanager
 
+from tests.support.games import played
 from tests.support.server import eventually
 from tests.support.table import DESKTOP, FAILED_REQUEST, Table
 
 READY = """navigator.serviceWorker.controller
     && JSON.parse(localStorage["freecell-stock"] ?? "{}").value?.deals.length >= 20"""
+CACHES = "caches.keys()"
+WORKERS = "navigator.serviceWorker.getRegistrations().then(all => all.length)"
 
 
 class Device:
@@ -40,6 +43,18 @@ class Device:
 def get_ready(table):
     """Until the device has all that it needs to play with no server."""
     eventually(lambda: table.page.evaluate(READY), seconds=30)
+
+
+def begin(device, path="/deal/1/", moves="1a 2b", **options):
+    table = device.start(path, **options)
+    table.type(moves)
+    get_ready(table)
+    return table
+
+
+def shows_played(table, deal, moves):
+    """By the count, since the card that an unknown deal sends to a cell may go on home."""
+    table.shows(deal=deal, moves=played(deal, moves).moves)
 
 
 @contextmanager

@@ -1,46 +1,23 @@
 """The site opens with its server stopped, in a browser that has been restarted."""
 
 import re
-import shutil
-import threading
 from datetime import timedelta
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from game.rules import daily
-from tests.support.device import Device, get_ready, stopped
+from tests.support.device import begin, get_ready, shows_played, stopped
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.proxy import Answer, Proxy
-from tests.support.server import ROOT, Server, eventually, prepared
+from tests.support.server import eventually
 
 pytestmark = pytest.mark.slow
 
-KEPT = "Object.keys(localStorage).sort()"
-CACHES = "caches.keys()"
 CACHED_TABLES = """caches.keys().then(names => Promise.all(names.map(async name =>
     (await (await caches.open(name)).match("/offline/table/", {ignoreSearch: true}))?.text()
 ))).then(String)"""
-UPDATED = """navigator.serviceWorker.ready.then(each => each.update()).then(async each =>
-    !each.installing && !each.waiting && (await caches.keys()).length > 1)"""
-WORKERS = "navigator.serviceWorker.getRegistrations().then(all => all.length)"
-
-
-@pytest.fixture
-def server(tmp_path):
-    with Server(prepared(tmp_path / "data"), FREECELL_RATE_LIMITS="off") as server:
-        yield server
-
-
-@pytest.fixture
-def device(chromium, launch_options, tmp_path, server):
-    device = Device(chromium.browser_type, launch_options, tmp_path / "profile", server.address)
-    yield device
-    device.close()
-    assert [fault for table in device.tables for fault in table.faults()] == []
 
 
 @pytest.fixture
@@ -50,24 +27,12 @@ def proxy(server, device):
         yield proxy
 
 
-def begin(device, path="/deal/1/", moves="1a 2b", **options):
-    table = device.start(path, **options)
-    table.type(moves)
-    get_ready(table)
-    return table
-
-
 def new_game(table, moves=""):
     before = table.board.get_attribute("data-deal")
     table.page.click("#new")
     expect(table.board).not_to_have_attribute("data-deal", before)
     table.type(moves, wait=False)
     return table.board.get_attribute("data-deal")
-
-
-def shows_played(table, deal, moves):
-    """By the count, since the card that an unknown deal sends to a cell may go on home."""
-    table.shows(deal=deal, moves=played(deal, moves).moves)
 
 
 def days_later(days):
@@ -285,117 +250,6 @@ def test_a_tab_sends_no_game_that_another_has_saved(device, server):
     release()
     table.wait()
     assert (len(table.saved().shelf), left in "".join(sent)) == (2, False)
-
-
-def test_a_table_that_stays_open_through_a_clearing_gets_ready_again(device, server):
-    table = begin(device)
-    clear(tab := device.open("/guide/"), server)
-    tab.says("has been cleared")
-    tab.page.wait_for_load_state()
-    tab.page.close()
-    table.page.evaluate("dispatchEvent(new Event('focus'))")
-    table.shows(moves=0)
-    table.type("1a")
-    get_ready(table)
-    eventually(lambda: table.page.evaluate("caches.match('/offline/').then(Boolean)"), seconds=15)
-    deal = table.board.get_attribute("data-deal")
-    with stopped(server):
-        shows_played(device.start(), deal, "1a")
-
-
-def clear(table, _):
-    table.page.goto("/settings/clear/")
-    table.button("Yes, clear saved data").click()
-
-
-def turn_saving_off(table, _):
-    table.page.goto("/settings/data/")
-    table.page.get_by_text("Turn saving off…").click()
-    table.button("Yes, turn saving off").click()
-
-
-def be_cut_off(table, server):
-    table.page.goto("/guide/")
-    other = server.player()
-    other.post(re.search(r"/key/[0-9A-Z-]+/", table.post("/key/").text())[0], htmx=False)
-    other.post("/devices/cut-off/")
-    table.page.reload()
-
-
-@pytest.mark.parametrize("ending", [clear, turn_saving_off, be_cut_off])
-def test_what_is_kept_goes_with_the_players_data(device, server, ending):
-    table = begin(device)
-    ending(table, server)
-    eventually(lambda: not any(map(table.page.evaluate, (KEPT, CACHES, WORKERS))), seconds=15)
-    with stopped(server), pytest.raises(Error, match="CONNECTION_REFUSED"):
-        device.start()
-
-
-def test_a_table_that_is_cut_off_keeps_nothing_of_the_game(device, server):
-    table, other = begin(device), server.player()
-    other.post(re.search(r"/key/[0-9A-Z-]+/", table.post("/key/").text())[0], htmx=False)
-    other.post("/devices/cut-off/")
-    table = device.start()
-    table.says("has unlinked this one")
-    table.wait()
-    assert "6S1a" not in table.page.evaluate("JSON.stringify(localStorage)")
-
-
-def test_a_new_release_takes_over_without_breaking_an_open_page(device, server, tmp_path):
-    later = tmp_path / "later"
-    for folder in "freecell_site", "game", "static", "templates":
-        shutil.copytree(ROOT / folder, later / folder, ignore=shutil.ignore_patterns("*.pyc"))
-    with (later / "static/js/table/celebrate.js").open("a") as script:
-        script.write("\nexport const later = true;\n")
-    old = begin(device, f"/deal/{EASY_DEAL}/", "")
-    (earlier,) = old.page.evaluate(CACHES)
-    with stopped(server):
-        old.type(EASY_WIN.rsplit(maxsplit=1)[0], wait=False)
-        server.cwd, server.env["PYTHONPATH"] = later, str(later)
-    old.wait()
-    new = device.open("/guide/")
-    eventually(lambda: new.page.evaluate(UPDATED), seconds=60)
-    old.type(EASY_WIN.split()[-1])
-    old.shows(state="won", wins=1)
-    expect(old.page.locator("[data-celebrating]")).to_have_count(0)
-    with stopped(server):
-        table = device.start()
-        table.shows(state="won")
-        eventually(lambda: earlier not in table.page.evaluate(CACHES), seconds=15)
-
-
-def test_the_host_can_withdraw_the_worker(device, server):
-    table = begin(device)
-    with stopped(server):
-        server.env["FREECELL_OFFLINE"] = "off"
-    table = device.start()
-    eventually(lambda: not any(map(table.page.evaluate, (CACHES, WORKERS))), seconds=30)
-    table.type("3c")
-    assert table.saved()["moves"] == "3"
-
-
-def test_it_makes_way_for_another_program_on_its_port(device, server, tmp_path):
-    begin(device)
-    files = partial(SimpleHTTPRequestHandler, directory=tmp_path / "data")
-    with stopped(server), ThreadingHTTPServer(("127.0.0.1", int(server.port)), files) as other:
-        threading.Thread(target=other.serve_forever, daemon=True).start()
-        table = device.start()
-        table.expect_errors("404")
-        eventually(lambda: not table.page.evaluate(WORKERS), seconds=15)
-        expect(device.open().page.locator("h1")).to_contain_text("Directory listing")
-        other.shutdown()
-
-
-def test_it_can_be_installed_from_the_menu(device):
-    table = begin(device)
-    table.page.evaluate(
-        """dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
-            prompt: () => document.title = "asked",
-        }))"""
-    )
-    table.choose("Install as an app")
-    expect(table.page).to_have_title("asked")
-    expect(table.page.locator("#install")).to_have_attribute("hidden", "")
 
 
 def test_on_plain_http_the_open_table_stays_and_plays_on(device, server):
