@@ -52,6 +52,18 @@ def test_requests_that_overtake_each_other_lose_nothing(visit):
     assert saved(table, "felt", "theme") == ["slate", "dark"]
 
 
+def test_it_never_says_saved_while_a_change_waits(visit):
+    table = visit("/settings/")
+    choose(table, "Blue")
+    table.says("Saved.")
+    release = table.hold("**/settings/")
+    choose(table, "Dark")
+    assert "Saved." not in table.status.text_content()
+    release()
+    table.says("Saved.")
+    assert saved(table, "felt", "theme") == ["blue", "dark"]
+
+
 def test_the_way_back_waits_for_a_slow_save(visit):
     table = visit("/settings/")
     release = table.hold("**/settings/")

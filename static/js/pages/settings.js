@@ -5,7 +5,7 @@ import { sentences } from "../engine/words.js";
 import { chooseSetting } from "../web/current-settings.js";
 import { SettingsOutbox } from "../web/settings-outbox.js";
 import { isPlainClick, storages } from "../web/tab.js";
-import { toast } from "../web/toast.js";
+import { clearToast, toast } from "../web/toast.js";
 import "../web/game-fields.js";
 
 const root = document.documentElement;
@@ -59,6 +59,8 @@ form.addEventListener("change", ({ target }) => {
   show(target.name, target.value);
   scrollBy(0, target.getBoundingClientRect().top - top);
   overruleWaiting(target.name);
+  // "Saved." is no longer true, but a warning about changes that still wait is.
+  if (!unsaved.waiting) clearToast();
   unsaved.add(target.name, target.value);
 });
 

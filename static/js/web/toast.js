@@ -2,6 +2,8 @@
 
 const SHOWN_MS = 2500;
 
+export const clearToast = () => document.querySelector("#status .toast")?.remove();
+
 /** @param {string} words @param {boolean} lasting Whether they stay until others replace them. */
 export function toast(words = "", lasting = false) {
   const status = /** @type {HTMLElement} */ (document.getElementById("status"));
