@@ -15,7 +15,18 @@ def invite(player, query=""):
 def make_key(player):
     page = player.post("/key/", htmx=False)
     assert page.code == 200, page.text
-    return re.search(r"/key/[0-9A-Z-]+/", page.text)[0]
+    return _key_in(page.text)
+
+
+def second_device(table, server):
+    """One that has used the key of the player at this table in a real browser."""
+    other = server.player()
+    other.post(_key_in(table.post("/key/").text()), htmx=False)
+    return other
+
+
+def _key_in(markup):
+    return re.search(r"/key/[0-9A-Z-]+/", markup)[0]
 
 
 def link(host, guest):

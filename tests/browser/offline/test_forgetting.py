@@ -1,11 +1,10 @@
 """What a device keeps for play with no server goes with the player's data."""
 
-import re
-
 import pytest
 from playwright.sync_api import Error
 
 from tests.support.device import CACHES, WORKERS, begin, get_ready, shows_played, stopped
+from tests.support.devices import second_device
 from tests.support.server import eventually
 
 pytestmark = pytest.mark.slow
@@ -42,9 +41,7 @@ def turn_saving_off(table, _):
 
 def be_cut_off(table, server):
     table.page.goto("/guide/")
-    other = server.player()
-    other.post(re.search(r"/key/[0-9A-Z-]+/", table.post("/key/").text())[0], htmx=False)
-    other.post("/devices/cut-off/")
+    second_device(table, server).post("/devices/cut-off/")
     table.page.reload()
 
 
@@ -58,9 +55,7 @@ def test_what_is_kept_goes_with_the_players_data(device, server, ending):
 
 
 def test_a_table_that_is_cut_off_keeps_nothing_of_the_game(device, server):
-    table, other = begin(device), server.player()
-    other.post(re.search(r"/key/[0-9A-Z-]+/", table.post("/key/").text())[0], htmx=False)
-    other.post("/devices/cut-off/")
+    second_device(begin(device), server).post("/devices/cut-off/")
     table = device.start()
     table.says("has unlinked this one")
     table.wait()

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from game.rules import daily
 from tests.support.device import begin, get_ready, shows_played, stopped
+from tests.support.devices import second_device
 from tests.support.games import EASY_DEAL, EASY_WIN, played
 from tests.support.proxy import Answer, Proxy
 from tests.support.server import eventually
@@ -182,8 +183,7 @@ def test_a_line_that_hangs_or_a_proxy_whose_server_is_down(device, proxy, fault)
 
 
 def test_play_on_another_device_meanwhile_is_kept_too(device, server):
-    table, other = begin(device), server.player()
-    other.post(re.search(r"/key/[0-9A-Z-]+/", table.post("/key/").text())[0], htmx=False)
+    other = second_device(begin(device), server)
     device.close()
     other.play("3c")
     table = device.start()
