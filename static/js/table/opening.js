@@ -79,6 +79,6 @@ function showKept(snapshot) {
 }
 
 function showWaiting() {
-  showForecast({ outcome: "answered", message: phrase("waiting_shown") });
+  showForecast({ outcome: "unsaved", message: phrase("waiting_shown") });
   repeatAfterLoading();
 }

@@ -41,8 +41,9 @@ export function ended() {
   const { told, seen, movesWaited } = outage;
   if (!told && !movesWaited) return;
   Object.assign(outage, { told: false, seen: false, movesWaited: false });
-  const [words, troubled] = [phrase(movesWaited ? "all_saved" : "connected"), one(".trouble", byId("status"))];
-  show(seen && !troubled ? words : "");
-  if (troubled) say(words);
+  const words = phrase(movesWaited ? "all_saved" : "connected");
+  const outdated = one(".trouble, .unsaved", byId("status"));
+  show(seen && !outdated ? words : "");
+  if (outdated) say(words);
   else sayAlso(words);
 }

@@ -128,6 +128,7 @@ def test_waiting_moves_and_a_mute_outlive_the_page(visit, saved_first, leaving):
     assert table.cards_in("d") == ["TC"]
     reconnect()
     table.wait()
+    expect(table.status).to_have_text("All your moves are saved.")
     saved = table.saved()
     assert (saved["turns"], saved.shelf) == (played("1", f"{saved_first} 2b 8d").turns, [])
     assert saved.having("data-sound")[0]["data-sound"] == "off"

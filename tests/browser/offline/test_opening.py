@@ -59,6 +59,7 @@ def test_a_journey_is_played_and_then_saved_once_and_in_order(device, server):
         last = new_game(table, "2a")
 
         table = device.start(script=days_later(7))
+        expect(table.page.locator("#connection")).to_contain_text("kept on this device")
         table.shows(deal=last, wins=1)
         table.type("undo", wait=False)
         table.shows(moves=0)
