@@ -72,7 +72,8 @@ def test_a_puzzle_is_missed_watched_to_its_end_and_solved_on_a_phone(visit):
     table.page.keyboard.type("7d")
     table.button("Show me why").click()
     expect(table.page.locator("#idea")).not_to_contain_text("You put")
-    expect(table.button("Try again")).to_be_focused()
+    # The moves play at a reading pace, for some ten seconds.
+    expect(table.button("Try again")).to_be_focused(timeout=60_000)
     assert violations(table) == []
     table.button("Try again").click()
     expect(table.page.locator("#task")).to_contain_text("Find a better move")
