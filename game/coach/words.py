@@ -46,7 +46,7 @@ def unproved_hint(position: Position, move: Move, why: str) -> str:
 def how_to_play_it(*, typed: bool, may_improve: bool = False) -> str:
     return sentences(
         phrase("type_hint_again" if typed else "press_hint_again"),
-        # Translators: Follows "Press Hint again to play it."
+        # Translators: Follows "Press Hint again to play this move."
         gettext("If the solver has an answer by then, you get that instead.") * may_improve,
     )
 

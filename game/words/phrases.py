@@ -100,8 +100,8 @@ _NARRATION: dict[str, Message | Label] = {
     "unproved_hint": Message("This move is legal, but it may not lead to a win."),
     "brief_hint": Message("Hint: {move}."),
     "brief_unproved_hint": Message("Unchecked hint: {move}."),
-    "press_hint_again": Message("Press Hint again to play it."),
-    "type_hint_again": Message("Type hint again to play it."),
+    "press_hint_again": Message("Press Hint again to play this move."),
+    "type_hint_again": Message("Type hint again to play this move."),
     # A replay
     # Translators: Where a replay or a solution has got to.
     "turn_of": Message("Turn {turn} of {last}."),

@@ -163,7 +163,7 @@ def test_a_hint_says_that_asking_again_plays_it(player, monkeypatch, proved, typ
     player.start("617")
     path = "/command/" if typed else "/hint/"
     page = player.post(path, command=typed)
-    assert f"{words} to play it" in page.status
+    assert f"{words} to play this move" in page.status
     card, pile = page["hint"].split()
     assert card in player.post(path, command=typed).piles[pile]
 

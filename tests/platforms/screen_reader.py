@@ -99,7 +99,7 @@ def test_a_refusal_undo_and_a_hint(sit_down, orca):
     assert orca.press("ctrl+shift+z", until="Redone").endswith("Redone: six of spades to cell a.")
 
     hint = orca.press("h", until="Hint")
-    ending = r"You can win in \d+ moves. Press Hint again to play it."
+    ending = r"You can win in \d+ moves. Press Hint again to play this move."
     card = re.fullmatch(rf"Hint: \w+ the (\w+ of \w+) .* {ending}", hint)[1]
     assert orca.press("l", until="Hint") == hint
     assert orca.press("h", until=card.capitalize()).lower().count(card) == 1
