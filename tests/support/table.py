@@ -113,6 +113,8 @@ class Table:
 
     def wait(self):
         """Until every answer is in and every card has landed."""
+        # A page whose script has not started has yet to mark what waits.
+        self.page.wait_for_load_state()
         expect(self.page.locator("[data-pending], [data-flying]")).to_have_count(0)
 
     def land(self):
